@@ -1,0 +1,83 @@
+// Package game holds every rule of tic-tac-toe: boards and their verdicts,
+// perfect play, and matches played against a clock.
+//
+// Everything here is a value. Nothing does I/O, reads the time or draws a
+// random number by itself, and a method that changes a value returns a new one.
+package game
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Mark is what a square holds. X and O also name the two sides.
+type Mark uint8
+
+// The marks. Where a side is expected, Empty means neither.
+const (
+	Empty Mark = iota
+	X
+	O
+)
+
+const markLetters = "EXO"
+
+// String returns "X", "O" or "E".
+func (m Mark) String() string { return markLetters[m : m+1] }
+
+// Opponent returns the other side. Empty has none.
+func (m Mark) Opponent() Mark { return [...]Mark{Empty, O, X}[m] }
+
+// A Board holds a mark for each [Square]. The zero value is the empty board.
+type Board [9]Mark
+
+// ParseBoard is the strict inverse of [Board.String]. Boards as people type
+// them are the business of package notation.
+func ParseBoard(text string) (Board, error) {
+	var b Board
+	letters := strings.ReplaceAll(text, "/", "")
+	for i := range min(len(letters), len(b)) {
+		b[i] = Mark(max(0, strings.IndexByte(markLetters, letters[i])))
+	}
+	if b.String() != text {
+		return Board{}, fmt.Errorf("%q is not a board of the form XEO/EXO/EOX", text)
+	}
+	return b, nil
+}
+
+// String returns the rows from the top, as in "XEO/EXO/EOX".
+func (b Board) String() string {
+	text := make([]byte, 0, len(b)+2)
+	for i, mark := range b {
+		if i > 0 && i%3 == 0 {
+			text = append(text, '/')
+		}
+		text = append(text, markLetters[mark])
+	}
+	return string(text)
+}
+
+// Free returns the empty squares in reading order.
+func (b Board) Free() []Square {
+	var free []Square
+	for i, mark := range b {
+		if mark == Empty {
+			free = append(free, Square(i))
+		}
+	}
+	return free
+}
+
+func (b Board) count(mark Mark) (n int) {
+	for _, m := range b {
+		if m == mark {
+			n++
+		}
+	}
+	return n
+}
+
+func (b Board) with(s Square, mark Mark) Board {
+	b[s] = mark
+	return b
+}

@@ -1,0 +1,55 @@
+package game
+
+import "time"
+
+const (
+	// Day is the slowest clock. A challenge at that pace stays open for a day too.
+	Day = 24 * time.Hour
+
+	challengeWindow = 2 * time.Minute
+	longestGrace    = 5 * time.Minute
+)
+
+// allowance is the length of the period that the deadline closes.
+func (m Match) allowance() time.Duration {
+	if m.Begun() || m.Clock >= Day {
+		return m.Clock
+	}
+	return challengeWindow
+}
+
+// Overdue reports whether the match is still on, though its deadline has come.
+func (m Match) Overdue(now time.Time) bool { return !m.Over() && !now.Before(m.Deadline) }
+
+// Expire ends an overdue match: the side to move loses, or, if the match had
+// not begun, it lapses.
+func (m Match) Expire(now time.Time) Match {
+	switch {
+	case !m.Overdue(now):
+		return m
+	case m.Begun():
+		return m.end(TimedOut, m.Turn().Opponent())
+	}
+	return m.end(Lapsed, Empty)
+}
+
+// Resume makes up for a time in which the players could not move: it leaves at
+// least the current allowance, or five minutes if that is less.
+func (m Match) Resume(now time.Time) Match {
+	if fair := now.Add(min(m.allowance(), longestGrace)); !m.Over() && fair.After(m.Deadline) {
+		m.Deadline = fair
+	}
+	return m
+}
+
+// Thinking returns the time that a side took over its moves.
+func (m Match) Thinking(side Mark) (total time.Duration) {
+	since := m.Started
+	for n, move := range m.Moves {
+		if mover(n) == side {
+			total += max(0, move.At.Sub(since))
+		}
+		since = move.At
+	}
+	return total
+}

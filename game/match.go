@@ -1,0 +1,166 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+)
+
+// A PlayerID tells players apart. The rules ask nothing else of it.
+type PlayerID int64
+
+// Nobody stands for an open seat.
+const Nobody PlayerID = 0
+
+// What a match refuses.
+var (
+	ErrSamePlayer  = errors.New("one player cannot take both sides")
+	ErrNotAPlayer  = errors.New("not a player in this match")
+	ErrNotYourTurn = errors.New("not this player's turn")
+	ErrOutOfTime   = errors.New("the time for this move has run out")
+	ErrOver        = errors.New("the match is over")
+	ErrOfficial    = errors.New("not possible in an official match")
+)
+
+// A TakenError reports a move to a square that holds a mark.
+type TakenError struct {
+	Square Square
+	By     Mark
+}
+
+func (e TakenError) Error() string { return fmt.Sprintf("%s is taken by %s", e.Square, e.By) }
+
+// A Move is a mark being placed. X makes the first, and the sides alternate.
+type Move struct {
+	Square Square
+	At     time.Time // When the player made it. It measures thinking time, and no deadline depends on it.
+}
+
+// A Match is one game between two players, against a clock.
+type Match struct {
+	X, O       PlayerID
+	Challenger Mark          // The side that asked for the game; Empty in an official one.
+	Computer   Mark          // The side that the computer plays, if any,
+	Level      Level         // and how well.
+	Clock      time.Duration // The time allowed for each move.
+	Series     Series        // The games that this one is a rematch of.
+
+	Started  time.Time
+	Moves    []Move
+	Deadline time.Time // Zero once the match is over.
+	Ending   Ending
+	Winner   Mark
+}
+
+// Challenge starts a casual match with the challenger as X. The opponent
+// accepts by moving; if it is [Nobody], the first other player to move takes O.
+func Challenge(challenger, opponent PlayerID, clock time.Duration, now time.Time) (Match, error) {
+	return Match{X: challenger, O: opponent, Challenger: X, Clock: clock}.start(now)
+}
+
+// ChallengeComputer starts a casual match in which the computer is O.
+func ChallengeComputer(challenger, computer PlayerID, level Level, clock time.Duration, now time.Time) (Match, error) {
+	return Match{X: challenger, O: computer, Challenger: X, Computer: O, Level: level, Clock: clock}.start(now)
+}
+
+// Official starts a match that counts from its first moment, as in a tournament.
+func Official(x, o PlayerID, clock time.Duration, now time.Time) (Match, error) {
+	return Match{X: x, O: o, Clock: clock}.start(now)
+}
+
+func (m Match) start(now time.Time) (Match, error) {
+	if m.X == m.O {
+		return Match{}, ErrSamePlayer
+	}
+	m.Started, m.Deadline = now, now.Add(m.allowance())
+	return m, nil
+}
+
+// Board returns the current position.
+func (m Match) Board() Board {
+	var b Board
+	for n, move := range m.Moves {
+		b[move.Square] = mover(n)
+	}
+	return b
+}
+
+func mover(n int) Mark { return [...]Mark{X, O}[n%2] }
+
+// Turn returns the side to move.
+func (m Match) Turn() Mark { return mover(len(m.Moves)) }
+
+// Player returns who plays a side.
+func (m Match) Player(side Mark) PlayerID { return [...]PlayerID{Nobody, m.X, m.O}[side] }
+
+// Side returns the side that p plays, or Empty.
+func (m Match) Side(p PlayerID) Mark {
+	switch p {
+	case Nobody:
+		return Empty
+	case m.X:
+		return X
+	case m.O:
+		return O
+	}
+	return Empty
+}
+
+// IsOfficial reports whether the match was started by [Official].
+func (m Match) IsOfficial() bool { return m.Challenger == Empty }
+
+// Begun reports whether the match counts: it is official, or both sides have moved.
+func (m Match) Begun() bool { return m.IsOfficial() || len(m.Moves) >= 2 }
+
+// Unanswered reports whether the challenged side has yet to move.
+func (m Match) Unanswered() bool {
+	return m.Challenger == X && len(m.Moves) < 2 || m.Challenger == O && len(m.Moves) < 1
+}
+
+// Play makes a move. A refusal returns the match as it was, with [ErrOver],
+// [ErrNotAPlayer], [ErrNotYourTurn], [ErrOutOfTime], a [SquareError] or a [TakenError].
+func (m Match) Play(by PlayerID, move Move, now time.Time) (Match, error) {
+	side, board := m.Side(by), m.Board()
+	if side == Empty && m.O == Nobody && by != Nobody {
+		side = O
+	}
+	switch {
+	case m.Over():
+		return m, ErrOver
+	case side == Empty:
+		return m, ErrNotAPlayer
+	case side != m.Turn():
+		return m, ErrNotYourTurn
+	case m.Overdue(now):
+		return m, ErrOutOfTime
+	case move.Square > C3:
+		return m, SquareError{move.Square.String()}
+	case board[move.Square] != Empty:
+		return m, TakenError{move.Square, board[move.Square]}
+	}
+
+	if side == O {
+		m.O = by
+	}
+	m.Moves = append(slices.Clip(m.Moves), move)
+	switch board = board.with(move.Square, side); {
+	case board.wonBy(side):
+		return m.end(ThreeInARow, side), nil
+	case board.count(Empty) == 0:
+		return m.end(Drawn, Empty), nil
+	case m.Begun():
+		m.Deadline = now.Add(m.Clock)
+	}
+	return m, nil
+}
+
+// Reply makes the computer's move if it is the computer's turn.
+func (m Match) Reply(random *rand.Rand, now time.Time) (Match, error) {
+	if m.Over() || m.Turn() != m.Computer {
+		return m, nil
+	}
+	square := m.Level.Choose(m.Board(), m.Computer, random)
+	return m.Play(m.Player(m.Computer), Move{square, now}, now)
+}
