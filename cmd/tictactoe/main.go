@@ -1,0 +1,66 @@
+// Command tictactoe is a Discord bot that judges tic-tac-toe boards and hosts
+// the game, with the same referee at the terminal.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+
+	"tictactoe/config"
+)
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+type cli struct {
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+// A terminal is where a command reads, writes its results, and writes its notes.
+type terminal struct {
+	in        io.Reader
+	out, errs io.Writer
+}
+
+func main() {
+	os.Exit(execute(os.Args[1:], terminal{os.Stdin, os.Stdout, os.Stderr}))
+}
+
+func execute(args []string, t terminal) (status int) {
+	parser := kong.Must(&cli{},
+		kong.Name("tictactoe"),
+		kong.Description("A tic-tac-toe referee for Discord and the terminal."),
+		kong.Vars{"version": "tictactoe " + version()},
+		kong.Writers(t.out, t.errs),
+		kong.BindTo(context.Background(), (*context.Context)(nil)),
+	)
+	command, err := parser.Parse(args)
+	if err != nil {
+		fmt.Fprintf(t.errs, "tictactoe: %v\nRun `tictactoe --help` for usage.\n", err)
+		return exitUsage
+	}
+	if err = command.Run(t); err == nil {
+		return 0
+	}
+	fmt.Fprintln(t.errs, "tictactoe:", err)
+	if errors.Is(err, config.ErrInvalid) {
+		return exitUsage
+	}
+	return exitFailure
+}
+
+// version is the tag or commit that the go command stamped into the program.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

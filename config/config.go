@@ -1,0 +1,98 @@
+// Package config turns the environment and a .env file into checked settings.
+package config
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/url"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/caarlos0/env/v11"
+)
+
+// ErrInvalid marks every error that a change of settings will cure.
+var ErrInvalid = errors.New("bad settings")
+
+// Config holds every setting; .env.example describes them.
+type Config struct {
+	Token       string     `env:"DISCORD_TOKEN"`
+	GuildID     int64      `env:"DISCORD_GUILD_ID"`
+	APIURL      string     `env:"DISCORD_API_URL" envDefault:"https://discord.com/api"`
+	DatabaseURL string     `env:"DATABASE_URL" envDefault:"tictactoe.db"`
+	ShardCount  int        `env:"SHARD_COUNT"` // 0 follows Discord's recommendation.
+	ShardIDs    []int      `env:"SHARD_IDS"`   // None means all.
+	HTTPAddr    string     `env:"HTTP_ADDR"`
+	LogLevel    slog.Level `env:"LOG_LEVEL"`
+}
+
+// forms says what each setting takes. An error gives this and never the value,
+// which may be a secret on the wrong line.
+var forms = map[string]string{
+	"Token":       "the bot's token alone, on one line",
+	"GuildID":     "a server's ID, which is a long number",
+	"APIURL":      "an http or https address, such as https://discord.com/api",
+	"DatabaseURL": "a file's path or a postgres:// address, in single quotes if it has a backslash",
+	"ShardCount":  "a whole number from 1",
+	"ShardIDs":    "different numbers below SHARD_COUNT, such as 0,1",
+	"HTTPAddr":    "a host and port, such as 127.0.0.1:8080",
+	"LogLevel":    "debug, info, warn or error",
+}
+
+// Load reads the file at path, if there is one, and lets the environment
+// override it. A setting that is empty counts as not set.
+func Load(path string) (Config, error) {
+	values, err := readFile(path)
+	if err != nil {
+		return Config{}, fmt.Errorf("%w: %w", ErrInvalid, err)
+	}
+	for name, value := range env.ToMap(os.Environ()) {
+		if value != "" {
+			values[name] = value
+		}
+	}
+	values["SHARD_IDS"] = strings.ReplaceAll(values["SHARD_IDS"], " ", "")
+
+	c, err := env.ParseAsWithOptions[Config](env.Options{Environment: values})
+	if parse, ok := errors.AsType[env.ParseError](err); ok {
+		return Config{}, invalid(parse.Name)
+	} else if err != nil {
+		return Config{}, err
+	}
+	c.Token = strings.TrimPrefix(strings.TrimSpace(c.Token), "Bot ")
+	return c, c.check()
+}
+
+func (c Config) check() error {
+	api, apiErr := url.Parse(c.APIURL)
+	_, _, addrErr := net.SplitHostPort(c.HTTPAddr)
+	shards := slices.Compact(slices.Sorted(slices.Values(c.ShardIDs)))
+	switch {
+	case strings.ContainsFunc(c.Token, func(r rune) bool { return r <= ' ' || r > '~' }):
+		return invalid("Token")
+	case c.GuildID < 0:
+		return invalid("GuildID")
+	case apiErr != nil || api.Host == "" || api.Scheme != "http" && api.Scheme != "https":
+		return invalid("APIURL")
+	case strings.ContainsFunc(c.DatabaseURL, unicode.IsControl),
+		strings.Contains(c.DatabaseURL, "://") && !strings.HasPrefix(c.DatabaseURL, "postgres"):
+		return invalid("DatabaseURL")
+	case c.ShardCount < 0:
+		return invalid("ShardCount")
+	case len(shards) != len(c.ShardIDs), len(shards) > 0 && (shards[0] < 0 || slices.Max(shards) >= c.ShardCount):
+		return invalid("ShardIDs")
+	case c.HTTPAddr != "" && addrErr != nil:
+		return invalid("HTTPAddr")
+	}
+	return nil
+}
+
+func invalid(field string) error {
+	setting, _ := reflect.TypeFor[Config]().FieldByName(field)
+	return fmt.Errorf("%w: %s must be %s", ErrInvalid, setting.Tag.Get("env"), forms[field])
+}
