@@ -5,9 +5,10 @@ import "time"
 const (
 	// Day is the slowest clock. A challenge at that pace stays open for a day too.
 	Day = 24 * time.Hour
+	// LongestGrace is the most time that [Match.Resume] guarantees.
+	LongestGrace = 5 * time.Minute
 
 	challengeWindow = 2 * time.Minute
-	longestGrace    = 5 * time.Minute
 )
 
 // allowance is the length of the period that the deadline closes.
@@ -36,7 +37,7 @@ func (m Match) Expire(now time.Time) Match {
 // Resume makes up for a time in which the players could not move: it leaves at
 // least the current allowance, or five minutes if that is less.
 func (m Match) Resume(now time.Time) Match {
-	if fair := now.Add(min(m.allowance(), longestGrace)); !m.Over() && fair.After(m.Deadline) {
+	if fair := now.Add(min(m.allowance(), LongestGrace)); !m.Over() && fair.After(m.Deadline) {
 		m.Deadline = fair
 	}
 	return m

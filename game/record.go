@@ -1,0 +1,56 @@
+package game
+
+// An Outcome is a decided match as one of its players sees it.
+type Outcome string
+
+// The outcomes.
+const (
+	Win  Outcome = "win"
+	Draw Outcome = "draw"
+	Loss Outcome = "loss"
+)
+
+// Outcome returns what a decided match means for a side.
+func (m Match) Outcome(side Mark) Outcome {
+	switch m.Winner {
+	case side:
+		return Win
+	case Empty:
+		return Draw
+	}
+	return Loss
+}
+
+// A Record sums up one player's matches.
+type Record struct {
+	Wins, Draws, Losses int
+	Latest              Outcome // How the last match went,
+	Streak              int     // and how many in a row went that way.
+	Moves, Mistakes     int
+}
+
+// After adds a decided match in which the player had this side.
+func (r Record) After(m Match, side Mark) Record {
+	outcome := m.Outcome(side)
+	switch outcome {
+	case Win:
+		r.Wins++
+	case Draw:
+		r.Draws++
+	case Loss:
+		r.Losses++
+	}
+	if outcome != r.Latest {
+		r.Latest, r.Streak = outcome, 0
+	}
+	r.Streak++
+	for _, step := range m.Review() {
+		if step.Side == side {
+			r.Moves++
+			if step.Mistake() {
+				r.Mistakes++
+			}
+		}
+	}
+	return r
+}

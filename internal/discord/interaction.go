@@ -1,0 +1,124 @@
+package discord
+
+import (
+	"cmp"
+	"encoding/json"
+	"strings"
+
+	"tictactoe/game"
+	"tictactoe/internal/id"
+)
+
+// An InteractionType says what the member did.
+type InteractionType int
+
+// The types that our commands and buttons can cause.
+const (
+	Command      InteractionType = 2
+	Click        InteractionType = 3
+	Autocomplete InteractionType = 4
+)
+
+// An Interaction is one use of a command or a button.
+type Interaction struct {
+	ID             id.Interaction  `json:"id,string"`
+	Application    id.Application  `json:"application_id,string"`
+	Token          string          `json:"token"`
+	Type           InteractionType `json:"type"`
+	Data           InteractionData `json:"data"`
+	Guild          id.Guild        `json:"guild_id,string"` // 0 in a DM.
+	Channel        Channel         `json:"channel"`
+	Member         Member          `json:"member"` // In a server.
+	Locale         string          `json:"locale"`
+	GuildLocale    string          `json:"guild_locale"`
+	AppPermissions Permissions     `json:"app_permissions,string"`
+	Clicked        struct {
+		ID id.Message `json:"id,string"`
+	} `json:"message"`
+}
+
+// InteractionData names the command or button, and holds what came with it.
+type InteractionData struct {
+	Name     string   `json:"name"`
+	Options  []Option `json:"options"`
+	ButtonID string   `json:"custom_id"`
+	Target   string   `json:"target_id"`
+	Resolved struct {
+		Users       map[string]User          `json:"users"`
+		Members     map[string]Member        `json:"members"`
+		Attachments map[string]Attachment    `json:"attachments"`
+		Messages    map[string]TargetMessage `json:"messages"`
+	} `json:"resolved"`
+}
+
+// An Option is a value that the member gave, or a subcommand with its own.
+type Option struct {
+	Name    string          `json:"name"`
+	Value   json.RawMessage `json:"value"`
+	Focused bool            `json:"focused"`
+	Options []Option        `json:"options"`
+}
+
+// A User is an account.
+type User struct {
+	ID         game.PlayerID `json:"id,string"`
+	Username   string        `json:"username"`
+	GlobalName string        `json:"global_name"`
+	Bot        bool          `json:"bot"`
+}
+
+// A Member is a user in one server.
+type Member struct {
+	User        User        `json:"user"`
+	Nickname    string      `json:"nick"`
+	Permissions Permissions `json:"permissions,string"`
+}
+
+// DisplayName returns the name that the server sees.
+func (m Member) DisplayName() string { return cmp.Or(m.Nickname, m.User.GlobalName, m.User.Username) }
+
+// A Channel is where an interaction happened.
+type Channel struct {
+	ID     id.Channel `json:"id,string"`
+	Type   int        `json:"type"`
+	Parent id.Channel `json:"parent_id,string"` // A thread's channel, or a channel's category.
+}
+
+// IsThread reports whether it is an announcement, public or private thread.
+func (c Channel) IsThread() bool { return c.Type >= 10 && c.Type <= 12 }
+
+// TakesThreads reports whether it is a text or announcement channel.
+func (c Channel) TakesThreads() bool { return c.Type == 0 || c.Type == 5 }
+
+// An Attachment is a file that a member uploaded.
+type Attachment struct {
+	Name string `json:"filename"`
+	Size int64  `json:"size"`
+	URL  string `json:"url"`
+}
+
+// A TargetMessage is the text-bearing part of a message that a command was used
+// on. Components nest in the same shape, whatever their type.
+type TargetMessage struct {
+	Content    string          `json:"content"`
+	Components []TargetMessage `json:"components"`
+	Embeds     []Embed         `json:"embeds"`
+	Forwarded  []struct {
+		Message TargetMessage `json:"message"`
+	} `json:"message_snapshots"`
+}
+
+// Text returns all that the message says, in reading order.
+func (m TargetMessage) Text() string {
+	parts := []string{m.Content}
+	for _, component := range m.Components {
+		parts = append(parts, component.Text())
+	}
+	for _, embed := range m.Embeds {
+		parts = append(parts, embed.Description)
+	}
+	for _, forward := range m.Forwarded {
+		parts = append(parts, forward.Message.Text())
+	}
+	return strings.Trim(strings.Join(parts, "\n"), "\n")
+}

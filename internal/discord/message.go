@@ -1,0 +1,64 @@
+// Package discord declares the parts of Discord's JSON that we read and write.
+// discordgo's own types lack alt text, nonces and an interaction's channel, and
+// cannot decode a message that has one of the newer components.
+package discord
+
+import "tictactoe/game"
+
+// Discord's limits, in characters or items.
+const (
+	MaxContent     = 2000
+	MaxDescription = 4096
+	MaxChoices     = 25
+	MaxName        = 100 // Of a thread or a choice.
+	MaxFileBytes   = 10 << 20
+)
+
+// A Message is everything that a message shows. Sent as an edit, it replaces
+// all that was there.
+type Message struct {
+	Content string
+	Embeds  []Embed
+	Rows    [][]Button
+	Files   []File
+	Ping    []game.PlayerID // The only members whom it may notify.
+	Private bool            // Only an answer to an interaction can be.
+}
+
+// An Embed is a boxed text, in which mentions never notify.
+type Embed struct {
+	Title       string `json:"title,omitempty"`
+	Description string `json:"description,omitempty"`
+	Color       int    `json:"color,omitempty"`
+}
+
+// A Style is a button's colour.
+type Style int
+
+// The styles.
+const (
+	Blue Style = iota + 1
+	Grey
+	Green
+	Red
+)
+
+// A Button sends its ID back to us when it is pressed.
+type Button struct {
+	Label    string `json:"label"`
+	ID       string `json:"custom_id"`
+	Style    Style  `json:"style"`
+	Disabled bool   `json:"disabled,omitempty"`
+}
+
+// A File is an upload.
+type File struct {
+	Name, Type, AltText string
+	Data                []byte
+}
+
+// A Choice is one suggestion of an autocompleted option.
+type Choice struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}

@@ -1,0 +1,48 @@
+// Package id gives each kind of identifier a type of its own.
+package id
+
+import "time"
+
+// Identifiers that Discord hands out. Members are game.PlayerID.
+type (
+	// Application is the bot's application.
+	Application int64
+	// Guild is a server.
+	Guild int64
+	// Channel is a channel or a thread.
+	Channel int64
+	// Message is a message.
+	Message int64
+	// Interaction is one use of a command or a button.
+	Interaction int64
+)
+
+// Identifiers that the database hands out.
+type (
+	// Match is a hosted game.
+	Match int64
+	// Event is a tournament, or a list of posted results.
+	Event int64
+	// Post is an entry of the outbox.
+	Post int64
+)
+
+// Discord's identifiers start with their time of birth, in milliseconds since 2015.
+const (
+	epochMillis = 1420070400000
+	timeShift   = 22
+)
+
+// Time returns when Discord received the interaction, by its own clock.
+func (i Interaction) Time() time.Time { return time.UnixMilli(int64(i>>timeShift) + epochMillis) }
+
+// Earlier returns the identifier of an interaction that is older by d.
+func (i Interaction) Earlier(d time.Duration) Interaction {
+	return i - Interaction(d.Milliseconds()<<timeShift)
+}
+
+// A Shard is one of the Count parts into which Discord divides the servers.
+type Shard struct{ Number, Count int }
+
+// Owns reports whether the server's events arrive on this shard.
+func (s Shard) Owns(g Guild) bool { return int(int64(g>>timeShift)%int64(s.Count)) == s.Number }
