@@ -1,0 +1,132 @@
+package tournament
+
+import (
+	"time"
+
+	"tictactoe/game"
+)
+
+// Delivered notes that a pairing's players have been told, which gives them
+// [AnswerWindow] to show up. Once past [Posting], it changes nothing.
+func (e Event) Delivered(number int, now time.Time) Event {
+	p, _ := e.Pairing(number)
+	if p.Phase != Posting {
+		return e
+	}
+	p.Phase, p.Deadline = Waiting, now.Add(AnswerWindow)
+	return e.with(p)
+}
+
+// Undeliverable holds an open pairing whose players have no place to play, or
+// have lost it, so that neither forfeits.
+func (e Event) Undeliverable(number int) Event {
+	p, ok := e.Pairing(number)
+	if !ok || !p.Open() {
+		return e
+	}
+	return e.with(p.hold(NoThread))
+}
+
+// Reopen gives a held pairing back to its players, with the games that stand
+// and without a pending report. One that had no thread is posted anew. It
+// fails with [ErrNoPairing] or [ErrNotHeld].
+func (e Event) Reopen(number int) (Event, error) {
+	p, ok := e.Pairing(number)
+	switch {
+	case !ok:
+		return e, ErrNoPairing
+	case p.Phase != Held:
+		return e, ErrNotHeld
+	case p.Hold == NoThread:
+		p.FirstChoice, p.SecondChoice = "", ""
+		return e.with(p.enter(Posting)), nil
+	}
+	return e.with(p.enter(PlayingElsewhere)), nil
+}
+
+// Choose notes that a player has shown up, and where they want to play. Play
+// begins when both agree. Either may change their mind until then, and two who
+// are playing elsewhere may still agree to play the rest here. It fails with
+// [ErrNoPairing], [ErrNotInPairing], [ErrClosed], [ErrHeld], [ErrPlayingHere]
+// or [ErrReportPending].
+func (e Event) Choose(number int, player game.PlayerID, choice Choice) (Event, error) {
+	p, err := e.pairingFor(number, player)
+	if err == nil {
+		err = p.busy()
+	}
+	if err != nil {
+		return e, err
+	}
+	if player == p.First {
+		p.FirstChoice = choice
+	} else {
+		p.SecondChoice = choice
+	}
+	switch {
+	case p.FirstChoice == Ready && p.SecondChoice == Ready:
+		p = p.enter(PlayingHere)
+	case p.FirstChoice == Elsewhere && p.SecondChoice == Elsewhere:
+		p = p.enter(PlayingElsewhere)
+	}
+	return e.with(p), nil
+}
+
+// pairingFor finds a pairing in which the player wants to act.
+func (e Event) pairingFor(number int, player game.PlayerID) (Pairing, error) {
+	p, ok := e.Pairing(number)
+	switch {
+	case !ok:
+		return p, ErrNoPairing
+	case !p.Has(player):
+		return p, ErrNotInPairing
+	}
+	return p, nil
+}
+
+// busy says why the players can neither choose nor report at present.
+func (p Pairing) busy() error {
+	switch p.Phase {
+	case Closed, Replaced:
+		return ErrClosed
+	case Held:
+		return ErrHeld
+	case PlayingHere:
+		return ErrPlayingHere
+	case Reported:
+		return ErrReportPending
+	}
+	return nil
+}
+
+// Expire acts on the deadlines that have come. A player who has not shown up
+// forfeits and is withdrawn; two who have, but disagree, play here; and an
+// unanswered report is held.
+func (e Event) Expire(now time.Time) Event {
+	e = e.clone()
+	for i, p := range e.Pairings {
+		switch {
+		case p.Deadline.IsZero(), now.Before(p.Deadline):
+		case p.Phase == Reported:
+			e.Pairings[i] = p.hold(Silence)
+		case p.FirstChoice != "" && p.SecondChoice != "":
+			e.Pairings[i] = p.enter(PlayingHere)
+		default:
+			e.Entrants[e.place(p.First)].Withdrawn = p.FirstChoice == ""
+			e.Entrants[e.place(p.Second)].Withdrawn = p.SecondChoice == ""
+			e.Pairings[i] = e.forfeitWithdrawn(p)
+		}
+	}
+	return e.advance()
+}
+
+// Resume makes up for a time in which the players could not answer: it leaves
+// each deadline a whole [AnswerWindow].
+func (e Event) Resume(now time.Time) Event {
+	e = e.clone()
+	for i, p := range e.Pairings {
+		if fair := now.Add(AnswerWindow); !p.Deadline.IsZero() && fair.After(p.Deadline) {
+			e.Pairings[i].Deadline = fair
+		}
+	}
+	return e
+}

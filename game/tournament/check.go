@@ -1,0 +1,206 @@
+package tournament
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"tictactoe/game"
+)
+
+// Check holds an event from an untrusted source against the rules, pairing each
+// round anew, and names the first thing that does not follow. The other methods
+// expect an event that passes.
+//
+// Ratings and attendance are not part of an event, so the seeds, the forfeits
+// and who sat out a round of a Swiss are taken as given.
+func (e Event) Check() error {
+	for _, check := range []func() error{e.checkSettings, e.checkRoster, e.checkPairings, e.checkRulings, e.checkRounds, e.checkStage} {
+		if err := check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (e Event) checkSettings() error {
+	if _, err := New(e.Format, 0, e.Clock); err != nil {
+		return err
+	}
+	starters := 0
+	for _, en := range e.Entrants {
+		if en.FirstRound == 1 {
+			starters++
+		}
+	}
+	switch started := len(e.Pairings) > 0; {
+	case !slices.Contains([]Stage{SignUp, Running, Finished, Cancelled}, e.Stage):
+		return fmt.Errorf("%q is not a stage", e.Stage)
+	case e.Rounds < 0, e.Rounds > MaxRounds, e.Format == Unpaired && e.Rounds != 0:
+		return fmt.Errorf("the event cannot have %d rounds", e.Rounds)
+	case len(e.Pairings) > MaxResults, len(e.Entrants) > 2*MaxResults:
+		return errors.New("the event is larger than any may be")
+	case e.Format == Unpaired:
+		return nil
+	case len(e.Entrants) > e.Format.MaxPlayers(), started && starters < 2:
+		return fmt.Errorf("the event cannot have %d players, %d of them from the start", len(e.Entrants), starters)
+	case started && e.Rounds != e.roundsFor(starters):
+		return fmt.Errorf("the event has %d rounds, but its %d players make %d", e.Rounds, starters, e.roundsFor(starters))
+	}
+	return nil
+}
+
+func (e Event) checkRoster() error {
+	players, seeds := map[game.PlayerID]bool{game.Nobody: true}, map[int]bool{}
+	for _, en := range e.Entrants {
+		switch {
+		case players[en.Player]:
+			return fmt.Errorf("player %d is on the roster twice, or is nobody", en.Player)
+		case len(e.Pairings) > 0 && (en.Seed < 1 || en.Seed > len(e.Entrants) || seeds[en.Seed]):
+			return fmt.Errorf("player %d cannot have seed %d", en.Player, en.Seed)
+		case e.Format != Unpaired && !e.admits(en.FirstRound):
+			return fmt.Errorf("player %d cannot have entered for round %d", en.Player, en.FirstRound)
+		}
+		players[en.Player], seeds[en.Seed] = true, true
+	}
+	return nil
+}
+
+func (e Event) checkPairings() error {
+	earliest := min(1, e.Rounds)
+	for i, p := range e.Pairings {
+		switch {
+		case p.Number != i+1:
+			return fmt.Errorf("pairing %d is numbered %d", i+1, p.Number)
+		case p.Round < earliest || p.Round > e.Rounds:
+			return fmt.Errorf("pairing %d cannot be in round %d", p.Number, p.Round)
+		}
+		earliest = p.Round
+		if err := cmp.Or(e.checkPlayers(p), e.checkGames(p), e.checkPhase(p)); err != nil {
+			return fmt.Errorf("pairing %d: %w", p.Number, err)
+		}
+	}
+	return nil
+}
+
+func (e Event) checkPlayers(p Pairing) error {
+	players := []game.PlayerID{p.First}
+	if p.Second != game.Nobody || e.Format == Unpaired {
+		players = append(players, p.Second)
+	}
+	for _, player := range players {
+		if en, ok := e.Entrant(player); !ok || en.FirstRound > p.Round {
+			return fmt.Errorf("player %d had not entered", player)
+		}
+	}
+	if p.First == p.Second {
+		return game.ErrSamePlayer
+	}
+	return nil
+}
+
+func (e Event) checkGames(p Pairing) error {
+	before := p
+	for i, g := range p.Games {
+		before.Games = p.Games[:i]
+		switch {
+		case g.validate() != nil, !p.Has(g.X), !p.Has(g.O):
+			return fmt.Errorf("game %d is not between its two players", i+1)
+		case e.overTheBoard(before).Decided():
+			return fmt.Errorf("game %d was played after the pairing was decided", i+1)
+		case g.Hosted() && (e.Format == Unpaired || g.X != e.Fixture(p, i).X):
+			return fmt.Errorf("game %d would not have been hosted with player %d as X", i+1, g.X)
+		}
+	}
+	return nil
+}
+
+func (e Event) checkPhase(p Pairing) error {
+	_, ruled := e.ruling(p.Number)
+	playedOut, forfeited := e.overTheBoard(p).Decided(), p.FirstForfeited || p.SecondForfeited
+	settled := playedOut || forfeited || ruled || p.Second == game.Nobody
+	switch {
+	case !slices.Contains([]Phase{Posting, Waiting, PlayingHere, PlayingElsewhere, Reported, Held, Closed, Replaced}, p.Phase):
+		return fmt.Errorf("%q is not a phase", p.Phase)
+	case e.Format == Unpaired && !playedOut:
+		return errors.New("it has no game")
+	case playedOut && forfeited:
+		return errors.New("it was both played out and forfeited")
+	case p.Open() && (settled || p.Round < e.Round() || e.Over()):
+		return errors.New("it cannot still be open")
+	case p.Phase == Closed && !settled && (e.Stage != Cancelled || p.Round < e.Round()):
+		return errors.New("it is closed without a result")
+	case p.Phase == Replaced && (e.Format != Knockout || e.begun(p) || !e.ruledBefore(p.Round)):
+		return errors.New("no ruling can have replaced it")
+	}
+	return nil
+}
+
+// ruledBefore reports whether, during a round, there was a ruling on the one before.
+func (e Event) ruledBefore(round int) bool {
+	return slices.ContainsFunc(e.Rulings, func(r Ruling) bool {
+		p, _ := e.Pairing(r.Pairing)
+		return r.Round == round && p.Round == round-1
+	})
+}
+
+func (e Event) checkRulings() error {
+	earliest := 0
+	for i, r := range e.Rulings {
+		if err := e.allows(r); err != nil {
+			return fmt.Errorf("ruling %d: %w", i+1, err)
+		}
+		if p, _ := e.Pairing(r.Pairing); r.Round < max(earliest, p.Round) || r.Round > e.Round() {
+			return fmt.Errorf("ruling %d cannot have been made in round %d", i+1, r.Round)
+		}
+		earliest = r.Round
+	}
+	return nil
+}
+
+func (e Event) checkRounds() error {
+	for round := 1; round <= e.Round(); round++ {
+		pairings := e.RoundPairings(round)
+		present := slices.DeleteFunc(slices.Clone(e.Entrants), func(en Entrant) bool {
+			paired := slices.ContainsFunc(pairings, func(p Pairing) bool { return p.Has(en.Player) })
+			return !paired && (round > 1 || en.FirstRound > 1)
+		})
+		missing := e.knownBefore(round).pairs(round, present)
+		for _, p := range pairings {
+			i := slices.Index(missing, p.pair())
+			if i < 0 {
+				return fmt.Errorf("pairing %d: the rules would not have made it in round %d", p.Number, round)
+			}
+			missing = slices.Delete(missing, i, i+1)
+		}
+		if len(missing) > 0 || len(pairings) == 0 {
+			return fmt.Errorf("round %d lacks a pairing", round)
+		}
+	}
+	return nil
+}
+
+// knownBefore returns the event as far as it decides a round's pairings. A
+// bracket follows even the rulings that come later; a Swiss does not.
+func (e Event) knownBefore(round int) Event {
+	if e.Format == Swiss {
+		e.Pairings = slices.DeleteFunc(slices.Clone(e.Pairings), func(p Pairing) bool { return p.Round >= round })
+		e.Rulings = slices.DeleteFunc(slices.Clone(e.Rulings), func(r Ruling) bool { return r.Round >= round })
+	}
+	return e
+}
+
+func (e Event) checkStage() error {
+	switch {
+	case e.Stage == SignUp && (e.Format == Unpaired || len(e.Pairings) > 0):
+		return errors.New("the event cannot be open for sign-up")
+	case e.Format == Unpaired:
+		return nil
+	case e.Stage == Running && !slices.ContainsFunc(e.Pairings, Pairing.Open):
+		return errors.New("the event is running, but no pairing is open")
+	case e.Stage == Finished && (e.Round() == 0 || !e.exhausted()):
+		return fmt.Errorf("the event cannot have finished after round %d of %d", e.Round(), e.Rounds)
+	}
+	return nil
+}

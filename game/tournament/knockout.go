@@ -1,0 +1,101 @@
+package tournament
+
+import (
+	"slices"
+
+	"tictactoe/game"
+)
+
+// Bracket returns who holds each line of a started knockout, from the top, at
+// the beginning of each round; its last column has one line, for the champion.
+// Lines 2n and 2n+1 meet, and feed line n of the next column. A line holds
+// Nobody if it is empty or not yet decided.
+func (e Event) Bracket() [][]game.PlayerID {
+	if e.Format != Knockout || e.Round() == 0 {
+		return nil
+	}
+	columns := make([][]game.PlayerID, e.Rounds+1)
+	for i := range columns {
+		columns[i] = e.lines(i + 1)
+	}
+	return columns
+}
+
+// lines returns one column of the bracket.
+func (e Event) lines(round int) []game.PlayerID {
+	through := map[game.PlayerID]bool{}
+	for _, p := range e.RoundPairings(round - 1) {
+		through[e.Outcome(p.Number).Winner] = true
+	}
+	lines := make([]game.PlayerID, 1<<(e.Rounds-round+1))
+	for line, seed := range seedOrder(e.Rounds) {
+		if player := e.seeded(seed); player != game.Nobody && (round == 1 || through[player]) {
+			lines[line>>(round-1)] = player
+		}
+	}
+	return lines
+}
+
+// seedOrder lists the seeds from the top of a bracket, so that the best two can
+// meet only in the final, the best four only in the semi-finals, and so on.
+func seedOrder(rounds int) []int {
+	order := []int{1}
+	for range rounds {
+		var doubled []int
+		for _, seed := range order {
+			doubled = append(doubled, seed, 2*len(order)+1-seed)
+		}
+		order = doubled
+	}
+	return order
+}
+
+func (e Event) knockoutPairs(round int) []pair {
+	var pairs []pair
+	for two := range slices.Chunk(e.lines(round), 2) {
+		if players := pairOf(two[0], two[1]); players.first != game.Nobody {
+			pairs = append(pairs, players)
+		}
+	}
+	return pairs
+}
+
+func (e Event) eliminated(player game.PlayerID) bool {
+	return e.Format == Knockout && slices.ContainsFunc(e.Pairings, func(p Pairing) bool {
+		return p.Phase == Closed && p.Has(player) && e.Outcome(p.Number).Winner != player
+	})
+}
+
+// mendBracket follows a ruling that changed a pairing's winner. It writes to
+// the event's slices.
+func (e Event) mendBracket(ruled Pairing) (Event, error) {
+	round := e.Round()
+	if ruled.Round < round-1 || e.Stage == Finished && ruled.Round < e.Rounds {
+		return e, ErrPlayedOn
+	}
+	// A no-show who is ruled through would otherwise forfeit again at once.
+	if i := e.place(e.Outcome(ruled.Number).Winner); i >= 0 {
+		e.Entrants[i].Withdrawn = false
+	}
+	missing := e.knockoutPairs(round)
+	for _, p := range e.RoundPairings(round) {
+		switch i := slices.Index(missing, p.pair()); {
+		case i >= 0:
+			missing = slices.Delete(missing, i, i+1)
+		case e.begun(p):
+			return e, ErrPlayedOn
+		default:
+			e.Pairings[p.Number-1] = p.enter(Replaced)
+		}
+	}
+	for _, players := range missing {
+		e = e.seat(round, players)
+	}
+	return e, nil
+}
+
+// begun reports whether replacing the pairing would undo play or a ruling.
+func (e Event) begun(p Pairing) bool {
+	_, ruled := e.ruling(p.Number)
+	return ruled || len(p.Games) > 0 || p.Reports > 0 || p.Phase == PlayingHere || p.Phase == PlayingElsewhere
+}

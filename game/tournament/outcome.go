@@ -1,0 +1,167 @@
+package tournament
+
+import (
+	"strconv"
+	"time"
+
+	"tictactoe/game"
+)
+
+// Points count in quarters, which keeps every score and tie-break exact.
+type Points int
+
+// What a pairing is worth.
+const (
+	Draw Points = 2
+	Win  Points = 4
+)
+
+// String returns the usual figure, such as "3", "2.5" or "9.75".
+func (p Points) String() string { return strconv.FormatFloat(float64(p)/float64(Win), 'f', -1, 64) }
+
+// A Basis is the way in which a pairing was decided.
+type Basis string
+
+// The bases.
+const (
+	ByGames         Basis = "games"
+	ByDecider       Basis = "decider"       // A knockout's third and fourth games;
+	ByThinkingTime  Basis = "thinking-time" // if level, less time taken in those two, provided both were hosted;
+	BySeed          Basis = "seed"          // and else the higher seed.
+	ByBye           Basis = "bye"           // Worth a draw in a Swiss, a win in a knockout, and nothing in a round robin.
+	ByForfeit       Basis = "forfeit"
+	ByDoubleForfeit Basis = "double-forfeit"
+	ByRuling        Basis = "ruling"
+	Voided          Basis = "void"
+)
+
+// An Outcome is the result of a pairing.
+type Outcome struct {
+	First, Second Points
+	Winner        game.PlayerID // Whoever scored a Win, or Nobody.
+	Basis         Basis         // Empty while there is no result.
+}
+
+// Decided reports whether there is a result.
+func (o Outcome) Decided() bool { return o.Basis != "" }
+
+// Outcome derives a pairing's result. One that is open, [Replaced], or cut
+// short by [Event.Cancel] has none.
+func (e Event) Outcome(number int) Outcome {
+	p, _ := e.Pairing(number)
+	if p.Phase != Closed {
+		return Outcome{}
+	}
+	if r, ok := e.ruling(number); ok {
+		return p.ruled(r.Decision)
+	}
+	switch {
+	case p.Second == game.Nobody:
+		return e.bye(p)
+	case p.FirstForfeited && p.SecondForfeited:
+		return Outcome{Basis: ByDoubleForfeit}
+	case p.FirstForfeited:
+		return p.wonBy(p.Second, ByForfeit)
+	case p.SecondForfeited:
+		return p.wonBy(p.First, ByForfeit)
+	}
+	return e.overTheBoard(p)
+}
+
+func (p Pairing) ruled(d Decision) Outcome {
+	switch d {
+	case FirstWins:
+		return p.wonBy(p.First, ByRuling)
+	case SecondWins:
+		return p.wonBy(p.Second, ByRuling)
+	case Drawn:
+		return p.wonBy(game.Nobody, ByRuling)
+	}
+	return Outcome{Basis: Voided}
+}
+
+func (e Event) bye(p Pairing) Outcome {
+	switch {
+	case e.Format == Swiss:
+		return Outcome{First: Draw, Basis: ByBye}
+	case e.Format == Knockout && !p.FirstForfeited:
+		return p.wonBy(p.First, ByBye)
+	}
+	return Outcome{Basis: ByBye}
+}
+
+// overTheBoard returns what the games alone decide, if they are enough.
+func (e Event) overTheBoard(p Pairing) Outcome {
+	needed := 2
+	if e.Format == Unpaired {
+		needed = 1
+	}
+	if len(p.Games) < needed {
+		return Outcome{}
+	}
+	if winner := p.leader(p.Games[:needed]); winner != game.Nobody || e.Format != Knockout {
+		return p.wonBy(winner, ByGames)
+	}
+	if len(p.Games) < 4 {
+		return Outcome{}
+	}
+	if winner := p.leader(p.Games[2:4]); winner != game.Nobody {
+		return p.wonBy(winner, ByDecider)
+	}
+	if first, second := p.DeciderThinking(); first != second {
+		return p.wonBy(p.ahead(int64(second-first)), ByThinkingTime)
+	}
+	first, _ := e.Entrant(p.First)
+	second, _ := e.Entrant(p.Second)
+	return p.wonBy(p.ahead(int64(second.Seed-first.Seed)), BySeed)
+}
+
+// DeciderThinking returns the time that each player took over a knockout's
+// third and fourth games, or zeros unless both were hosted.
+func (p Pairing) DeciderThinking() (first, second time.Duration) {
+	if len(p.Games) < 4 || !p.Games[2].Hosted() || !p.Games[3].Hosted() {
+		return 0, 0
+	}
+	taken := map[game.PlayerID]time.Duration{}
+	for _, g := range p.Games[2:4] {
+		taken[g.X] += g.XThinking
+		taken[g.O] += g.OThinking
+	}
+	return taken[p.First], taken[p.Second]
+}
+
+// leader returns who won more of the games, or Nobody.
+func (p Pairing) leader(games []Game) game.PlayerID {
+	var lead int64
+	for _, g := range games {
+		switch g.Winner {
+		case p.First:
+			lead++
+		case p.Second:
+			lead--
+		}
+	}
+	return p.ahead(lead)
+}
+
+// ahead returns who is in front, given First's lead over Second.
+func (p Pairing) ahead(lead int64) game.PlayerID {
+	switch {
+	case lead > 0:
+		return p.First
+	case lead < 0:
+		return p.Second
+	}
+	return game.Nobody
+}
+
+// wonBy scores a win, or for Nobody a draw.
+func (p Pairing) wonBy(winner game.PlayerID, basis Basis) Outcome {
+	switch winner {
+	case p.First:
+		return Outcome{First: Win, Winner: winner, Basis: basis}
+	case game.Nobody:
+		return Outcome{First: Draw, Second: Draw, Basis: basis}
+	}
+	return Outcome{Second: Win, Winner: winner, Basis: basis}
+}

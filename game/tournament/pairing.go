@@ -1,0 +1,112 @@
+package tournament
+
+import (
+	"time"
+
+	"tictactoe/game"
+)
+
+// A Pairing is a meeting of two players: two games with the sides swapped, and
+// two more if those leave a knockout level. In an unpaired event it is one game.
+type Pairing struct {
+	Number        int           // From 1, across the whole event.
+	Round         int           // From 1; 0 in an unpaired event.
+	First, Second game.PlayerID // First has X in the first game. Second is Nobody in a bye.
+	Games         []Game
+
+	FirstForfeited, SecondForfeited bool
+
+	Phase                     Phase
+	Hold                      Hold      // Why the phase is Held, and otherwise empty.
+	FirstChoice, SecondChoice Choice    // Empty until that player shows up.
+	Deadline                  time.Time // Zero unless the phase is Waiting or Reported.
+	Report                    Game      // The game that awaits the opponent's word, or the zero Game.
+	Reports                   int       // How many were made, and so the number of the latest.
+}
+
+// A Phase is what a pairing is waiting for.
+type Phase string
+
+// The phases.
+const (
+	Posting          Phase = "posting"   // For the players to be told.
+	Waiting          Phase = "waiting"   // For both to show up and agree where to play.
+	PlayingHere      Phase = "here"      // For the end of the hosted game that [Event.NextGame] describes.
+	PlayingElsewhere Phase = "elsewhere" // For a report, as long as it takes.
+	Reported         Phase = "reported"  // For the opponent's answer to a report.
+	Held             Phase = "held"      // For the organizer.
+	Closed           Phase = "closed"    // For nothing.
+	Replaced         Phase = "replaced"  // For nothing, and it does not count: a ruling changed who belongs in it.
+)
+
+// A Hold is the reason why a pairing needs the organizer.
+type Hold string
+
+// The reasons.
+const (
+	Disputed Hold = "dispute"   // The opponent denies the report.
+	Silence  Hold = "silence"   // The opponent did not answer the report.
+	NoThread Hold = "no-thread" // The players have no place to play.
+)
+
+// A Choice is where a player wants to play.
+type Choice string
+
+// The choices.
+const (
+	Ready     Choice = "ready"
+	Elsewhere Choice = "elsewhere"
+)
+
+// Open reports whether the pairing still holds up its round.
+func (p Pairing) Open() bool { return p.Phase != Closed && p.Phase != Replaced }
+
+// Has reports whether the player is one of the pairing's.
+func (p Pairing) Has(player game.PlayerID) bool {
+	return player != game.Nobody && (player == p.First || player == p.Second)
+}
+
+// Opponent returns whom one of the pairing's players meets.
+func (p Pairing) Opponent(player game.PlayerID) game.PlayerID {
+	if player == p.First {
+		return p.Second
+	}
+	return p.First
+}
+
+// enter moves to a phase, and drops what belonged to the last one.
+func (p Pairing) enter(phase Phase) Pairing {
+	p.Phase, p.Hold, p.Deadline, p.Report = phase, "", time.Time{}, Game{}
+	return p
+}
+
+// hold keeps a pending report, for the organizer to see.
+func (p Pairing) hold(why Hold) Pairing {
+	p.Phase, p.Hold, p.Deadline = Held, why, time.Time{}
+	return p
+}
+
+// Pairing finds a pairing by its number.
+func (e Event) Pairing(number int) (Pairing, bool) {
+	if number < 1 || number > len(e.Pairings) {
+		return Pairing{}, false
+	}
+	return e.Pairings[number-1], true
+}
+
+// OpenPairing finds the pairing that a player has yet to finish.
+func (e Event) OpenPairing(player game.PlayerID) (Pairing, bool) {
+	for _, p := range e.Pairings {
+		if p.Open() && p.Has(player) {
+			return p, true
+		}
+	}
+	return Pairing{}, false
+}
+
+// with returns the event with a changed pairing.
+func (e Event) with(p Pairing) Event {
+	e = e.clone()
+	e.Pairings[p.Number-1] = p
+	return e
+}

@@ -1,0 +1,125 @@
+package tournament
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"tictactoe/game"
+)
+
+// A pair is who is to meet. The second is Nobody in a bye.
+type pair struct{ first, second game.PlayerID }
+
+// pairOf puts an empty seat second.
+func pairOf(a, b game.PlayerID) pair {
+	if a == game.Nobody {
+		return pair{b, a}
+	}
+	return pair{a, b}
+}
+
+func (p Pairing) pair() pair { return pair{p.First, p.Second} }
+
+// Start seeds the field by rating, equals in the order of entry, and pairs the
+// first round. A Swiss defaults to log2 of the field in rounds, rounded up, and
+// is cut to as many as a round robin would take. It fails with [ErrOver],
+// [ErrStarted] or [ErrTooFew].
+func (e Event) Start(ratings map[game.PlayerID]float64) (Event, error) {
+	switch {
+	case e.Over():
+		return e, ErrOver
+	case e.Stage != SignUp:
+		return e, ErrStarted
+	case len(e.Entrants) < 2:
+		return e, ErrTooFew
+	}
+	e = e.clone()
+	byRating := slices.SortedStableFunc(slices.Values(e.Entrants), func(a, b Entrant) int {
+		return cmp.Compare(ratings[b.Player], ratings[a.Player])
+	})
+	for i, en := range byRating {
+		e.Entrants[e.place(en.Player)].Seed = i + 1
+	}
+	e.Stage, e.Rounds = Running, e.roundsFor(len(e.Entrants))
+	return e.advance(), nil
+}
+
+func (e Event) roundsFor(players int) int {
+	allPlayAll, halvings := players-1+players%2, bits.Len(uint(players-1))
+	switch e.Format {
+	case RoundRobin:
+		return allPlayAll
+	case Knockout:
+		return halvings
+	}
+	return min(cmp.Or(e.Rounds, halvings), allPlayAll)
+}
+
+// Round returns the latest round that has been paired, or 0.
+func (e Event) Round() int {
+	if len(e.Pairings) == 0 {
+		return 0
+	}
+	return e.Pairings[len(e.Pairings)-1].Round
+}
+
+// RoundPairings returns the pairings of a round, without any that were [Replaced].
+func (e Event) RoundPairings(round int) []Pairing {
+	var pairings []Pairing
+	for _, p := range e.Pairings {
+		if p.Round == round && p.Phase != Replaced {
+			pairings = append(pairings, p)
+		}
+	}
+	return pairings
+}
+
+// advance pairs rounds until one needs playing, or finishes the event. It
+// writes to the event's slices.
+func (e Event) advance() Event {
+	for e.Format != Unpaired && e.Stage == Running && !slices.ContainsFunc(e.Pairings, Pairing.Open) {
+		if e.exhausted() {
+			e.Stage = Finished
+			break
+		}
+		round := e.Round() + 1
+		for _, players := range e.pairs(round, e.active()) {
+			e = e.seat(round, players)
+		}
+	}
+	return e
+}
+
+// exhausted reports whether no round follows the latest. The last player left
+// in a knockout goes through what remains of it at once, unopposed.
+func (e Event) exhausted() bool {
+	switch {
+	case e.Round() >= e.Rounds:
+		return true
+	case e.Format == Knockout:
+		return len(e.knockoutPairs(e.Round()+1)) == 0
+	}
+	return len(e.active()) < 2
+}
+
+// pairs returns who meets in a round. Only a Swiss asks who is present: the
+// other formats keep a withdrawn player's place, which is then forfeited.
+func (e Event) pairs(round int, present []Entrant) []pair {
+	switch e.Format {
+	case RoundRobin:
+		return e.bergerPairs(round)
+	case Knockout:
+		return e.knockoutPairs(round)
+	}
+	return e.swissPairs(present)
+}
+
+func (e Event) seat(round int, players pair) Event {
+	p := Pairing{Number: len(e.Pairings) + 1, Round: round, First: players.first, Second: players.second, Phase: Posting}
+	if p.Second == game.Nobody {
+		p.Phase = Closed
+	}
+	e.Pairings = append(e.Pairings, e.forfeitWithdrawn(p))
+	return e
+}
