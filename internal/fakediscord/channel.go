@@ -1,0 +1,119 @@
+package fakediscord
+
+import "slices"
+
+type channelType int
+
+const (
+	textChannel  channelType = 0
+	dmChannel    channelType = 1
+	voiceChannel channelType = 2
+	publicThread channelType = 11
+)
+
+// A Channel is anywhere that messages appear: a text channel, the chat of a
+// voice channel, a thread or a DM.
+type Channel struct {
+	ID, Name string
+	Server   *Server  // nil for a DM
+	Parent   *Channel // nil unless this is a thread
+
+	discord        *Discord
+	kind           channelType
+	botPermissions Permission
+	deleted        bool
+}
+
+// Channel returns the server's newest channel or thread of that name, or else
+// a new text channel.
+func (s *Server) Channel(name string) *Channel {
+	return s.discord.named(Channel{Name: name, Server: s, kind: textChannel})
+}
+
+// Voice is like Channel, but a new one is a voice channel.
+func (s *Server) Voice(name string) *Channel {
+	return s.discord.named(Channel{Name: name, Server: s, kind: voiceChannel})
+}
+
+// Thread is like Server.Channel, but a new one is a thread in c.
+func (c *Channel) Thread(name string) *Channel {
+	return c.discord.named(Channel{Name: name, Server: c.Server, Parent: c, kind: publicThread})
+}
+
+// DM returns the member's private channel with the bot, named "dm-" and their name.
+func (m *Member) DM() *Channel {
+	return m.discord.named(Channel{Name: "dm-" + m.Name, kind: dmChannel})
+}
+
+// named takes the lock.
+func (d *Discord) named(wanted Channel) *Channel {
+	defer d.change()()
+	if c := newest(d.channels, func(c *Channel) bool { return c.Server == wanted.Server && c.Name == wanted.Name }); c != nil {
+		return c
+	}
+	wanted.ID = d.newID()
+	return d.addChannel(wanted)
+}
+
+func (d *Discord) addChannel(c Channel) *Channel {
+	c.discord, c.botPermissions = d, Ordinary
+	d.channels = append(d.channels, &c)
+	return &c
+}
+
+func (d *Discord) channelByID(id string) *Channel {
+	return newest(d.channels, func(c *Channel) bool { return c.ID == id })
+}
+
+// Channels lists the server's channels and threads, oldest first.
+func (s *Server) Channels() []*Channel {
+	defer s.discord.look()()
+	return s.channels()
+}
+
+func (s *Server) channels() []*Channel {
+	return slices.DeleteFunc(slices.Clone(s.discord.channels), func(c *Channel) bool {
+		return c.Server != s || c.gone()
+	})
+}
+
+// DenyBot takes these permissions from the bot in the channel and its threads,
+// and gives back any denied before. A thread has no permissions of its own, so
+// for one this changes its parent.
+func (c *Channel) DenyBot(p Permission) {
+	defer c.discord.change()()
+	c.root().botPermissions = Ordinary &^ p
+}
+
+// Delete deletes the channel. Its threads go with it, without events of their own.
+func (c *Channel) Delete() {
+	defer c.discord.change()()
+	c.deleted = true
+	event := "CHANNEL_DELETE"
+	if c.Parent != nil {
+		event = "THREAD_DELETE"
+	}
+	c.discord.announce(c.Server, event, c.payload())
+}
+
+func (c *Channel) root() *Channel {
+	if c.Parent != nil {
+		return c.Parent
+	}
+	return c
+}
+
+func (c *Channel) gone() bool { return c.deleted || c.root().deleted }
+
+// admitBot says why the bot cannot make a call that needs these permissions.
+func (c *Channel) admitBot(needed Permission) error {
+	switch has := c.root().botPermissions.has; {
+	case c.Server != nil && c.Server.unavailable:
+		return errUnavailable
+	case c.Server != nil && c.Server.removed, !has(ViewChannel):
+		return errMissingAccess
+	case !has(needed):
+		return errMissingPermissions
+	}
+	return nil
+}

@@ -1,0 +1,103 @@
+package fakediscord
+
+import (
+	"context"
+	"errors"
+	"time"
+)
+
+const (
+	answerWindow  = 3 * time.Second
+	tokenLifetime = 15 * time.Minute
+)
+
+// ErrNoAnswer means that three seconds passed without a first response.
+var ErrNoAnswer = errors.New("the application did not respond")
+
+type interactionType int
+
+const (
+	commandInteraction      interactionType = 2
+	componentInteraction    interactionType = 3
+	autocompleteInteraction interactionType = 4
+)
+
+// An Interaction is something that a member has sent to the bot.
+type Interaction struct {
+	ID string
+
+	client   Client
+	kind     interactionType
+	token    string
+	command  string
+	clicked  *Message
+	focused  OptionType // of the option being completed
+	payload  interactionPayload
+	created  time.Time // by Options.Now
+	deadline time.Time // by the real clock
+
+	answered bool
+	deferred bool     // answered with a promise that is not kept yet
+	original *Message // what @original names
+	choices  []Choice
+}
+
+// interact gives the interaction an identity and sends it to the bot.
+func (c Client) interact(i *Interaction, data interactionData) (*Interaction, error) {
+	d := c.discord
+	switch server := c.channel.Server; {
+	case c.channel.gone():
+		return nil, errors.New("this channel has been deleted")
+	case server != nil && server.removed:
+		return nil, errors.New("the bot is not in this server")
+	case server != nil && server.unavailable:
+		return nil, errors.New("this server is unavailable")
+	}
+	i.ID, i.client = d.newID(), c
+	i.token = "interaction-token-" + i.ID
+	i.created, i.deadline = d.options.Now(), time.Now().Add(answerWindow)
+	i.payload = c.interactionPayload(i, data)
+	d.interactions = append(d.interactions, i)
+	d.deliver(i)
+	return i, nil
+}
+
+// WaitAcknowledged waits for the bot's first response, and fails with
+// ErrNoAnswer once it is too late for one.
+func (i *Interaction) WaitAcknowledged(ctx context.Context) error {
+	ctx, cancel := context.WithDeadlineCause(ctx, i.deadline, ErrNoAnswer)
+	defer cancel()
+	d := i.client.discord
+	return d.Await(ctx, func() bool {
+		defer d.look()()
+		return i.answered
+	})
+}
+
+// Wait is like WaitAcknowledged, but after a deferral of either kind it also
+// waits for an edit, a deletion or a follow-up.
+func (i *Interaction) Wait(ctx context.Context) error {
+	if err := i.WaitAcknowledged(ctx); err != nil {
+		return err
+	}
+	d := i.client.discord
+	return d.Await(ctx, func() bool {
+		defer d.look()()
+		return !i.deferred
+	})
+}
+
+// Choices are the suggestions with which the bot answered an autocomplete.
+func (i *Interaction) Choices() []Choice {
+	defer i.client.discord.look()()
+	return i.choices
+}
+
+// reply starts a message in answer to the interaction.
+func (i *Interaction) reply(flags int) Message {
+	m := Message{Channel: i.client.channel, Author: BotName, Caller: i.client.member.Name, Command: i.command}
+	if flags&flagEphemeral != 0 {
+		m.PrivateTo = m.Caller
+	}
+	return m
+}

@@ -1,0 +1,103 @@
+package fakediscord
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A word is a run of text up to the next space, with an optional name: before
+// it, or the same in double quotes. A quote left open runs to the end of the line.
+var (
+	wordPattern = regexp.MustCompile(`(?s)(?:([-_\w]+):)?"((?:\\.|[^"\\])*)"?|([-_\w]+):(\S*)|\S+`)
+	unescape    = strings.NewReplacer(`\n`, "\n", `\"`, `"`, `\\`, `\`)
+)
+
+type word struct {
+	name, value string
+	start, end  int // in the line
+}
+
+func split(line string) (words []word) {
+	for _, at := range wordPattern.FindAllStringSubmatchIndex(line, -1) {
+		group := func(n int) string { return line[max(at[2*n], 0):max(at[2*n+1], 0)] }
+		w := word{value: group(0), start: at[0], end: at[1]}
+		if quoted := at[4] >= 0; quoted {
+			w.name, w.value = group(1), unescape.Replace(group(2))
+		} else if group(3) != "" {
+			w.name, w.value = group(3), group(4)
+		}
+		words = append(words, w)
+	}
+	return words
+}
+
+// A draft is a slash line matched to a registered command, its values unchecked.
+type draft struct {
+	command Command
+	path    []Option // the group and subcommand chosen
+	options []Option // those of the command or subcommand
+	values  []value  // in the order typed
+}
+
+type value struct {
+	option Option
+	text   string
+}
+
+// name is the command's full name, such as "/tournament create".
+func (d draft) name() string {
+	name := "/" + d.command.Name
+	for _, step := range d.path {
+		name += " " + step.Name
+	}
+	return name
+}
+
+// unfilled lists the options that have no value yet.
+func (d draft) unfilled() []Option {
+	return slices.DeleteFunc(slices.Clone(d.options), func(o Option) bool {
+		return slices.ContainsFunc(d.values, func(v value) bool { return v.option.Name == o.Name })
+	})
+}
+
+func (c Client) parse(words []word) (draft, error) {
+	if len(words) == 0 || !strings.HasPrefix(words[0].value, "/") {
+		return draft{}, errors.New("a command starts with a slash")
+	}
+	command, err := c.command(slashCommand, words[0].value[1:])
+	if err != nil {
+		return draft{}, err
+	}
+	d := draft{command: command, options: command.Options}
+	for words = words[1:]; len(d.options) > 0 && d.options[0].nests(); words = words[1:] {
+		i := slices.IndexFunc(d.options, func(o Option) bool { return len(words) > 0 && o.Name == words[0].value })
+		if i < 0 {
+			return d, fmt.Errorf("%s needs one of: %s", d.name(), list(d.options, func(o Option) string { return o.Name }))
+		}
+		d.path, d.options = append(d.path, d.options[i]), d.options[i].Options
+	}
+	for _, w := range words {
+		open := d.unfilled()
+		i := slices.IndexFunc(open, func(o Option) bool { return w.name == "" || w.name == o.Name })
+		switch {
+		case i >= 0:
+			d.values = append(d.values, value{open[i], w.value})
+		case w.name != "":
+			return d, fmt.Errorf("%s has no option %q left to fill", d.name(), w.name)
+		default:
+			return d, fmt.Errorf("%s has no option left for %q; put a value with spaces in quotes", d.name(), w.value)
+		}
+	}
+	return d, nil
+}
+
+func list[T any](items []T, name func(T) string) string {
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = name(item)
+	}
+	return strings.Join(names, ", ")
+}

@@ -1,0 +1,139 @@
+package fakediscord
+
+import (
+	"encoding/json"
+	"slices"
+	"time"
+)
+
+// A Message is a snapshot of a message, as members saw it at one moment.
+type Message struct {
+	ID        string
+	Channel   *Channel
+	Author    string
+	PrivateTo string // the only member who sees it, if it is ephemeral
+	Sent      time.Time
+
+	Content string
+	Embeds  []Embed
+	Rows    []Row
+	Files   []File
+
+	Pinged   []string // the members notified, or "everyone"; edits notify nobody
+	Thinking bool     // a deferred answer that is not filled in yet
+	Edited   bool
+	Caller   string // whose interaction it answers, if any
+	Command  string // the command that it answers, such as "/tournament create"
+
+	rawComponents json.RawMessage
+	forwarded     *Message
+}
+
+// An Embed is a card under a message's text.
+type Embed struct {
+	Title       string       `json:"title,omitempty"`
+	Description string       `json:"description,omitempty"`
+	Color       int          `json:"color,omitempty"`
+	Fields      []EmbedField `json:"fields,omitempty"`
+	Author      struct {
+		Name string `json:"name"`
+	} `json:"author,omitzero"`
+	Footer struct {
+		Text string `json:"text"`
+	} `json:"footer,omitzero"`
+	Image     EmbedImage `json:"image,omitzero"`
+	Thumbnail EmbedImage `json:"thumbnail,omitzero"`
+}
+
+// An EmbedField is a titled paragraph of an Embed.
+type EmbedField struct {
+	Name   string `json:"name"`
+	Value  string `json:"value"`
+	Inline bool   `json:"inline"`
+}
+
+// An EmbedImage points at a picture, usually as attachment://NAME.
+type EmbedImage struct {
+	URL string `json:"url"`
+}
+
+// A Row is one line of buttons.
+type Row struct {
+	Type    int      `json:"type"`
+	Buttons []Button `json:"components"`
+}
+
+// A Button is the only kind of component that the stand-in accepts from the bot.
+type Button struct {
+	Type     int    `json:"type"`
+	Style    int    `json:"style"` // 1 primary, 2 secondary, 3 success, 4 danger, 5 link
+	Label    string `json:"label,omitempty"`
+	Emoji    *Emoji `json:"emoji,omitempty"`
+	CustomID string `json:"custom_id,omitempty"`
+	URL      string `json:"url,omitempty"`
+	Disabled bool   `json:"disabled,omitempty"`
+}
+
+// An Emoji decorates a Button.
+type Emoji struct {
+	Name string `json:"name"`
+}
+
+// A File is an attachment. To upload one, set only Name and Data.
+type File struct {
+	ID, Name string
+	AltText  string
+	Data     []byte
+}
+
+// Button finds a button by its label, preferring one that is enabled.
+func (m Message) Button(label string) (button Button, found bool) {
+	for _, row := range m.Rows {
+		for _, b := range row.Buttons {
+			if b.Label == label && (!found || button.Disabled) {
+				button, found = b, true
+			}
+		}
+	}
+	return button, found
+}
+
+func (d *Discord) messageByID(id string) *Message {
+	return newest(d.messages, func(m *Message) bool { return m.ID == id })
+}
+
+func (d *Discord) post(m Message) *Message {
+	m.ID, m.Sent = d.newID(), d.options.Now()
+	d.messages = append(d.messages, &m)
+	d.events = append(d.events, Event{Kind: Posted, Message: m})
+	return &m
+}
+
+func (d *Discord) edit(m *Message, body messageBody) error {
+	edited, err := d.compose(*m, body)
+	if err != nil {
+		return err
+	}
+	edited.Edited, edited.Thinking, edited.Pinged = !m.Thinking, false, nil
+	*m = edited
+	d.events = append(d.events, Event{Kind: Edited, Message: edited})
+	return nil
+}
+
+func (d *Discord) remove(m *Message) {
+	d.messages = slices.DeleteFunc(d.messages, func(other *Message) bool { return other == m })
+	d.events = append(d.events, Event{Kind: Deleted, Message: *m})
+}
+
+func (d *Discord) store(f File) File {
+	f.ID = d.newID()
+	d.files[f.ID] = f
+	return f
+}
+
+// File returns the attachment with that ID.
+func (d *Discord) File(id string) (File, bool) {
+	defer d.look()()
+	f, found := d.files[id]
+	return f, found
+}

@@ -1,0 +1,258 @@
+package fakediscord
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/url"
+	"time"
+)
+
+// This file holds the objects that Discord sends to a bot.
+
+// encode marshals one of this package's own types, which cannot fail.
+func encode(v any) json.RawMessage {
+	data, err := json.Marshal(v)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
+
+// orEmpty makes a list encode as [] rather than null.
+func orEmpty[T any](list []T) []T { return append([]T{}, list...) }
+
+// orNull makes an empty text encode as null.
+func orNull(text string) *string {
+	if text == "" {
+		return nil
+	}
+	return &text
+}
+
+type userPayload struct {
+	ID            string  `json:"id"`
+	Username      string  `json:"username"`
+	GlobalName    *string `json:"global_name"`
+	Discriminator string  `json:"discriminator"`
+	Bot           bool    `json:"bot,omitempty"`
+}
+
+func (m *Member) user() userPayload {
+	return userPayload{ID: m.ID, Username: m.Name, Discriminator: "0", Bot: m.isBot}
+}
+
+type memberPayload struct {
+	User        userPayload `json:"user,omitzero"` // absent when resolved
+	Nick        *string     `json:"nick"`
+	Roles       []string    `json:"roles"`
+	JoinedAt    time.Time   `json:"joined_at"`
+	Permissions Permission  `json:"permissions,string"`
+}
+
+func (m *Member) membership() memberPayload {
+	return memberPayload{
+		Nick:        orNull(m.nickname),
+		Roles:       []string{},
+		JoinedAt:    time.UnixMilli(snowflakeEpoch).UTC(),
+		Permissions: m.permissions,
+	}
+}
+
+type guildPayload struct {
+	ID          string           `json:"id"`
+	Unavailable bool             `json:"unavailable,omitempty"`
+	Name        string           `json:"name,omitempty"`
+	Locale      string           `json:"preferred_locale,omitempty"`
+	Channels    []channelPayload `json:"channels,omitzero"`
+	Threads     []channelPayload `json:"threads,omitzero"`
+}
+
+func (s *Server) payload() guildPayload {
+	p := guildPayload{ID: s.ID, Name: s.Name, Locale: s.locale, Channels: []channelPayload{}, Threads: []channelPayload{}}
+	for _, c := range s.channels() {
+		if c.Parent == nil {
+			p.Channels = append(p.Channels, c.payload())
+		} else {
+			p.Threads = append(p.Threads, c.payload())
+		}
+	}
+	return p
+}
+
+type channelPayload struct {
+	ID       string      `json:"id"`
+	Type     channelType `json:"type"`
+	GuildID  string      `json:"guild_id,omitempty"`
+	Name     string      `json:"name,omitempty"`
+	ParentID *string     `json:"parent_id"`
+}
+
+func (c *Channel) payload() channelPayload {
+	p := channelPayload{ID: c.ID, Type: c.kind}
+	if c.Server != nil {
+		p.GuildID, p.Name = c.Server.ID, c.Name
+	}
+	if c.Parent != nil {
+		p.ParentID = &c.Parent.ID
+	}
+	return p
+}
+
+type attachmentPayload struct {
+	ID          string `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
+	ContentType string `json:"content_type"`
+	Size        int    `json:"size"`
+	URL         string `json:"url"`
+}
+
+// signature stands in for the query string without which Discord serves no attachment.
+const signature = "ex=ffffffff&is=0&hm=signed"
+
+func (d *Discord) attachmentPayload(f File) attachmentPayload {
+	return attachmentPayload{
+		ID:          f.ID,
+		Filename:    f.Name,
+		Description: f.AltText,
+		ContentType: http.DetectContentType(f.Data),
+		Size:        len(f.Data),
+		URL:         "http://" + d.address + "/attachments/" + f.ID + "/" + url.PathEscape(f.Name) + "?" + signature,
+	}
+}
+
+type messagePayload struct {
+	ID          string              `json:"id,omitempty"`
+	ChannelID   string              `json:"channel_id,omitempty"`
+	Author      userPayload         `json:"author,omitzero"`
+	Timestamp   time.Time           `json:"timestamp"`
+	Content     string              `json:"content"`
+	Embeds      []Embed             `json:"embeds"`
+	Components  json.RawMessage     `json:"components"`
+	Attachments []attachmentPayload `json:"attachments"`
+	Flags       int                 `json:"flags"`
+	Snapshots   []snapshotPayload   `json:"message_snapshots,omitempty"`
+}
+
+type snapshotPayload struct {
+	Message messagePayload `json:"message"`
+}
+
+func (d *Discord) messagePayload(m Message) messagePayload {
+	p := messagePayload{
+		ID:          m.ID,
+		ChannelID:   m.Channel.ID,
+		Author:      d.member(m.Author).user(),
+		Timestamp:   m.Sent,
+		Content:     m.Content,
+		Embeds:      orEmpty(m.Embeds),
+		Components:  encode(orEmpty(m.Rows)),
+		Attachments: []attachmentPayload{},
+	}
+	for _, f := range m.Files {
+		p.Attachments = append(p.Attachments, d.attachmentPayload(f))
+	}
+	if m.PrivateTo != "" {
+		p.Flags |= flagEphemeral
+	}
+	if m.Thinking {
+		p.Flags |= flagLoading
+	}
+	if m.rawComponents != nil {
+		p.Components, p.Flags = m.rawComponents, flagComponentsV2
+	}
+	if m.forwarded != nil {
+		snapshot := d.messagePayload(*m.forwarded)
+		snapshot.ID, snapshot.ChannelID, snapshot.Author = "", "", userPayload{}
+		p.Snapshots = []snapshotPayload{{snapshot}}
+	}
+	return p
+}
+
+type applicationPayload struct {
+	ID   string      `json:"id"`
+	Name string      `json:"name,omitempty"`
+	Bot  userPayload `json:"bot,omitzero"`
+}
+
+type interactionPayload struct {
+	ID             string          `json:"id"`
+	ApplicationID  string          `json:"application_id"`
+	Type           interactionType `json:"type"`
+	Token          string          `json:"token"`
+	Version        int             `json:"version"`
+	Data           interactionData `json:"data"`
+	Context        int             `json:"context"`
+	GuildID        string          `json:"guild_id,omitempty"`
+	GuildLocale    string          `json:"guild_locale,omitempty"`
+	ChannelID      string          `json:"channel_id"`
+	Channel        channelPayload  `json:"channel"`
+	Member         memberPayload   `json:"member,omitzero"`
+	User           userPayload     `json:"user,omitzero"`
+	Locale         string          `json:"locale"`
+	Message        messagePayload  `json:"message,omitzero"`
+	AppPermissions Permission      `json:"app_permissions,string"`
+	SizeLimit      int             `json:"attachment_size_limit"`
+}
+
+type interactionData struct {
+	ID       string          `json:"id,omitempty"`
+	Name     string          `json:"name,omitempty"`
+	Type     commandType     `json:"type,omitempty"`
+	Options  []optionPayload `json:"options,omitempty"`
+	Resolved resolvedPayload `json:"resolved,omitzero"`
+	TargetID string          `json:"target_id,omitempty"`
+
+	CustomID      string `json:"custom_id,omitempty"`
+	ComponentType int    `json:"component_type,omitempty"`
+}
+
+type optionPayload struct {
+	Name    string          `json:"name"`
+	Type    OptionType      `json:"type"`
+	Value   json.RawMessage `json:"value,omitempty"`
+	Options []optionPayload `json:"options,omitzero"`
+	Focused bool            `json:"focused,omitempty"`
+}
+
+type resolvedPayload struct {
+	Users       map[string]userPayload       `json:"users,omitempty"`
+	Members     map[string]memberPayload     `json:"members,omitempty"`
+	Attachments map[string]attachmentPayload `json:"attachments,omitempty"`
+	Messages    map[string]messagePayload    `json:"messages,omitempty"`
+}
+
+// put adds to a map that may still be nil.
+func put[V any](m *map[string]V, id string, v V) {
+	if *m == nil {
+		*m = map[string]V{}
+	}
+	(*m)[id] = v
+}
+
+func (c Client) interactionPayload(i *Interaction, data interactionData) interactionPayload {
+	p := interactionPayload{
+		ID:             i.ID,
+		ApplicationID:  c.discord.bot.ID,
+		Type:           i.kind,
+		Token:          i.token,
+		Version:        1,
+		Data:           data,
+		ChannelID:      c.channel.ID,
+		Channel:        c.channel.payload(),
+		Locale:         c.member.locale,
+		AppPermissions: c.channel.root().botPermissions,
+		SizeLimit:      maxFileSize,
+	}
+	if server := c.channel.Server; server != nil {
+		p.GuildID, p.GuildLocale = server.ID, server.locale
+		p.Member = c.member.membership()
+		p.Member.User = c.member.user()
+	} else {
+		p.User, p.Context = c.member.user(), 1
+	}
+	if i.clicked != nil {
+		p.Message = c.discord.messagePayload(*i.clicked)
+	}
+	return p
+}

@@ -1,0 +1,82 @@
+package fakediscord
+
+import (
+	"fmt"
+	"slices"
+	"time"
+)
+
+// EventKind says what an Event was.
+type EventKind string
+
+// The things that members can see happen.
+const (
+	Posted        EventKind = "posted"
+	Edited        EventKind = "edited"
+	Deleted       EventKind = "deleted"
+	Suggested     EventKind = "suggested"
+	ThreadCreated EventKind = "thread created"
+)
+
+// An Event is one thing that members saw happen.
+type Event struct {
+	Kind EventKind
+	// Message is the message as the event left it, or the one that a new thread
+	// hangs from. For suggestions it has only Channel and PrivateTo.
+	Message Message
+	Choices []Choice // for Suggested
+	Thread  *Channel // for ThreadCreated
+}
+
+// Events lists everything that members have seen happen, in order.
+func (d *Discord) Events() []Event {
+	defer d.look()()
+	return slices.Clip(d.events)
+}
+
+// A Log is what the bot has done on the wire. Its times are real ones.
+type Log struct {
+	Requests   []Request
+	Violations []Violation
+	Identifies []Identify
+	Resumes    int
+	CloseCodes []int // sent by the bot as it left the gateway
+}
+
+// A Request is one REST call, noted as it arrived.
+type Request struct {
+	At    time.Time
+	Route string // the method and the path below the version: "GET /gateway/bot"
+}
+
+// An Identify is one attempt to open a new gateway session.
+type Identify struct {
+	At            time.Time
+	Shard, Shards int
+	Intents       int
+}
+
+// A Violation is a refusal that no Fault arranged.
+type Violation struct {
+	Route  string // as in Request, or "gateway"
+	Code   int    // Discord's error code or close code, such as AlreadyAcknowledged
+	Reason string
+}
+
+func (v Violation) String() string { return fmt.Sprintf("%s: %d %s", v.Route, v.Code, v.Reason) }
+
+// Log returns the log so far. It only ever grows.
+func (d *Discord) Log() Log {
+	defer d.look()()
+	return Log{
+		Requests:   slices.Clone(d.log.Requests),
+		Violations: slices.Clone(d.log.Violations),
+		Identifies: slices.Clone(d.log.Identifies),
+		Resumes:    d.log.Resumes,
+		CloseCodes: slices.Clone(d.log.CloseCodes),
+	}
+}
+
+func (d *Discord) violate(route string, code int, reason string) {
+	d.log.Violations = append(d.log.Violations, Violation{route, code, reason})
+}
