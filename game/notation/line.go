@@ -1,0 +1,236 @@
+package notation
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+)
+
+// A kind is what a line turns out to be.
+type kind uint8
+
+const (
+	gap         kind = iota // Nothing but separators.
+	rule                    // A line drawn across.
+	ruleOrBoard             // Nine dashes or underscores: its neighbours decide.
+	prose
+	row
+	badRow
+	board
+	badBoard
+)
+
+// A line is what can be told from one line of text alone.
+type line struct {
+	group
+	kind   kind
+	worded bool  // Words share the line with a row.
+	label  byte  // The character before a row, as in "2 X O X".
+	err    Error // For a badRow or a badBoard.
+}
+
+func refuse(err Error) line { return line{kind: badBoard, err: err} }
+
+// classify reads a line, given as its text and its tokens.
+func classify(text []byte, ts tokens, from source) line {
+	has := ts.has()
+	if has&(letter|dot|number|foreign) == 0 {
+		return classifyDrawing(text, ts, has)
+	}
+	if l, found := findBoard(ts, has, from); found {
+		return l
+	}
+	if l, found := findRow(ts, has); found {
+		return l
+	}
+	if has&word == 0 {
+		return classifyMiscount(ts.unframed(), has)
+	}
+	return classifyWords(ts)
+}
+
+// classifyDrawing tells rules from empty squares, which are drawn alike.
+func classifyDrawing(text []byte, ts tokens, has class) line {
+	if has&stop != 0 {
+		return line{kind: rule}
+	}
+	if g, ok := ts.row(); ok && len(bytes.TrimSpace(text)) > 0 {
+		return line{kind: row, group: g}
+	}
+	if has&empty == 0 {
+		return line{kind: gap}
+	}
+	if g, rest, ok := ts.board(); ok && len(rest) == 0 {
+		return line{kind: ruleOrBoard, group: g}
+	}
+	return line{kind: rule}
+}
+
+// findBoard looks for a whole board in each phrase of a line.
+func findBoard(ts tokens, has class, from source) (l line, found bool) {
+	worded := has&word != 0
+	for _, phrase := range ts.phrases {
+		if worded {
+			phrase = withoutFullStop(phrase)
+		}
+		g, rest, ok := phrase.board()
+		// A table may go on after its ninth column, and a sentence after its
+		// board, but not with what would make a fourth row.
+		extra, allowed := rest.count(), 0
+		if from == file || worded && g.width > 1 {
+			allowed = 2
+		}
+		switch {
+		case !ok, g.has&(letter|empty) == 0, worded && g.width > 1 && g.has&letter == 0:
+			continue
+		case found, extra >= 9:
+			return refuse(Error{Cause: SeveralBoards}), true
+		case extra > allowed, from == message && g.width == 1 && len(rest) > 0 && rest.has() != blank:
+			return refuse(Error{Cause: BoardLength, Count: len(phrase.unframed().squares())}), true
+		case g.doubtful(), extra > 0 && g.width == 1 && classes[g.squares[0]]&(blank|zero) != 0:
+			// In the second case, the first of ten columns may be an index.
+			return refuse(Error{Cause: Ambiguous}), true
+		}
+		l, found = line{kind: board, group: g}, true
+	}
+	return l, found
+}
+
+// withoutFullStop drops the dot that ends a sentence such as "I got XOX OXO XOX."
+func withoutFullStop(phrase tokens) tokens {
+	last := len(phrase) - 1
+	if phrase[last].has&dot == 0 {
+		return phrase
+	}
+	text, cut := bytes.CutSuffix(phrase[last].text, []byte("."))
+	if !cut || len(text)%3 != 0 || len(text) == 0 || bytes.Count(phrase.squares(), []byte(".")) > 1 {
+		return phrase
+	}
+	return append(phrase[:last:last], token{text, phrase[last].has &^ dot})
+}
+
+// findRow reads a line that is a row, perhaps after an axis label or a bullet.
+func findRow(ts tokens, has class) (line, bool) {
+	if g, ok := ts.row(); ok && has&word == 0 {
+		return line{kind: row, group: g}, true
+	}
+	if ts[0].has&edge != 0 {
+		ts = ts.unframed()
+	}
+	label := bytes.TrimSuffix(ts[0].text, []byte("."))
+	if len(label) == 1 && ts[0].has&(mark|stop) == 0 && ts[1:].has()&word == 0 {
+		if g, ok := ts[1:].row(); ok {
+			return line{kind: row, group: g, label: label[0]}, true
+		}
+	}
+	return line{}, false
+}
+
+// classifyMiscount says what is wrong with a line of squares that is neither a
+// row nor a board.
+func classifyMiscount(ts tokens, has class) line {
+	squares := ts.squares()
+	switch n := len(squares); {
+	case has&letter == 0 && has&number != 0:
+		return classifyNumbers(ts)
+	case n == 3:
+		return line{kind: badRow, group: group{has: has}, err: Error{Cause: Ambiguous}}
+	case n == 9:
+		return refuse(Error{Cause: Ambiguous})
+	case n <= 5:
+		return line{kind: badRow, group: group{has: has}, err: Error{Cause: RowLength, Count: n}}
+	}
+	return refuse(Error{Cause: BoardLength, Count: len(squares)})
+}
+
+// classifyNumbers tells numeric codes from dates, serial numbers and headings.
+func classifyNumbers(ts tokens) line {
+	squares := string(ts.squares())
+	switch {
+	case strings.HasPrefix(squares, "123456789"), strings.HasPrefix(squares, "012345678"):
+		return line{kind: prose}
+	case len(ts) >= 9 && ts[1:].has()&number != 0, len(squares) == 9 && ts.has()&^number == 0:
+		return refuse(Error{Cause: Numbers})
+	case len(ts) == 3 && ts.has()&blank == 0:
+		return line{kind: badRow, group: group{has: ts.has()}, err: Error{Cause: Numbers}}
+	}
+	return line{kind: prose}
+}
+
+// classifyWords tells prose from a mistyped board, and finds a row beside words.
+func classifyWords(ts tokens) line {
+	if l, found := findMistyped(ts); found {
+		return l
+	}
+	for start, phrase := range ts.phrases {
+		if start == 0 && len(phrase) >= 9 && phrase.has()&letter == 0 && phrase.has()&number != 0 {
+			return classifyNumbers(phrase)
+		}
+		// In the middle of a sentence, or in mixed case, such letters are short words.
+		outermost := start == 0 || ts[start+len(phrase):].has()&^stop == 0
+		if start > 0 && len(phrase) > 1 && phrase[0].isNumber() {
+			phrase = phrase[1:]
+		}
+		g, ok := phrase.row()
+		if ok && outermost && g.has&letter != 0 && !g.mayBeWord && g.has&(upper|lower) != upper|lower {
+			return line{kind: row, group: g, worded: true}
+		}
+	}
+	return line{kind: prose}
+}
+
+// findMistyped finds a line that has most of a board, or a row with one slip.
+func findMistyped(ts tokens) (line, bool) {
+	var squares, words, longest int
+	var has class
+	var slip string // The first stray character that is not part of a real word.
+	for i, t := range ts {
+		strays := 0
+		for _, r := range string(t.text) {
+			if r >= utf8.RuneSelf || classes[r]&(letter|empty|zero) == 0 {
+				strays++
+			}
+		}
+		switch length := utf8.RuneCount(t.text); {
+		case t.has&blank != 0, t.isNumber(), t.has&word == 0 && t.mayBeWord():
+			continue
+		case t.has&name != 0, strays > 1 && 4*strays > length, length <= 4 && t.mayBeWord():
+			words++
+			continue
+		default:
+			squares += length - strays
+			has |= t.has
+		}
+		if slip == "" {
+			slip = ts[i : i+1].stranger()
+		}
+	}
+	for _, phrase := range ts.phrases {
+		if phrase.has()&mark != 0 {
+			longest = max(longest, phrase.count())
+		}
+	}
+	switch {
+	case has&letter == 0:
+		return line{}, false
+	case squares == 2 && words == 0 && slip != "" && has&stop == 0:
+		return line{kind: badRow, group: group{has: has}, err: Error{Cause: BadCharacter, Text: slip}}, true
+	case longest < 6 && (squares < 6 || squares <= 2*words):
+		return line{}, false
+	case slip != "" && (longest < squares || has&foreign != 0 && words <= 1):
+		return refuse(Error{Cause: BadCharacter, Text: slip}), true
+	case longest < squares || longest == 9:
+		return refuse(Error{Cause: Ambiguous}), true
+	}
+	return refuse(Error{Cause: BoardLength, Count: longest}), true
+}
+
+// excerpt shortens a line for an error.
+func excerpt(text []byte) string {
+	const most = 30
+	runes := bytes.Runes(bytes.TrimSpace(text))
+	if len(runes) > most {
+		runes = append(runes[:most-1], '…')
+	}
+	return string(runes)
+}

@@ -1,0 +1,200 @@
+package notation
+
+import (
+	"bytes"
+	"io"
+	"iter"
+	"slices"
+	"strconv"
+)
+
+// An Entry is a board in a file.
+type Entry struct {
+	Reading
+	Line int // Where it starts, counted from 1.
+}
+
+// Scan reads the boards of a UTF-8 file as it goes, in constant memory. Before
+// them may come a title, a count and a table's header.
+//
+// Text that is refused yields an [Error] with an Entry that holds only its
+// Line, and the scan goes on. [WrongCount] comes last, as does [NoBoard], whose
+// Line is 0. Any other error is the reader's, and ends the scan.
+func Scan(r io.Reader) iter.Seq2[Entry, error] { return scan(r, file) }
+
+// A source is the sort of text being read. A file may have a count, a header
+// and extra columns; a message may have words anywhere.
+type source uint8
+
+const (
+	message source = iota
+	file
+)
+
+// maxBlock bounds the rows held back to see whether they make whole boards.
+const maxBlock = 3 * 1000
+
+// A scanner gathers lines into boards.
+type scanner struct {
+	from    source
+	yield   func(Entry, error) bool
+	stopped bool
+
+	tokens tokens // Kept for its capacity.
+	block  block
+	rules  block // Each a ruleOrBoard that no row has yet claimed as a rule.
+
+	header           *header
+	count, countLine int
+	listing          bool // The last board was on one line, so the next line should be one too.
+	boards, refused  int
+}
+
+func scan(r io.Reader, from source) iter.Seq2[Entry, error] {
+	return func(yield func(Entry, error) bool) {
+		s := scanner{from: from, yield: yield}
+		lines := newLineScanner(r)
+		for number := 1; !s.stopped && lines.Scan(); number++ {
+			s.add(number, lines.Bytes())
+		}
+		s.endBlock()
+		switch {
+		case lines.Err() != nil:
+			s.emit(0, Reading{}, lines.Err())
+		case s.countLine > 0 && (s.count < s.boards || s.count > s.boards+s.refused):
+			s.emit(s.countLine, Reading{}, Error{Cause: WrongCount, Text: strconv.Itoa(s.count), Count: s.boards})
+		case s.boards+s.refused == 0:
+			s.emit(0, Reading{}, Error{Cause: NoBoard})
+		}
+	}
+}
+
+func (s *scanner) add(number int, text []byte) {
+	if squares, ok := nineLetters(text); ok && s.header == nil {
+		s.addBoard(number, squares)
+		return
+	}
+	l := s.read(number, text)
+	if l.err.Cause == Ambiguous {
+		l.err.Text = excerpt(text)
+	}
+	switch l.kind {
+	case rule:
+	case gap:
+		s.endBlock()
+	case prose:
+		s.endBlock()
+		if s.listing && !isRemark(text) {
+			s.emit(number, Reading{}, Error{Cause: NotABoard, Text: excerpt(text)})
+		}
+	case board:
+		s.addBoard(number, l.squares)
+	case badBoard:
+		s.endBlock()
+		s.emit(number, Reading{}, l.err)
+	case ruleOrBoard:
+		if len(s.rules) == maxBlock {
+			s.endBlock()
+		}
+		if len(s.block) == 0 {
+			s.rules = append(s.rules, numbered{l, number})
+		}
+	case row, badRow:
+		if len(s.block) == maxBlock {
+			s.endBlock()
+		}
+		s.block, s.rules = append(s.block, numbered{l, number}), s.rules[:0]
+	}
+}
+
+// nineLetters is a shortcut for the commonest line of a file.
+func nineLetters(text []byte) (squares [9]byte, ok bool) {
+	if len(text) != len(squares) {
+		return squares, false
+	}
+	for _, char := range text {
+		if classes[char]&letter == 0 {
+			return squares, false
+		}
+	}
+	return [9]byte(text), true
+}
+
+func isRemark(text []byte) bool {
+	text = bytes.TrimLeft(text, " \t\"")
+	return bytes.HasPrefix(text, []byte("#")) || bytes.HasPrefix(text, []byte("```"))
+}
+
+// read classifies a line, and takes note of it if it is a count or a header.
+func (s *scanner) read(number int, text []byte) line {
+	if len(text) > maxLine {
+		return refuse(Error{Cause: LineTooLong, Count: maxLine})
+	}
+	text = fold(text)
+	l := s.classify(text)
+	if s.from == file && s.boards+s.refused+len(s.block) == 0 && l.kind != board {
+		if count, ok := readCount(text); ok && s.countLine == 0 {
+			s.count, s.countLine = count, number
+			return line{kind: gap}
+		}
+		if l.kind == prose && s.header == nil {
+			s.header = readHeader(text)
+			return l
+		}
+	}
+	if s.header == nil || l.kind == gap || l.kind == rule || isRemark(text) {
+		return l
+	}
+	if l = s.classify(s.header.arrange(text)); l.kind != board && l.kind != badBoard {
+		return refuse(Error{Cause: NotABoard, Text: excerpt(text)})
+	}
+	return l
+}
+
+func (s *scanner) classify(text []byte) line {
+	s.tokens = tokenize(s.tokens[:0], text)
+	return classify(text, s.tokens, s.from)
+}
+
+func (s *scanner) addBoard(number int, squares [9]byte) {
+	if len(s.block)+len(s.rules) > 0 {
+		s.endBlock()
+	}
+	s.listing = s.from == file
+	reading, err := interpret(squares)
+	s.emit(number, reading, err)
+}
+
+// endBlock reads the lines that were waiting for their neighbours.
+func (s *scanner) endBlock() {
+	for _, l := range s.rules {
+		if l.width == 9 && l.has&dash != 0 {
+			s.emit(l.number, Reading{}, Error{Cause: Ambiguous, Text: string(l.squares[:])})
+		} else {
+			s.emit(l.number, Reading{}, nil)
+		}
+	}
+	rows := s.block.rows()
+	s.block, s.rules = s.block[:0], s.rules[:0]
+	if len(rows) == 0 || rows.incidental() && (!s.listing || rows[0].drawn()) {
+		return
+	}
+	size := len(rows)
+	if rows.stacked() {
+		size = 3
+	}
+	for b := range slices.Chunk(rows, size) {
+		reading, number, err := b.read()
+		s.listing = s.listing && err != nil
+		s.emit(number, reading, err)
+	}
+}
+
+func (s *scanner) emit(number int, reading Reading, err error) {
+	if err == nil {
+		s.boards++
+	} else {
+		s.refused++
+	}
+	s.stopped = s.stopped || !s.yield(Entry{reading, number}, err)
+}
