@@ -2,11 +2,17 @@ package picture
 
 import "tictactoe/game"
 
+// The layout of a board, in pixels.
+const (
+	boardSide   = 84
+	boardLabels = 44
+	boardSize   = boardLabels + 3*boardSide + 24
+)
+
 // Board draws a board with its axes labelled and the winning line struck
 // through: both lines, if both sides have one.
 func Board(b game.Board) []byte {
-	const side, labels, margin = 84, 44, 24
-	g := grid{newCanvas(labels+3*side+margin, labels+3*side+margin), labels, labels, side}
+	g := grid{newCanvas(boardSize, boardSize), boardLabels, boardLabels, boardSide}
 	g.SetFontFace(newFace(22))
 	for _, line := range winningLines(b) {
 		for _, s := range line {

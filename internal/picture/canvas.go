@@ -31,7 +31,7 @@ var (
 func newCanvas(width, height int) *gg.Context {
 	c := gg.NewContext(width, height)
 	pixels := c.Image().(*image.RGBA).Pix
-	// Doubling is many times faster than Clear.
+	// Clear is slow: it sets one pixel at a time.
 	for n := copy(pixels, []byte{paper.R, paper.G, paper.B, paper.A}); n < len(pixels); n *= 2 {
 		copy(pixels[n:], pixels[:n])
 	}
@@ -61,8 +61,20 @@ var palette = sync.OnceValue(func() color.Palette {
 	return p
 })
 
-// encode writes a canvas in the colours of the palette, which makes the file a
-// third of the size in a third of the time.
+// A compressor takes more memory than a picture, so they are reused.
+type compressors struct{ pool sync.Pool }
+
+func (c *compressors) Put(b *png.EncoderBuffer) { c.pool.Put(b) }
+
+func (c *compressors) Get() *png.EncoderBuffer {
+	b, _ := c.pool.Get().(*png.EncoderBuffer)
+	return b
+}
+
+var encoder = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &compressors{}}
+
+// encode writes a canvas in the colours of the palette: one byte to a pixel
+// compresses faster, and to a smaller file.
 func encode(c *gg.Context) []byte {
 	from := c.Image().(*image.RGBA)
 	to := image.NewPaletted(from.Rect, palette())
@@ -81,7 +93,7 @@ func encode(c *gg.Context) []byte {
 		to.Pix[i] = index
 	}
 	var file bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, to); err != nil {
+	if err := encoder.Encode(&file, to); err != nil {
 		panic(err) // Only an image of no size fails to encode into memory.
 	}
 	return file.Bytes()

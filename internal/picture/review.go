@@ -3,6 +3,8 @@ package picture
 import (
 	"fmt"
 
+	"github.com/fogleman/gg"
+
 	"tictactoe/game"
 )
 
@@ -25,14 +27,18 @@ func Review(steps []game.Step) []byte {
 	c := newCanvas(across*stepWidth+stepMargin, down*stepHeight+2*stepMargin)
 	labels, captions := newFace(14), newFace(20)
 	for n, step := range steps {
-		left, top := n%across*stepWidth, n/across*stepHeight
-		g := grid{c, float64(left + stepMargin + stepLabels), float64(top + stepMargin + stepLabels), stepSide}
+		g := stepGrid(c, n)
 		g.SetFontFace(labels)
 		g.drawStep(step)
 		g.SetFontFace(captions)
 		g.drawCaption(n+1, step)
 	}
 	return encode(c)
+}
+
+func stepGrid(c *gg.Context, n int) grid {
+	left, top := n%stepsAcross*stepWidth, n/stepsAcross*stepHeight
+	return grid{c, float64(left + stepMargin + stepLabels), float64(top + stepMargin + stepLabels), stepSide}
 }
 
 func (g grid) drawStep(step game.Step) {
