@@ -140,3 +140,35 @@ func TestUploadsAreFetchedWithoutTheToken(t *testing.T) {
 	must(s.bot.Request(http.MethodGet, url, nil))
 	equal(t, len(s.discord.Log().Violations), 1)
 }
+
+func TestHints(t *testing.T) {
+	s := connectedStage(t)
+	s.discord.Member("alice").Grant(fakediscord.ManageEvents)
+	lines := func(hints fakediscord.Hints) (lines []string) {
+		for _, c := range hints.Completions {
+			lines = append(lines, c.Line)
+		}
+		return lines
+	}
+	for line, want := range map[string][]string{
+		"/tour":                {"/tournament create "},
+		"/challenge @al":       {"/challenge @alice "},
+		"/challenge clo":       {"/challenge clock:"},
+		"/challenge thread:t":  {"/challenge thread:true "},
+		"/challenge @bob ":     {"/challenge @bob 60 ", "/challenge @bob thread:"},
+		"/tournament create A": nil,
+		"":                     {"/help ", "/move ", "/judge-file ", "/challenge ", "/tournament create "},
+	} {
+		equal(t, lines(s.alice.Hints(s.ctx, line)), want)
+	}
+
+	hints := make(chan fakediscord.Hints)
+	go func() { hints <- s.alice.Hints(s.ctx, "/move square:t") }()
+	s.ok(s.respond(s.received(nil, nil), discordgo.InteractionApplicationCommandAutocompleteResult,
+		discordgo.InteractionResponseData{Choices: choices{{Name: "Top", Value: `the "top"`}}}))
+	equal(t, <-hints, fakediscord.Hints{
+		Usage:       "/move square",
+		Help:        "square: Where",
+		Completions: []fakediscord.Completion{{Label: "Top", Line: `/move square:"the \"top\"" `}},
+	})
+}

@@ -12,6 +12,7 @@ import (
 // it, or the same in double quotes. A quote left open runs to the end of the line.
 var (
 	wordPattern = regexp.MustCompile(`(?s)(?:([-_\w]+):)?"((?:\\.|[^"\\])*)"?|([-_\w]+):(\S*)|\S+`)
+	escape      = strings.NewReplacer("\n", `\n`, `"`, `\"`, `\`, `\\`)
 	unescape    = strings.NewReplacer(`\n`, "\n", `\"`, `"`, `\\`, `\`)
 )
 
@@ -32,6 +33,14 @@ func split(line string) (words []word) {
 		words = append(words, w)
 	}
 	return words
+}
+
+// quote writes a value so that split reads it back as one word.
+func quote(value string) string {
+	if strings.ContainsAny(value, " \n\":") {
+		return `"` + escape.Replace(value) + `"`
+	}
+	return value
 }
 
 // A draft is a slash line matched to a registered command, its values unchecked.
@@ -56,6 +65,28 @@ func (d draft) name() string {
 	return name
 }
 
+func (d draft) needsSubcommand() bool { return len(d.options) > 0 && d.options[0].nests() }
+
+func (d draft) enter(subcommand Option) draft {
+	return draft{command: d.command, path: append(slices.Clip(d.path), subcommand), options: subcommand.Options}
+}
+
+// focus makes the value being typed the draft's last, and returns its word. That
+// is the line's last, or an empty one for the next option if the line has no
+// value yet or ends in a space.
+func (d draft) focus(line string) (focused draft, typing word, found bool) {
+	words := split(line)
+	if last := words[len(words)-1]; len(d.values) > 0 && last.end == len(line) {
+		return d, last, true
+	}
+	open := d.unfilled()
+	if len(open) == 0 {
+		return d, word{}, false
+	}
+	d.values = append(d.values, value{option: open[0]})
+	return d, word{start: len(line), end: len(line)}, true
+}
+
 // unfilled lists the options that have no value yet.
 func (d draft) unfilled() []Option {
 	return slices.DeleteFunc(slices.Clone(d.options), func(o Option) bool {
@@ -72,12 +103,12 @@ func (c Client) parse(words []word) (draft, error) {
 		return draft{}, err
 	}
 	d := draft{command: command, options: command.Options}
-	for words = words[1:]; len(d.options) > 0 && d.options[0].nests(); words = words[1:] {
+	for words = words[1:]; d.needsSubcommand(); words = words[1:] {
 		i := slices.IndexFunc(d.options, func(o Option) bool { return len(words) > 0 && o.Name == words[0].value })
 		if i < 0 {
 			return d, fmt.Errorf("%s needs one of: %s", d.name(), list(d.options, func(o Option) string { return o.Name }))
 		}
-		d.path, d.options = append(d.path, d.options[i]), d.options[i].Options
+		d = d.enter(d.options[i])
 	}
 	for _, w := range words {
 		open := d.unfilled()

@@ -1,6 +1,9 @@
 package fakediscord
 
-import "regexp"
+import (
+	"regexp"
+	"slices"
+)
 
 // Permission is a set of Discord's permission bits.
 type Permission uint64
@@ -50,6 +53,12 @@ func (d *Discord) member(name string) *Member {
 		d.members = append(d.members, m)
 	}
 	return m
+}
+
+// Members lists everyone who has been named, the bot first.
+func (d *Discord) Members() []*Member {
+	defer d.look()()
+	return slices.Clone(d.members)
 }
 
 func (d *Discord) memberByID(id string) *Member {

@@ -37,6 +37,12 @@ func (s *Server) SetLocale(locale string) {
 	s.locale = locale
 }
 
+// Locale is the server's language.
+func (s *Server) Locale() string {
+	defer s.discord.look()()
+	return s.locale
+}
+
 // RemoveBot kicks the bot out of the server.
 func (s *Server) RemoveBot() {
 	defer s.discord.change()()

@@ -46,15 +46,12 @@ func (c Client) Slash(line string, uploads ...File) (*Interaction, error) {
 // next option if the line has no value yet or ends in a space.
 func (c Client) Autocomplete(line string) (*Interaction, error) {
 	defer c.discord.change()()
-	words := split(line)
-	d, err := c.parse(words)
+	d, err := c.parse(split(line))
 	if err != nil {
 		return nil, err
 	}
-	if open := d.unfilled(); len(open) > 0 && (len(d.values) == 0 || words[len(words)-1].end < len(line)) {
-		d.values = append(d.values, value{option: open[0]})
-	}
-	if len(d.values) == 0 || !d.values[len(d.values)-1].option.Autocomplete {
+	d, _, found := d.focus(line)
+	if !found || !d.values[len(d.values)-1].option.Autocomplete {
 		return nil, fmt.Errorf("%s has no autocomplete there", d.name())
 	}
 	return c.autocomplete(d)

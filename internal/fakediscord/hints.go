@@ -1,0 +1,130 @@
+package fakediscord
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+)
+
+// Hints are what a client shows above a half-typed slash line, in the member's language.
+type Hints struct {
+	Usage       string // such as "/move square", once the command is known
+	Help        string // about the option being typed, or why the line cannot work
+	Completions []Completion
+}
+
+// A Completion is one way to go on with a line.
+type Completion struct {
+	Label, Detail string
+	Line          string // the whole line, once it is chosen
+}
+
+// Hints describes a half-typed line. Unlike a Client's other methods it waits
+// for the bot, if the option being typed has autocomplete.
+func (c Client) Hints(ctx context.Context, line string) Hints {
+	hints, head, asked := c.hints(line)
+	if asked != nil && asked.Wait(ctx) == nil {
+		hints.Completions = append(completeChoices(head, asked.Choices(), ""), hints.Completions...)
+	}
+	return hints
+}
+
+// hints takes the lock. It also returns the line up to the value being typed,
+// and the autocomplete that it has sent, if any.
+func (c Client) hints(line string) (hints Hints, head string, asked *Interaction) {
+	defer c.discord.change()()
+	for _, command := range c.commands(slashCommand) {
+		hints.Completions = append(hints.Completions, c.completeCommand(line, draft{command: command, options: command.Options})...)
+	}
+	if len(hints.Completions) > 0 {
+		return hints, "", nil
+	}
+	d, err := c.parse(split(line))
+	if err != nil {
+		return Hints{Help: err.Error()}, "", nil
+	}
+	hints = Hints{Usage: d.usage(), Help: c.describe(d)}
+	d, typing, found := d.focus(line)
+	if !found {
+		return hints, "", nil
+	}
+
+	focus, head := d.values[len(d.values)-1], line[:typing.start]
+	hints.Help = focus.option.Name + ": " + c.translate(focus.option.Description, focus.option.Descriptions)
+	if typing.name != "" {
+		head += typing.name + ":"
+	}
+	hints.Completions = completeChoices(head, c.knownChoices(focus), c.member.locale)
+	for _, o := range d.unfilled() {
+		if typing.name == "" && !o.Required && strings.HasPrefix(o.Name, focus.text) {
+			hints.Completions = append(hints.Completions, Completion{o.Name + ":", c.translate(o.Description, o.Descriptions), head + o.Name + ":"})
+		}
+	}
+	if focus.option.Autocomplete {
+		asked, _ = c.autocomplete(d) // an earlier value is wrong, which sending the line will explain
+	}
+	return hints, head, asked
+}
+
+// completeCommand lists the commands at or under d whose names start with the line.
+func (c Client) completeCommand(line string, d draft) (completions []Completion) {
+	for _, o := range d.options {
+		if o.nests() {
+			completions = append(completions, c.completeCommand(line, d.enter(o))...)
+		}
+	}
+	if !d.needsSubcommand() && strings.HasPrefix(d.name(), line) {
+		completions = append(completions, Completion{d.name(), c.describe(d), d.name() + " "})
+	}
+	return completions
+}
+
+// knownChoices lists the values that fit what is typed, as far as the client knows without the bot.
+func (c Client) knownChoices(v value) []Choice {
+	choices := slices.Clone(v.option.Choices)
+	offer := func(text string) { choices = append(choices, Choice{Name: text, Value: encode(text)}) }
+	switch v.option.Type {
+	case BooleanOption:
+		offer("true")
+		offer("false")
+	case UserOption:
+		for _, m := range c.discord.members {
+			offer("@" + m.Name)
+		}
+	}
+	return slices.DeleteFunc(choices, func(choice Choice) bool {
+		return !strings.Contains(strings.ToLower(choice.Text()+" "+choice.Name), strings.ToLower(v.text))
+	})
+}
+
+func completeChoices(head string, choices []Choice, locale string) (completions []Completion) {
+	for _, choice := range choices {
+		completions = append(completions, Completion{Label: cmp.Or(choice.Names[locale], choice.Name), Line: head + quote(choice.Text()) + " "})
+	}
+	return completions
+}
+
+func (c Client) describe(d draft) string {
+	if len(d.path) > 0 {
+		last := d.path[len(d.path)-1]
+		return c.translate(last.Description, last.Descriptions)
+	}
+	return c.translate(d.command.Description, d.command.Descriptions)
+}
+
+func (c Client) translate(text string, translations map[string]string) string {
+	return cmp.Or(translations[c.member.locale], text)
+}
+
+func (d draft) usage() string {
+	usage := d.name()
+	for _, o := range d.options {
+		if o.Required {
+			usage += " " + o.Name
+		} else {
+			usage += " [" + o.Name + "]"
+		}
+	}
+	return usage
+}
