@@ -1,0 +1,87 @@
+// Package demo is a chat page for the browser over the stand-in for Discord.
+// It knows none of the bot's commands: it shows whatever the bot registers and posts.
+package demo
+
+import (
+	"embed"
+	"io/fs"
+	"mime"
+	"net/http"
+	"net/netip"
+	"net/url"
+
+	"tictactoe/internal/fakediscord"
+)
+
+//go:embed page
+var embedded embed.FS
+
+const organizer = "olga"
+
+var memberNames = []string{"alice", "bob", "carol", "dave", organizer}
+
+type demo struct {
+	discord *fakediscord.Discord
+	server  *fakediscord.Server
+}
+
+// New fills the stand-in with a small server, and returns the page onto it.
+func New(discord *fakediscord.Discord) http.Handler {
+	d := demo{discord, discord.Server("demo")}
+	d.server.Channel("general")
+	d.server.Channel("games")
+	for _, name := range memberNames {
+		discord.Member(name)
+	}
+	discord.Member(organizer).Grant(fakediscord.ManageEvents | fakediscord.ManageMessages)
+
+	page, _ := fs.Sub(embedded, "page") // fails only on a malformed name
+	mux := http.NewServeMux()
+	mux.Handle("GET /", http.FileServerFS(page))
+	mux.HandleFunc("GET /files/{id}", d.download)
+	mux.Handle("GET /screen", d.as(seat.watch))
+	mux.Handle("POST /hints", d.as(seat.hints))
+	mux.Handle("POST /send", d.as(seat.send))
+	mux.Handle("POST /click", d.as(seat.click))
+	mux.Handle("POST /run", d.as(seat.run))
+	mux.Handle("POST /language", d.as(seat.setLanguage))
+	return localOnly(mux)
+}
+
+// IsLoopback reports whether a host, with or without a port, names this computer.
+func IsLoopback(host string) bool {
+	name := (&url.URL{Host: host}).Hostname()
+	address, err := netip.ParseAddr(name)
+	return name == "localhost" || err == nil && address.IsLoopback()
+}
+
+// localOnly keeps out other sites open in the same browser: by Origin, and by
+// Host for one that points its own name at this computer.
+func localOnly(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if origin := r.Header.Get("Origin"); !IsLoopback(r.Host) || origin != "" && origin != "http://"+r.Host {
+			http.Error(w, "The demo answers only its own page, on this computer.", http.StatusForbidden)
+			return
+		}
+		w.Header().Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; frame-ancestors 'none'")
+		w.Header().Set("Cross-Origin-Resource-Policy", "same-origin")
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		next.ServeHTTP(w, r)
+	})
+}
+
+// download serves a picture as one and anything else as a download, so that no upload becomes a page.
+func (d demo) download(w http.ResponseWriter, r *http.Request) {
+	file, found := d.discord.File(r.PathValue("id"))
+	if !found {
+		http.NotFound(w, r)
+		return
+	}
+	if !isPicture(file) {
+		w.Header().Set("Content-Type", "application/octet-stream")
+		w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
+	}
+	_, _ = w.Write(file.Data) // fails only if the browser has left
+}
+
+func isPicture(f fakediscord.File) bool { return http.DetectContentType(f.Data) == "image/png" }

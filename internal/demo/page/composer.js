@@ -1,0 +1,85 @@
+// The box that members type in, with its hints and its attachment.
+import { $, el } from "./dom.js";
+import { act, post } from "./seat.js";
+
+const line = $("line");
+let completions = [];
+let selected = -1;
+
+export async function send(text) {
+  const file = $("file").files[0];
+  type("");
+  if (await act("/send", { line: text, file })) detach();
+  else if (line.value === "") line.value = text;
+}
+
+function type(text) {
+  line.value = text;
+  refreshHints();
+}
+
+async function refreshHints() {
+  const asked = line.value;
+  selected = -1;
+  if (!asked.startsWith("/")) return showHints(null);
+  const hints = await (await post("/hints", { line: asked }))?.json();
+  if (line.value === asked && document.activeElement === line) showHints(hints);
+}
+
+function showHints(hints) {
+  completions = hints?.Completions ?? [];
+  $("hints").hidden = !hints;
+  $("usage").textContent = hints?.Usage ?? "";
+  $("help").textContent = hints?.Help || "Tab completes, Enter sends.";
+  drawCompletions();
+}
+
+function drawCompletions() {
+  $("completions").replaceChildren(...completions.map((completion, i) =>
+    el("li", { role: "option", ariaSelected: String(i === selected), onclick: () => type(completion.Line) },
+      el("strong", {}, completion.Label), el("span", {}, completion.Detail))));
+  $("completions").children[selected]?.scrollIntoView({ block: "nearest" });
+}
+
+function detach() {
+  $("file").value = "";
+  $("attach").textContent = "+";
+  $("attach").ariaLabel = "Attach a file";
+}
+
+line.oninput = line.onfocus = refreshHints;
+line.onblur = () => showHints(null);
+$("hints").onmousedown = (event) => event.preventDefault(); // keeps the focus in the box
+
+line.onkeydown = (event) => {
+  const step = { ArrowDown: 1, ArrowUp: selected < 0 ? 0 : -1 }[event.key];
+  if (event.isComposing || event.shiftKey) return;
+  if (step !== undefined && completions.length > 0) {
+    selected = (selected + step + completions.length) % completions.length;
+    drawCompletions();
+  } else if ((event.key === "Tab" && completions.length > 0) || (event.key === "Enter" && selected >= 0)) {
+    type(completions[Math.max(selected, 0)].Line);
+  } else if (event.key === "Enter") {
+    $("composer").requestSubmit();
+  } else if (event.key === "Escape") {
+    selected = -1;
+    showHints(null);
+  } else {
+    return;
+  }
+  event.preventDefault();
+};
+
+$("composer").onsubmit = (event) => {
+  event.preventDefault();
+  if (line.value.trim() !== "") send(line.value);
+};
+
+$("attach").onclick = () => ($("file").value ? detach() : $("file").click());
+$("file").onchange = () => {
+  const [file] = $("file").files;
+  if (!file) return detach();
+  $("attach").textContent = `× ${file.name}`;
+  $("attach").ariaLabel = `Remove ${file.name}`;
+  line.focus();
+};

@@ -1,0 +1,131 @@
+package demo
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+
+	"tictactoe/internal/fakediscord"
+)
+
+// maxUpload is what Discord lets an ordinary member upload.
+const maxUpload = 10 << 20
+
+// A seat is the member that the visitor is playing, in the channel that they have open.
+type seat struct {
+	demo
+	member  *fakediscord.Member
+	channel *fakediscord.Channel
+	client  fakediscord.Client
+}
+
+// as seats the visitor where the request says, and shows them any error from act.
+func (d demo) as(act func(seat, http.ResponseWriter, *http.Request) error) http.Handler {
+	return http.MaxBytesHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		s, err := d.seat(r)
+		if err == nil {
+			err = act(s, w, r)
+		}
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusBadRequest)
+		}
+	}), maxUpload)
+}
+
+// seat falls back on the first channel, since a page may outlive the demo that served it.
+func (d demo) seat(r *http.Request) (seat, error) {
+	name := r.URL.Query().Get("member")
+	if !slices.Contains(memberNames, name) {
+		return seat{}, errors.New("there is no such member")
+	}
+	s := seat{demo: d, member: d.discord.Member(name)}
+	channels := s.channels()
+	i := slices.IndexFunc(channels, func(c *fakediscord.Channel) bool { return c.ID == r.URL.Query().Get("channel") })
+	s.channel = channels[max(i, 0)]
+	s.client = s.member.In(s.channel)
+	return s, nil
+}
+
+func (s seat) channels() []*fakediscord.Channel { return append(s.server.Channels(), s.member.DM()) }
+
+func (s seat) hints(w http.ResponseWriter, r *http.Request) error {
+	w.Header().Set("Content-Type", "application/json")
+	return json.NewEncoder(w).Encode(s.client.Hints(r.Context(), line(r)))
+}
+
+func (s seat) send(_ http.ResponseWriter, r *http.Request) error {
+	uploads, err := uploads(r)
+	if err != nil {
+		return err
+	}
+	switch text := strings.TrimSpace(line(r)); {
+	case strings.HasPrefix(text, "/"):
+		sent, err := s.client.Slash(text, uploads...)
+		if err != nil {
+			return err
+		}
+		return sent.WaitAcknowledged(r.Context())
+	case len(uploads) > 0:
+		return errors.New("a file goes with a command that takes one")
+	case text != "":
+		s.client.Say(text)
+	}
+	return nil
+}
+
+// line undoes the CRLF that browsers put in forms.
+func line(r *http.Request) string { return strings.ReplaceAll(r.FormValue("line"), "\r\n", "\n") }
+
+func uploads(r *http.Request) ([]fakediscord.File, error) {
+	file, header, err := r.FormFile("file")
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return nil, errors.New("that file is over the upload limit of 10 MiB")
+	} else if errors.Is(err, http.ErrMissingFile) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(file)
+	return []fakediscord.File{{Name: header.Filename, Data: data}}, err
+}
+
+func (s seat) click(_ http.ResponseWriter, r *http.Request) error {
+	sent, err := s.client.Press(r.FormValue("message"), fakediscord.Button{CustomID: r.FormValue("button")})
+	if err != nil {
+		return err
+	}
+	return sent.WaitAcknowledged(r.Context())
+}
+
+func (s seat) run(_ http.ResponseWriter, r *http.Request) error {
+	sent, err := s.client.RunOn(r.FormValue("message"), r.FormValue("command"))
+	if err != nil {
+		return err
+	}
+	return sent.WaitAcknowledged(r.Context())
+}
+
+func (s seat) setLanguage(_ http.ResponseWriter, r *http.Request) error {
+	own, server := r.FormValue("own"), r.FormValue("server")
+	if languages := s.languages(); !slices.Contains(languages, own) || !slices.Contains(languages, server) {
+		return errors.New("the bot does not speak that language")
+	}
+	s.member.SetLocale(own)
+	s.server.SetLocale(server)
+	return nil
+}
+
+// languages are English and those in which the bot describes its commands.
+func (d demo) languages() []string {
+	languages := []string{"en-US"}
+	for _, command := range d.discord.Commands(nil) {
+		languages = slices.AppendSeq(languages, maps.Keys(command.Descriptions))
+	}
+	slices.Sort(languages)
+	return slices.Compact(languages)
+}
