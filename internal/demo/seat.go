@@ -30,7 +30,7 @@ func (d demo) as(act func(seat, http.ResponseWriter, *http.Request) error) http.
 		if err == nil {
 			err = act(s, w, r)
 		}
-		if err != nil {
+		if stillThere := r.Context().Err() == nil; err != nil && stillThere {
 			http.Error(w, err.Error(), http.StatusBadRequest)
 		}
 	}), maxUpload)

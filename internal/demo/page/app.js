@@ -30,7 +30,6 @@ function draw(screen) {
   const open = screen.Channels.find((channel) => channel.ID === screen.Channel);
   read[seat.member + open.ID] = open;
   $("welcome").hidden = open !== screen.Channels[0];
-  $("line").placeholder = `Message ${open.DM ? "the bot" : `#${open.Name}`}, or type /`;
 
   const threadsUnder = (parent) => screen.Channels.filter((channel) => channel.Parent === parent.ID);
   const channels = screen.Channels.filter((channel) => !channel.Parent).flatMap((parent) => [parent, ...threadsUnder(parent)]);
@@ -63,7 +62,7 @@ function drawChannel(channel, isOpen) {
   const seen = read[seat.member + channel.ID] ?? { Messages: 0, Pings: 0 };
   const className = classes({ thread: channel.Parent, dm: channel.DM, unread: channel.Messages > seen.Messages });
   return el("a", { id: `c${channel.ID}`, href: `#${channel.ID}`, className, ariaCurrent: String(isOpen) },
-    el("span", {}, channel.DM ? "direct messages" : channel.Name),
+    el("span", {}, channel.DM ? "the bot" : channel.Name),
     channel.Pings > seen.Pings && el("b", { title: "Mentions" }, String(channel.Pings - seen.Pings)));
 }
 
