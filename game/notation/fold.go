@@ -39,10 +39,7 @@ var opaque = regexp.MustCompile(`\w+://\S+|<a?:\w+:\d+>`)
 
 // fold rewrites every way of drawing a square or a frame in ASCII.
 func fold(text []byte) []byte {
-	var has class
-	for _, char := range text {
-		has |= classes[char]
-	}
+	has := classOf(text)
 	if has&wide != 0 {
 		text = bytes.Map(foldRune, norm.NFKC.Bytes(text))
 	}

@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
+	"sync"
 
 	"tictactoe/game"
 )
@@ -37,29 +37,39 @@ func readHeader(text []byte) *header {
 	if i := bytes.IndexAny(text, ",;\t|"); i >= 0 {
 		h.separator = rune(text[i])
 	}
-	named := map[game.Square]bool{}
-	for column, field := range h.split(text) {
-		if square, ok := squareNamed(field); ok && !named[square] {
-			h.columns[square], named[square] = column, true
-		}
-	}
-	if len(named) < len(h.columns) || h.columns == [...]int{0, 1, 2, 3, 4, 5, 6, 7, 8} {
+	fields := h.split(bytes.ToUpper(text))
+	if len(fields) < len(h.columns) {
 		return nil
 	}
-	return &h
-}
-
-var placeName = regexp.MustCompile(`^(T|M|B)(?:OP|IDDLE|OTTOM)?[-_ ]?(L|M|R)(?:EFT|IDDLE|IGHT)?(?:[-_ ]SQUARE)?$`)
-
-// squareNamed reads a column's name: "A1", "TL" or "top-left".
-func squareNamed(field string) (game.Square, bool) {
-	field = strings.ToUpper(strings.TrimSpace(field))
-	if match := placeName.FindStringSubmatch(field); match != nil {
-		return game.Square(3*strings.Index("TMB", match[1]) + strings.Index("LMR", match[2])), true
+	for _, names := range columnNames() {
+		for square, name := range names {
+			h.columns[square] = slices.IndexFunc(fields, name.MatchString)
+		}
+		if slices.Contains(h.columns[:], -1) {
+			continue
+		}
+		if h.columns != [...]int{0, 1, 2, 3, 4, 5, 6, 7, 8} {
+			return &h
+		}
+		break
 	}
-	square, err := game.ParseSquare(field)
-	return square, err == nil
+	return nil
 }
+
+// columnNames holds three ways to name each square: A1, TL or top-left, and 1 or cell_1.
+var columnNames = sync.OnceValue(func() (names [3][9]*regexp.Regexp) {
+	rows, columns := [...]string{"T(OP)?", "M(IDDLE)?", "B(OTTOM)?"}, [...]string{"L(EFT)?", "M(IDDLE)?", "R(IGHT)?"}
+	for s := game.A1; s <= game.C3; s++ {
+		for i, name := range [...]string{
+			s.String(),
+			rows[s.Row()] + "[-_ ]?" + columns[s.Column()] + "([-_ ]SQUARE)?",
+			`\D*` + strconv.Itoa(int(s)+1),
+		} {
+			names[i][s] = regexp.MustCompile("^" + name + " *$")
+		}
+	}
+	return names
+})
 
 // arrange returns a line's nine squares in reading order, or nothing if it
 // lacks one of the columns.

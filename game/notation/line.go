@@ -3,7 +3,6 @@ package notation
 import (
 	"bytes"
 	"strings"
-	"unicode/utf8"
 )
 
 // A kind is what a line turns out to be.
@@ -28,6 +27,9 @@ type line struct {
 	label  byte  // The character before a row, as in "2 X O X".
 	err    Error // For a badRow or a badBoard.
 }
+
+// mostOfABoard is the number of squares from which a line was meant as a board.
+const mostOfABoard = 6
 
 func refuse(err Error) line { return line{kind: badBoard, err: err} }
 
@@ -68,7 +70,7 @@ func classifyDrawing(text []byte, ts tokens, has class) line {
 
 // findBoard looks for a whole board in each phrase of a line.
 func findBoard(ts tokens, has class, from source) (l line, found bool) {
-	worded := has&word != 0
+	worded, others := has&word != 0, 0
 	for _, phrase := range ts.phrases {
 		if worded {
 			phrase = withoutFullStop(phrase)
@@ -82,6 +84,9 @@ func findBoard(ts tokens, has class, from source) (l line, found bool) {
 		}
 		switch {
 		case !ok, g.has&(letter|empty) == 0, worded && g.width > 1 && g.has&letter == 0:
+			if phrase.has()&letter != 0 {
+				others = max(others, phrase.count())
+			}
 			continue
 		case found, extra >= 9:
 			return refuse(Error{Cause: SeveralBoards}), true
@@ -92,6 +97,9 @@ func findBoard(ts tokens, has class, from source) (l line, found bool) {
 			return refuse(Error{Cause: Ambiguous}), true
 		}
 		l, found = line{kind: board, group: g}, true
+	}
+	if found && others >= mostOfABoard {
+		return refuse(Error{Cause: SeveralBoards}), true
 	}
 	return l, found
 }
@@ -129,18 +137,18 @@ func findRow(ts tokens, has class) (line, bool) {
 // classifyMiscount says what is wrong with a line of squares that is neither a
 // row nor a board.
 func classifyMiscount(ts tokens, has class) line {
-	squares := ts.squares()
-	switch n := len(squares); {
+	n := len(ts.squares())
+	switch {
 	case has&letter == 0 && has&number != 0:
 		return classifyNumbers(ts)
 	case n == 3:
 		return line{kind: badRow, group: group{has: has}, err: Error{Cause: Ambiguous}}
 	case n == 9:
 		return refuse(Error{Cause: Ambiguous})
-	case n <= 5:
+	case n < mostOfABoard:
 		return line{kind: badRow, group: group{has: has}, err: Error{Cause: RowLength, Count: n}}
 	}
-	return refuse(Error{Cause: BoardLength, Count: len(squares)})
+	return refuse(Error{Cause: BoardLength, Count: n})
 }
 
 // classifyNumbers tells numeric codes from dates, serial numbers and headings.
@@ -162,67 +170,26 @@ func classifyWords(ts tokens) line {
 	if l, found := findMistyped(ts); found {
 		return l
 	}
+	l := line{kind: prose}
 	for start, phrase := range ts.phrases {
-		if start == 0 && len(phrase) >= 9 && phrase.has()&letter == 0 && phrase.has()&number != 0 {
+		if has := phrase.has(); start == 0 && len(phrase) >= 9 && has&letter == 0 && has&number != 0 {
 			return classifyNumbers(phrase)
 		}
-		// In the middle of a sentence, or in mixed case, such letters are short words.
 		outermost := start == 0 || ts[start+len(phrase):].has()&^stop == 0
-		if start > 0 && len(phrase) > 1 && phrase[0].isNumber() {
+		if start > 0 && len(phrase) > 1 && phrase[0].isNumber() { // As in "row 1 XOX".
 			phrase = phrase[1:]
 		}
+		// In the middle of a sentence, or in mixed case, such letters are short words.
 		g, ok := phrase.row()
-		if ok && outermost && g.has&letter != 0 && !g.mayBeWord && g.has&(upper|lower) != upper|lower {
-			return line{kind: row, group: g, worded: true}
-		}
-	}
-	return line{kind: prose}
-}
-
-// findMistyped finds a line that has most of a board, or a row with one slip.
-func findMistyped(ts tokens) (line, bool) {
-	var squares, words, longest int
-	var has class
-	var slip string // The first stray character that is not part of a real word.
-	for i, t := range ts {
-		strays := 0
-		for _, r := range string(t.text) {
-			if r >= utf8.RuneSelf || classes[r]&(letter|empty|zero) == 0 {
-				strays++
-			}
-		}
-		switch length := utf8.RuneCount(t.text); {
-		case t.has&blank != 0, t.isNumber(), t.has&word == 0 && t.mayBeWord():
+		if !ok || !outermost || g.has&letter == 0 || g.mayBeWord || g.has&(upper|lower) == upper|lower {
 			continue
-		case t.has&name != 0, strays > 1 && 4*strays > length, length <= 4 && t.mayBeWord():
-			words++
-			continue
-		default:
-			squares += length - strays
-			has |= t.has
 		}
-		if slip == "" {
-			slip = ts[i : i+1].stranger()
+		if l.kind == row {
+			return refuse(Error{Cause: Ambiguous})
 		}
+		l = line{kind: row, group: g, worded: true}
 	}
-	for _, phrase := range ts.phrases {
-		if phrase.has()&mark != 0 {
-			longest = max(longest, phrase.count())
-		}
-	}
-	switch {
-	case has&letter == 0:
-		return line{}, false
-	case squares == 2 && words == 0 && slip != "" && has&stop == 0:
-		return line{kind: badRow, group: group{has: has}, err: Error{Cause: BadCharacter, Text: slip}}, true
-	case longest < 6 && (squares < 6 || squares <= 2*words):
-		return line{}, false
-	case slip != "" && (longest < squares || has&foreign != 0 && words <= 1):
-		return refuse(Error{Cause: BadCharacter, Text: slip}), true
-	case longest < squares || longest == 9:
-		return refuse(Error{Cause: Ambiguous}), true
-	}
-	return refuse(Error{Cause: BoardLength, Count: longest}), true
+	return l
 }
 
 // excerpt shortens a line for an error.

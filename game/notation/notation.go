@@ -37,30 +37,6 @@ func Read(text string) (Reading, error) {
 	return readings[0], nil
 }
 
-// ReadRows reads three rows, from the top, that hold nothing but their squares
-// and separators. It fails only with an [Error].
-func ReadRows(row1, row2, row3 string) (Reading, error) {
-	var squares [9]byte
-	for i, text := range [...]string{row1, row2, row3} {
-		if len(text) > maxLine {
-			return Reading{}, Error{Cause: LineTooLong, Row: i + 1, Count: maxLine}
-		}
-		row := tokenize(nil, fold([]byte(text)))
-		if char := row.stranger(); char != "" {
-			return Reading{}, Error{Cause: BadCharacter, Row: i + 1, Text: char}
-		}
-		found := row.unframed().squares()
-		if len(found) != 3 {
-			found = row.squares()
-		}
-		if len(found) != 3 {
-			return Reading{}, Error{Cause: RowLength, Row: i + 1, Count: len(row.unframed().squares())}
-		}
-		copy(squares[3*i:], found)
-	}
-	return interpret(squares)
-}
-
 // interpret turns nine characters into marks. Only here, with the whole board
 // in view, can it be told what a digit means.
 func interpret(squares [9]byte) (Reading, error) {

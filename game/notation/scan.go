@@ -132,8 +132,8 @@ func (s *scanner) read(number int, text []byte) line {
 	}
 	text = fold(text)
 	l := s.classify(text)
-	if s.from == file && s.boards+s.refused+len(s.block) == 0 && l.kind != board {
-		if count, ok := readCount(text); ok && s.countLine == 0 {
+	if s.from == file && s.boards == 0 && l.kind != board {
+		if count, ok := readCount(text); ok && s.countLine == 0 && s.block.incidental() {
 			s.count, s.countLine = count, number
 			return line{kind: gap}
 		}

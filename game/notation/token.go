@@ -43,6 +43,8 @@ const (
 	separator = space | stop | comma | pipe | opening | closing
 )
 
+const markup = "*~`\"'>\\"
+
 // blankChar stands in for a blank. No valid text holds this byte.
 const blankChar = 0xff
 
@@ -50,7 +52,7 @@ var classes = func() (table [256]class) {
 	for c, chars := range map[class]string{
 		cross: "Xx", nought: "Oo", letterE: "Ee", letterB: "Bb",
 		dot: ".", dash: "-", underscore: "_", zero: "0", digit: "123456789",
-		space: " *~`\"'>\\", stop: ":?!#=+", comma: ",;\t", pipe: "|/", opening: "[({", closing: "])}",
+		space: " " + markup, stop: ":?!#=+", comma: ",;\t", pipe: "|/", opening: "[({", closing: "])}",
 	} {
 		for _, char := range chars {
 			table[char] = c
@@ -73,6 +75,13 @@ var classes = func() (table [256]class) {
 	return table
 }()
 
+func classOf(text []byte) (all class) {
+	for _, char := range text {
+		all |= classes[char]
+	}
+	return all
+}
+
 // A token is a run of characters between separators, a stop, or a blank.
 type token struct {
 	text []byte
@@ -88,14 +97,15 @@ func (t token) isNumber() bool {
 	return classes[t.text[0]]&number != 0 && t.has&^(number|dot) == 0
 }
 
-// mayBeWord reports whether the token is spelt like "Bob" or "box".
+// mayBeWord reports whether the token is spelt like a short word that is more
+// than X, O and E: "Bob", "too" or "box...".
 func (t token) mayBeWord() bool {
-	var tail class
-	for _, char := range t.text[1:] {
-		tail |= classes[char]
+	if t.has&lower == 0 || t.has&(foreign|letterB) == 0 || t.has&(dash|underscore|number) != 0 {
+		return false
 	}
-	return tail&lower != 0 && tail&upper == 0 && t.has&(dot|dash|underscore|number) == 0 &&
-		(t.has&foreign != 0 || t.has&letterB != 0 && tail&(mark|letterE) != 0)
+	text := bytes.TrimRight(t.text, ".")
+	tail := classOf(text[1:])
+	return len(text) <= 4 && tail&(upper|dot) == 0 && tail&(mark|letterE|foreign) != 0
 }
 
 type tokens []token
@@ -167,7 +177,7 @@ func (ts tokens) squares() (all []byte) {
 // count returns the number of squares that are written out: not blanks or numbers.
 func (ts tokens) count() (n int) {
 	for _, t := range ts {
-		if t.has&(letter|empty) != 0 {
+		if t.has&letter != 0 || t.has&empty != 0 && t.has&number == 0 {
 			n += len(t.text)
 		}
 	}

@@ -68,8 +68,9 @@ func Batch(out, problems io.Writer, in io.Reader, format Format) (Summary, error
 	}
 	for entry, err := range notation.Scan(transform.NewReader(in, unicode.BOMOverride(transform.Nop))) {
 		if err == nil {
-			s.addBoard(entry)
-			err = verdicts.write(entry)
+			j := judge(entry)
+			s.addBoard(j)
+			err = verdicts.write(j)
 		} else if refusal, ok := errors.AsType[notation.Error](err); ok {
 			problem := Problem{entry.Line, refusal}
 			s.addProblem(problem)
@@ -85,9 +86,21 @@ func Batch(out, problems io.Writer, in io.Reader, format Format) (Summary, error
 	return s, buffered.Flush()
 }
 
-func (s *Summary) addBoard(entry notation.Entry) {
-	switch v, err := entry.Board.Judge(); {
-	case err != nil:
+// A judged is a board of the file with its verdict.
+type judged struct {
+	notation.Entry
+	verdict    game.Verdict
+	twoWinners bool
+}
+
+func judge(entry notation.Entry) judged {
+	verdict, err := entry.Board.Judge()
+	return judged{entry, verdict, err != nil}
+}
+
+func (s *Summary) addBoard(j judged) {
+	switch v := j.verdict; {
+	case j.twoWinners:
 		s.NoVerdict++
 	case v.Winner == game.X:
 		s.X++
@@ -98,11 +111,11 @@ func (s *Summary) addBoard(entry notation.Entry) {
 	default:
 		s.Unfinished++
 	}
-	if entry.ZeroAsO {
+	if j.ZeroAsO {
 		s.ZeroAsO++
 	}
 	if len(s.FirstBoards) < kept {
-		s.FirstBoards = append(s.FirstBoards, entry)
+		s.FirstBoards = append(s.FirstBoards, j.Entry)
 	}
 }
 

@@ -8,12 +8,11 @@ import (
 	"strings"
 
 	"tictactoe/game"
-	"tictactoe/game/notation"
 )
 
 // A batchWriter writes one verdict after another.
 type batchWriter interface {
-	write(notation.Entry) error
+	write(judged) error
 }
 
 func newBatchWriter(out *bufio.Writer, format Format) (batchWriter, error) {
@@ -34,17 +33,17 @@ type textWriter struct {
 	started bool
 }
 
-func (w *textWriter) write(entry notation.Entry) error {
+func (w *textWriter) write(j judged) error {
 	text := w.out.AvailableBuffer()
 	if w.started {
 		text = append(text, '\n')
 	}
 	w.started = true
-	for i, mark := range entry.Board {
+	for i, mark := range j.Board {
 		text = append(text, mark.String()[0], "  \n"[i%3])
 	}
-	switch v, err := entry.Board.Judge(); {
-	case err != nil:
+	switch v := j.verdict; {
+	case j.twoWinners:
 		text = append(text, "no verdict - both X and O have three in a row\n"...)
 	case v.Winner != game.Empty:
 		text = append(text, v.Winner.String()+" wins "+string(v.Line.Direction())+"ly!\n"...)
@@ -71,12 +70,11 @@ type finding struct {
 	BestMoves   []string `json:"best_moves,omitempty"`
 }
 
-func examine(entry notation.Entry) finding {
-	b := entry.Board
+func examine(j judged) finding {
+	b, v := j.Board, j.verdict
 	starters, _ := b.Starters() // An unreachable board has none.
-	f := finding{Line: entry.Line, Board: strings.ReplaceAll(b.String(), "/", ""), Reachable: names(starters)}
-	v, err := b.Judge()
-	if err != nil {
+	f := finding{Line: j.Line, Board: strings.ReplaceAll(b.String(), "/", ""), Reachable: names(starters)}
+	if j.twoWinners {
 		f.Finished = true // Nobody can play on after two wins.
 		return f
 	}
@@ -105,15 +103,15 @@ func names[T fmt.Stringer](values []T) []string {
 
 type jsonWriter struct{ out *json.Encoder }
 
-func (w jsonWriter) write(entry notation.Entry) error { return w.out.Encode(examine(entry)) }
+func (w jsonWriter) write(j judged) error { return w.out.Encode(examine(j)) }
 
 const csvHeader = "line,board,verdict,direction,finished,reachable,to_move,perfect_play,best_moves\n"
 
 type csvWriter struct{ out *bufio.Writer }
 
 // write quotes nothing, as no field can hold a comma, a quote or a line end.
-func (w csvWriter) write(entry notation.Entry) error {
-	f := examine(entry)
+func (w csvWriter) write(j judged) error {
+	f := examine(j)
 	_, err := w.out.WriteString(strings.Join([]string{
 		strconv.Itoa(f.Line), f.Board, orNothing(f.Verdict), orNothing(f.Direction), strconv.FormatBool(f.Finished),
 		strings.Join(f.Reachable, " "), f.ToMove, f.PerfectPlay, strings.Join(f.BestMoves, " "),

@@ -1,0 +1,64 @@
+package notation
+
+import (
+	"slices"
+	"unicode/utf8"
+)
+
+// findMistyped tells whether a line with words in it was meant as a row or a
+// board. It never leads to a reading: it only keeps a slip from passing as prose.
+func findMistyped(ts tokens) (line, bool) {
+	var attempt tokens
+	words := 0
+	for _, t := range ts {
+		switch {
+		case t.has&blank != 0, t.isNumber(), t.has&word == 0 && t.mayBeWord():
+		case t.isProse():
+			words++
+		default:
+			attempt = append(attempt, t)
+		}
+	}
+	has, slip := attempt.has(), attempt.stranger()
+	if has&letter == 0 {
+		return line{}, false
+	}
+	squares, together := countSquares(attempt.squares()), longestPhrase(ts)
+	switch {
+	case squares == 2 && words == 0 && has&word == foreign:
+		return line{kind: badRow, group: group{has: has}, err: Error{Cause: BadCharacter, Text: slip}}, true
+	case together < mostOfABoard && (squares < mostOfABoard || squares <= 2*words):
+		return line{}, false
+	case slip != "" && (words == 0 || has&word == foreign):
+		return refuse(Error{Cause: BadCharacter, Text: slip}), true
+	case together < squares || together == 9:
+		return refuse(Error{Cause: Ambiguous}), true
+	}
+	return refuse(Error{Cause: BoardLength, Count: together}), true
+}
+
+// isProse reports whether a token is a real word, not squares with a slip or two.
+func (t token) isProse() bool {
+	length := utf8.RuneCount(t.text)
+	strays := length - countSquares(t.text)
+	return t.has&word != 0 && (t.has&name != 0 && length < 9 || t.mayBeWord() || strays > 1 && 4*strays > length)
+}
+
+func countSquares(text []byte) (n int) {
+	for _, char := range text {
+		if classes[char]&(letter|empty|zero) != 0 {
+			n++
+		}
+	}
+	return n
+}
+
+// longestPhrase returns the most squares that stand together around an X or an O.
+func longestPhrase(ts tokens) (longest int) {
+	for _, phrase := range ts.phrases {
+		if slices.ContainsFunc(phrase, func(t token) bool { return t.has&mark != 0 && !t.mayBeWord() }) {
+			longest = max(longest, phrase.count())
+		}
+	}
+	return longest
+}

@@ -1,0 +1,212 @@
+package notation_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"tictactoe/game/notation"
+)
+
+// Every message here holds the board XEO/EXO/EOX.
+var waysToWriteABoard = map[string]string{
+	"three rows":                "XEO\nEXO\nEOX",
+	"nine letters":              "xeoexoeox",
+	"slashes":                   "X.O/.XO/.OX",
+	"spaced threes":             "x_o _xo _ox",
+	"single squares":            "X - O - X O - O X",
+	"b for blank":               "xbo\nbxo\nbox",
+	"capitalised by a phone":    "Xeo\nExo\nEox",
+	"Windows line ends":         "XEO\r\nEXO\r\nEOX\r\n",
+	"trailing commas":           "X, E, O,\nE, X, O,\nE, O, X",
+	"blanks between commas":     "x,,o,,x,o,,o,x",
+	"blanks between pipes":      "X| |O\n |X|O\n |O|X",
+	"trimmed blanks":            "X||O\n|X|O\n|O|X",
+	"pipes and slashes":         "X| |O / |X|O / |O|X",
+	"framed":                    "|X| |O|\n| |X|O|\n| |O|X|",
+	"framed by dashes":          "---------\n| X _ O |\n| _ X O |\n| _ O X |\n---------",
+	"short rules":               "X.O\n---\n.XO\n---\n.OX",
+	"crossed rules":             "X| |O\n-+-+-\n |X|O\n-+-+-\n |O|X",
+	"tall squares":              " | | \nX| |O\n | | \n-----\n | | \n |X|O\n | | \n-----\n | | \n |O|X\n | | ",
+	"box drawing":               "┌───┬───┬───┐\n│ X │   │ O │\n├───┼───┼───┤\n│   │ X │ O │\n├───┼───┼───┤\n│   │ O │ X │\n└───┴───┴───┘",
+	"brackets":                  "[X][ ][O]\n[ ][X][O]\n[ ][O][X]",
+	"nested lists":              `[["X","","O"],["","X","O"],["","O","X"]]`,
+	"nested lists, row by row":  "[\n  ['X', ' ', 'O'],\n  [' ', 'X', 'O'],\n  [' ', 'O', 'X'],\n]",
+	"square numbers":            "X 2 O\n4 X O\n7 O X",
+	"keycaps":                   "❌2️⃣⭕\n4️⃣❌⭕\n7️⃣⭕❌",
+	"emoji":                     "❌⬜️⭕️\n⬜️❌⭕️\n⬜️⭕️❌",
+	"shortcodes":                ":x::white_large_square::o: :white_large_square::x::o: :white_large_square::o::x:",
+	"Cyrillic":                  "хео\nехо\nеох",
+	"full width":                "Ｘ＿Ｏ／＿ＸＯ／＿ＯＸ",
+	"invisible characters":      "X\u00a0E\u00a0O\n\u200bEXO\nE\u200dOX",
+	"code fence":                "```xml\nXEO\nEXO\nEOX\n```",
+	"tight code fence":          "```XEO\nEXO\nEOX```",
+	"quoted":                    ">>> XEO\nEXO\nEOX",
+	"bold":                      "**X** E O\nE **X** O\nE O **X**",
+	"spoilers":                  "||XEO||\n||EXO||\n||EOX||",
+	"bullets":                   "- XEO\n- EXO\n- EOX",
+	"a bullet before the board": "- XEO/EXO/EOX",
+	"numbered list":             "1. XEO\n2. EXO\n3. EOX",
+	"named rows":                "row 1: XEO\nrow 2: EXO\nrow 3: EOX",
+	"letters over numbers":      "   A B C\n1  X . O\n2  . X O\n3  . O X",
+	"numbers over letters":      "  1 2 3\nA X . O\nB . X O\nC . O X",
+	"axes from zero":            "  0 1 2\n0 X . O\n1 . X O\n2 . O X",
+	"markdown table":            "| X |   | O |\n|---|---|---|\n|   | X | O |\n|   | O | X |",
+	"markdown table with axes":  "| | A | B | C |\n|:-:|:-:|:-:|:-:|\n| 1 | X | | O |\n| 2 | | X | O |\n| 3 | | O | X |",
+	"words above and below":     "Bob says X won... did he?\nXEO\nEXO\nEOX\nthanks Bob",
+	"words beside a row":        "XEO\nEXO\nEOX <- my last move",
+	"a question":                "<@1234> is XEO/EXO/EOX a win for X or O?",
+	"a full stop":               "We ended on XEO EXO EOX.",
+	"a game number":             "game 12 XEO/EXO/EOX",
+	"a result after it":         "XEO/EXO/EOX - X wins",
+	"an ellipsis apart":         "hmm\n...\n\nXEO\nEXO\nEOX",
+	"a link":                    "XEO/EXO/EOX from https://example.com/xxx/ooo/xxx",
+	"our answer":                "Verdict: X\n❎⬜⭕\n⬜❎⭕\n⬜⭕❎\nX wins diagonally: A1-B2-C3.\nO must have started.",
+	"short foreign words":       "XEO\nEXO\nEOX\nO X tem 3 marcas e o O tem 3, e o X ganhou.",
+	"a line of square names":    "XEO/EXO/EOX\nnot B1-B2-B3.",
+}
+
+func TestRead(t *testing.T) {
+	for name, text := range waysToWriteABoard {
+		t.Run(name, func(t *testing.T) {
+			got, err := notation.Read(text)
+			if err != nil || got.Board.String() != "XEO/EXO/EOX" || got.ZeroAsO {
+				t.Errorf("Read(%q) = %v, %v", text, got, err)
+			}
+		})
+	}
+}
+
+func TestReadTellsEmptyRowsFromRules(t *testing.T) {
+	for text, want := range map[string]string{
+		"XO-\n---\n--X":                "XOE/EEE/EEX",
+		"---\n---\n-X-":                "EEE/EEE/EXE",
+		"-|-|-\n-+-+-\n-|X|-\n-|-|O":   "EEE/EXE/EEO",
+		"X||\n||\n||O":                 "XEE/EEE/EEO",
+		"X..\n…\n..O":                  "XEE/EEE/EEO",
+		"1 2 3\n4 X 6\n7 8 9":          "EEE/EXE/EEE",
+		"___/___/___":                  "EEE/EEE/EEE",
+		"X--\n---\n---\n---\n--O":      "XEE/EEE/EEO",
+		"X| | \n---------\n | |O\n| |": "XEE/EEO/EEE",
+	} {
+		if got, err := notation.Read(text); err != nil || got.Board.String() != want {
+			t.Errorf("Read(%q) = %v, %v; want %s", text, got, err, want)
+		}
+	}
+}
+
+func TestReadSaysWhenZeroIsO(t *testing.T) {
+	got, err := notation.Read("x.0\n.x0\n.0x")
+	if err != nil || got.Board.String() != "XEO/EXO/EOX" || !got.ZeroAsO {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+type refusal = notation.Error
+
+var doubtfulMessages = map[string]struct {
+	text string
+	want refusal
+}{
+	"nothing":                 {"", refusal{Cause: notation.NoBoard}},
+	"chat":                    {"Bob, be an ox... or an X", refusal{Cause: notation.NoBoard}},
+	"ellipses":                {"well ... ... ... no", refusal{Cause: notation.NoBoard}},
+	"only a link":             {"https://example.com/xox/oxo/xox", refusal{Cause: notation.NoBoard}},
+	"kisses":                  {"xoxo", refusal{Cause: notation.BoardLength, Count: 4}},
+	"eight squares":           {"who won XOX OXO XO?", refusal{Cause: notation.BoardLength, Count: 8}},
+	"ten squares":             {"X O X O X O X O X O", refusal{Cause: notation.BoardLength, Count: 10}},
+	"four rows in a line":     {"XOX/OXO/XOX/OXO", refusal{Cause: notation.BoardLength, Count: 12}},
+	"seven in a frame":        {"|X|O|X|O|X|O|X|", refusal{Cause: notation.BoardLength, Count: 7}},
+	"a slip in a line":        {"XOXOQOXOX", refusal{Cause: notation.BadCharacter, Text: "Q"}},
+	"an unknown square":       {"XOX O?O XOX", refusal{Cause: notation.BadCharacter, Text: "?"}},
+	"a slip in a row":         {"XOX\nOЖO\nXOX", refusal{Cause: notation.BadCharacter, Row: 2, Text: "Ж"}},
+	"ragged spaces":           {"X O X\n  O\nX   O", refusal{Cause: notation.RowLength, Row: 2, Count: 1}},
+	"a missing pipe":          {"|X|O|X|\n|X|O|\n|O|X|O|", refusal{Cause: notation.RowLength, Row: 2, Count: 2}},
+	"four columns":            {"X O X O\nO X O X\nX X O O", refusal{Cause: notation.RowLength, Row: 1, Count: 4}},
+	"four columns, not axes":  {". X O X\nE O X O\n. X X O", refusal{Cause: notation.RowLength, Row: 1, Count: 4}},
+	"two rows":                {"XOX\nOXO", refusal{Cause: notation.RowCount, Count: 2}},
+	"four rows":               {"XXO\nOOX\nXXO\nOOX", refusal{Cause: notation.RowCount, Count: 4}},
+	"four rows, one worded":   {"look XXO\nOOX\nXXO\nOOX", refusal{Cause: notation.RowCount, Count: 4}},
+	"a row or a rule":         {"XOX\n---\nOXO\nXOX", refusal{Cause: notation.RowCount, Count: 4}},
+	"a name as a row":         {"Bob\nXOX\nOXO", refusal{Cause: notation.Ambiguous, Text: "Bob/XOX/OXO"}},
+	"a name in a line":        {"Bob XOX OXO", refusal{Cause: notation.Ambiguous, Text: "Bob XOX OXO"}},
+	"a word in a line":        {"be XOXOXOX", refusal{Cause: notation.Ambiguous, Text: "be XOXOXOX"}},
+	"scattered rows":          {"XOX then OXO then XOX", refusal{Cause: notation.Ambiguous, Text: "XOX then OXO then XOX"}},
+	"uneven groups":           {"XOXO XO XOX", refusal{Cause: notation.Ambiguous, Text: "XOXO XO XOX"}},
+	"a bullet or a square":    {"- XO\n- OX\n- XX", refusal{Cause: notation.Ambiguous, Row: 1, Text: "- XO"}},
+	"a rule or an empty one":  {"---------", refusal{Cause: notation.Ambiguous, Text: "---------"}},
+	"a missing value":         {"x,b,o,,x,o,b,o,x", refusal{Cause: notation.Ambiguous, Text: "x,b,o,,x,o,b,o,x"}},
+	"codes":                   {"120\n012\n001", refusal{Cause: notation.Numbers}},
+	"signed codes":            {"[[1,-1,0],[0,1,-1],[0,0,1]]", refusal{Cause: notation.Numbers}},
+	"signed codes in rows":    {"1 -1 0\n0 1 -1\n0 0 1", refusal{Cause: notation.Numbers}},
+	"squares numbered from 0": {"0 1 X\n3 O 5\nX 7 8", refusal{Cause: notation.Numbers}},
+	"a numeric keypad":        {"7 8 X\n4 O 6\nX 2 3", refusal{Cause: notation.Numbers}},
+	"labels on short rows":    {"1 X O\n2 O X\n3 X X", refusal{Cause: notation.Numbers}},
+	"zeros with no X":         {"0.. .0. ...", refusal{Cause: notation.Numbers}},
+	"two lines":               {"XOXOXOXOX\nOXOXOXOXO", refusal{Cause: notation.SeveralBoards}},
+	"two in a line":           {"XOX/OXO/XOX or OXO/XOX/OXO", refusal{Cause: notation.SeveralBoards}},
+	"one and most of another": {"XOX OXO XO or XOX OXO XOX", refusal{Cause: notation.SeveralBoards}},
+	"two stacked":             {"XOX\nOXO\nXOX\nOXO\nXOX\nOXO", refusal{Cause: notation.SeveralBoards}},
+	"two side by side":        {"XOX  OXO\nOXO  XOX\nXOX  OXO", refusal{Cause: notation.BoardLength, Count: 6}},
+	"a long line":             {strings.Repeat("X", 4097), refusal{Cause: notation.LineTooLong, Count: 4096}},
+}
+
+func TestReadRefuses(t *testing.T) {
+	for name, c := range doubtfulMessages {
+		t.Run(name, func(t *testing.T) {
+			if got, err := notation.Read(c.text); !errors.Is(err, c.want) {
+				t.Errorf("Read(%q) = %v, %#v; want %#v", c.text, got, err, c.want)
+			}
+		})
+	}
+}
+
+func TestReadRows(t *testing.T) {
+	for _, rows := range [][3]string{
+		{"XEO", "EXO", "EOX"},
+		{" x e o ", "E xO", "eo\tx"},
+		{"Xbo", "Bxo", "Box"},
+		{"X| |O", "|X|O", "| |O|X|"},
+		{"X,E,O,", "[ ][X][O]", "-OX"},
+		{"❌⬜⭕", ":white_large_square: :x: :o:", "＿ОＸ"},
+		{"X2O", "4XO", "7OX"},
+	} {
+		got, err := notation.ReadRows(rows[0], rows[1], rows[2])
+		if err != nil || got.Board.String() != "XEO/EXO/EOX" {
+			t.Errorf("ReadRows(%q) = %v, %v", rows, got, err)
+		}
+	}
+}
+
+func TestReadRowsRefuses(t *testing.T) {
+	for rows, want := range map[[3]string]refusal{
+		{"XQO", "EEE", "EEE"}:                     {Cause: notation.BadCharacter, Row: 1, Text: "Q"},
+		{"EEE", "EEE", "@everyone"}:               {Cause: notation.BadCharacter, Row: 3, Text: "@"},
+		{"EEE", "X🙂O", "EEE"}:                     {Cause: notation.BadCharacter, Row: 2, Text: "🙂"},
+		{"EEE", "XOX!", "EEE"}:                    {Cause: notation.BadCharacter, Row: 2, Text: "!"},
+		{"EEE", "X*O", "EEE"}:                     {Cause: notation.BadCharacter, Row: 2, Text: "*"},
+		{"EEE", "X1O", "EEE"}:                     {Cause: notation.BadCharacter, Row: 2, Text: "1"},
+		{"XOXO", "XO", "XOX"}:                     {Cause: notation.RowLength, Row: 1, Count: 4},
+		{"XOX", "X O", "XOX"}:                     {Cause: notation.RowLength, Row: 2, Count: 2},
+		{"XOX", "XO,", "XOX"}:                     {Cause: notation.RowLength, Row: 2, Count: 2},
+		{"XOX", "OXO", ""}:                        {Cause: notation.RowLength, Row: 3},
+		{"000", "000", "000"}:                     {Cause: notation.BadCharacter, Row: 1, Text: "0"},
+		{strings.Repeat(" ", 5000), "EEE", "EEE"}: {Cause: notation.LineTooLong, Row: 1, Count: 4096},
+	} {
+		if got, err := notation.ReadRows(rows[0], rows[1], rows[2]); !errors.Is(err, want) {
+			t.Errorf("ReadRows(%.20q) = %v, %#v; want %#v", rows, got, err, want)
+		}
+	}
+}
+
+func BenchmarkRead(b *testing.B) {
+	for _, name := range []string{"three rows", "box drawing", "our answer"} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := notation.Read(waysToWriteABoard[name]); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
