@@ -117,7 +117,7 @@ func (e Event) checkGames(p Pairing) error {
 }
 
 func (e Event) checkPhase(p Pairing) error {
-	_, ruled := e.ruling(p.Number)
+	ruled := slices.ContainsFunc(e.Rulings, func(r Ruling) bool { return r.Pairing == p.Number && r.Round <= p.Round })
 	playedOut, forfeited := e.overTheBoard(p).Decided(), p.FirstForfeited || p.SecondForfeited
 	settled := playedOut || forfeited || ruled || p.Second == game.Nobody
 	switch {

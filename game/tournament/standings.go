@@ -114,11 +114,8 @@ func (c *scorecard) note(format Format, p Pairing, basis Basis, points Points) {
 		c.Losses++
 	}
 	forfeit := basis == ByForfeit || basis == ByDoubleForfeit
-	if forfeit && points == Win {
-		c.ForfeitWins++
-	} else if forfeit {
-		c.ForfeitLosses++
-	}
+	c.ForfeitWins += count(forfeit && points == Win)
+	c.ForfeitLosses += count(forfeit && points != Win)
 
 	r := result{p.Opponent(c.Player), points}
 	if basis == Voided || forfeit && format == Swiss {

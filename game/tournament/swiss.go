@@ -2,37 +2,35 @@ package tournament
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
 
 	"tictactoe/game"
 )
 
-// A swissField is the players of a round, who are known by their index in it.
+// alternatives bounds the search for a round that does not corner the next.
+const alternatives = 100
+
+// A swissField is the players of a round, who are known by their seat in it.
+// In an odd field there is one more seat, which stands for the bye.
 type swissField struct {
 	players []Standing // By points, then seed.
 	met     [][]bool
 }
 
-// swissPairs pairs the next round from the top down. Each player gets the first
-// of their preferred opponents that leaves the others no more repeated pairings
-// than they must have, so no choice is ever taken back.
+// swissPairs pairs the next round, with as few repeated pairings and byes as can be.
 func (e Event) swissPairs(present []Entrant) []pair {
 	f := e.swissField(present)
-	waiting := make([]int, len(f.players))
-	for i := range waiting {
-		waiting[i] = i
-	}
+	chosen := f.choose(e.Round()+1 == e.Rounds)
 
 	var pairs, bye []pair
-	if len(waiting)%2 == 1 {
-		resting := f.bye(waiting)
-		bye, waiting = []pair{{first: f.players[resting].Player}}, without(waiting, resting)
-	}
-	for len(waiting) > 0 {
-		top, opponent := waiting[0], f.opponent(waiting)
-		pairs = append(pairs, pair{f.players[top].Player, f.players[opponent].Player})
-		waiting = without(waiting[1:], opponent)
+	for seat, s := range f.players {
+		if opponent := chosen[seat]; opponent == len(f.players) {
+			bye = []pair{{first: s.Player}}
+		} else if opponent > seat {
+			pairs = append(pairs, pair{s.Player, f.players[opponent].Player})
+		}
 	}
 	return append(pairs, bye...)
 }
@@ -47,14 +45,19 @@ func (e Event) swissField(present []Entrant) swissField {
 		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(a.Seed, b.Seed))
 	})
 
-	index := map[game.PlayerID]int{}
-	for i, s := range f.players {
-		index[s.Player] = i
-		f.met = append(f.met, make([]bool, len(f.players)))
+	seats := map[game.PlayerID]int{}
+	for seat, s := range f.players {
+		seats[s.Player] = seat
+	}
+	if len(seats)%2 == 1 {
+		seats[game.Nobody] = len(f.players)
+	}
+	for range len(seats) {
+		f.met = append(f.met, make([]bool, len(seats)))
 	}
 	for _, p := range e.Pairings {
-		a, firstPresent := index[p.First]
-		b, secondPresent := index[p.Second]
+		a, firstPresent := seats[p.First]
+		b, secondPresent := seats[p.Second]
 		if firstPresent && secondPresent {
 			f.met[a][b], f.met[b][a] = true, true
 		}
@@ -62,33 +65,71 @@ func (e Event) swissField(present []Entrant) swissField {
 	return f
 }
 
+// choose takes the best round after which the next needs no repeat, as six
+// players can corner themselves in three. Failing that, it takes the best.
+func (f swissField) choose(last bool) []int {
+	var passedOver [][]int
+	for opponents := range f.rounds() {
+		if last || !f.cornered(opponents) {
+			return opponents
+		}
+		if passedOver = append(passedOver, opponents); len(passedOver) == alternatives {
+			break
+		}
+	}
+	return passedOver[0]
+}
+
+// rounds yields the ways to pair the field with the fewest repeats, the best
+// first, each as the opponent of every seat.
+func (f swissField) rounds() iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		waiting, opponents := make([]int, len(f.players)), make([]int, len(f.met))
+		for seat := range waiting {
+			waiting[seat] = seat
+		}
+		if empty := len(waiting); empty%2 == 1 {
+			resting := f.bye(waiting)
+			waiting, opponents[resting], opponents[empty] = without(waiting, resting), empty, resting
+		}
+		f.pairDown(waiting, f.repeats(waiting), opponents, yield)
+	}
+}
+
+// pairDown gives the top player each opponent who leaves the rest a way to be
+// paired within the repeats allowed. So it never runs into a dead end.
+func (f swissField) pairDown(waiting []int, allowed int, opponents []int, yield func([]int) bool) bool {
+	if len(waiting) == 0 {
+		return yield(slices.Clone(opponents))
+	}
+	top := waiting[0]
+	for _, seat := range f.preferences(waiting) {
+		rest, left := without(waiting[1:], seat), allowed-count(f.met[top][seat])
+		if left < 0 || f.repeats(rest) > left {
+			continue
+		}
+		opponents[top], opponents[seat] = seat, top
+		if !f.pairDown(rest, left, opponents, yield) {
+			return false
+		}
+	}
+	return true
+}
+
 // bye picks the lowest player whose rest means the fewest repeated pairings and
 // byes, and if possible one who has not won by forfeit.
 func (f swissField) bye(waiting []int) (resting int) {
 	least := math.MaxInt
-	for _, i := range slices.Backward(waiting) {
-		cost := 2*(f.repeats(without(waiting, i))+f.players[i].Byes) + min(f.players[i].ForfeitWins, 1)
-		if cost < least {
-			resting, least = i, cost
+	for _, seat := range slices.Backward(waiting) {
+		s := f.players[seat]
+		if cost := 2*(f.repeats(without(waiting, seat))+count(s.Byes > 0)) + count(s.ForfeitWins > 0); cost < least {
+			resting, least = seat, cost
 		}
 		if least == 0 {
 			break
 		}
 	}
 	return resting
-}
-
-// opponent picks whom the first of the waiting players meets.
-func (f swissField) opponent(waiting []int) int {
-	top, unavoidable := waiting[0], f.repeats(waiting)
-	candidates := f.preferences(waiting)
-	return candidates[slices.IndexFunc(candidates, func(i int) bool {
-		allowed := unavoidable
-		if f.met[top][i] {
-			allowed--
-		}
-		return allowed >= 0 && f.repeats(without(waiting[1:], i)) <= allowed
-	})]
 }
 
 // preferences orders the opponents for the first of the waiting players: the
@@ -106,12 +147,25 @@ func (f swissField) preferences(waiting []int) []int {
 }
 
 // repeats returns the fewest repeated pairings with which an even number of
-// players can all be paired.
-func (f swissField) repeats(players []int) int {
-	strangers := func(a, b int) bool { return !f.met[players[a]][players[b]] }
-	return len(players)/2 - maximumMatching(len(players), strangers)
+// seats can all be paired.
+func (f swissField) repeats(seats []int) int {
+	strangers := func(a, b int) bool { return !f.met[seats[a]][seats[b]] }
+	return len(seats)/2 - maximumMatching(len(seats), strangers)
 }
 
-func without(players []int, player int) []int {
-	return slices.DeleteFunc(slices.Clone(players), func(i int) bool { return i == player })
+// cornered reports whether the round after this one would need a repeat.
+func (f swissField) cornered(opponents []int) bool {
+	strangers := func(a, b int) bool { return !f.met[a][b] && opponents[a] != b }
+	return maximumMatching(len(f.met), strangers) < len(f.met)/2
+}
+
+func without(seats []int, seat int) []int {
+	return slices.DeleteFunc(slices.Clone(seats), func(s int) bool { return s == seat })
+}
+
+func count(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }
