@@ -37,29 +37,29 @@ func Read(text string) (Reading, error) {
 	return readings[0], nil
 }
 
+var marks = [256]game.Mark{'X': game.X, 'x': game.X, 'O': game.O, 'o': game.O, '0': game.O}
+
 // interpret turns nine characters into marks. Only here, with the whole board
 // in view, can it be told what a digit means.
 func interpret(squares [9]byte) (Reading, error) {
-	var r Reading
-	var has class
-	numbered := true
-	for i, char := range squares {
-		c := classes[char]
-		has |= c
-		switch {
-		case c&cross != 0:
-			r.Board[i] = game.X
-		case c&(nought|zero) != 0:
-			r.Board[i] = game.O
-		case c&digit != 0 && int(char-'1') != i:
-			numbered = false
-		}
-	}
-	r.ZeroAsO = has&zero != 0
-	switch {
-	case r.ZeroAsO && (has&digit != 0 || has&cross == 0),
-		has&digit != 0 && (!numbered || has&mark == 0 || has&(empty|blank) != 0):
+	has := classOf(squares[:])
+	if has&digit != 0 && !numbersAreEmpty(squares, has) || has&zero != 0 && has&cross == 0 {
 		return Reading{}, Error{Cause: Numbers}
 	}
+	r := Reading{ZeroAsO: has&zero != 0}
+	for i, char := range squares[:] {
+		r.Board[i] = marks[char]
+	}
 	return r, nil
+}
+
+// numbersAreEmpty reports whether the free squares, and they alone, show their
+// own numbers from 1 to 9.
+func numbersAreEmpty(squares [9]byte, has class) bool {
+	for i, char := range squares {
+		if classes[char]&mark == 0 && int(char-'1') != i {
+			return false
+		}
+	}
+	return has&mark != 0
 }

@@ -2,8 +2,8 @@ package notation
 
 import (
 	"bufio"
+	"bytes"
 	"io"
-	"slices"
 )
 
 const maxLine = 4 << 10
@@ -20,7 +20,7 @@ func newLineScanner(r io.Reader) *bufio.Scanner {
 				advance, data = advance+1, data[1:]
 			}
 			afterCR = false
-			end := slices.IndexFunc(data, isLineEnd)
+			end := lineEnd(data)
 			switch {
 			case end >= 0 && discarding:
 				afterCR, discarding = data[end] == '\r', false
@@ -42,4 +42,14 @@ func newLineScanner(r io.Reader) *bufio.Scanner {
 	return lines
 }
 
-func isLineEnd(char byte) bool { return char == '\n' || char == '\r' }
+// lineEnd is bytes.IndexAny for CR and LF, which is too slow to call on every line.
+func lineEnd(data []byte) int {
+	end := bytes.IndexByte(data, '\n')
+	if end >= 0 {
+		data = data[:end]
+	}
+	if cr := bytes.IndexByte(data, '\r'); cr >= 0 {
+		return cr
+	}
+	return end
+}
