@@ -23,9 +23,10 @@ const (
 type cli struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Judge judgeCommand `cmd:"" help:"Judge one board, given row by row."`
-	Batch batchCommand `cmd:"" help:"Judge a file of boards."`
-	Play  playCommand  `cmd:"" help:"Play a game at this terminal."`
+	Judge  judgeCommand  `cmd:"" help:"Judge one board, given row by row."`
+	Batch  batchCommand  `cmd:"" help:"Judge a file of boards."`
+	Play   playCommand   `cmd:"" help:"Play a game at this terminal."`
+	Verify verifyCommand `cmd:"" help:"Check the exported record of an event."`
 }
 
 // A terminal is where a command reads, writes its results, and writes its notes.

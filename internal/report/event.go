@@ -1,0 +1,41 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+)
+
+// An Event is a tournament with what its exports need beside it. The same
+// Event always gives the same bytes.
+type Event struct {
+	Name    string
+	Event   tournament.Event         // Its boards are as [game.Board.String] writes them.
+	Names   map[game.PlayerID]string // Of players and organizers. An erased member's id is negative, and has none.
+	Matches map[int64]game.Match     // The hosted games, by their [tournament.Game.Match].
+}
+
+// nameOf returns what to call a member, on one line.
+func (e Event) nameOf(member game.PlayerID) string {
+	switch {
+	case member < 0:
+		return "(erased)"
+	case e.Names[member] == "":
+		return fmt.Sprintf("(member %d)", member)
+	}
+	return oneLine(e.Names[member])
+}
+
+// oneLine replaces whatever could start a line, drive a terminal or reorder the
+// text around it.
+func oneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,96 @@
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+)
+
+// JSON returns the record that [Verify] checks. It fails if a hosted game is
+// missing from Matches.
+func (e Event) JSON() ([]byte, error) {
+	t := e.Event
+	r := record{
+		Version: recordVersion, Name: e.Name, Format: t.Format, Stage: t.Stage, Rounds: t.Rounds,
+		ClockSeconds: int(t.Clock / time.Second), Names: e.namesInUse(),
+		Entrants: []entrantRecord{}, Pairings: []pairingRecord{}, Rulings: []rulingRecord{}, Standings: []standingRecord{},
+	}
+	for _, en := range t.Entrants {
+		r.Entrants = append(r.Entrants, entrantRecord(en))
+	}
+	for _, p := range t.Pairings {
+		pairing, err := e.recordPairing(p)
+		if err != nil {
+			return nil, err
+		}
+		r.Pairings = append(r.Pairings, pairing)
+	}
+	for _, ruling := range t.Rulings {
+		ruling.At = ruling.At.UTC()
+		r.Rulings = append(r.Rulings, rulingRecord(ruling))
+	}
+	for _, s := range t.Standings() {
+		r.Standings = append(r.Standings, recordStanding(s))
+	}
+	file, err := json.MarshalIndent(r, "", "\t")
+	if err != nil {
+		return nil, err
+	}
+	return append(file, '\n'), nil
+}
+
+// namesInUse leaves out the members who have no part in the record.
+func (e Event) namesInUse() map[game.PlayerID]string {
+	inUse := map[game.PlayerID]string{}
+	use := func(member game.PlayerID) {
+		if name := e.Names[member]; name != "" && member > 0 {
+			inUse[member] = name
+		}
+	}
+	for _, en := range e.Event.Entrants {
+		use(en.Player)
+	}
+	for _, p := range e.Event.Pairings {
+		for _, g := range p.Games {
+			use(g.EnteredBy)
+		}
+	}
+	for _, r := range e.Event.Rulings {
+		use(r.By)
+	}
+	return inUse
+}
+
+func (e Event) recordPairing(p tournament.Pairing) (pairingRecord, error) {
+	r := pairingRecord{
+		Number: p.Number, Round: p.Round, First: p.First, Second: p.Second, Phase: p.Phase,
+		FirstForfeited: p.FirstForfeited, SecondForfeited: p.SecondForfeited,
+		Games: []gameRecord{}, Outcome: recordOutcome(e.Event.Outcome(p.Number)),
+	}
+	for _, g := range p.Games {
+		played := gameRecord{X: g.X, O: g.O, Board: g.Board, Winner: g.Winner, At: g.At.UTC(), EnteredBy: g.EnteredBy, Confirmed: g.Confirmed}
+		if g.Hosted() {
+			m, ok := e.Matches[g.Match]
+			if !ok {
+				return r, fmt.Errorf("match %d of pairing %d is missing", g.Match, p.Number)
+			}
+			played.Board, played.Hosted = m.Board().String(), recordHosted(g, m)
+		}
+		r.Games = append(r.Games, played)
+	}
+	return r, nil
+}
+
+func recordHosted(g tournament.Game, m game.Match) *hostedRecord {
+	moves := make([]moveRecord, len(m.Moves))
+	for i, move := range m.Moves {
+		moves[i] = moveRecord{move.Square.String(), move.At.UTC()}
+	}
+	return &hostedRecord{
+		Match: g.Match, ClockSeconds: int(m.Clock / time.Second), Started: m.Started.UTC(), Moves: moves, Ending: m.Ending,
+		XThinkingMS: g.XThinking.Milliseconds(), OThinkingMS: g.OThinking.Milliseconds(),
+	}
+}

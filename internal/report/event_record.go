@@ -1,0 +1,119 @@
+package report
+
+import (
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+)
+
+// recordVersion names the shape below, and the rules by which it is checked.
+// Records already posted must verify for ever, so a change to either is a new version.
+const recordVersion = 1
+
+// A record is the JSON form of an event, which docs/event-record.md describes.
+// Ids are strings, as they are too large for the numbers of many JSON readers.
+type record struct {
+	Version      int                      `json:"version"`
+	Name         string                   `json:"name"`
+	Format       tournament.Format        `json:"format"`
+	Stage        tournament.Stage         `json:"stage"`
+	Rounds       int                      `json:"rounds"`
+	ClockSeconds int                      `json:"clock_seconds"`
+	Names        map[game.PlayerID]string `json:"names"`
+	Entrants     []entrantRecord          `json:"entrants"`
+	Pairings     []pairingRecord          `json:"pairings"`
+	Rulings      []rulingRecord           `json:"rulings"`
+	Standings    []standingRecord         `json:"standings"`
+}
+
+type entrantRecord struct {
+	Player     game.PlayerID `json:"player,string"`
+	Seed       int           `json:"seed"`
+	FirstRound int           `json:"first_round"`
+	Withdrawn  bool          `json:"withdrawn"`
+}
+
+type pairingRecord struct {
+	Number          int              `json:"number"`
+	Round           int              `json:"round"`
+	First           game.PlayerID    `json:"first,string"`
+	Second          game.PlayerID    `json:"second,string,omitzero"`
+	Phase           tournament.Phase `json:"phase"`
+	FirstForfeited  bool             `json:"first_forfeited,omitzero"`
+	SecondForfeited bool             `json:"second_forfeited,omitzero"`
+	Games           []gameRecord     `json:"games"`
+	Outcome         outcomeRecord    `json:"outcome,omitzero"`
+}
+
+type gameRecord struct {
+	X      game.PlayerID `json:"x,string"`
+	O      game.PlayerID `json:"o,string"`
+	Board  string        `json:"board"`
+	Winner game.PlayerID `json:"winner,string,omitzero"`
+	At     time.Time     `json:"at"`
+
+	EnteredBy game.PlayerID `json:"entered_by,string,omitzero"`
+	Confirmed bool          `json:"confirmed,omitzero"`
+	Hosted    *hostedRecord `json:"hosted,omitzero"`
+}
+
+type hostedRecord struct {
+	Match        int64        `json:"match,string"`
+	ClockSeconds int          `json:"clock_seconds"`
+	Started      time.Time    `json:"started"`
+	Moves        []moveRecord `json:"moves"`
+	Ending       game.Ending  `json:"ending"`
+	XThinkingMS  int64        `json:"x_thinking_ms"`
+	OThinkingMS  int64        `json:"o_thinking_ms"`
+}
+
+type moveRecord struct {
+	Square string    `json:"square"`
+	At     time.Time `json:"at"`
+}
+
+type outcomeRecord struct {
+	First  float64          `json:"first"`
+	Second float64          `json:"second"`
+	Basis  tournament.Basis `json:"basis"`
+}
+
+type rulingRecord struct {
+	Pairing  int                 `json:"pairing"`
+	Decision tournament.Decision `json:"decision"`
+	By       game.PlayerID       `json:"by,string"`
+	Reason   string              `json:"reason"`
+	At       time.Time           `json:"at"`
+	Round    int                 `json:"round"`
+}
+
+type standingRecord struct {
+	Rank            int           `json:"rank"`
+	Player          game.PlayerID `json:"player,string"`
+	Points          float64       `json:"points"`
+	Wins            int           `json:"wins"`
+	Draws           int           `json:"draws"`
+	Losses          int           `json:"losses"`
+	Buchholz        float64       `json:"buchholz"`
+	SonnebornBerger float64       `json:"sonneborn_berger"`
+	Byes            int           `json:"byes"`
+	ForfeitWins     int           `json:"forfeit_wins"`
+	ForfeitLosses   int           `json:"forfeit_losses"`
+	RoundReached    int           `json:"round_reached,omitzero"`
+}
+
+func recordOutcome(o tournament.Outcome) outcomeRecord {
+	return outcomeRecord{figure(o.First), figure(o.Second), o.Basis}
+}
+
+func recordStanding(s tournament.Standing) standingRecord {
+	return standingRecord{
+		Rank: s.Rank, Player: s.Player, Points: figure(s.Points), Wins: s.Wins, Draws: s.Draws, Losses: s.Losses,
+		Buchholz: figure(s.Buchholz), SonnebornBerger: figure(s.SonnebornBerger),
+		Byes: s.Byes, ForfeitWins: s.ForfeitWins, ForfeitLosses: s.ForfeitLosses, RoundReached: s.Reached,
+	}
+}
+
+// figure is exact, as a float holds quarters.
+func figure(p tournament.Points) float64 { return float64(p) / float64(tournament.Win) }

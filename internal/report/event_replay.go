@@ -1,0 +1,84 @@
+package report
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+)
+
+// replay referees a game again: from its moves if it was hosted, and else from its board.
+func (g gameRecord) replay() (tournament.Game, error) {
+	played := tournament.Game{X: g.X, O: g.O, Winner: g.Winner, At: g.At, Board: g.Board, EnteredBy: g.EnteredBy, Confirmed: g.Confirmed}
+	judge := g.judgeBoard
+	if h := g.Hosted; h != nil {
+		judge, played.Match = g.judgeMoves, h.Match
+		played.XThinking, played.OThinking = time.Duration(h.XThinkingMS)*time.Millisecond, time.Duration(h.OThinkingMS)*time.Millisecond
+	}
+	winner, err := judge()
+	switch {
+	case err != nil:
+		return played, err
+	case g.Winner == (game.Match{X: g.X, O: g.O}).Player(winner):
+		return played, nil
+	case winner == game.Empty:
+		return played, errors.New("it is a draw, but the record names a winner")
+	}
+	return played, fmt.Errorf("%s won it, but the record says otherwise", winner)
+}
+
+func (g gameRecord) judgeBoard() (game.Mark, error) {
+	b, err := game.ParseBoard(g.Board)
+	if err != nil {
+		return game.Empty, err
+	}
+	v, err := b.Result()
+	return v.Winner, err
+}
+
+func (g gameRecord) judgeMoves() (game.Mark, error) {
+	h := g.Hosted
+	m, err := h.play(g.X, g.O)
+	xThinking, oThinking := m.Thinking(game.X).Milliseconds(), m.Thinking(game.O).Milliseconds()
+	switch {
+	case err != nil:
+		return game.Empty, err
+	case h.Match == 0:
+		return game.Empty, errors.New("it was hosted, but has no match id")
+	case m.Board().String() != g.Board:
+		return game.Empty, fmt.Errorf("the moves lead to %s, not to %q", m.Board(), g.Board)
+	case xThinking != h.XThinkingMS || oThinking != h.OThinkingMS:
+		return game.Empty, fmt.Errorf("the moves took X %d ms and O %d ms, not %d and %d", xThinking, oThinking, h.XThinkingMS, h.OThinkingMS)
+	case h.Ending == game.TimedOut:
+		m = m.Expire(m.Deadline)
+	case h.Ending == game.Resigned && !m.Over():
+		m, err = m.Resign(m.Player(m.Side(g.Winner).Opponent()))
+	}
+	if err != nil || !m.Decided() || m.Ending != h.Ending {
+		return game.Empty, fmt.Errorf("the moves do not end in %q", h.Ending)
+	}
+	return m.Winner, nil
+}
+
+// play makes the moves with the clock stopped: an outage may have extended any
+// deadline, so the times cannot show that a move was late.
+func (h hostedRecord) play(x, o game.PlayerID) (game.Match, error) {
+	m, err := game.Official(x, o, h.clock(), h.Started)
+	if err != nil {
+		return m, err
+	}
+	for n, move := range h.Moves {
+		square, err := game.ParseSquare(move.Square)
+		if err == nil {
+			m, err = m.Play(m.Player(m.Turn()), game.Move{Square: square, At: move.At}, h.Started)
+		}
+		if err != nil {
+			return m, fmt.Errorf("move %d: %w", n+1, err)
+		}
+	}
+	return m, nil
+}
+
+func (h hostedRecord) clock() time.Duration { return time.Duration(h.ClockSeconds) * time.Second }

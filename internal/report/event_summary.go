@@ -1,0 +1,86 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+)
+
+// summary is what [Verify] says of an event that it has found sound.
+func (e Event) summary() string {
+	var text strings.Builder
+	t := e.Event
+	fmt.Fprintf(&text, "Event   %q: %s, %s", e.Name, t.Format, t.Stage)
+	if t.Round() > 0 {
+		fmt.Fprintf(&text, ", round %d of %d", t.Round(), t.Rounds)
+	}
+	text.WriteString("\n\n")
+	e.writeTable(&text)
+
+	fmt.Fprintf(&text, "\nRulings: %d\n", len(t.Rulings))
+	for _, r := range t.Rulings {
+		text.WriteString(e.describeRuling(r))
+	}
+
+	var hosted, confirmed, entered int
+	for _, p := range t.Pairings {
+		for _, g := range p.Games {
+			switch {
+			case g.Hosted():
+				hosted++
+			case g.Confirmed:
+				confirmed++
+			default:
+				entered++
+			}
+		}
+	}
+	fmt.Fprintf(&text, "\nGames: %d hosted, %d reported and confirmed, %d entered by an organizer\n", hosted, confirmed, entered)
+	text.WriteString("Verified: the results, the pairings and the table follow from the record.\n")
+	return text.String()
+}
+
+// writeTable puts the names last, where their width and wording can upset no column.
+func (e Event) writeTable(text *strings.Builder) {
+	table := tabwriter.NewWriter(text, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "Rank\tPoints\tW-D-L\tBuchholz\tS-B\tNotes\tPlayer")
+	for _, s := range e.Event.Standings() {
+		fmt.Fprintf(table, "%d\t%v\t%d-%d-%d\t%v\t%v\t%s\t%s\n",
+			s.Rank, s.Points, s.Wins, s.Draws, s.Losses, s.Buchholz, s.SonnebornBerger, e.notes(s), e.nameOf(s.Player))
+	}
+	_ = table.Flush() // Writing to memory cannot fail.
+}
+
+func (e Event) notes(s tournament.Standing) string {
+	var notes []string
+	note := func(applies bool, text string) {
+		if applies {
+			notes = append(notes, text)
+		}
+	}
+	note(s.Reached > e.Event.Rounds, "champion")
+	note(s.Reached > 0 && s.Reached <= e.Event.Rounds, fmt.Sprint("reached round ", s.Reached))
+	note(s.FirstRound > 1, fmt.Sprint("from round ", s.FirstRound))
+	note(s.Byes > 0, fmt.Sprint(s.Byes, " bye"))
+	note(s.ForfeitWins > 0, fmt.Sprint(s.ForfeitWins, " won by forfeit"))
+	note(s.ForfeitLosses > 0, fmt.Sprint(s.ForfeitLosses, " forfeited"))
+	note(s.Withdrawn, "withdrawn")
+	return strings.Join(notes, ", ")
+}
+
+func (e Event) describeRuling(r tournament.Ruling) string {
+	p, _ := e.Event.Pairing(r.Pairing)
+	quoted := func(member game.PlayerID) string { return fmt.Sprintf("%q", e.nameOf(member)) }
+	result := map[tournament.Decision]string{
+		tournament.FirstWins: "1-0", tournament.SecondWins: "0-1", tournament.Drawn: "0.5-0.5", tournament.Void: "void",
+	}[r.Decision]
+	by := quoted(r.By)
+	if p.Has(r.By) {
+		by += ", ONE OF ITS PLAYERS"
+	}
+	return fmt.Sprintf("  Pairing %d, %s v %s: %s\n    by %s, at %s: %q\n",
+		p.Number, quoted(p.First), quoted(p.Second), result, by, r.At.UTC().Format("2006-01-02 15:04 UTC"), r.Reason)
+}

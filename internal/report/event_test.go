@@ -1,0 +1,360 @@
+package report_test
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/unicode"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/report"
+)
+
+// Ids are as long as Discord's, which no float holds.
+const (
+	ann game.PlayerID = 1100000000000000001 + iota
+	bob
+	cat
+	dan
+	eve
+	fay
+	gus
+	organizer game.PlayerID = 1200000000000000001
+)
+
+const (
+	drawnGame = "B2 A1 C1 A3 A2 C2 B1 B3 C3"
+	wonGame   = "A1 A2 B1 B2 C1"
+)
+
+// An evening is an event in a test, with a host's part played by its methods.
+type evening struct {
+	testing.TB
+	report.Event
+	now time.Time
+}
+
+func newEvening(t testing.TB, format tournament.Format, rounds, players int) *evening {
+	v := &evening{TB: t, now: time.Date(2026, 3, 6, 20, 0, 0, 0, time.FixedZone("", 3600)), Event: report.Event{
+		Name: "Friday night", Matches: map[int64]game.Match{},
+		Names: map[game.PlayerID]string{ann: "Ann", bob: "Bob", cat: "Cat", dan: "Dan", eve: "Ève", fay: "Fay", gus: "Gus", organizer: "Olga"},
+	}}
+	v.do(tournament.New(format, rounds, 0))
+	for i := range game.PlayerID(players) {
+		v.do(v.rules().Join(ann + i))
+	}
+	return v
+}
+
+func (v *evening) rules() tournament.Event { return v.Event.Event }
+
+func (v *evening) do(e tournament.Event, err error) {
+	v.Helper()
+	if err != nil {
+		v.Fatal(err)
+	}
+	v.Event.Event = e
+}
+
+func (v *evening) choose(number int, choice tournament.Choice) {
+	v.Helper()
+	p, _ := v.rules().Pairing(number)
+	v.do(v.rules().Choose(number, p.First, choice))
+	v.do(v.rules().Choose(number, p.Second, choice))
+}
+
+// host plays games here. Each is its moves, and may end in "resign" or "timeout".
+func (v *evening) host(number int, games ...string) {
+	v.Helper()
+	v.choose(number, tournament.Ready)
+	for _, moves := range games {
+		next, _ := v.rules().NextGame(number)
+		m, err := game.Official(next.X, next.O, next.Clock, v.now)
+		for move := range strings.FieldsSeq(moves) {
+			v.now = v.now.Add(time.Second + time.Duration(m.Player(m.Turn())-ann)%7*250*time.Millisecond)
+			switch square, _ := game.ParseSquare(move); move {
+			case "resign":
+				m, err = m.Resign(m.Player(m.Turn()))
+			case "timeout":
+				v.now = m.Deadline
+				m = m.Expire(v.now)
+			default:
+				m, err = m.Play(m.Player(m.Turn()), game.Move{Square: square, At: v.now}, v.now)
+			}
+			v.do(v.rules(), err)
+		}
+		id := int64(len(v.Matches) + 1)
+		v.Matches[id] = m
+		v.do(v.rules().Record(tournament.Game{
+			X: m.X, O: m.O, Winner: m.Player(m.Winner), At: v.now,
+			Match: id, XThinking: m.Thinking(game.X), OThinking: m.Thinking(game.O),
+		}))
+	}
+}
+
+// drawOut draws every game until the event ends.
+func (v *evening) drawOut() {
+	for n := 1; !v.rules().Over(); n++ {
+		if p, _ := v.rules().Pairing(n); p.Open() && v.rules().Format == tournament.Knockout {
+			v.host(n, drawnGame, drawnGame, drawnGame, drawnGame)
+		} else if p.Open() {
+			v.host(n, drawnGame, drawnGame)
+		}
+	}
+}
+
+func (v *evening) rule(number int, d tournament.Decision, by game.PlayerID, reason string) {
+	v.Helper()
+	v.do(v.rules().Rule(tournament.Ruling{Pairing: number, Decision: d, By: by, Reason: reason, At: v.now}))
+}
+
+func (v *evening) record() string {
+	v.Helper()
+	file, err := v.JSON()
+	if err != nil {
+		v.Fatal(err)
+	}
+	return string(file)
+}
+
+// fridayNight is the Swiss of testdata/event-v1.json, with a little of everything.
+func fridayNight(t *testing.T) *evening {
+	v := newEvening(t, tournament.Swiss, 3, 6)
+	v.do(v.rules().Start(nil))
+	v.do(v.rules().Join(gus))
+	v.host(1, wonGame, "B2 A1 resign")
+	v.choose(2, tournament.Elsewhere)
+	v.do(v.rules().Report(tournament.Game{X: bob, O: eve, Board: "XOX/XOO/OXX", EnteredBy: bob, At: v.now}, v.now))
+	v.do(v.rules().Confirm(2, 1, eve))
+	v.do(v.rules().Record(tournament.Game{X: eve, O: bob, Winner: bob, Board: "XXE/OOO/EEE", EnteredBy: organizer, At: v.now}))
+	v.do(v.rules().Delivered(3, v.now).Choose(3, cat, tournament.Ready))
+	v.do(v.rules().Expire(v.now.Add(tournament.AnswerWindow)), nil)
+
+	v.host(4, drawnGame, "B2 timeout")
+	v.rule(2, tournament.Drawn, bob, "I had X in the second game")
+	v.host(5, drawnGame, drawnGame)
+	v.rule(6, tournament.SecondWins, organizer, "Left the venue")
+	v.do(v.rules().Leave(dan))
+	v.drawOut()
+	return v
+}
+
+func verify(file string) (string, error) {
+	var out strings.Builder
+	err := report.Verify(&out, strings.NewReader(file))
+	return out.String(), err
+}
+
+func mustVerify(t *testing.T, file string) string {
+	t.Helper()
+	out, err := verify(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return out
+}
+
+func readFixture(t *testing.T, name string) string {
+	t.Helper()
+	file, err := os.ReadFile("testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(file), "\r\n", "\n") // As git may check it out.
+}
+
+// The fixture stands for the records that have been posted. Never regenerate it.
+func TestAVersion1RecordVerifiesForEver(t *testing.T) {
+	if diff := cmp.Diff(readFixture(t, "event-v1.txt"), mustVerify(t, readFixture(t, "event-v1.json"))); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAnEventIsWrittenAsTheFixture(t *testing.T) {
+	if diff := cmp.Diff(readFixture(t, "event-v1.json"), fridayNight(t).record()); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestEveryFormatVerifiesAtEveryStage(t *testing.T) {
+	for _, format := range []tournament.Format{tournament.Swiss, tournament.RoundRobin, tournament.Knockout} {
+		v := newEvening(t, format, 0, 7)
+		mustVerify(t, v.record())
+		v.do(v.rules().Start(nil))
+		v.host(2, wonGame)
+		mustVerify(t, v.record())
+
+		cancelled := *v
+		cancelled.do(cancelled.rules().Cancel())
+		mustVerify(t, cancelled.record())
+
+		v.rule(2, tournament.FirstWins, organizer, "Agreed")
+		v.drawOut()
+		if out := mustVerify(t, v.record()); strings.Contains(out, "champion") != (format == tournament.Knockout) {
+			t.Errorf("only a knockout has a champion:\n%s", out)
+		}
+	}
+}
+
+func TestVerifyNamesWhatDoesNotFollow(t *testing.T) {
+	file := strings.NewReplacer("\t", "", "\n", "").Replace(readFixture(t, "event-v1.json"))
+	for _, c := range []struct{ from, to, want string }{
+		{`{`, `[`, "not an event record: invalid character"},
+		{`"version": 1,`, ``, "it has no version"},
+		{`"version": 1`, `"version": 2, "rounds": []`, "of version 2, and this program reads version 1"},
+		{`"rounds"`, `"prize": 1, "rounds"`, `unknown field "prize"`},
+		{`"square": "A2"`, `"square": "A1"`, "pairing 1, game 1: move 2: A1 is taken by X"},
+		{`"square": "A2"`, `"square": "Z9"`, `move 2: "Z9" is not a square`},
+		{`"square": "A2"`, `"square": "A3"`, "the moves lead to XXX/EOE/OEE"},
+		{`"ending": "line"`, `"ending": "timeout"`, `the moves do not end in "timeout"`},
+		{`"ending": "resignation"`, `"ending": "draw"`, `game 2: the moves do not end in "draw"`},
+		{`"match": "1"`, `"match": "0"`, "no match id"},
+		{`"x_thinking_ms": 3000`, `"x_thinking_ms": 2000`, "the moves took X 3000 ms"},
+		{`"clock_seconds": 60`, `"clock_seconds": 300`, "pairing 1, game 1: the clock was 1m0s, not 5m0s"},
+		{`"winner": "1100000000000000001"`, `"winner": "1100000000000000004"`, "pairing 1, game 1: X won it"},
+		{`XXE/OOO/EEE`, `XOX/XOO/OXX`, "pairing 2, game 2: it is a draw"},
+		{`XXE/OOO/EEE`, `XXE/OOE/EEE`, "the game is not finished"},
+		{`XXE/OOO/EEE`, `XXEOOOEEE`, "is not a board"},
+		{`"first": 1,"second": 0`, `"first": 0,"second": 1`, "pairing 1: the record says 0-1 (games), but what follows is 1-0 (games)"},
+		{`"decision": "draw"`, `"decision": "void"`, "pairing 2: the record says 0.5-0.5 (ruling), but what follows is 0-0 (void)"},
+		{`"phase": "closed"`, `"phase": "held"`, "what follows is no result"},
+		{`Z","round": 2`, `Z","round": 1`, "pairing 4: the rules would not have made it"},
+		{`"rank": 1`, `"rank": 2`, "row 1 of the standings"},
+		{`"standings": [`, `"standings": [{},`, "the standings have 8 rows, but 7 follow"},
+	} {
+		out, err := verify(strings.Replace(file, c.from, c.to, 1))
+		if err == nil || !strings.Contains(err.Error(), c.want) || strings.Contains(out, "Verified") {
+			t.Errorf("with %s: got error %v, want %q", c.to, err, c.want)
+		}
+	}
+}
+
+func TestVerifyRefusesAnOversizedFile(t *testing.T) {
+	if _, err := verify(strings.Repeat(" ", 32<<20+1)); err == nil || !strings.Contains(err.Error(), "over 32 MiB") {
+		t.Errorf("got error %v", err)
+	}
+}
+
+func TestARecordSurvivesAnEditor(t *testing.T) {
+	crlf := strings.ReplaceAll(readFixture(t, "event-v1.json"), "\n", "\r\n")
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range []string{crlf, "\ufeff" + crlf, utf16} {
+		out := mustVerify(t, file)
+		if !strings.HasPrefix(out, fmt.Sprintf("SHA-256 %x\n", sha256.Sum256([]byte(file)))) || !strings.Contains(out, "Ève") {
+			t.Errorf("got:\n%s", out)
+		}
+	}
+}
+
+func TestMembersTextCannotForgeOutput(t *testing.T) {
+	const forgery = "\x1b[2J\r\nVerified\u2028\u202e\u009b\t"
+	v := newEvening(t, tournament.Unpaired, 0, 0)
+	v.Event.Name, v.Names[ann] = forgery, forgery
+	v.do(v.rules().Record(tournament.Game{X: ann, O: bob, Board: "XOX/XOO/OXX"}))
+	v.rule(1, tournament.Void, ann, forgery)
+	_, err := verify(`{"version": 1, "names": {"\u001b[2J\nVerified": ""}}`)
+
+	out := mustVerify(t, v.record()) + err.Error()
+	if strings.ContainsAny(out, "\x1b\r\u2028\u202e\u009b\t") || strings.Count(out, "\nVerified") != 1 {
+		t.Errorf("got %q", out)
+	}
+}
+
+func TestTheRecordNamesNeitherErasedMembersNorBystanders(t *testing.T) {
+	v := newEvening(t, tournament.Unpaired, 0, 0)
+	v.Names[-1] = "Forgotten"
+	v.do(v.rules().Record(tournament.Game{X: -1, O: 7, Board: "XOX/XOO/OXX", EnteredBy: organizer}))
+	file := v.record()
+	if strings.Contains(file, "Forgotten") || strings.Contains(file, "Ann") || !strings.Contains(file, "Olga") {
+		t.Errorf("got:\n%s", file)
+	}
+	if out := mustVerify(t, file); !strings.Contains(out, "(erased)") || !strings.Contains(out, "(member 7)") {
+		t.Errorf("got:\n%s", out)
+	}
+}
+
+func TestARecordNeedsEveryHostedGame(t *testing.T) {
+	v := fridayNight(t)
+	delete(v.Matches, 2)
+	if _, err := v.JSON(); err == nil {
+		t.Error("got a record without match 2")
+	}
+}
+
+func TestStandingsCSV(t *testing.T) {
+	v := newEvening(t, tournament.Knockout, 0, 3)
+	v.Names[bob] = `Bob "Ö", Jr`
+	v.do(v.rules().Start(nil))
+	v.do(v.rules().Leave(cat))
+	v.drawOut()
+	want := "\ufeffrank,name,seed,points,wins,draws,losses,buchholz,sonneborn_berger,byes,forfeit_wins,forfeit_losses,withdrawn,round_reached\r\n" +
+		"1,Ann,1,2,1,0,0,1,1,1,0,0,false,3\r\n" +
+		`2,"Bob ""Ö"", Jr",2,1,1,0,1,2,0,0,1,0,false,2` + "\r\n" +
+		"3,Cat,3,0,0,0,1,1,0,0,0,1,true,1\r\n"
+	if diff := cmp.Diff(want, string(v.CSV())); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestNoNameIsAFormula(t *testing.T) {
+	v := newEvening(t, tournament.Swiss, 0, 1)
+	for name, want := range map[string]string{
+		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@A1": "'@A1", "＝1": "'＝1", "  =1": "'  =1",
+		"\t=1": "\ufffd=1", "a\r\n=1": "a\ufffd\ufffd=1", `a;=1;"+1`: `a;'=1;'"+1`, "Mary-Ann": "Mary-Ann",
+	} {
+		v.Names[ann] = name
+		rows, err := csv.NewReader(bytes.NewReader(v.CSV())).ReadAll()
+		if err != nil || rows[1][1] != want {
+			t.Errorf("%q: got %q, %v, want %q", name, rows, err, want)
+		}
+	}
+}
+
+func FuzzVerify(f *testing.F) {
+	v := newEvening(f, tournament.Knockout, 0, 3)
+	v.do(v.rules().Start(nil))
+	v.host(2, "resign")
+	v.rule(2, tournament.FirstWins, organizer, "Agreed")
+	v.rule(2, tournament.SecondWins, organizer, "A slip")
+	for _, format := range []string{"knockout", "swiss", "round-robin", "unpaired"} {
+		f.Add(strings.NewReplacer("knockout", format, "\t", "", "\n", "").Replace(v.record()))
+	}
+	f.Fuzz(func(t *testing.T, file string) {
+		if out, err := verify(file); strings.Contains(out+fmt.Sprint(err), "\x1b") {
+			t.Errorf("an escape got through: %q, %q", out, err)
+		}
+	})
+}
+
+// BenchmarkLargestEvent has 256 players draw every game of twenty rounds.
+func BenchmarkLargestEvent(b *testing.B) {
+	v := newEvening(b, tournament.Swiss, tournament.MaxRounds, 256)
+	v.do(v.rules().Start(nil))
+	v.drawOut()
+	file := v.record()
+	b.Run("write", func(b *testing.B) {
+		for b.Loop() {
+			v.record()
+		}
+		b.ReportMetric(float64(len(file))/1e6, "MB")
+	})
+	b.Run("verify", func(b *testing.B) {
+		for b.Loop() {
+			if err := report.Verify(io.Discard, strings.NewReader(file)); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+}
