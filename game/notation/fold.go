@@ -16,8 +16,8 @@ var lookAlikes = func() map[rune]rune {
 	for plain, others := range map[rune]string{
 		'X': "❌❎✖✕✗✘×╳🇽ХΧ", 'x': "хχ",
 		'O': "⭕🅾○◯〇🇴ОΟ", 'o': "оο",
-		'E': "⬜⬛◻◽▫□☐🔲🔳➖ЕΕ", 'e': "е",
-		'.': "·∙・", '-': "‐–—−",
+		'E': "⬜◻◽▫□☐🔲🔳➖ЕΕ", 'e': "е",
+		'.': "·∙・⬛◼◾▪", '-': "‐–—−",
 		'|': "│┃║¦", ' ': "•‘’“”„«»",
 	} {
 		for _, other := range others {
@@ -30,12 +30,17 @@ var lookAlikes = func() map[rune]rune {
 var shortcodes = strings.NewReplacer(
 	":x:", "X", ":negative_squared_cross_mark:", "X", ":heavy_multiplication_x:", "X", ":regional_indicator_x:", "X",
 	":o:", "O", ":o2:", "O", ":regional_indicator_o:", "O",
-	":white_large_square:", "E", ":black_large_square:", "E", ":white_medium_square:", "E",
+	":white_large_square:", "E", ":black_large_square:", ".", ":white_medium_square:", "E",
 	":white_square_button:", "E", ":black_square_button:", "E", ":heavy_minus_sign:", "E",
+	":one:", "1", ":two:", "2", ":three:", "3", ":four:", "4", ":five:", "5",
+	":six:", "6", ":seven:", "7", ":eight:", "8", ":nine:", "9",
 )
 
 // A link's path may spell anything, and so may the name of a server's own emoji.
 var opaque = regexp.MustCompile(`\w+://\S+|<a?:\w+:\d+>`)
+
+// In "_X_|_O_|___" the underscores draw the rule below one row.
+var underlined = regexp.MustCompile(`^[ |]*_._\|_._\|_._[ |]*$`)
 
 // fold rewrites every way of drawing a square or a frame in ASCII.
 func fold(text []byte) []byte {
@@ -45,6 +50,9 @@ func fold(text []byte) []byte {
 	}
 	if has&(stop|wide) != 0 && bytes.IndexByte(text, ':') >= 0 {
 		text = []byte(shortcodes.Replace(opaque.ReplaceAllString(string(text), " @ ")))
+	}
+	if has&underscore != 0 && has&pipe != 0 && underlined.Match(text) {
+		text = bytes.ReplaceAll(text, []byte("_"), []byte(" "))
 	}
 	return text
 }

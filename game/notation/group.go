@@ -1,5 +1,7 @@
 package notation
 
+import "math/bits"
+
 // A group is the squares of a row or of a whole board, still as characters.
 type group struct {
 	squares   [9]byte
@@ -71,9 +73,10 @@ func (ts tokens) board() (g group, rest tokens, ok bool) {
 	return g, rest, ok
 }
 
-// doubtful reports whether the writer may have meant something else by the
-// group: a word among capitals is hardly a row, and a blank beside an E is
-// more likely a missing value than an empty square.
+// doubtful reports whether the writer may have meant something else by the group.
 func (g group) doubtful() bool {
-	return g.mayBeWord && g.has&upper != 0 || g.has&blank != 0 && g.has&empty != 0
+	wordAmongCapitals := g.mayBeWord && g.has&upper != 0
+	missingValue := g.has&blank != 0 && g.has&empty != 0
+	otherMarks := g.has&mark == 0 && bits.OnesCount32(uint32(g.has&empty)) > 1 // As in ⬛⬜⬛.
+	return wordAmongCapitals || missingValue || otherMarks
 }

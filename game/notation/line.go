@@ -48,7 +48,11 @@ func classify(text []byte, ts tokens, from source) line {
 	if has&word == 0 {
 		return classifyMiscount(ts.unframed(), has)
 	}
-	return classifyWords(ts)
+	l := classifyWords(ts)
+	if l.kind == prose && from == file && isRecord(text, ts) {
+		return refuse(Error{Cause: NotABoard})
+	}
+	return l
 }
 
 // classifyDrawing tells rules from empty squares, which are drawn alike.
@@ -175,19 +179,19 @@ func classifyWords(ts tokens) line {
 		if has := phrase.has(); start == 0 && len(phrase) >= 9 && has&letter == 0 && has&number != 0 {
 			return classifyNumbers(phrase)
 		}
-		outermost := start == 0 || ts[start+len(phrase):].has()&^stop == 0
+		after := ts[start+len(phrase):]
 		if start > 0 && len(phrase) > 1 && phrase[0].isNumber() { // As in "row 1 XOX".
 			phrase = phrase[1:]
 		}
-		// In the middle of a sentence, or in mixed case, such letters are short words.
-		g, ok := phrase.row()
-		if !ok || !outermost || g.has&letter == 0 || g.mayBeWord || g.has&(upper|lower) == upper|lower {
-			continue
-		}
-		if l.kind == row {
+		switch g, ok := phrase.row(); {
+		case !ok, g.has&letter == 0, g.mayBeWord:
+		case g.has&(upper|lower) == upper|lower, start > 0 && after.has()&^stop != 0:
+			// In mixed case, or in the middle of a sentence, these are short words.
+		case l.kind == row:
 			return refuse(Error{Cause: Ambiguous})
+		default:
+			l = line{kind: row, group: g, worded: true}
 		}
-		l = line{kind: row, group: g, worded: true}
 	}
 	return l
 }

@@ -37,6 +37,18 @@ func findMistyped(ts tokens) (line, bool) {
 	return refuse(Error{Cause: BoardLength, Count: together}), true
 }
 
+// isRecord tells a table's line such as "x,NA,o,NA,NA,NA,NA,NA,NA" from its header.
+func isRecord(text []byte, ts tokens) bool {
+	separators := 0
+	for _, char := range text {
+		if classes[char] == comma {
+			separators++
+		}
+	}
+	return separators >= 8 && len(ts) >= 9 && ts[:9].has()&blank == 0 &&
+		slices.ContainsFunc(ts[:9], func(t token) bool { return len(t.text) == 1 && t.has&mark != 0 })
+}
+
 // isProse reports whether a token is a real word, not squares with a slip or two.
 func (t token) isProse() bool {
 	length := utf8.RuneCount(t.text)

@@ -147,11 +147,12 @@ func FuzzScan(f *testing.F) {
 			found = true
 			if err != nil {
 				requireRefusal(t, err)
-			} else if entry.Line <= last {
-				t.Fatalf("line %d came after line %d", entry.Line, last)
-			} else {
-				last = entry.Line
+				continue
 			}
+			if entry.Line <= last {
+				t.Fatalf("line %d came after line %d", entry.Line, last)
+			}
+			last = entry.Line
 		}
 		if !found {
 			t.Fatal("neither a board nor a refusal")

@@ -42,6 +42,7 @@ type scanner struct {
 
 	tokens tokens // Kept for its capacity.
 	block  block
+	gaps   int   // How many of its rows have a gap after them.
 	rules  block // Each a ruleOrBoard that no row has yet claimed as a rule.
 
 	header           *header
@@ -75,13 +76,17 @@ func (s *scanner) add(number int, text []byte) {
 		return
 	}
 	l := s.read(number, text)
-	if l.err.Cause == Ambiguous {
+	if l.err.Cause == Ambiguous || l.err.Cause == NotABoard { // Quoted as written, not as folded.
 		l.err.Text = excerpt(text)
 	}
 	switch l.kind {
 	case rule:
 	case gap:
-		s.endBlock()
+		if s.doubleSpaced() {
+			s.gaps = len(s.block)
+		} else {
+			s.endBlock()
+		}
 	case prose:
 		s.endBlock()
 		if s.listing && !isRemark(text) {
@@ -105,6 +110,12 @@ func (s *scanner) add(number int, text []byte) {
 		}
 		s.block, s.rules = append(s.block, numbered{l, number}), s.rules[:0]
 	}
+}
+
+// doubleSpaced reports whether a gap has followed each earlier row of the
+// block, in which case one more does not end it.
+func (s *scanner) doubleSpaced() bool {
+	return !s.block.incidental() && s.block[0].kind == row && s.gaps >= len(s.block)-1
 }
 
 // nineLetters is a shortcut for the commonest line of a file.
@@ -146,7 +157,7 @@ func (s *scanner) read(number int, text []byte) line {
 		return l
 	}
 	if l = s.classify(s.header.arrange(text)); l.kind != board && l.kind != badBoard {
-		return refuse(Error{Cause: NotABoard, Text: excerpt(text)})
+		return refuse(Error{Cause: NotABoard})
 	}
 	return l
 }
@@ -175,13 +186,16 @@ func (s *scanner) endBlock() {
 		}
 	}
 	rows := s.block.rows()
-	s.block, s.rules = s.block[:0], s.rules[:0]
+	s.block, s.rules, s.gaps = s.block[:0], s.rules[:0], 0
 	if len(rows) == 0 || rows.incidental() && (!s.listing || rows[0].drawn()) {
 		return
 	}
 	size := len(rows)
-	if rows.stacked() {
+	switch {
+	case rows.stacked():
 		size = 3
+	case s.listing && slices.ContainsFunc(rows, func(l numbered) bool { return l.kind == badRow }):
+		size = 1 // More likely short boards than rows.
 	}
 	for b := range slices.Chunk(rows, size) {
 		reading, number, err := b.read()
