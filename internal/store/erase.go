@@ -1,0 +1,41 @@
+package store
+
+import (
+	"tictactoe/game"
+	"tictactoe/internal/id"
+)
+
+const purgeBatch = 500 // Matches.
+
+// Erase deletes a member of a server and puts the stand-in wherever they appear.
+func (tx *Tx) Erase(guild id.Guild, member, standIn game.PlayerID) error {
+	inEvents := func(table, column string) string {
+		return "UPDATE " + table + " SET " + column + " = $3 WHERE event_id IN (SELECT id FROM events WHERE guild_id = $1) AND " + column + " = $2"
+	}
+	for _, update := range []string{
+		"UPDATE matches SET x = $3, x_before = 0, x_after = 0, x_provisional = FALSE WHERE guild_id = $1 AND x = $2",
+		"UPDATE matches SET o = $3, o_before = 0, o_after = 0, o_provisional = FALSE WHERE guild_id = $1 AND o = $2",
+		"UPDATE events SET organizer = $3 WHERE guild_id = $1 AND organizer = $2",
+		inEvents("entrants", "player"),
+		inEvents("pairings", "first_player"), inEvents("pairings", "second_player"),
+		inEvents("games", "x"), inEvents("games", "o"), inEvents("games", "winner"), inEvents("games", "entered_by"),
+		inEvents("rulings", "made_by"),
+	} {
+		if err := tx.exec(update, guild, member, standIn); err != nil {
+			return err
+		}
+	}
+	return tx.exec("DELETE FROM members WHERE guild_id = $1 AND id = $2", guild, member)
+}
+
+// PurgeSome deletes a part of all that a removed server has stored, and reports
+// whether more is left. It stops if the server has come back since it was loaded.
+func (tx *Tx) PurgeSome(g Guild) (more bool, err error) {
+	const stillRemoved = "(SELECT guild_id FROM guilds WHERE guild_id = $1 AND removed_at = $2)"
+	deleted, err := tx.affected("DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guild_id = "+stillRemoved+" LIMIT $3)",
+		g.ID, millis{&g.Removed}, purgeBatch)
+	if err != nil || deleted == purgeBatch {
+		return true, err
+	}
+	return false, tx.exec("DELETE FROM guilds WHERE guild_id = "+stillRemoved, g.ID, millis{&g.Removed})
+}

@@ -1,0 +1,92 @@
+package store
+
+import (
+	"strings"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
+)
+
+// An Event is a tournament and its place in a server.
+type Event struct {
+	tournament.Event
+	ID        id.Event
+	Guild     id.Guild
+	Channel   id.Channel
+	Name      string
+	Organizer game.PlayerID
+
+	Threads map[int]id.Channel       // By pairing.
+	People  map[game.PlayerID]Person // Everyone who appears in it and has not been erased.
+}
+
+const eventColumns = "guild_id, channel_id, name, organizer, format, rounds, clock, stage"
+
+func (e *Event) columns() columns {
+	return columns{&e.Guild, &e.Channel, &e.Name, &e.Organizer, &e.Format, &e.Rounds, &e.Clock, &e.Stage}
+}
+
+const unfinishedTournament = "format <> 'unpaired' AND stage IN ('sign-up', 'running')"
+
+func nameKey(name string) string { return strings.ToLower(name) }
+
+// AddEvent stores an event that has no entrants yet and gives it its ID.
+func (tx *Tx) AddEvent(e *Event) (err error) {
+	e.ID, err = first(all(tx, value[id.Event], insert("events", eventColumns+", name_key")+" RETURNING id", append(e.columns(), nameKey(e.Name))...))
+	return err
+}
+
+// EventNamed finds a server's event, whatever the letter case.
+func (tx *Tx) EventNamed(guild id.Guild, name string) (id.Event, error) {
+	return first(all(tx, value[id.Event], "SELECT id FROM events WHERE guild_id = $1 AND name_key = $2", guild, nameKey(name)))
+}
+
+// EventNames lists the names that contain the text, the newest first.
+func (tx *Tx) EventNames(guild id.Guild, containing string, limit int) ([]string, error) {
+	return all(tx, value[string], `SELECT name FROM events WHERE guild_id = $1 AND ($2 = '' OR replace(name_key, $2, '') <> name_key)
+		ORDER BY id DESC LIMIT $3`, guild, nameKey(containing), limit)
+}
+
+// TournamentIn finds a channel's unfinished paired event.
+func (tx *Tx) TournamentIn(channel id.Channel) (id.Event, error) {
+	return first(all(tx, value[id.Event], "SELECT id FROM events WHERE channel_id = $1 AND "+unfinishedTournament, channel))
+}
+
+// TournamentOf names an unfinished paired event that the member has entered or organizes.
+func (tx *Tx) TournamentOf(guild id.Guild, member game.PlayerID) (string, error) {
+	return first(all(tx, value[string], "SELECT name FROM events WHERE guild_id = $1 AND "+unfinishedTournament+`
+		AND (organizer = $2 OR EXISTS (SELECT 1 FROM entrants WHERE event_id = events.id AND player = $2))`, guild, member))
+}
+
+// Tournaments lists a server's unfinished paired events.
+func (tx *Tx) Tournaments(guild id.Guild) ([]id.Event, error) {
+	return all(tx, value[id.Event], "SELECT id FROM events WHERE guild_id = $1 AND "+unfinishedTournament+" ORDER BY id", guild)
+}
+
+// LastEventIn finds the event that a channel used last.
+func (tx *Tx) LastEventIn(channel id.Channel) (id.Event, error) {
+	return first(all(tx, value[id.Event], "SELECT event_id FROM channels WHERE channel_id = $1", channel))
+}
+
+// SetLastEvent notes the event that a channel used last.
+func (tx *Tx) SetLastEvent(channel id.Channel, event id.Event) error {
+	return tx.exec("INSERT INTO channels (channel_id, event_id) VALUES ($1, $2) ON CONFLICT (channel_id) DO UPDATE SET event_id = $2", channel, event)
+}
+
+// A Table is one pairing of one event.
+type Table struct {
+	Event   id.Event
+	Pairing int
+}
+
+// TableIn finds the pairing that was given a thread.
+func (tx *Tx) TableIn(thread id.Channel) (Table, error) {
+	return first(all(tx, func(t *Table) columns { return columns{&t.Event, &t.Pairing} },
+		"SELECT event_id, number FROM pairings WHERE thread_id = $1 AND thread_id <> 0", thread))
+}
+
+// SetThread gives a pairing its thread.
+func (tx *Tx) SetThread(t Table, thread id.Channel) error {
+	return tx.exec("UPDATE pairings SET thread_id = $1 WHERE event_id = $2 AND number = $3", thread, t.Event, t.Pairing)
+}

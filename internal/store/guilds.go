@@ -1,0 +1,61 @@
+package store
+
+import (
+	"cmp"
+	"time"
+
+	"tictactoe/internal/id"
+)
+
+// A Guild is a server that has stored something.
+type Guild struct {
+	ID      id.Guild
+	Locale  string
+	Away    bool      // Down, or without the bot: its members cannot play.
+	Removed time.Time // When the bot was removed from it, if it was.
+}
+
+func (tx *Tx) guilds(where string, args ...any) ([]Guild, error) {
+	return all(tx, func(g *Guild) columns { return columns{&g.ID, &g.Locale, &g.Away, millis{&g.Removed}} },
+		"SELECT guild_id, locale, away, removed_at FROM guilds WHERE "+where, args...)
+}
+
+// Guild finds a server.
+func (tx *Tx) Guild(guild id.Guild) (Guild, error) { return first(tx.guilds("guild_id = $1", guild)) }
+
+// Guilds lists a shard's servers.
+func (tx *Tx) Guilds(shard id.Shard) ([]Guild, error) {
+	return tx.guilds(inShard, shard.Count, shard.Number)
+}
+
+// RemovedBefore lists the shard's servers that the bot left before the given time.
+func (tx *Tx) RemovedBefore(shard id.Shard, limit time.Time) ([]Guild, error) {
+	return tx.guilds(inShard+" AND removed_at BETWEEN 1 AND $3", shard.Count, shard.Number, millis{&limit})
+}
+
+// SaveGuild stores a server, new or not.
+func (tx *Tx) SaveGuild(g Guild) error {
+	return tx.exec(`INSERT INTO guilds (guild_id, locale, away, removed_at) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (guild_id) DO UPDATE SET locale = $2, away = $3, removed_at = $4
+		WHERE (guilds.locale, guilds.away, guilds.removed_at) <> ($2, $3, $4)`, g.ID, g.Locale, g.Away, millis{&g.Removed})
+}
+
+// DueGuilds lists the shard's servers that have a deadline at or before the
+// given time, leaving out those that are away.
+func (tx *Tx) DueGuilds(shard id.Shard, limit time.Time) ([]id.Guild, error) {
+	return all(tx, value[id.Guild], `SELECT guild_id FROM guilds WHERE `+inShard+` AND NOT away AND guild_id IN (
+		SELECT guild_id FROM matches WHERE deadline > 0 AND deadline <= $3
+		UNION ALL
+		SELECT guild_id FROM pairings JOIN events ON events.id = event_id WHERE deadline > 0 AND deadline <= $3)`,
+		shard.Count, shard.Number, millis{&limit})
+}
+
+// SwapCommandGuild notes which server has its own copy of the commands, 0 for
+// none, and returns the one that had it before.
+func (tx *Tx) SwapCommandGuild(guild id.Guild) (id.Guild, error) {
+	former, err := all(tx, value[id.Guild], "DELETE FROM command_guilds RETURNING guild_id")
+	if err == nil && guild != 0 {
+		err = tx.exec("INSERT INTO command_guilds (guild_id) VALUES ($1)", guild)
+	}
+	return cmp.Or(former...), err
+}

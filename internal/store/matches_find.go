@@ -1,0 +1,75 @@
+package store
+
+import (
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/internal/id"
+)
+
+// Match finds one of a server's matches.
+func (tx *Tx) Match(guild id.Guild, match id.Match) (Match, error) {
+	return first(tx.matches("id = $1 AND guild_id = $2", match, guild))
+}
+
+// LatestMatch finds a channel's live match, or else its last.
+func (tx *Tx) LatestMatch(channel id.Channel) (Match, error) {
+	return first(tx.matches("id = (SELECT max(id) FROM matches WHERE channel_id = $1)", channel))
+}
+
+// RematchOf finds the match that followed this one.
+func (tx *Tx) RematchOf(match id.Match) (Match, error) {
+	return first(tx.matches("rematch_of = $1 AND rematch_of <> 0", match))
+}
+
+// LiveMatches lists the matches that are on in a server.
+func (tx *Tx) LiveMatches(guild id.Guild) ([]Match, error) {
+	return tx.matches("guild_id = $1 AND ending = '' ORDER BY id", guild)
+}
+
+// DueMatches lists a server's live matches whose deadline is at or before the given time.
+func (tx *Tx) DueMatches(guild id.Guild, limit time.Time) ([]Match, error) {
+	return tx.matches("guild_id = $1 AND ending = '' AND deadline <= $2 ORDER BY id", guild, millis{&limit})
+}
+
+// EventMatches lists the games that an event has hosted.
+func (tx *Tx) EventMatches(event id.Event) ([]Match, error) {
+	return tx.matches("event_id = $1 AND event_id <> 0 ORDER BY id", event)
+}
+
+// RecentMatches lists a member's latest matches that had a result, newest first.
+func (tx *Tx) RecentMatches(guild id.Guild, member game.PlayerID, limit int) ([]Match, error) {
+	return tx.matches(`id IN (
+		SELECT id FROM (SELECT id FROM matches WHERE guild_id = $1 AND x = $2 AND `+decided+` ORDER BY id DESC LIMIT $3) AS as_x
+		UNION ALL
+		SELECT id FROM (SELECT id FROM matches WHERE guild_id = $1 AND o = $2 AND `+decided+` ORDER BY id DESC LIMIT $3) AS as_o
+	) ORDER BY id DESC LIMIT $3`, guild, member, limit)
+}
+
+const decided = "(winner <> 0 OR ending = '" + string(game.Drawn) + "')"
+
+// ofPair picks columns from the matches of members $2 and $3 in server $1, either way round.
+func ofPair(pick, where string) string {
+	half := "SELECT " + pick + " FROM matches WHERE guild_id = $1 AND " + where
+	return half + " AND x = $2 AND o = $3 UNION ALL " + half + " AND x = $3 AND o = $2"
+}
+
+// LatestBetween finds two members' last match, if it is on or ended after since.
+func (tx *Tx) LatestBetween(guild id.Guild, a, b game.PlayerID, since time.Time) (Match, error) {
+	return first(tx.matches("id = (SELECT max(id) FROM ("+ofPair("id", "ended_at = 0")+" UNION ALL "+ofPair("id", "ended_at > $4")+") AS recent)",
+		guild, a, b, millis{&since}))
+}
+
+// RatedBetween counts two members' rated matches that ended after since.
+func (tx *Tx) RatedBetween(guild id.Guild, a, b game.PlayerID, since time.Time) (int, error) {
+	return first(all(tx, value[int], "SELECT count(*) FROM ("+ofPair("id", "ended_at > $4 AND x_after <> 0")+") AS rated",
+		guild, a, b, millis{&since}))
+}
+
+// HeadToHead returns a's wins, draws and losses against b.
+func (tx *Tx) HeadToHead(guild id.Guild, a, b game.PlayerID) (game.Record, error) {
+	return first(all(tx, func(r *game.Record) columns { return columns{&r.Wins, &r.Draws, &r.Losses} }, `
+		SELECT count(*) FILTER (WHERE victor = $2), count(*) FILTER (WHERE victor IS NULL), count(*) FILTER (WHERE victor = $3)
+		FROM (`+ofPair("CASE winner WHEN $4 THEN x WHEN $5 THEN o END AS victor", decided)+") AS games",
+		guild, a, b, game.X, game.O))
+}

@@ -1,0 +1,49 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// workLimit ends a transaction whose server has stopped answering.
+const workLimit = 30 * time.Second
+
+// A pooledTx is a transaction on a connection of its own, with one time limit
+// for getting started and a longer one for its work.
+type pooledTx struct {
+	*sql.Tx
+	ctx    context.Context
+	cancel context.CancelFunc
+}
+
+// beginPooled gives up unless it has begun, and done first, within queueLimit.
+func beginPooled(ctx context.Context, db *sql.DB, options *sql.TxOptions, first func(transaction) error) (transaction, error) {
+	t := &pooledTx{}
+	t.ctx, t.cancel = context.WithTimeout(context.WithoutCancel(ctx), workLimit)
+	defer time.AfterFunc(queueLimit, t.cancel).Stop()
+	var err error
+	if t.Tx, err = db.BeginTx(t.ctx, options); err == nil && first != nil {
+		err = first(t)
+	}
+	if err != nil {
+		t.cancel() // Rolls back.
+		return nil, err
+	}
+	return t, nil
+}
+
+func (t *pooledTx) exec(query string, args ...any) (sql.Result, error) {
+	return t.ExecContext(t.ctx, query, args...)
+}
+
+func (t *pooledTx) query(query string, args ...any) (*sql.Rows, error) {
+	return t.QueryContext(t.ctx, query, args...)
+}
+
+func (t *pooledTx) commit() error { return t.Commit() }
+
+func (t *pooledTx) end() {
+	_ = t.Rollback() // Nothing is left to undo after a commit.
+	t.cancel()
+}

@@ -1,0 +1,68 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+
+	"tictactoe/internal/id"
+)
+
+const (
+	postgresConnections = 16
+	migrationLock       = -1 // Every other advisory lock is a server's ID.
+)
+
+type postgres struct{ db *sql.DB }
+
+func openPostgres(ctx context.Context, address string) (*Store, error) {
+	config, err := pgx.ParseConfig(address)
+	if err != nil {
+		// The driver's own words may quote the password.
+		return nil, errors.New("DATABASE_URL is not of the form postgres://user:password@host/database; percent-encode the password")
+	}
+	if config.ConnectTimeout == 0 {
+		config.ConnectTimeout = workLimit
+	}
+	// A process that hangs must not keep a server locked for the others.
+	config.RuntimeParams["idle_in_transaction_session_timeout"] = strconv.FormatInt(workLimit.Milliseconds(), 10)
+	db := stdlib.OpenDB(*config)
+	db.SetMaxOpenConns(postgresConnections)
+	db.SetMaxIdleConns(postgresConnections)
+	if err := migrateAlone(ctx, db); err != nil {
+		return nil, errors.Join(fmt.Errorf("PostgreSQL: %w", err), db.Close())
+	}
+	return &Store{db, postgres{db}}, nil
+}
+
+// migrateAlone takes its own lock, as goose's does not cover the reading and
+// creating of its version table.
+func migrateAlone(ctx context.Context, db *sql.DB) error {
+	conn, err := db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	if _, err := conn.ExecContext(ctx, "SELECT pg_advisory_lock($1)", migrationLock); err != nil {
+		return err
+	}
+	err = migrate(ctx, db, goose.DialectPostgres, "postgres")
+	_, unlockErr := conn.ExecContext(ctx, "SELECT pg_advisory_unlock($1)", migrationLock)
+	return errors.Join(err, unlockErr)
+}
+
+func (p postgres) write(ctx context.Context, guild id.Guild) (transaction, error) {
+	// Each statement must see what the lock's last holder committed.
+	return beginPooled(ctx, p.db, &sql.TxOptions{Isolation: sql.LevelReadCommitted}, func(t transaction) error {
+		_, err := t.exec("SELECT pg_advisory_xact_lock($1)", int64(guild))
+		return err
+	})
+}
+
+func (postgres) close() {}

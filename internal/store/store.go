@@ -1,0 +1,103 @@
+// Package store keeps all of the bot's state, in SQLite or PostgreSQL. It
+// decides nothing about play. Every query is written once, in the SQL that the
+// two share; only the schema and the way to begin a transaction differ.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"tictactoe/internal/id"
+)
+
+var (
+	// ErrNotFound reports that there is no such row.
+	ErrNotFound = errors.New("not found")
+	// ErrUnavailable marks every failure of the database itself: down, full, locked or slow.
+	ErrUnavailable = errors.New("database unavailable")
+)
+
+// queueLimit bounds the wait for a turn, so that a member hears "try again" in time.
+const queueLimit = 1500 * time.Millisecond
+
+// A Store is an open database.
+type Store struct {
+	db     *sql.DB
+	engine engine
+}
+
+// An engine begins the writing transactions of one kind of database.
+type engine interface {
+	// write returns once no other transaction can change the server's rows.
+	write(context.Context, id.Guild) (transaction, error)
+	close()
+}
+
+// A transaction that has begun runs to its end, even during shutdown.
+type transaction interface {
+	exec(query string, args ...any) (sql.Result, error)
+	query(query string, args ...any) (*sql.Rows, error)
+	commit() error
+	// end rolls back whatever was not committed.
+	end()
+}
+
+// Open opens a postgres:// address or a SQLite file, creating and migrating as needed.
+func Open(ctx context.Context, address string) (*Store, error) {
+	if isPostgres(address) {
+		return openPostgres(ctx, address)
+	}
+	s, err := openSQLite(ctx, address)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", address, err)
+	}
+	return s, nil
+}
+
+func isPostgres(address string) bool {
+	return strings.HasPrefix(address, "postgres://") || strings.HasPrefix(address, "postgresql://")
+}
+
+// Close waits for the transaction in progress and closes the database.
+func (s *Store) Close() error {
+	s.engine.close()
+	return s.db.Close()
+}
+
+// InTx runs fn in a transaction, which is on disk when InTx returns nil.
+// Transactions on one server run in turn, across all processes.
+func (s *Store) InTx(ctx context.Context, guild id.Guild, fn func(*Tx) error) error {
+	t, err := s.engine.write(ctx, guild)
+	if err != nil {
+		return unavailable(err)
+	}
+	return run(t, fn)
+}
+
+// Read runs fn on a snapshot, beside any writer.
+func (s *Store) Read(ctx context.Context, fn func(*Tx) error) error {
+	t, err := beginPooled(ctx, s.db, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}, nil)
+	if err != nil {
+		return unavailable(err)
+	}
+	return run(t, fn)
+}
+
+func run(t transaction, fn func(*Tx) error) error {
+	defer t.end()
+	if err := fn(&Tx{t}); err != nil {
+		return err
+	}
+	return unavailable(t.commit())
+}
+
+func unavailable(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w: %w", ErrUnavailable, err)
+}
