@@ -1,0 +1,78 @@
+package host
+
+import (
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/store"
+)
+
+// saveEvent stores an event's new state and sets off all that follows from the
+// difference: posts, and games to start or stop. Doing so in one transaction
+// is what makes each of them happen exactly once.
+func (w *work) saveEvent(e store.Event, next tournament.Event) error {
+	err := w.SaveEvent(e.ID, e.Event, next)
+	round := e.Round()
+	for n := 0; n < len(next.Pairings) && err == nil; n++ {
+		p := next.Pairings[n]
+		if p.Round > round {
+			round = p.Round
+			err = w.post(EventPost(e, store.PostRound, round))
+		}
+		if err == nil {
+			err = w.follow(e, next, p)
+		}
+	}
+	// An organizer who finishes an unpaired event gets the final post as the answer.
+	ended := !e.Over() && next.Format != tournament.Unpaired
+	if err == nil && next.Stage == tournament.Finished && (ended || len(next.Rulings) > len(e.Rulings)) {
+		return w.post(EventPost(e, store.PostFinal, 0))
+	}
+	return err
+}
+
+func (w *work) follow(e store.Event, next tournament.Event, p tournament.Pairing) error {
+	old, _ := e.Pairing(p.Number)
+	if p.Phase == old.Phase && p.Hold == old.Hold && len(p.Games) == len(old.Games) {
+		return nil
+	}
+	if old.Phase == tournament.PlayingHere && len(p.Games) == len(old.Games) {
+		if err := w.stopGame(e, p.Number); err != nil {
+			return err
+		}
+	}
+	switch p.Phase {
+	case tournament.Posting:
+		return w.post(EventPost(e, store.PostStarter, p.Number))
+	case tournament.PlayingHere:
+		return w.startGame(e, next, p.Number)
+	case tournament.Held:
+		return w.post(EventPost(e, store.PostCall, p.Number))
+	case tournament.Closed, tournament.Replaced:
+		if thread := e.Threads[p.Number]; thread != 0 {
+			return w.post(store.Post{Channel: thread, Kind: store.PostPairing, Event: e.ID, Number: p.Number})
+		}
+	}
+	return nil
+}
+
+func (w *work) startGame(e store.Event, next tournament.Event, pairing int) (err error) {
+	fixture, _ := next.NextGame(pairing)
+	m := store.Match{Guild: e.Guild, Channel: e.Threads[pairing], Parent: e.Channel, Event: e.ID, Pairing: pairing}
+	if m.Match, err = game.Official(fixture.X, fixture.O, fixture.Clock, w.now); err != nil {
+		return err
+	}
+	if err := w.AddMatch(&m); err != nil {
+		return err
+	}
+	opening := BoardPost(m)
+	opening.Event, opening.Number = e.ID, fixture.Number
+	return w.post(opening)
+}
+
+func (w *work) stopGame(e store.Event, pairing int) error {
+	stopped, err := w.abort(func(m store.Match) bool { return m.Event == e.ID && m.Pairing == pairing })
+	if err != nil || len(stopped) == 0 || e.Threads[pairing] == 0 {
+		return err
+	}
+	return w.post(BoardPost(stopped[0]))
+}

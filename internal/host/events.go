@@ -1,0 +1,171 @@
+package host
+
+import (
+	"context"
+	"errors"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
+	"tictactoe/internal/store"
+)
+
+// Which picks an event: by ID, else by name, else the one that the channel is about.
+type Which struct {
+	ID   id.Event
+	Name string
+}
+
+func findEvent(tx *store.Tx, call Call, which Which) (e store.Event, err error) {
+	missing := error(EventError{which.Name, ErrUnknownEvent})
+	switch {
+	case which.ID != 0:
+		missing = ErrNoEvent
+	case which.Name != "":
+		which.ID, err = tx.EventNamed(call.Guild, which.Name)
+	default:
+		missing = ErrNoEvent
+		which.ID, err = currentEvent(tx, call)
+	}
+	if err == nil {
+		e, err = tx.Event(call.Guild, which.ID)
+	}
+	return e, orElse(err, missing)
+}
+
+// currentEvent prefers a pairing's thread to a running tournament, and that to
+// the last event used. Another thread falls back on the channel above it.
+func currentEvent(tx *store.Tx, call Call) (id.Event, error) {
+	if table, err := tx.TableIn(call.Channel); !errors.Is(err, store.ErrNotFound) {
+		return table.Event, err
+	}
+	for _, channel := range []id.Channel{call.Channel, call.Parent} {
+		for _, find := range []func(id.Channel) (id.Event, error){tx.TournamentIn, tx.LastEventIn} {
+			if event, err := find(channel); !errors.Is(err, store.ErrNotFound) {
+				return event, err
+			}
+		}
+	}
+	return 0, store.ErrNotFound
+}
+
+// Event returns an event as it stands.
+func (h *Host) Event(ctx context.Context, call Call, which Which) (store.Event, error) {
+	return read(ctx, h, func(tx *store.Tx) (store.Event, error) { return findEvent(tx, call, which) })
+}
+
+// A Record is an event with the moves of the games that it hosted.
+type Record struct {
+	store.Event
+	Matches []store.Match
+}
+
+// Record returns all that an event's export holds.
+func (h *Host) Record(ctx context.Context, call Call, which Which) (Record, error) {
+	return read(ctx, h, func(tx *store.Tx) (r Record, err error) {
+		if r.Event, err = findEvent(tx, call, which); err == nil {
+			r.Matches, err = tx.EventMatches(r.ID)
+		}
+		return r, err
+	})
+}
+
+// EventNames lists a server's newest events whose names contain the text.
+func (h *Host) EventNames(ctx context.Context, guild id.Guild, containing string, limit int) ([]string, error) {
+	return read(ctx, h, func(tx *store.Tx) ([]string, error) { return tx.EventNames(guild, containing, limit) })
+}
+
+// A step is one call of the tournament rules.
+type step func(w *work, e store.Event) (tournament.Event, error)
+
+// changeEvent is the shape of most use cases on events: load, take a step, save.
+func (h *Host) changeEvent(ctx context.Context, call Call, which Which, take step) (store.Event, error) {
+	return change(ctx, h, call, func(w *work) (store.Event, error) {
+		e, err := findEvent(w.Tx, call, which)
+		if err != nil {
+			return e, err
+		}
+		return w.apply(e, take)
+	})
+}
+
+func (w *work) apply(e store.Event, take step) (store.Event, error) {
+	next, err := take(w, e)
+	if err != nil {
+		return e, EventError{e.Name, err}
+	}
+	if err := w.saveEvent(e, next); err != nil {
+		return e, err
+	}
+	return w.Event(w.guild, e.ID)
+}
+
+// advance is changeEvent for steps that no member asked for, and that cannot be refused.
+func (w *work) advance(event id.Event, take func(tournament.Event) tournament.Event) error {
+	e, err := w.Event(w.guild, event)
+	if err != nil {
+		return err
+	}
+	return w.saveEvent(e, take(e.Event))
+}
+
+func (w *work) advanceAll(take func(tournament.Event) tournament.Event) error {
+	events, err := w.Tournaments(w.guild)
+	for n := 0; n < len(events) && err == nil; n++ {
+		err = w.advance(events[n], take)
+	}
+	return err
+}
+
+func (w *work) recordHosted(m store.Match) error {
+	e, err := w.Event(w.guild, m.Event)
+	if err != nil {
+		return err
+	}
+	next, err := e.Record(tournament.Game{
+		X: m.X, O: m.O, Winner: m.Player(m.Winner), At: w.now,
+		Match: int64(m.ID), XThinking: m.Thinking(game.X), OThinking: m.Thinking(game.O),
+	})
+	if err != nil {
+		return err
+	}
+	return w.saveEvent(e, next)
+}
+
+// checkUnreserved keeps casual matches out of an open pairing's thread.
+func (w *work) checkUnreserved(thread id.Channel) error {
+	table, err := w.TableIn(thread)
+	if err != nil {
+		return orElse(err, nil)
+	}
+	e, err := w.Event(w.guild, table.Event)
+	if p, _ := e.Pairing(table.Pairing); err == nil && p.Open() {
+		return ErrReserved
+	}
+	return err
+}
+
+// closeEventsIn cancels a tournament that has lost its channel, and holds a
+// pairing that has lost its thread.
+func (w *work) closeEventsIn(channel id.Channel) error {
+	if table, err := w.TableIn(channel); err == nil {
+		return w.holdTable(table)
+	} else if !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	event, err := w.TournamentIn(channel)
+	if err != nil {
+		return orElse(err, nil)
+	}
+	return w.advance(event, func(e tournament.Event) tournament.Event {
+		e, _ = e.Cancel() // It is unfinished, so it cannot refuse.
+		return e
+	})
+}
+
+func (w *work) holdTable(t store.Table) error {
+	if err := w.SetThread(t, 0); err != nil {
+		return err
+	}
+	return w.advance(t.Event, func(e tournament.Event) tournament.Event { return e.Undeliverable(t.Pairing) })
+}

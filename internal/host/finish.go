@@ -1,0 +1,79 @@
+package host
+
+import (
+	"tictactoe/game"
+	"tictactoe/game/rating"
+	"tictactoe/internal/store"
+)
+
+// save stores a changed match. Every ending passes through here, so records,
+// ratings and the tournament change in the transaction that ends the game.
+func (w *work) save(m *store.Match) error {
+	if m.Over() {
+		m.Ended = w.now
+	}
+	if m.Decided() && m.Computer == game.Empty {
+		if err := w.score(m); err != nil {
+			return err
+		}
+	}
+	if err := w.SaveMatch(m); err != nil {
+		return err
+	}
+	if m.Decided() && m.Event != 0 {
+		return w.recordHosted(*m)
+	}
+	return nil
+}
+
+var scores = map[game.Outcome]float64{game.Win: 1, game.Draw: 0.5, game.Loss: 0}
+
+func (w *work) score(m *store.Match) error {
+	x, err := w.Member(w.guild, m.X)
+	if err != nil {
+		return err
+	}
+	o, err := w.Member(w.guild, m.O)
+	if err != nil {
+		return err
+	}
+	rated, err := w.RatedBetween(w.guild, m.X, m.O, w.now.Add(-rating.PairWindow))
+	if err != nil {
+		return err
+	}
+
+	x.Record, o.Record = x.Record.After(m.Match, game.X), o.Record.After(m.Match, game.O)
+	if rated < rating.PairLimit {
+		xAfter := x.Rating.After(rating.Result{Opponent: o.Rating, Score: scores[m.Outcome(game.X)]})
+		oAfter := o.Rating.After(rating.Result{Opponent: x.Rating, Score: scores[m.Outcome(game.O)]})
+		m.XRating, m.ORating = ratingChange(x.Rating, xAfter), ratingChange(o.Rating, oAfter)
+		x.Rating, o.Rating = xAfter, oAfter
+	}
+	if err := w.SaveMember(w.guild, x); err != nil {
+		return err
+	}
+	return w.SaveMember(w.guild, o)
+}
+
+func ratingChange(before, after rating.Rating) store.RatingChange {
+	return store.RatingChange{Before: before.Value, After: after.Value, Provisional: after.Provisional()}
+}
+
+// abort ends without a result the server's live matches that the test picks.
+func (w *work) abort(picked func(store.Match) bool) ([]store.Match, error) {
+	live, err := w.LiveMatches(w.guild)
+	if err != nil {
+		return nil, err
+	}
+	var aborted []store.Match
+	for _, m := range live {
+		if picked(m) {
+			m.Match = m.Abort()
+			if err := w.save(&m); err != nil {
+				return nil, err
+			}
+			aborted = append(aborted, m)
+		}
+	}
+	return aborted, nil
+}

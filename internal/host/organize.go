@@ -1,0 +1,120 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
+	"tictactoe/internal/store"
+)
+
+// Create opens a tournament for sign-up in the caller's channel.
+func (h *Host) Create(ctx context.Context, call Call, name string, format tournament.Format, rounds int, clock time.Duration) (store.Event, error) {
+	return change(ctx, h, call, func(w *work) (store.Event, error) {
+		e, err := tournament.New(format, rounds, clock)
+		if err == nil {
+			err = w.checkNoTournament(call.Channel)
+		}
+		if err != nil {
+			return store.Event{}, err
+		}
+		return w.addEvent(call, name, e)
+	})
+}
+
+func (w *work) checkNoTournament(channel id.Channel) error {
+	event, err := w.TournamentIn(channel)
+	if err != nil {
+		return orElse(err, nil)
+	}
+	running, err := w.Event(w.guild, event)
+	if err != nil {
+		return err
+	}
+	return EventError{running.Name, ErrEventBusy}
+}
+
+func (w *work) addEvent(call Call, name string, rules tournament.Event) (store.Event, error) {
+	e := store.Event{Event: rules, Guild: call.Guild, Channel: call.Channel, Name: name, Organizer: call.By.ID}
+	if _, err := w.EventNamed(call.Guild, name); err == nil {
+		return e, EventError{name, ErrNameTaken}
+	} else if !errors.Is(err, store.ErrNotFound) {
+		return e, err
+	}
+	if err := w.meet(call); err != nil {
+		return e, err
+	}
+	if err := w.AddEvent(&e); err != nil {
+		return e, err
+	}
+	return e, w.SetLastEvent(call.Channel, e.ID)
+}
+
+// Join enters a player, at their own word or an organizer's.
+func (h *Host) Join(ctx context.Context, call Call, which Which, player store.Person) (store.Event, error) {
+	return h.changeEvent(ctx, call, which, func(w *work, e store.Event) (tournament.Event, error) {
+		if err := w.meet(call, player); err != nil {
+			return e.Event, err
+		}
+		return e.Join(player.ID)
+	})
+}
+
+// Leave takes a player off the roster, or withdraws them.
+func (h *Host) Leave(ctx context.Context, call Call, which Which, player game.PlayerID) (store.Event, error) {
+	return h.changeEvent(ctx, call, which, func(_ *work, e store.Event) (tournament.Event, error) { return e.Leave(player) })
+}
+
+// Start seeds the field and pairs the first round. In a tournament that is
+// running it tries again to open the threads that could not be opened, and says so.
+func (h *Host) Start(ctx context.Context, call Call) (_ store.Event, reopened bool, _ error) {
+	e, err := h.changeEvent(ctx, call, Which{}, func(w *work, e store.Event) (next tournament.Event, err error) {
+		next = e.Event
+		for _, p := range e.Pairings {
+			if p.Hold == tournament.NoThread && err == nil {
+				next, err = next.Reopen(p.Number)
+				reopened = true
+			}
+		}
+		if reopened {
+			return next, err
+		}
+		ratings := map[game.PlayerID]float64{}
+		for _, entrant := range e.Entrants {
+			m, err := w.Member(w.guild, entrant.Player)
+			if err := orElse(err, nil); err != nil {
+				return next, err
+			}
+			ratings[entrant.Player] = m.Rating.Value
+		}
+		return e.Start(ratings)
+	})
+	return e, reopened, err
+}
+
+// Cancel stops an event and its games.
+func (h *Host) Cancel(ctx context.Context, call Call, which Which) (store.Event, error) {
+	return h.changeEvent(ctx, call, which, func(_ *work, e store.Event) (tournament.Event, error) { return e.Cancel() })
+}
+
+// Finish ends an unpaired event.
+func (h *Host) Finish(ctx context.Context, call Call, which Which) (store.Event, error) {
+	return h.changeEvent(ctx, call, which, func(_ *work, e store.Event) (tournament.Event, error) { return e.Finish() })
+}
+
+// Rule records the caller's ruling on a pairing.
+func (h *Host) Rule(ctx context.Context, call Call, which Which, pairing int, decision tournament.Decision, reason string) (store.Event, error) {
+	return h.changeEvent(ctx, call, which, func(w *work, e store.Event) (tournament.Event, error) {
+		next, err := e.Rule(tournament.Ruling{Pairing: pairing, Decision: decision, By: call.By.ID, Reason: reason, At: w.now})
+		if err == nil && e.Over() && !next.Over() { // A corrected knockout has a pairing to play.
+			err = w.checkNoTournament(e.Channel)
+		}
+		if err != nil {
+			return next, err
+		}
+		return next, w.meet(call, call.By)
+	})
+}

@@ -1,0 +1,95 @@
+package host
+
+import (
+	"context"
+
+	"tictactoe/game"
+	"tictactoe/internal/id"
+	"tictactoe/internal/store"
+)
+
+// Seen is the board on which a member clicked. The zero value, for a typed
+// command, stands for the channel's match as it is now.
+type Seen struct {
+	Match   id.Match
+	Moves   int
+	Message id.Message
+}
+
+// Play makes a move, and the computer's reply if it has one.
+func (h *Host) Play(ctx context.Context, call Call, seen Seen, square game.Square) (store.Match, error) {
+	return change(ctx, h, call, func(w *work) (store.Match, error) {
+		m, err := w.matchSeen(call, seen)
+		if err != nil {
+			return m, err
+		}
+		next := m.Match
+		if !h.clocks.running(call.Guild) {
+			next = next.Resume(w.now)
+		}
+		if next, err = next.Play(call.By.ID, game.Move{Square: square, At: call.ID.Time()}, w.now); err != nil {
+			return m, MatchError{m, err}
+		}
+		if next.O != m.O {
+			if err := w.meet(call, call.By); err != nil {
+				return m, err
+			}
+		}
+		if m.Match, err = next.Reply(dice, w.now); err != nil {
+			return m, err
+		}
+		err = w.save(&m)
+		return m, err
+	})
+}
+
+// Resign calls off or resigns a player's match, and cancels one for a moderator.
+func (h *Host) Resign(ctx context.Context, call Call, seen Seen) (store.Match, error) {
+	return change(ctx, h, call, func(w *work) (store.Match, error) {
+		m, err := w.matchSeen(call, seen)
+		if err != nil {
+			return m, err
+		}
+		end := m.Resign
+		if call.Moderator {
+			end = m.Cancel
+		}
+		if m.Match, err = end(call.By.ID); err != nil {
+			return m, MatchError{m, err}
+		}
+		err = w.save(&m)
+		return m, err
+	})
+}
+
+func (w *work) matchSeen(call Call, seen Seen) (store.Match, error) {
+	if seen.Match == 0 {
+		m, err := w.LatestMatch(call.Channel)
+		return m, orElse(err, ErrNoMatch)
+	}
+	m, err := w.Match(call.Guild, seen.Match)
+	switch {
+	case err != nil:
+		return m, orElse(err, ErrUnknownMatch)
+	case m.Over() || len(m.Moves) != seen.Moves:
+		return m, MatchError{m, ErrOutdated}
+	}
+	m.Message = seen.Message
+	return m, nil
+}
+
+// Board returns the channel's live match.
+func (h *Host) Board(ctx context.Context, channel id.Channel) (store.Match, error) {
+	return read(ctx, h, func(tx *store.Tx) (store.Match, error) {
+		m, err := tx.LatestMatch(channel)
+		if err == nil && m.Over() {
+			return m, ErrNoMatch
+		}
+		return m, orElse(err, ErrNoMatch)
+	})
+}
+
+// Shown notes the message that shows a match, for links to it.
+func (h *Host) Shown(ctx context.Context, guild id.Guild, match id.Match, message id.Message) error {
+	return h.write(ctx, guild, func(w *work) error { return w.SetMessage(match, message) })
+}

@@ -1,0 +1,87 @@
+package host
+
+import (
+	"context"
+	"math"
+
+	"tictactoe/game"
+	"tictactoe/internal/id"
+	"tictactoe/internal/store"
+)
+
+const (
+	recentGames    = 5
+	leadersPerPage = 10
+)
+
+// Stats is a member's standing in a server.
+type Stats struct {
+	store.Member
+	Rank   int         // 0 before their first game.
+	Versus game.Record // Against whoever asked.
+	Recent []store.Match
+}
+
+// Stats looks a member up for another, or for themselves.
+func (h *Host) Stats(ctx context.Context, guild id.Guild, member, asker game.PlayerID) (Stats, error) {
+	return read(ctx, h, func(tx *store.Tx) (s Stats, err error) {
+		if s.Member, s.Rank, err = ranked(tx, guild, member); err != nil {
+			return s, err
+		}
+		if s.Recent, err = tx.RecentMatches(guild, member, recentGames); err != nil || member == asker {
+			return s, err
+		}
+		s.Versus, err = tx.HeadToHead(guild, member, asker)
+		return s, err
+	})
+}
+
+func ranked(tx *store.Tx, guild id.Guild, member game.PlayerID) (store.Member, int, error) {
+	m, err := tx.Member(guild, member)
+	if err != nil || m.Record == (game.Record{}) {
+		return m, 0, orElse(err, nil)
+	}
+	above, err := tx.CountRated(guild, m.Rating.Value)
+	return m, above + 1, err
+}
+
+// A Leader is a member and their rank, which equal ratings share.
+type Leader struct {
+	store.Member
+	Rank int
+}
+
+// A Leaderboard is one page of a server's ratings.
+type Leaderboard struct {
+	Page, Pages int // Page counts from 0.
+	Leaders     []Leader
+	Asker       Leader
+}
+
+// Leaderboard returns a page, or the last if there are fewer.
+func (h *Host) Leaderboard(ctx context.Context, guild id.Guild, asker game.PlayerID, page int) (Leaderboard, error) {
+	return read(ctx, h, func(tx *store.Tx) (b Leaderboard, err error) {
+		total, err := tx.CountRated(guild, -math.MaxFloat64)
+		if err != nil || total == 0 {
+			return b, err
+		}
+		b.Pages = (total + leadersPerPage - 1) / leadersPerPage
+		b.Page = min(page, b.Pages-1)
+		members, err := tx.Leaders(guild, b.Page*leadersPerPage, leadersPerPage)
+		if err != nil {
+			return b, err
+		}
+		above, err := tx.CountRated(guild, members[0].Rating.Value)
+		if err != nil {
+			return b, err
+		}
+		for n, m := range members {
+			if n > 0 && m.Rating.Value != members[n-1].Rating.Value {
+				above = b.Page*leadersPerPage + n
+			}
+			b.Leaders = append(b.Leaders, Leader{m, above + 1})
+		}
+		b.Asker.Member, b.Asker.Rank, err = ranked(tx, guild, asker)
+		return b, err
+	})
+}

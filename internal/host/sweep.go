@@ -1,0 +1,94 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
+	"tictactoe/internal/store"
+)
+
+// Pause reports that a shard's members may be unable to reach us. None of its
+// deadlines is enforced until the next Sweep has made them good.
+func (h *Host) Pause(shard id.Shard) { h.clocks.stop(shard) }
+
+// PauseAll is Pause for every shard.
+func (h *Host) PauseAll() { h.clocks.stopAll() }
+
+// Sweep enforces the deadlines of a connected shard. Before it ends anything it
+// asks alive, which must prove that a move made until now would have arrived.
+func (h *Host) Sweep(ctx context.Context, shard id.Shard, alive func() bool) error {
+	err := h.clocks.start(shard, func() error {
+		guilds, err := h.dueGuilds(ctx, shard, h.now().Add(game.LongestGrace))
+		for n := 0; n < len(guilds) && err == nil; n++ {
+			err = h.write(ctx, guilds[n], (*work).resume)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+
+	now := h.now()
+	guilds, err := h.dueGuilds(ctx, shard, now)
+	if len(guilds) == 0 || !alive() {
+		return err
+	}
+	for _, guild := range guilds {
+		if h.clocks.running(guild) { // One server's fault must not hold up the others.
+			err = errors.Join(err, h.write(ctx, guild, func(w *work) error { return w.expire(now) }))
+		}
+	}
+	return err
+}
+
+func (h *Host) dueGuilds(ctx context.Context, shard id.Shard, limit time.Time) ([]id.Guild, error) {
+	return read(ctx, h, func(tx *store.Tx) ([]id.Guild, error) { return tx.DueGuilds(shard, limit) })
+}
+
+// resume gives back the time that an outage may have taken from a server.
+func (w *work) resume() error {
+	matches, err := w.DueMatches(w.guild, w.now.Add(game.LongestGrace))
+	for n := 0; n < len(matches) && err == nil; n++ {
+		err = w.resumeMatch(&matches[n])
+	}
+	if err != nil {
+		return err
+	}
+	return w.advanceAll(func(e tournament.Event) tournament.Event { return e.Resume(w.now) })
+}
+
+func (w *work) resumeMatch(m *store.Match) error {
+	if m.Over() {
+		return nil
+	}
+	m.Match = m.Resume(w.now)
+	return w.SaveMatch(m)
+}
+
+func (w *work) expire(limit time.Time) error {
+	matches, err := w.DueMatches(w.guild, limit)
+	for n := 0; n < len(matches) && err == nil; n++ {
+		err = w.expireMatch(&matches[n])
+	}
+	if err != nil {
+		return err
+	}
+	return w.advanceAll(func(e tournament.Event) tournament.Event { return e.Expire(limit) })
+}
+
+func (w *work) expireMatch(m *store.Match) error {
+	if owed, err := w.OwesPost(m.ID); err != nil {
+		return err
+	} else if owed { // Nobody loses on time over a board that they have not been shown.
+		return w.resumeMatch(m)
+	}
+	m.Match = m.Expire(w.now)
+	if err := w.post(BoardPost(*m)); err != nil { // Ahead of whatever the ending sets off.
+		return err
+	}
+	return w.save(m)
+}
