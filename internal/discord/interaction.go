@@ -32,10 +32,17 @@ type Interaction struct {
 	Locale         string          `json:"locale"`
 	GuildLocale    string          `json:"guild_locale"`
 	AppPermissions Permissions     `json:"app_permissions,string"`
-	Clicked        struct {
-		ID id.Message `json:"id,string"`
-	} `json:"message"`
+	Clicked        Clicked         `json:"message"`
 }
+
+// Clicked is the message whose button was pressed.
+type Clicked struct {
+	ID    id.Message `json:"id,string"`
+	Flags int        `json:"flags"`
+}
+
+// Private reports whether only the member sees it.
+func (c Clicked) Private() bool { return c.Flags&ephemeralFlag != 0 }
 
 // InteractionData names the command or button, and holds what came with it.
 type InteractionData struct {

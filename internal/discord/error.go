@@ -1,0 +1,40 @@
+package discord
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+)
+
+// The codes of Discord's refusals that we act on.
+const (
+	UnknownChannel  = 10003
+	UnknownGuild    = 10004
+	AlreadyAnswered = 40060
+	MissingAccess   = 50001
+	ThreadExists    = 160004
+	BlockedText     = 200000 // By AutoMod.
+	BlockedTitle    = 200001
+)
+
+// An Error is Discord's refusal of a request. It holds no token.
+type Error struct {
+	Status     int
+	Code       int
+	RetryAfter time.Duration // Set for status 429.
+	Body       string
+}
+
+func (e Error) Error() string { return fmt.Sprintf("Discord answered %d: %s", e.Status, e.Body) }
+
+// Refusal returns the Error in err, or the zero Error if Discord did not answer.
+func Refusal(err error) Error {
+	refusal, _ := errors.AsType[Error](err)
+	return refusal
+}
+
+// Transient reports whether the same request may succeed later.
+func (e Error) Transient() bool {
+	return e.Status == 0 || e.Status == http.StatusTooManyRequests || e.Status >= http.StatusInternalServerError
+}

@@ -1,0 +1,75 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"tictactoe/game/notation"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/report"
+)
+
+const (
+	boardsShown   = 5
+	problemsShown = 3
+	excerptLength = 40
+)
+
+// NoBoards refuses a file in which nothing could be judged.
+func (v View) NoBoards(s report.Summary) discord.Message {
+	return private(lines(v.text("batch.nothing"), v.problems(s)))
+}
+
+// Batch sums up a judged file, with the full report attached.
+func (v View) Batch(s report.Summary, full discord.File) discord.Message {
+	text := lines(bold(v.count("batch.boards", s.Boards())), v.fill("batch.totals", with{
+		"X": number(s.X), "O": number(s.O), "Drawn": number(s.Drawn), "Unfinished": number(s.Unfinished), "None": number(s.NoVerdict),
+	}))
+	for _, entry := range s.FirstBoards[:min(boardsShown, len(s.FirstBoards))] {
+		text = lines(text, v.atLine(entry.Line, "`"+entry.Board.String()+"` "+v.standing(entry.Board)))
+	}
+	if s.ZeroAsO > 0 {
+		text = lines(text, v.text("judge.zero-as-o"))
+	}
+	if s.Problems > 0 {
+		text = lines(text, bold(v.count("batch.problems", s.Problems)), v.problems(s))
+	}
+	return discord.Message{Content: lines(text, small(v.text("batch.attached"))), Files: []discord.File{full}}
+}
+
+func (v View) problems(s report.Summary) (text string) {
+	for _, p := range s.FirstProblems[:min(problemsShown, len(s.FirstProblems))] {
+		text = lines(text, v.atLine(p.Line, v.unreadable(p.Err)))
+	}
+	return text
+}
+
+func (v View) atLine(line int, text string) string {
+	if line == 0 {
+		return "- " + text
+	}
+	return "- " + v.fill("batch.line", with{"Line": number(line), "Text": text})
+}
+
+// unreadable says why text is no board.
+func (v View) unreadable(e notation.Error) string {
+	place := v.text("unreadable.in-board")
+	if e.Row != 0 {
+		place = v.fill("unreadable.in-row", with{"Row": number(e.Row)})
+	}
+	return v.fill("unreadable."+string(e.Cause), with{"Place": place, "Text": excerpt(e.Text), "Count": number(e.Count)})
+}
+
+// excerpt quotes bad input, naming by number what would not show.
+func excerpt(text string) string {
+	var shown strings.Builder
+	for _, r := range text {
+		if unicode.IsGraphic(r) || unicode.IsSpace(r) {
+			shown.WriteRune(r)
+		} else {
+			fmt.Fprintf(&shown, "%U", r)
+		}
+	}
+	return escape(shorten(shown.String(), excerptLength))
+}

@@ -1,0 +1,61 @@
+package view
+
+import (
+	"crypto/sha256"
+	"fmt"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/report"
+	"tictactoe/internal/store"
+)
+
+// Export posts an event's table and files, with the podium once it is finished.
+func (v View) Export(r host.Record) (discord.Message, error) {
+	e := r.Event
+	exported := report.Event{Name: e.Name, Event: e.Event, Names: map[game.PlayerID]string{}, Matches: map[int64]game.Match{}}
+	for player, person := range e.People {
+		exported.Names[player] = person.Name
+	}
+	for _, m := range r.Matches {
+		exported.Matches[int64(m.ID)] = m.Match
+	}
+	record, err := exported.JSON()
+	if err != nil {
+		return discord.Message{}, err
+	}
+
+	table := e.Standings()
+	heading := v.eventTitle(e, v.text("export.so-far"))
+	if e.Stage == tournament.Finished {
+		heading = lines(v.eventTitle(e, v.text("export.final")), v.podium(e, table))
+	}
+	m := discord.Message{
+		Content: lines(heading, small(fmt.Sprintf("%s `%x`", v.text("export.check"), sha256.Sum256(record)))),
+		Embeds:  v.tablePage(e, table, 0),
+		Files: append(v.bracket(e),
+			discord.File{Name: "standings.csv", Type: "text/csv; charset=utf-8", Data: exported.CSV()},
+			discord.File{Name: "record.json", Type: "application/json", Data: record}),
+	}
+	if pagesOf(table) > 1 { // Turning this message's pages would cost it its files.
+		m.Rows = row(v.standingsButton(e))
+	}
+	return m, nil
+}
+
+func (v View) podium(e store.Event, table []tournament.Standing) (text string) {
+	for n, medal := range []string{"🥇", "🥈", "🥉"} {
+		var names []string
+		for _, s := range table {
+			if s.Rank == n+1 && (s.Points > 0 || s.ForfeitLosses == 0) { // No medal for staying away.
+				names = append(names, v.entrant(e, s.Player))
+			}
+		}
+		if names != nil {
+			text = lines(text, medal+" "+v.fit(names, ", ", discord.MaxContent/5))
+		}
+	}
+	return text
+}

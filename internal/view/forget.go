@@ -1,0 +1,18 @@
+package view
+
+import "tictactoe/internal/discord"
+
+// AskToForget asks a member to confirm what cannot be undone.
+func (v View) AskToForget() discord.Message {
+	m := private(v.text("forget.ask"))
+	m.Rows = row(button(v.text("button.forget"), discord.Red, Forget, 1), button(v.text("button.keep"), discord.Grey, Forget, 0))
+	return m
+}
+
+// Forgotten replaces that question with what came of it.
+func (v View) Forgotten(erased bool) discord.Message {
+	if erased {
+		return discord.Message{Content: v.text("forget.done")}
+	}
+	return discord.Message{Content: v.text("forget.kept")}
+}

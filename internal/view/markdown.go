@@ -1,0 +1,127 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf16"
+
+	"tictactoe/game"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/store"
+)
+
+const (
+	separator   = " · "
+	embedColour = 0x3D7EBF
+)
+
+var escaper = strings.NewReplacer(
+	`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "`", "\\`", "|", `\|`, "[", `\[`, "]", `\]`,
+	"<", `\<`, "@", `\@`, "://", `\://`,
+)
+
+// Tidy puts a member's text on one line, without control characters or those
+// that would turn the words after it around.
+func Tidy(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Bidi_Control)
+	}), " ")
+}
+
+// escape makes a member's text show as it was typed. No template starts a line
+// with such a text, so headings, quotes and lists need no escape.
+func escape(text string) string { return escaper.Replace(Tidy(text)) }
+
+// length counts as Discord does at its strictest.
+func length(text string) int { return len(utf16.Encode([]rune(text))) }
+
+func shorten(text string, limit int) string {
+	if length(text) <= limit {
+		return text
+	}
+	runes := []rune(text)[:min(limit, len([]rune(text)))]
+	for length(string(runes)) >= limit {
+		runes = runes[:len(runes)-1]
+	}
+	return string(runes) + "…"
+}
+
+// fit joins as many items as there is room for, and says how many more there are.
+func (v View) fit(items []string, between string, room int) string {
+	const roomForTheRest = 40
+	used := 0
+	for n, item := range items {
+		if used += length(item + between); used > room-roomForTheRest {
+			return strings.Join(append(items[:n:n], v.count("word.more", len(items)-n)), between)
+		}
+	}
+	return strings.Join(items, between)
+}
+
+func join(between string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), between)
+}
+
+func lines(parts ...string) string { return join("\n", parts...) }
+
+func small(text string) string {
+	if text == "" {
+		return ""
+	}
+	return "-# " + text
+}
+
+func bold(text string) string { return "**" + text + "**" }
+
+func number[T ~int | ~int64](n T) string { return strconv.FormatInt(int64(n), 10) }
+
+// countdown is drawn by each reader's client, so it needs no edits.
+func countdown(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
+
+func link(m store.Match) string {
+	address := fmt.Sprintf("https://discord.com/channels/%d/%d", m.Guild, cmp.Or(m.Channel, m.Parent))
+	if m.Message != 0 {
+		address += "/" + number(m.Message)
+	}
+	return address
+}
+
+func (v View) mention(p game.PlayerID) string {
+	if host.Erased(p) {
+		return v.text("word.erased")
+	}
+	return "<@" + number(p) + ">"
+}
+
+func (v View) mentions(players []game.PlayerID) (all []string) {
+	for _, p := range players {
+		all = append(all, v.mention(p))
+	}
+	return all
+}
+
+// name shows a stored name, which outlasts a member's leaving.
+func (v View) name(p game.PlayerID, stored string) string {
+	if Tidy(stored) == "" {
+		return v.mention(p)
+	}
+	return escape(stored)
+}
+
+func pings(players ...game.PlayerID) []game.PlayerID { return slices.DeleteFunc(players, host.Erased) }
+
+func boxed(text string) []discord.Embed {
+	return []discord.Embed{{Description: text, Color: embedColour}}
+}
+
+func private(text string) discord.Message { return discord.Message{Content: text, Private: true} }
+
+func png(name, altText string, data []byte) []discord.File {
+	return []discord.File{{Name: name, Type: "image/png", AltText: altText, Data: data}}
+}

@@ -1,0 +1,179 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/store"
+)
+
+func (v View) versus(p tournament.Pairing) string {
+	return v.fill("pairing.versus", with{"Number": number(p.Number), "First": v.mention(p.First), "Second": v.mention(p.Second)})
+}
+
+// Pairing shows how a pairing stands, with the buttons that its players need next.
+func (v View) Pairing(e store.Event, pairing int) discord.Message {
+	p, _ := e.Pairing(pairing)
+	text := bold(v.versus(p))
+	for n, g := range p.Games {
+		text = lines(text, "- "+v.fill("pairing.game", with{"Number": number(n + 1), "Result": v.gameResult(g)}))
+	}
+	if p.Report.EnteredBy != game.Nobody {
+		text = lines(text, v.fill("pairing.report", with{"Member": v.mention(p.Report.EnteredBy)}), v.enteredGame(p.Report))
+	}
+	if p.Open() {
+		text = lines(text, v.waitingFor(e, p))
+	} else {
+		text = lines(text, v.outcome(e, p))
+	}
+
+	m, event := discord.Message{}, int64(e.ID)
+	switch {
+	case p.Report.EnteredBy != game.Nobody:
+		m.Rows = row(
+			button(v.text("button.confirm"), discord.Green, Confirm, event, int64(pairing), int64(p.Reports)),
+			button(v.text("button.dispute"), discord.Red, Dispute, event, int64(pairing), int64(p.Reports)))
+	case slices.Contains([]tournament.Phase{tournament.Posting, tournament.Waiting, tournament.PlayingElsewhere}, p.Phase):
+		m.Rows = row(
+			button(v.text("button.ready"), discord.Green, Ready, event, int64(pairing)),
+			button(v.text("button.elsewhere"), discord.Grey, Elsewhere, event, int64(pairing)))
+		text = lines(text, small(join(" ", v.text("pairing.how"), v.decider(e))))
+	case (p.FirstForfeited || p.SecondForfeited) && e.Format != tournament.Knockout && !e.Over():
+		m.Rows = row(v.joinButton(e))
+		text = lines(text, small(v.text("pairing.rejoin")))
+	}
+	m.Content = text
+	return m
+}
+
+// Summons is Pairing, notifying whoever must press a button before a deadline.
+func (v View) Summons(e store.Event, pairing int) discord.Message {
+	m := v.Pairing(e, pairing)
+	switch p, _ := e.Pairing(pairing); p.Phase {
+	case tournament.Posting, tournament.Waiting:
+		m.Ping = pings(p.First, p.Second)
+	case tournament.Reported:
+		m.Ping = pings(p.Opponent(p.Report.EnteredBy))
+	}
+	return m
+}
+
+func (v View) decider(e store.Event) string {
+	if e.Format != tournament.Knockout {
+		return ""
+	}
+	return v.text("rules.decider")
+}
+
+// waitingFor says what an open pairing needs.
+func (v View) waitingFor(e store.Event, p tournament.Pairing) string {
+	values := with{"When": countdown(p.Deadline), "Number": number(len(p.Games) + 1)}
+	switch p.Phase {
+	case tournament.Held:
+		return v.text("held." + string(p.Hold))
+	case tournament.Reported:
+		values["Member"] = v.mention(p.Opponent(p.Report.EnteredBy))
+	case tournament.Waiting:
+		if p.FirstChoice != "" && p.SecondChoice != "" {
+			return lines(v.choices(p), v.fill("phase.disagree", values))
+		}
+		return lines(v.choices(p), v.fill("phase.waiting", with{"Members": join(", ", v.mentions(absent(p))...), "When": values["When"]}))
+	case tournament.PlayingElsewhere:
+		values["Member"] = v.mention(e.Fixture(p, len(p.Games)).X)
+		if p.FirstChoice != p.SecondChoice {
+			return lines(v.choices(p), v.fill("phase.elsewhere", values))
+		}
+	}
+	return v.fill("phase."+string(p.Phase), values)
+}
+
+func absent(p tournament.Pairing) (players []game.PlayerID) {
+	if p.FirstChoice == "" {
+		players = append(players, p.First)
+	}
+	if p.SecondChoice == "" {
+		players = append(players, p.Second)
+	}
+	return players
+}
+
+func (v View) choices(p tournament.Pairing) string {
+	chosen := func(player game.PlayerID, choice tournament.Choice) string {
+		if choice == "" {
+			return ""
+		}
+		return v.fill("chosen."+string(choice), with{"Member": v.mention(player)})
+	}
+	return join(" ", chosen(p.First, p.FirstChoice), chosen(p.Second, p.SecondChoice))
+}
+
+func (v View) gameResult(g tournament.Game) string {
+	if g.Winner == game.Nobody {
+		return v.text("pairing.game-drawn")
+	}
+	return v.fill("pairing.game-won", with{"Winner": v.mention(g.Winner)})
+}
+
+// outcome says how a pairing that is no longer open came out, and what decided it.
+func (v View) outcome(e store.Event, p tournament.Pairing) string {
+	o := e.Outcome(p.Number)
+	values := with{"First": v.mention(p.First), "Second": v.mention(p.Second), "Winner": v.mention(o.Winner), "Loser": v.mention(p.Opponent(o.Winner))}
+	key := string(o.Basis)
+	switch {
+	case p.Phase == tournament.Replaced:
+		key = "replaced"
+	case !o.Decided():
+		key = "cancelled"
+	case o.Basis == tournament.ByBye && o.First == tournament.Draw:
+		key = "bye-draw"
+	case o.Basis == tournament.ByBye && o.Winner == game.Nobody:
+		key = "bye-rest"
+	case o.First == tournament.Draw:
+		key += "-draw"
+	case o.Basis == tournament.ByThinkingTime:
+		first, second := p.DeciderThinking()
+		values["Less"], values["More"] = fmt.Sprintf("%.3f", min(first, second).Seconds()), fmt.Sprintf("%.3f", max(first, second).Seconds())
+	}
+	return v.fill("outcome."+key, values)
+}
+
+// call brings a held pairing to its organizer.
+func (v View) call(e store.Event, pairing int) discord.Message {
+	m := v.Pairing(e, pairing)
+	m.Rows = nil
+	if p, _ := e.Pairing(pairing); p.Phase == tournament.Held {
+		advice := "call.rule"
+		if p.Hold == tournament.NoThread {
+			advice = "call.reopen"
+		}
+		m.Content = lines(v.fill("call.title", with{"Organizer": v.mention(e.Organizer), "Event": v.eventName(e)}),
+			m.Content, v.fill(advice, with{"Number": number(pairing)}))
+		m.Ping = pings(e.Organizer)
+	}
+	return m
+}
+
+// Pairings offers those whose description holds the typed text: held ones first, then the latest.
+func (v View) Pairings(e store.Event, typed string) (choices []discord.Choice) {
+	pairings := slices.Clone(e.Pairings)
+	slices.SortFunc(pairings, func(a, b tournament.Pairing) int { return cmp.Or(cmp.Compare(b.Hold, a.Hold), b.Number-a.Number) })
+	for _, p := range pairings {
+		name := v.plainVersus(e, p)
+		if p.Second != game.Nobody && p.Phase != tournament.Replaced && strings.Contains(strings.ToLower(name), strings.ToLower(typed)) {
+			choices = append(choices, discord.Choice{Name: name, Value: number(p.Number)})
+		}
+		if len(choices) == discord.MaxChoices {
+			break
+		}
+	}
+	return choices
+}
+
+func (v View) plainVersus(e store.Event, p tournament.Pairing) string {
+	return shorten(v.fill("pairing.versus", with{"Number": number(p.Number), "First": plainName(e, p.First), "Second": plainName(e, p.Second)}), discord.MaxName)
+}

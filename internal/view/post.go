@@ -1,0 +1,75 @@
+package view
+
+import (
+	"fmt"
+
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/store"
+)
+
+// Post words a post from the outbox, in the server's language.
+func Post(n host.News) (discord.Message, error) {
+	v, e := In(n.Locale), n.Record.Event
+	switch n.Kind {
+	case store.PostBoard:
+		return v.postedBoard(n), nil
+	case store.PostChallenge:
+		return v.Challenge(host.Opening{Match: n.Game, Ping: !n.Quiet}, 0), nil
+	case store.PostStarter:
+		return v.starter(n), nil
+	case store.PostSignUp:
+		return v.Status(e), nil
+	case store.PostRoster:
+		return v.Roster(e, e.Entrants[n.Number-1].Player), nil
+	case store.PostCancelled:
+		return v.Cancelled(e), nil
+	case store.PostRound:
+		return v.round(e, n.Number), nil
+	case store.PostPairing:
+		e.Event = e.Delivered(n.Number, n.Now) // The players' five minutes start with this very post.
+		if n.Quiet {
+			return v.Pairing(e, n.Number), nil
+		}
+		return v.Summons(e, n.Number), nil
+	case store.PostCall:
+		return v.call(e, n.Number), nil
+	case store.PostResult:
+		return v.Result(host.Entered{Event: e, Number: n.Number}, false), nil
+	case store.PostRuling:
+		return v.Ruling(e, n.Number), nil
+	case store.PostFinal:
+		return v.Export(n.Record)
+	}
+	return discord.Message{}, fmt.Errorf("no words for a post of kind %q", n.Kind)
+}
+
+// postedBoard heads a tournament's new game with its number.
+func (v View) postedBoard(n host.News) discord.Message {
+	m := v.Board(n.Game)
+	if n.Number > 0 {
+		key := "pairing.next-game"
+		if n.Number > 2 {
+			key = "pairing.decider-game"
+		}
+		m.Content = lines(bold(v.fill(key, with{"Number": number(n.Number)})), m.Content)
+	}
+	return m
+}
+
+func (v View) starter(n host.News) discord.Message {
+	if p, ok := n.Record.Pairing(n.Number); ok {
+		return discord.Message{Content: v.versus(p)}
+	}
+	return discord.Message{Content: lines(v.sides(n.Game), small(v.text("challenge.in-thread")))}
+}
+
+// ThreadName names the thread of a match or pairing.
+func ThreadName(n host.News) string {
+	v, e := In(n.Locale), n.Record.Event
+	if p, ok := e.Pairing(n.Number); ok {
+		return v.plainVersus(e, p)
+	}
+	name := join(separator, v.fill("match.number", with{"Number": number(n.Game.ID)}), Tidy(e.People[n.Game.X].Name), Tidy(e.People[n.Game.O].Name))
+	return shorten(name, discord.MaxName)
+}

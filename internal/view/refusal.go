@@ -1,0 +1,180 @@
+package view
+
+import (
+	"errors"
+
+	"tictactoe/game"
+	"tictactoe/game/notation"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/store"
+)
+
+// A Refusal is a reason to turn a request down before the host hears of it.
+// Its value is the key of its text.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// The refusals.
+const (
+	NeedsServer     Refusal = "needs-server"
+	UnknownCommand  Refusal = "unknown-command"
+	Overloaded      Refusal = "overloaded"
+	BadOption       Refusal = "bad-option"
+	OtherBot        Refusal = "other-bot"
+	BotAsPlayer     Refusal = "bot-as-player"
+	Yourself        Refusal = "yourself"
+	LevelForPerson  Refusal = "level-for-person"
+	NoThreadsHere   Refusal = "no-threads-here"
+	NoEventsHere    Refusal = "no-events-here"
+	BlankName       Refusal = "blank-name"
+	FileTooLarge    Refusal = "file-too-large"
+	DownloadFailed  Refusal = "download-failed"
+	TooManyProblems Refusal = "too-many-problems"
+	BotStats        Refusal = "bot-stats"
+)
+
+// MissingPermissions refuses what the bot is not allowed to carry out.
+type MissingPermissions discord.Permissions
+
+func (MissingPermissions) Error() string { return "the bot lacks permissions" }
+
+// reasons gives the key of each expected error's text.
+var reasons = []struct {
+	err error
+	key string
+}{
+	{store.ErrUnavailable, "try-again"},
+
+	{game.ErrSamePlayer, "same-player"},
+	{game.ErrNotAPlayer, "not-your-game"},
+	{game.ErrNotYourTurn, "not-your-turn"},
+	{game.ErrOutOfTime, "out-of-time"},
+	{game.ErrOver, "game-over"},
+	{game.ErrOfficial, "official"},
+	{game.ErrUnfinished, "unfinished"},
+
+	{host.ErrNoMatch, "no-game"},
+	{host.ErrUnknownMatch, "unknown-game"},
+	{host.ErrNeverPlayed, "never-played"},
+	{host.ErrStillOn, "still-on"},
+	{host.ErrBusy, "busy"},
+	{host.ErrOutdated, "outdated"},
+	{host.ErrRematched, "rematched"},
+	{host.ErrOpponentGone, "opponent-gone"},
+	{host.ErrPlaying, "playing"},
+	{host.ErrReserved, "reserved"},
+	{host.ErrInEvent, "in-event"},
+	{host.ErrNoEvent, "no-event"},
+	{host.ErrUnknownEvent, "unknown-event"},
+	{host.ErrEventBusy, "event-busy"},
+	{host.ErrNameTaken, "name-taken"},
+	{host.ErrNoPairing, "no-open-pairing"},
+	{host.ErrStranger, "stranger"},
+
+	{tournament.ErrFormat, "bad-option"},
+	{tournament.ErrDecision, "bad-option"},
+	{tournament.ErrRounds, "rounds"},
+	{tournament.ErrStarted, "started"},
+	{tournament.ErrNotStarted, "not-started"},
+	{tournament.ErrOver, "event-over"},
+	{tournament.ErrPaired, "paired"},
+	{tournament.ErrUnpaired, "unpaired"},
+	{tournament.ErrTooFew, "too-few"},
+	{tournament.ErrFull, "full"},
+	{tournament.ErrEntered, "entered"},
+	{tournament.ErrNotEntered, "not-entered"},
+	{tournament.ErrEntryClosed, "entry-closed"},
+	{tournament.ErrEliminated, "eliminated"},
+	{tournament.ErrNoPairing, "no-pairing"},
+	{tournament.ErrNotPaired, "not-paired"},
+	{tournament.ErrNotInPairing, "not-your-pairing"},
+	{tournament.ErrClosed, "closed"},
+	{tournament.ErrHeld, "held"},
+	{tournament.ErrPlayingHere, "playing-here"},
+	{tournament.ErrNotElsewhere, "not-elsewhere"},
+	{tournament.ErrReportPending, "report-pending"},
+	{tournament.ErrStaleReport, "stale-report"},
+	{tournament.ErrOwnReport, "own-report"},
+	{tournament.ErrNoReason, "no-reason"},
+	{tournament.ErrBye, "bye"},
+	{tournament.ErrNeedsWinner, "needs-winner"},
+	{tournament.ErrPlayedOn, "played-on"},
+}
+
+// Refuse says privately why a request failed and what to do instead. An error
+// that nobody foresaw gets an apology, and expected is false.
+func (v View) Refuse(err error) (m discord.Message, expected bool) {
+	if text := v.reason(err); text != "" {
+		return private(text), true
+	}
+	return private(v.text("refusal.fault")), false
+}
+
+func (v View) reason(err error) string {
+	if r, ok := errors.AsType[Refusal](err); ok {
+		return v.text("refusal." + string(r))
+	}
+	if missing, ok := errors.AsType[MissingPermissions](err); ok {
+		return v.fill("refusal.permissions", with{"Permissions": v.permissions(discord.Permissions(missing))})
+	}
+	if e, ok := errors.AsType[notation.Error](err); ok {
+		return v.unreadable(e)
+	}
+	if e, ok := errors.AsType[game.SquareError](err); ok {
+		return v.fill("refusal.not-a-square", with{"Text": excerpt(e.Text)})
+	}
+	if e, ok := errors.AsType[game.TakenError](err); ok {
+		return v.fill("refusal.taken", with{"Square": e.Square.String(), "Side": e.By.String()})
+	}
+	if why := v.impossible(err); why != "" {
+		return v.fill("refusal.unreachable", with{"Why": why})
+	}
+	for _, r := range reasons {
+		if errors.Is(err, r.err) {
+			return v.explain(r.key, err)
+		}
+	}
+	return ""
+}
+
+// explain fills a text in from the match or event that the error is about.
+func (v View) explain(key string, err error) string {
+	values := with{}
+	if e, ok := errors.AsType[host.EventError](err); ok {
+		values["Event"] = escape(e.Name)
+	}
+	if e, ok := errors.AsType[host.MatchError](err); ok {
+		m := e.Match
+		values["Link"], values["Player"] = link(m), v.player(m, m.Turn())
+		switch {
+		case key == "outdated" && m.Over():
+			key = "game-over"
+		case key == "not-your-turn" && m.Player(m.Turn()) == game.Nobody:
+			key = "awaiting-opponent"
+		case key == "busy" && m.Parent != 0:
+			key = "busy-thread"
+		}
+	}
+	return v.fill("refusal."+key, values)
+}
+
+var permissionNames = []struct {
+	permission discord.Permissions
+	key        string
+}{
+	{discord.ViewChannel, "view"}, {discord.SendMessages, "send"}, {discord.EmbedLinks, "embed"}, {discord.AttachFiles, "attach"},
+	{discord.ReadHistory, "history"}, {discord.CreateThreads, "create-threads"}, {discord.SendInThreads, "send-in-threads"},
+}
+
+func (v View) permissions(set discord.Permissions) string {
+	var names []string
+	for _, p := range permissionNames {
+		if set&p.permission != 0 {
+			names = append(names, bold(v.text("permission."+p.key)))
+		}
+	}
+	return join(", ", names...)
+}

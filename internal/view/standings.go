@@ -1,0 +1,77 @@
+package view
+
+import (
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/picture"
+	"tictactoe/internal/store"
+)
+
+const standingsPerPage = 16
+
+// Standings shows a page of an event's table, counting from 0, or its last.
+func (v View) Standings(e store.Event, page int) discord.Message {
+	table := e.Standings()
+	page = min(page, pagesOf(table)-1)
+	return discord.Message{
+		Embeds: v.tablePage(e, table, page),
+		Rows:   v.pager(page, pagesOf(table), Page, int64(e.ID)),
+		Files:  v.bracket(e),
+	}
+}
+
+func (v View) standingsButton(e store.Event) discord.Button {
+	return button(v.text("button.standings"), discord.Grey, Table, int64(e.ID))
+}
+
+func pagesOf(table []tournament.Standing) int {
+	return max(1, (len(table)+standingsPerPage-1)/standingsPerPage)
+}
+
+func (v View) tablePage(e store.Event, table []tournament.Standing, page int) []discord.Embed {
+	text := v.eventTitle(e, v.text("standings.title"))
+	for _, s := range table[page*standingsPerPage : min(len(table), (page+1)*standingsPerPage)] {
+		text = lines(text, v.tableRow(e, s))
+	}
+	if len(table) == 0 {
+		text = lines(text, v.text("standings.empty"))
+	}
+	return boxed(lines(text, small(join(separator, v.stage(e), v.pageOf(page, pagesOf(table)))), small(v.text("legend."+string(e.Format)))))
+}
+
+// tableRow is a line of text, since a table in a code block wraps badly on a phone.
+func (v View) tableRow(e store.Event, s tournament.Standing) string {
+	cells := []string{rank(s.Rank) + " " + v.entrant(e, s.Player), bold(s.Points.String()), tally(s.Wins, s.Draws, s.Losses)}
+	switch {
+	case e.Format != tournament.Knockout:
+		cells = append(cells, "Bh\u00a0"+s.Buchholz.String(), "SB\u00a0"+s.SonnebornBerger.String())
+	case s.Reached > e.Rounds:
+		cells[1] = bold(v.text("standings.champion"))
+	default:
+		cells[1] = bold(v.fill("standings.reached", with{"Round": number(s.Reached)}))
+	}
+	for _, mark := range []struct {
+		key   string
+		count int
+	}{{"standings.byes", s.Byes}, {"standings.forfeit-wins", s.ForfeitWins}, {"standings.forfeits", s.ForfeitLosses}} {
+		if mark.count > 0 {
+			cells = append(cells, v.count(mark.key, mark.count))
+		}
+	}
+	if s.Withdrawn {
+		cells = append(cells, v.text("standings.withdrawn"))
+	}
+	return join(separator, cells...)
+}
+
+func (v View) bracket(e store.Event) []discord.File {
+	if e.Format != tournament.Knockout || len(e.Pairings) == 0 {
+		return nil
+	}
+	names := map[game.PlayerID]picture.Name{}
+	for player, person := range e.People {
+		names[player] = picture.Name{Display: person.Name, Username: person.Username}
+	}
+	return png("bracket.png", v.fill("standings.picture", with{"Event": Tidy(e.Name)}), picture.Bracket(e.Event, names))
+}
