@@ -23,10 +23,12 @@ const (
 type cli struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
+	Run    runCommand    `cmd:"" default:"1" help:"Run the bot (the default). It reads .env and the environment."`
 	Judge  judgeCommand  `cmd:"" help:"Judge one board, given row by row."`
 	Batch  batchCommand  `cmd:"" help:"Judge a file of boards."`
 	Play   playCommand   `cmd:"" help:"Play a game at this terminal."`
 	Verify verifyCommand `cmd:"" help:"Check the exported record of an event."`
+	Backup backupCommand `cmd:"" help:"Copy the SQLite database safely, even while the bot runs."`
 }
 
 // A terminal is where a command reads, writes its results, and writes its notes.

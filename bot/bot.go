@@ -1,0 +1,82 @@
+// Package bot is the line to Discord: it registers the commands, keeps the
+// shards connected, hands interactions to package commands, and sends the posts
+// that nobody asked for.
+package bot
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"tictactoe/commands"
+	"tictactoe/config"
+	"tictactoe/internal/host"
+	"tictactoe/internal/id"
+)
+
+// timing holds the waits that are measured in real time.
+type timing struct {
+	tick        time.Duration // Between looks at deadlines and the outbox.
+	patience    time.Duration // For any answer from the gateway.
+	identifyGap time.Duration
+	firstRetry  time.Duration
+}
+
+var realTiming = timing{
+	tick: 250 * time.Millisecond, patience: 10 * time.Second,
+	identifyGap: 5 * time.Second, firstRetry: 500 * time.Millisecond,
+}
+
+type bot struct {
+	timing
+	config     config.Config
+	host       *host.Host
+	log        *slog.Logger
+	rest       *rest
+	dispatcher *commands.Dispatcher
+	metrics    *metrics
+	identifies *identifyPacer
+	shards     []*shard
+	senders    chan struct{} // One place for each post being sent.
+	inFlight   tasks
+}
+
+// Run serves until ctx ends, and then finishes what is in flight. It returns
+// early only for what no retry can cure, with the cure.
+func Run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger) error {
+	return run(ctx, c, h, log, realTiming)
+}
+
+func run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger, t timing) error {
+	b := &bot{timing: t, config: c, host: h, log: log, rest: newREST(c.APIURL, c.Token), metrics: newMetrics()}
+	b.dispatcher = commands.New(h, b.rest, log)
+	defer b.rest.client.CloseIdleConnections()
+	if err := b.prepare(ctx); ctx.Err() != nil {
+		return nil
+	} else if err != nil {
+		return err
+	}
+
+	group, ctx := errgroup.WithContext(ctx)
+	if c.HTTPAddr != "" {
+		group.Go(func() error { return b.serveHealth(ctx) })
+	}
+	for _, s := range b.shards {
+		group.Go(func() error { return s.stayConnected(ctx) })
+		group.Go(func() error { s.tend(ctx); return nil })
+	}
+	err := group.Wait()
+	b.inFlight.closeAndWait()
+	return err
+}
+
+// wake has the shard that owns the server look at the outbox now.
+func (b *bot) wake(guild id.Guild) {
+	for _, s := range b.shards {
+		if s.id.Owns(guild) {
+			signal(s.woken)
+		}
+	}
+}

@@ -1,0 +1,92 @@
+package bot
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+
+	"github.com/bwmarrin/discordgo"
+
+	"tictactoe/internal/discord"
+	"tictactoe/internal/id"
+)
+
+func (r *rest) get(ctx context.Context, path string, into any) error {
+	res, err := r.do(ctx, request{method: http.MethodGet, path: path, token: r.token})
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(res.body, into)
+}
+
+func (r *rest) putCommands(ctx context.Context, app id.Application, guild id.Guild, list []*discordgo.ApplicationCommand) error {
+	path := fmt.Sprintf("/applications/%d/commands", app)
+	if guild != 0 {
+		path = fmt.Sprintf("/applications/%d/guilds/%d/commands", app, guild)
+	}
+	_, err := r.do(ctx, request{method: http.MethodPut, path: path, token: r.token, body: list})
+	return err
+}
+
+// post sends a message; Discord drops a repeat of the nonce within a few minutes.
+func (r *rest) post(ctx context.Context, channel id.Channel, m discord.Message, nonce string) (response, error) {
+	body := m.Body()
+	body.Nonce, body.EnforceNonce = nonce, true
+	return r.do(ctx, request{http.MethodPost, fmt.Sprintf("/channels/%d/messages", channel), r.token, body, m.Files})
+}
+
+// openThread hangs a thread on the message that has the same ID, so it may be repeated.
+func (r *rest) openThread(ctx context.Context, parent, thread id.Channel, name string) error {
+	const threeDays = 3 * 24 * 60
+	_, err := r.do(ctx, request{
+		method: http.MethodPost, path: fmt.Sprintf("/channels/%d/messages/%d/threads", parent, thread), token: r.token,
+		body: struct {
+			Name    string `json:"name"`
+			Archive int    `json:"auto_archive_duration"`
+		}{name, threeDays},
+	})
+	if discord.Refusal(err).Code == discord.ThreadExists {
+		return nil
+	}
+	return err
+}
+
+func (r *rest) Answer(ctx context.Context, i *discord.Interaction, c discord.Callback, wantID bool) (id.Message, error) {
+	path := fmt.Sprintf("/interactions/%d/%s/callback", i.ID, i.Token)
+	if wantID {
+		path += "?with_response=true"
+	}
+	res, err := r.do(ctx, request{method: http.MethodPost, path: path, body: c, files: c.Files})
+	return res.message(), err
+}
+
+func (r *rest) Edit(ctx context.Context, i *discord.Interaction, m discord.Message) (id.Message, error) {
+	m.Private = false // The first answer has settled that.
+	path := fmt.Sprintf("/webhooks/%d/%s/messages/@original", i.Application, i.Token)
+	res, err := r.do(ctx, request{method: http.MethodPatch, path: path, body: m.Body(), files: m.Files})
+	return res.message(), err
+}
+
+func (r *rest) FollowUp(ctx context.Context, i *discord.Interaction, m discord.Message) (id.Message, error) {
+	path := fmt.Sprintf("/webhooks/%d/%s", i.Application, i.Token)
+	res, err := r.do(ctx, request{method: http.MethodPost, path: path, body: m.Body(), files: m.Files})
+	return res.message(), err
+}
+
+func (r *rest) Download(ctx context.Context, address string, limit int64) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, requestLimit)
+	defer cancel()
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err != nil {
+		return nil, withoutURL(err)
+	}
+	req.Header.Set("User-Agent", userAgent)
+	res, err := r.client.Do(req)
+	if err != nil {
+		return nil, withoutURL(err)
+	}
+	defer res.Body.Close()
+	return io.ReadAll(http.MaxBytesReader(nil, res.Body, limit))
+}

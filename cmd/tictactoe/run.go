@@ -1,0 +1,46 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"tictactoe/bot"
+	"tictactoe/config"
+	"tictactoe/internal/host"
+	"tictactoe/internal/store"
+)
+
+const settingsFile = ".env"
+
+type runCommand struct{}
+
+func (runCommand) Run(ctx context.Context, t terminal) error { return runAt(ctx, t, time.Now) }
+
+// runAt runs the bot from its settings until it is told to stop.
+func runAt(ctx context.Context, t terminal, now func() time.Time) error {
+	c, err := config.Load(settingsFile)
+	if err != nil {
+		return err
+	}
+	if c.Token == "" {
+		return bot.ErrNoToken
+	}
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // A second signal ends the program at once.
+	return serve(ctx, c, now, slog.New(slog.NewTextHandler(t.errs, &slog.HandlerOptions{Level: c.LogLevel})))
+}
+
+// serve is all of the bot's wiring.
+func serve(ctx context.Context, c config.Config, now func() time.Time, log *slog.Logger) error {
+	s, err := store.Open(ctx, c.DatabaseURL)
+	if err != nil {
+		return err
+	}
+	return errors.Join(bot.Run(ctx, c, host.New(s, now), log), s.Close())
+}

@@ -1,0 +1,124 @@
+package commands
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"tictactoe/internal/discord"
+	"tictactoe/internal/view"
+)
+
+const maxText = 100
+
+// An option is described by the catalogues' "option." text of the same name.
+type option struct {
+	discordgo.ApplicationCommandOption
+	suggest func(r *request, typed string) ([]discord.Choice, error)
+}
+
+func newOption(name string, kind discordgo.ApplicationCommandOptionType) option {
+	return option{ApplicationCommandOption: discordgo.ApplicationCommandOption{Name: name, Type: kind}}
+}
+
+func text(name string) option {
+	return newOption(name, discordgo.ApplicationCommandOptionString).upTo(maxText)
+}
+
+func member(name string) option { return newOption(name, discordgo.ApplicationCommandOptionUser) }
+func flag(name string) option   { return newOption(name, discordgo.ApplicationCommandOptionBoolean) }
+func upload(name string) option { return newOption(name, discordgo.ApplicationCommandOptionAttachment) }
+
+func integer(name string, most int) option {
+	o := newOption(name, discordgo.ApplicationCommandOptionInteger)
+	o.MinValue, o.MaxValue = new(1.0), float64(most)
+	return o
+}
+
+// choice offers the values, named by a section of the catalogues.
+func choice[T ~string](name, section string, values []T) option {
+	o := newOption(name, discordgo.ApplicationCommandOptionString)
+	for _, value := range values {
+		o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: section + "." + string(value), Value: value})
+	}
+	return o
+}
+
+func clock(clocks []time.Duration) option {
+	o := newOption("clock", discordgo.ApplicationCommandOptionInteger)
+	for _, c := range clocks {
+		seconds := int(c.Seconds())
+		o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: "clock." + strconv.Itoa(seconds), Value: seconds})
+	}
+	return o
+}
+
+func (o option) must() option {
+	o.Required = true
+	return o
+}
+
+func (o option) upTo(length int) option {
+	o.MaxLength = length
+	return o
+}
+
+func (o option) suggesting(suggest func(*request, string) ([]discord.Choice, error)) option {
+	o.Autocomplete, o.suggest = true, suggest
+	return o
+}
+
+// Definitions returns the commands as Discord registers them, in every language.
+func Definitions() (all []*discordgo.ApplicationCommand) {
+	for _, c := range table() {
+		group, sub, grouped := strings.Cut(c.name, " ")
+		switch {
+		case c.onMenu:
+			all = append(all, &discordgo.ApplicationCommand{Name: c.name, Type: discordgo.MessageApplicationCommand})
+		case !grouped:
+			all = append(all, slashCommand(c.name, c.audience, c.describedOptions()))
+		default:
+			if all[len(all)-1].Name != group {
+				all = append(all, slashCommand(group, c.audience, nil))
+			}
+			o := &discordgo.ApplicationCommandOption{Name: sub, Type: discordgo.ApplicationCommandOptionSubCommand, Options: c.describedOptions()}
+			o.Description, o.DescriptionLocalizations = everywhere(key(c.name))
+			all[len(all)-1].Options = append(all[len(all)-1].Options, o)
+		}
+	}
+	return all
+}
+
+func slashCommand(name string, audience view.Audience, options []*discordgo.ApplicationCommandOption) *discordgo.ApplicationCommand {
+	description, translated := everywhere(key(name))
+	c := &discordgo.ApplicationCommand{
+		Name: name, Type: discordgo.ChatApplicationCommand, Options: options,
+		Description: description, DescriptionLocalizations: &translated, DMPermission: new(audience == view.Anyone),
+	}
+	if audience == view.Organizers { // Discord enforces this, so that admins can override it.
+		c.DefaultMemberPermissions = new(int64(discord.ManageEvents))
+	}
+	return c
+}
+
+func (c command) describedOptions() (all []*discordgo.ApplicationCommandOption) {
+	for _, o := range c.options {
+		o.Description, o.DescriptionLocalizations = everywhere("option." + o.Name)
+		for _, choice := range o.Choices {
+			choice.Name, choice.NameLocalizations = everywhere(choice.Name)
+		}
+		all = append(all, &o.ApplicationCommandOption)
+	}
+	return all
+}
+
+func everywhere(key string) (string, map[discordgo.Locale]string) {
+	english, translated := view.Everywhere(key)
+	byLocale := map[discordgo.Locale]string{}
+	for locale, text := range translated {
+		byLocale[discordgo.Locale(locale)] = text
+	}
+	return english, byLocale
+}

@@ -1,0 +1,161 @@
+// Package commands holds the slash commands and buttons. A handler reads its
+// options, calls the host, and picks a view; one dispatcher does the rest.
+package commands
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"time"
+
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/id"
+	"tictactoe/internal/store"
+	"tictactoe/internal/view"
+)
+
+// Discord is what the commands need of the line to Discord. A method that
+// makes a message returns its ID, or 0 if that is not known.
+type Discord interface {
+	Answer(ctx context.Context, i *discord.Interaction, c discord.Callback, wantID bool) (id.Message, error)
+	Edit(ctx context.Context, i *discord.Interaction, m discord.Message) (id.Message, error)
+	FollowUp(ctx context.Context, i *discord.Interaction, m discord.Message) (id.Message, error)
+	// Download fails with an *http.MaxBytesError past the limit.
+	Download(ctx context.Context, url string, limit int64) ([]byte, error)
+}
+
+// A Dispatcher answers interactions. It is safe for concurrent use.
+type Dispatcher struct {
+	host     *host.Host
+	discord  Discord
+	log      *slog.Logger
+	commands map[string]command
+	lanes    lanes
+}
+
+// New returns a dispatcher for every command and button.
+func New(h *host.Host, d Discord, log *slog.Logger) *Dispatcher {
+	commands := map[string]command{}
+	for _, c := range table() {
+		commands[c.name] = c
+	}
+	return &Dispatcher{h, d, log, commands, newLanes()}
+}
+
+// Handle answers an interaction, whatever goes wrong. For the metrics, it
+// returns the name of the command or button and how the interaction ended.
+func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, outcome string) {
+	r := &request{Interaction: i, ctx: context.Background(), host: d.host, discord: d.discord}
+	c := d.route(r)
+	answer := beginAnswer(r, arrived)
+	reply, err := d.run(c, r)
+	if errors.Is(err, host.ErrRepeated) {
+		answer.abandon()
+		return c.name, "repeated"
+	}
+
+	outcome = "answered"
+	if err != nil {
+		reply, outcome = d.refuse(c, r, err)
+	}
+	message, err := answer.send(reply)
+	if err != nil {
+		d.logLost(c, err)
+		outcome = "lost"
+	}
+	if err := d.settle(r, reply, message, err == nil); err != nil {
+		d.log.Error("cannot note what became of an answer", "command", c.name, "error", err)
+	}
+	return c.name, outcome
+}
+
+func (d *Dispatcher) route(r *request) command {
+	if r.Type == discord.Click {
+		r.press = view.ReadPress(r.Data.ButtonID)
+		if h, known := buttons[r.press.Action]; known {
+			return command{name: "button " + string(r.press.Action), audience: view.Anyone, handler: h}
+		}
+		return refusing(view.UnknownCommand)
+	}
+
+	name := r.Data.Name
+	if r.options = r.Data.Options; len(r.options) == 1 && r.options[0].Value == nil {
+		name, r.options = name+" "+r.options[0].Name, r.options[0].Options
+	}
+	c, known := d.commands[name]
+	switch {
+	case !known:
+		return refusing(view.UnknownCommand)
+	case c.audience != view.Anyone && r.Guild == 0:
+		return refusing(view.NeedsServer)
+	case r.Type == discord.Autocomplete:
+		return command{name: "autocomplete", handler: handler{c.autocomplete, playing}}
+	}
+	return c
+}
+
+func refusing(why view.Refusal) command {
+	return command{name: "other", handler: handler{run: func(*request) (reply, error) { return reply{}, why }}}
+}
+
+func (c command) autocomplete(r *request) (reply, error) {
+	for _, given := range r.options {
+		for _, o := range c.options {
+			if given.Focused && given.Name == o.Name && o.suggest != nil {
+				choices, err := o.suggest(r, r.line(o.Name))
+				return reply{choices: choices}, err
+			}
+		}
+	}
+	return reply{}, nil
+}
+
+func (d *Dispatcher) run(c command, r *request) (_ reply, err error) {
+	if !d.lanes.enter(c.lane) {
+		if c.lane == playing {
+			d.host.PauseAll() // It may have been a move.
+		}
+		return reply{}, view.Overloaded
+	}
+	defer d.lanes.leave(c.lane)
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return c.run(r)
+}
+
+func (d *Dispatcher) refuse(c command, r *request, err error) (_ reply, outcome string) {
+	refusal, expected := r.private().Refuse(err)
+	if !expected || errors.Is(err, store.ErrUnavailable) {
+		d.log.Error("cannot carry out a request", "command", c.name, "error", err)
+		return say(refusal), "failed"
+	}
+	if stale, ok := errors.AsType[host.MatchError](err); ok && errors.Is(err, host.ErrOutdated) {
+		return reply{Message: r.public().Board(stale.Match), replaces: true, aside: &refusal}, "refused"
+	}
+	return say(refusal), "refused"
+}
+
+func (d *Dispatcher) logLost(c command, err error) {
+	level := slog.LevelWarn
+	if discord.Refusal(err).Code == discord.AlreadyAnswered { // Usual while two processes share a shard.
+		level = slog.LevelDebug
+	}
+	d.log.Log(context.Background(), level, "an answer did not get through", "command", c.name, "error", err)
+}
+
+// settle makes sure that the channel hears of a saved change, and notes where a board now is.
+func (d *Dispatcher) settle(r *request, reply reply, message id.Message, delivered bool) error {
+	switch {
+	case !delivered && reply.owed.Kind != "":
+		return d.host.Owe(r.ctx, reply.owed)
+	case delivered && reply.shows != 0 && message != 0:
+		return d.host.Shown(r.ctx, r.Guild, reply.shows, message)
+	}
+	return nil
+}

@@ -1,0 +1,138 @@
+package commands
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/id"
+	"tictactoe/internal/store"
+	"tictactoe/internal/view"
+)
+
+var (
+	eventClocks  = []time.Duration{15 * time.Second, time.Minute, 5 * time.Minute}
+	casualClocks = append(slices.Clone(eventClocks), game.Day)
+)
+
+func challenge(r *request) (reply, error) {
+	c, err := r.challenge()
+	if err != nil {
+		return reply{}, err
+	}
+	opening, err := r.host.Challenge(r.ctx, r.call(), c)
+	if err != nil {
+		return reply{}, err
+	}
+	if c.Thread {
+		return say(r.private().OpeningThread()), nil
+	}
+	return r.announce(opening), nil
+}
+
+func (r *request) challenge() (c host.Challenge, err error) {
+	if c.Clock, err = r.clock(casualClocks, 5*time.Minute); err != nil {
+		return c, err
+	}
+	opponent, self := r.member("opponent"), game.PlayerID(r.Application)
+	c.Opponent, c.Level = person(opponent), value[game.Level](r, "level")
+	switch {
+	case c.Level != "" && !slices.Contains(game.Levels(), c.Level):
+		return c, view.BadOption
+	case c.Opponent.ID == r.Member.User.ID:
+		return c, view.Yourself
+	case c.Opponent.ID == self, c.Opponent.ID == game.Nobody && c.Level != "":
+		c.Opponent.ID, c.Level = self, cmp.Or(c.Level, game.Medium)
+	case opponent.User.Bot:
+		return c, view.OtherBot
+	case c.Level != "":
+		return c, view.LevelForPerson
+	}
+
+	// A thread cannot hold another, and serves as it is.
+	if c.Thread = (value[bool](r, "thread") || c.Clock == game.Day) && !r.Channel.IsThread(); !c.Thread {
+		return c, nil
+	}
+	if !r.Channel.TakesThreads() {
+		return c, view.NoThreadsHere
+	}
+	return c, r.need(discord.ForThreads)
+}
+
+func rematch(r *request) (reply, error) {
+	opening, err := r.host.Rematch(r.ctx, r.call(), id.Match(r.press.Numbers[0]))
+	if err != nil {
+		return reply{}, err
+	}
+	return r.announce(opening), nil
+}
+
+func (r *request) announce(o host.Opening) reply {
+	owed := host.BoardPost(o.Match)
+	owed.Kind, owed.Quiet = store.PostChallenge, !o.Ping
+	return reply{Message: r.public().Challenge(o, r.AppPermissions.Missing(r.Channel.ToPost())), shows: o.ID, owed: owed}
+}
+
+func move(r *request) (reply, error) {
+	square, err := game.ParseSquare(strings.ToUpper(strings.TrimSpace(r.text("square"))))
+	if err != nil {
+		return reply{}, game.SquareError{Text: r.text("square")}
+	}
+	return r.play(square)
+}
+
+func pressSquare(r *request) (reply, error) { return r.play(game.Square(r.press.Numbers[2])) }
+
+func (r *request) play(square game.Square) (reply, error) {
+	m, err := r.host.Play(r.ctx, r.call(), r.seen(), square)
+	if err != nil {
+		return reply{}, err
+	}
+	return r.changed(m, r.public().Board(m)), nil
+}
+
+func resign(r *request) (reply, error) {
+	m, err := r.host.Resign(r.ctx, r.call(), r.seen())
+	if err != nil {
+		return reply{}, err
+	}
+	return r.changed(m, r.public().Ended(m, r.Member.User.ID)), nil
+}
+
+func (r *request) seen() host.Seen {
+	return host.Seen{Match: id.Match(r.press.Numbers[0]), Moves: int(r.press.Numbers[1]), Message: r.Clicked.ID}
+}
+
+// changed updates a clicked board, and posts a new one for a typed command.
+func (r *request) changed(m store.Match, board discord.Message) reply {
+	changed := reply{Message: board, replaces: r.Type == discord.Click, owed: host.BoardPost(m)}
+	if !changed.replaces && !m.Over() {
+		changed.shows = m.ID
+	}
+	return changed
+}
+
+func board(r *request) (reply, error) {
+	m, err := r.host.Board(r.ctx, r.Channel.ID)
+	if err != nil {
+		return reply{}, err
+	}
+	return reply{Message: r.public().Board(m), shows: m.ID}, nil
+}
+
+func suggestSquares(r *request, typed string) (choices []discord.Choice, _ error) {
+	m, err := r.host.Board(r.ctx, r.Channel.ID)
+	if err != nil {
+		return nil, err
+	}
+	for _, square := range m.Board().Free() {
+		if name := square.String(); strings.Contains(name, strings.ToUpper(typed)) {
+			choices = append(choices, discord.Choice{Name: name, Value: name})
+		}
+	}
+	return choices, nil
+}

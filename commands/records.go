@@ -1,0 +1,74 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"tictactoe/game"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/id"
+	"tictactoe/internal/view"
+)
+
+func review(r *request) (reply, error) {
+	match := id.Match(r.number("game"))
+	if match == 0 && r.line("game") != "" {
+		return reply{}, host.ErrUnknownMatch
+	}
+	m, err := r.host.Review(r.ctx, r.Guild, r.Member.User.ID, match)
+	if err != nil {
+		return reply{}, err
+	}
+	return say(r.public().Review(m)), nil
+}
+
+func pressReview(r *request) (reply, error) {
+	m, err := r.host.Review(r.ctx, r.Guild, r.Member.User.ID, id.Match(r.press.Numbers[0]))
+	if err != nil {
+		return reply{}, err
+	}
+	return whisper(r.private().Review(m)), nil
+}
+
+func suggestGames(r *request, typed string) ([]discord.Choice, error) {
+	past, err := r.host.PastMatches(r.ctx, r.Guild, r.Member.User.ID, discord.MaxChoices)
+	return slices.DeleteFunc(r.private().PastMatches(past, r.Member.User.ID), func(c discord.Choice) bool {
+		return !strings.Contains(strings.ToLower(c.Name), strings.ToLower(typed))
+	}), err
+}
+
+func stats(r *request) (reply, error) {
+	who := r.member("member")
+	if who.User.ID == game.Nobody {
+		who = r.Member
+	}
+	if who.User.Bot {
+		return reply{}, view.BotStats
+	}
+	s, err := r.host.Stats(r.ctx, r.Guild, who.User.ID, r.Member.User.ID)
+	if err != nil {
+		return reply{}, err
+	}
+	return say(r.public().Stats(person(who), s, r.Member.User.ID)), nil
+}
+
+// leaderboard serves the command and its page buttons.
+func leaderboard(r *request) (reply, error) {
+	b, err := r.host.Leaderboard(r.ctx, r.Guild, r.Member.User.ID, int(r.press.Numbers[0]))
+	if err != nil {
+		return reply{}, err
+	}
+	return reply{Message: r.public().Leaderboard(b, r.Member.User.ID), replaces: r.Type == discord.Click}, nil
+}
+
+func askToForget(r *request) (reply, error) {
+	return say(r.private().AskToForget()), r.host.CanForget(r.ctx, r.Guild, r.Member.User.ID)
+}
+
+func forget(r *request) (reply, error) {
+	if r.press.Numbers[0] == 0 {
+		return replace(r.private().Forgotten(false)), nil
+	}
+	return replace(r.private().Forgotten(true)), r.host.Forget(r.ctx, r.call())
+}

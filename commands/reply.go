@@ -1,0 +1,41 @@
+package commands
+
+import (
+	"tictactoe/internal/discord"
+	"tictactoe/internal/id"
+	"tictactoe/internal/store"
+)
+
+// heavyUpload is more than may be up within the three seconds of a first answer.
+const heavyUpload = 256 << 10
+
+// A reply is what a handler wants shown.
+type reply struct {
+	discord.Message
+	replaces bool             // It takes the place of the clicked message.
+	aside    *discord.Message // A private word to follow it.
+	choices  []discord.Choice // For an autocomplete, instead of all this.
+	shows    id.Match         // The live match whose new board it is.
+	owed     store.Post       // What to post if it tells of a saved change and is lost.
+}
+
+func say(m discord.Message) reply     { return reply{Message: m} }
+func replace(m discord.Message) reply { return reply{Message: m, replaces: true} }
+
+func whisper(m discord.Message) reply {
+	m.Private = true
+	return say(m)
+}
+
+func (r reply) orPost(p store.Post) reply {
+	r.owed = p
+	return r
+}
+
+func (r reply) heavy() bool {
+	size := 0
+	for _, file := range r.Files {
+		size += len(file.Data)
+	}
+	return size > heavyUpload
+}

@@ -1,0 +1,96 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/store"
+	"tictactoe/internal/view"
+)
+
+// A request is one interaction on its way through a handler.
+type request struct {
+	*discord.Interaction
+	ctx     context.Context
+	host    *host.Host
+	discord Discord
+	options []discord.Option // Those of the subcommand, if there is one.
+	press   view.Press
+}
+
+// private words what only the member sees, in their language.
+func (r *request) private() view.View { return view.In(r.Locale) }
+
+// public words what the channel sees, in the server's language.
+func (r *request) public() view.View { return view.In(cmp.Or(r.GuildLocale, r.Locale)) }
+
+func (r *request) call() host.Call {
+	c := host.Call{
+		ID: r.ID, Guild: r.Guild, Locale: r.GuildLocale, Channel: r.Channel.ID, By: person(r.Member),
+		Moderator: r.Member.Permissions.Missing(discord.ManageMessages) == 0,
+	}
+	if r.Channel.IsThread() {
+		c.Parent = r.Channel.Parent
+	}
+	return c
+}
+
+func person(m discord.Member) store.Person {
+	return store.Person{ID: m.User.ID, Name: m.DisplayName(), Username: m.User.Username}
+}
+
+// value returns an option, or the zero value if it was left out.
+func value[T ~string | ~int | ~bool](r *request, name string) (v T) {
+	for _, o := range r.options {
+		if o.Name == name {
+			_ = json.Unmarshal(o.Value, &v) // A value of another type counts as left out.
+		}
+	}
+	return v
+}
+
+func (r *request) text(name string) string { return value[string](r, name) }
+
+// line returns a text that is to be stored and shown, on one clean line.
+func (r *request) line(name string) string { return view.Tidy(r.text(name)) }
+
+// number reads a number that was typed or picked from a list, and gives 0 for anything else.
+func (r *request) number(name string) int64 {
+	n, err := strconv.ParseUint(strings.TrimLeft(r.line(name), "# "), 10, 63)
+	if err != nil {
+		return 0
+	}
+	return int64(n)
+}
+
+// member returns the member that an option names; their ID is 0 if it was left out.
+func (r *request) member(name string) discord.Member {
+	resolved, chosen := r.Data.Resolved, r.text(name)
+	m := resolved.Members[chosen] // Absent for someone who has left the server.
+	m.User = resolved.Users[chosen]
+	return m
+}
+
+// clock returns the clock option, which must be one of those offered.
+func (r *request) clock(offered []time.Duration, fallback time.Duration) (time.Duration, error) {
+	c := cmp.Or(time.Duration(value[int](r, "clock"))*time.Second, fallback)
+	if !slices.Contains(offered, c) {
+		return 0, view.BadOption
+	}
+	return c, nil
+}
+
+// need refuses if the bot lacks any of the permissions here.
+func (r *request) need(wanted discord.Permissions) error {
+	if missing := r.AppPermissions.Missing(wanted); missing != 0 {
+		return view.MissingPermissions(missing)
+	}
+	return nil
+}

@@ -1,0 +1,96 @@
+package commands
+
+import (
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/id"
+	"tictactoe/internal/store"
+	"tictactoe/internal/view"
+)
+
+const maxEventName = 60
+
+// event picks the event that a button or the event option names, or else the channel's.
+func (r *request) event() host.Which {
+	return host.Which{ID: id.Event(r.press.Numbers[0]), Name: r.line("event")}
+}
+
+func suggestEvents(r *request, typed string) (choices []discord.Choice, _ error) {
+	names, err := r.host.EventNames(r.ctx, r.Guild, typed, discord.MaxChoices)
+	for _, name := range names {
+		choices = append(choices, discord.Choice{Name: name, Value: name})
+	}
+	return choices, err
+}
+
+func result(r *request) (reply, error) {
+	x, o := r.member("x"), r.member("o")
+	if x.User.Bot || o.User.Bot {
+		return reply{}, view.BotAsPlayer
+	}
+	reading, err := r.rows()
+	if err != nil {
+		return reply{}, err
+	}
+	entered, err := r.host.Enter(r.ctx, r.call(), host.Result{
+		X: person(x), O: person(o), Board: reading.Board, Event: r.line("event"), NewName: r.public().NewEventName(),
+	})
+	if err != nil {
+		return reply{}, err
+	}
+	return say(r.public().Result(entered, reading.ZeroAsO)).orPost(r.postHere(entered.Event, store.PostResult, entered.Number)), nil
+}
+
+// postHere stands in for an answer in this channel, which need not be the event's.
+func (r *request) postHere(e store.Event, kind store.PostKind, number int) store.Post {
+	p := host.EventPost(e, kind, number)
+	p.Channel = r.Channel.ID
+	return p
+}
+
+func standings(r *request) (reply, error) {
+	e, err := r.host.Event(r.ctx, r.call(), r.event())
+	if err != nil {
+		return reply{}, err
+	}
+	return say(r.public().Standings(e, 0)), nil
+}
+
+// openTable shows the standings to whoever pressed, and leaves the post that has the button.
+func openTable(r *request) (reply, error) {
+	e, err := r.host.Event(r.ctx, r.call(), r.event())
+	if err != nil {
+		return reply{}, err
+	}
+	return whisper(r.private().Standings(e, 0)), nil
+}
+
+func turnPage(r *request) (reply, error) {
+	e, err := r.host.Event(r.ctx, r.call(), r.event())
+	if err != nil {
+		return reply{}, err
+	}
+	words := r.public()
+	if r.Clicked.Private() {
+		words = r.private()
+	}
+	return replace(words.Standings(e, int(r.press.Numbers[1]))), nil
+}
+
+func export(r *request) (reply, error) {
+	record, err := r.host.Record(r.ctx, r.call(), r.event())
+	if err != nil {
+		return reply{}, err
+	}
+	m, err := r.public().Export(record)
+	return say(m), err
+}
+
+func finish(r *request) (reply, error) {
+	e, err := r.host.Finish(r.ctx, r.call(), r.event())
+	if err != nil {
+		return reply{}, err
+	}
+	m, err := r.public().Export(host.Record{Event: e}) // An unpaired event hosts no games.
+	return say(m).orPost(r.postHere(e, store.PostFinal, 0)), err
+}

@@ -1,0 +1,110 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/view"
+)
+
+// A command is one row of the table that feeds routing, registration and help.
+type command struct {
+	name     string // With its group, as in "tournament create".
+	audience view.Audience
+	options  []option
+	onMenu   bool // It is used on a message, not typed.
+	handler
+}
+
+type handler struct {
+	run  func(*request) (reply, error)
+	lane lane
+}
+
+var (
+	rows  = []option{text("row1").must(), text("row2").must(), text("row3").must()}
+	event = text("event").upTo(maxEventName).suggesting(suggestEvents)
+)
+
+// table is a function because /help reads it too.
+func table() []command {
+	typed := func(audience view.Audience, name string, run func(*request) (reply, error), lane lane, options ...option) command {
+		return command{name: name, audience: audience, options: options, handler: handler{run, lane}}
+	}
+	return []command{
+		typed(view.Anyone, "judge", judge, drawing, rows...),
+		typed(view.Anyone, "judge-file", judgeFile, files, upload("file").must()),
+		{name: "Judge board", audience: view.Anyone, onMenu: true, handler: handler{judgeMessage, drawing}},
+		typed(view.Anyone, "help", help, playing),
+
+		typed(view.Members, "challenge", challenge, playing, member("opponent"), clock(casualClocks), choice("level", "level", game.Levels()), flag("thread")),
+		typed(view.Members, "move", move, playing, text("square").must().suggesting(suggestSquares)),
+		typed(view.Members, "board", board, playing),
+		typed(view.Members, "resign", resign, playing),
+		typed(view.Members, "review", review, drawing, text("game").suggesting(suggestGames)),
+		typed(view.Members, "stats", stats, playing, member("member")),
+		typed(view.Members, "leaderboard", leaderboard, playing),
+		typed(view.Members, "standings", standings, drawing, event),
+		typed(view.Members, "report", reportGame, playing, slices.Concat(rows, []option{member("x").must()})...),
+		typed(view.Members, "forget", askToForget, playing),
+
+		typed(view.Organizers, "result", result, playing, slices.Concat([]option{member("x").must(), member("o").must()}, rows, []option{event})...),
+		typed(view.Organizers, "tournament create", create, playing,
+			text("name").must().upTo(maxEventName), choice("format", "format", formats), integer("rounds", tournament.MaxRounds), clock(eventClocks)),
+		typed(view.Organizers, "tournament add", add, playing, member("member").must()),
+		typed(view.Organizers, "tournament remove", remove, playing, member("member").must()),
+		typed(view.Organizers, "tournament start", start, playing),
+		typed(view.Organizers, "tournament status", status, playing, event),
+		typed(view.Organizers, "tournament rule", rule, playing,
+			text("pairing").must().suggesting(suggestPairings), choice("result", "decision", decisions).must(), text("reason").must().upTo(maxReason), event),
+		typed(view.Organizers, "tournament finish", finish, files, event),
+		typed(view.Organizers, "tournament export", export, files, event),
+		typed(view.Organizers, "tournament cancel", cancel, playing, event),
+	}
+}
+
+var buttons = map[view.Action]handler{
+	view.Analyse:   {analyse, playing},
+	view.Move:      {pressSquare, playing},
+	view.Resign:    {resign, playing},
+	view.Rematch:   {rematch, playing},
+	view.Review:    {pressReview, drawing},
+	view.Leaders:   {leaderboard, playing},
+	view.Forget:    {forget, playing},
+	view.Page:      {turnPage, drawing},
+	view.Table:     {openTable, drawing},
+	view.Join:      {join, playing},
+	view.Leave:     {leave, playing},
+	view.Ready:     {choose(tournament.Ready), playing},
+	view.Elsewhere: {choose(tournament.Elsewhere), playing},
+	view.Confirm:   {answerReport(true), playing},
+	view.Dispute:   {answerReport(false), playing},
+}
+
+// key names the command's description in the catalogues.
+func key(name string) string { return "command." + strings.ToLower(strings.ReplaceAll(name, " ", "-")) }
+
+func help(r *request) (reply, error) {
+	var entries []view.HelpEntry
+	for _, c := range table() {
+		entries = append(entries, view.HelpEntry{Audience: c.audience, Usage: c.usage(), Key: key(c.name)})
+	}
+	return say(r.private().Help(entries)), nil
+}
+
+func (c command) usage() string {
+	if c.onMenu {
+		return c.name
+	}
+	usage := "/" + c.name
+	for _, o := range c.options {
+		if o.Required {
+			usage += " " + o.Name
+		} else {
+			usage += " [" + o.Name + "]"
+		}
+	}
+	return usage
+}
