@@ -18,11 +18,15 @@ function sit(change) {
   stream.onerror = () => complain(stopped);
 }
 
+function scrollToNewest() {
+  $("scroller").scrollTop = 0; // the log is laid out from the bottom up
+}
+
 function followLink() {
   const [channel, message] = location.hash.slice(1).split("/");
   jumpTo = message;
   history.replaceState(null, "", `#${channel}`); // so that the same link works twice
-  $("scroller").scrollTop = 0;
+  scrollToNewest();
   sit({ channel });
 }
 
@@ -35,9 +39,16 @@ function draw(screen) {
   const channels = screen.Channels.filter((channel) => !channel.Parent).flatMap((parent) => [parent, ...threadsUnder(parent)]);
   update($("channels"), channels.map((channel) => drawChannel(channel, channel === open)));
   update($("members"), screen.Members.map(drawMember));
-  update($("messages"), (screen.Messages ?? []).map((message) => drawMessage(message, screen)));
+  drawMessages(screen);
   drawLanguages($("languages").elements.own, screen.Languages, screen.OwnLanguage);
   drawLanguages($("languages").elements.server, screen.Languages, screen.ServerLanguage);
+}
+
+function drawMessages(screen) {
+  const messages = screen.Messages ?? [];
+  const ownNews = messages.some((message) => !$(`m${message.ID}`) && [message.Author, message.Caller].includes(seat.member));
+  update($("messages"), messages.map((message) => drawMessage(message, screen)));
+  if (ownNews) scrollToNewest();
 
   const target = jumpTo && $(`m${jumpTo}`);
   target?.scrollIntoView({ block: "center" });

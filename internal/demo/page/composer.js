@@ -37,7 +37,7 @@ function showHints(hints) {
 function drawCompletions() {
   $("completions").replaceChildren(...completions.map((completion, i) =>
     el("li", { role: "option", ariaSelected: String(i === selected), onclick: () => type(completion.Line) },
-      el("strong", {}, completion.Label), el("span", {}, completion.Detail))));
+      el("strong", {}, completion.Label), completion.Detail && el("span", {}, completion.Detail))));
   $("completions").children[selected]?.scrollIntoView({ block: "nearest" });
 }
 

@@ -12,6 +12,6 @@ export const classes = (flags) => Object.keys(flags).filter((name) => flags[name
 
 export function avatar(name) {
   const element = el("span", { className: "avatar", ariaHidden: "true" }, name[0].toUpperCase());
-  element.style.setProperty("--hue", (name.charCodeAt(0) * 83) % 360);
+  element.style.setProperty("--hue", (name.charCodeAt(0) * 72) % 360);
   return element;
 }

@@ -29,8 +29,8 @@ const inlineRules = [
   [/<t:(-?\d{1,12})(?::(\w))?>/y, ([, seconds, style]) => timestamp(new Date(seconds * 1000), style)],
   [/\[((?:\\.|[^\\\]])+)\]\(<?(https?:\/\/[^\s>)]+)>?\)/y, ([, text, address], names) => link(address, inline(text, names))],
   [/https?:\/\/[^\s<]*[^\s<.,:;)]/y, ([address], names) => {
-    const channel = names[address.match(discordLink)?.[1]];
-    return link(address, channel ? `#${channel}` : address);
+    const [, channel, message] = address.match(discordLink) ?? [];
+    return link(address, names[channel] ? `#${names[channel]}${message ? " › message" : ""}` : address);
   }],
   [/[^]/uy, ([character]) => character],
 ];

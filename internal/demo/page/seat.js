@@ -23,9 +23,8 @@ export async function post(path, fields) {
   return null;
 }
 
-// act is a post whose answer should scroll into view.
+// act is a post that the visitor asked for, which replaces their last problem.
 export function act(path, fields) {
   complain("");
-  $("scroller").scrollTop = 0; // the log is laid out from the bottom up
   return post(path, fields);
 }
