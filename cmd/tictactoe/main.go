@@ -24,6 +24,7 @@ type cli struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Run    runCommand    `cmd:"" default:"1" help:"Run the bot (the default). It reads .env and the environment."`
+	Demo   demoCommand   `cmd:"" help:"Try the bot in a browser, against a local stand-in for Discord."`
 	Judge  judgeCommand  `cmd:"" help:"Judge one board, given row by row."`
 	Batch  batchCommand  `cmd:"" help:"Judge a file of boards."`
 	Play   playCommand   `cmd:"" help:"Play a game at this terminal."`
