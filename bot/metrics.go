@@ -16,6 +16,7 @@ type metrics struct {
 	answerTime   prometheus.Histogram
 	posts        *prometheus.CounterVec
 	disconnects  prometheus.Counter
+	sweeps       prometheus.Counter
 }
 
 func newMetrics() *metrics {
@@ -35,6 +36,9 @@ func newMetrics() *metrics {
 		}, []string{"result"}),
 		disconnects: registered.NewCounter(prometheus.CounterOpts{
 			Name: "tictactoe_disconnects_total", Help: "Gateway connections that ended or failed.",
+		}),
+		sweeps: registered.NewCounter(prometheus.CounterOpts{
+			Name: "tictactoe_sweeps_total", Help: "Completed looks at the deadlines and the outbox. While it stands still, nothing times out.",
 		}),
 	}
 }

@@ -59,6 +59,9 @@ func (s *shard) round(ctx context.Context, current *session, c *chores) error {
 		return sock != nil && c.probes.Allow() && sock.probe(current.sequence.Load()) && s.live.Load() == current
 	}
 	err := errors.Join(s.bot.host.Sweep(ctx, s.id, alive), s.sendDue(ctx))
+	if err == nil {
+		s.bot.metrics.sweeps.Inc() // The transcripts in cmd/tictactoe wait on this.
+	}
 	if now := s.bot.host.Now(); err == nil && now.Sub(c.tidied) > tidyEvery {
 		c.tidied = now
 		return s.bot.host.Tidy(ctx, s.id)
