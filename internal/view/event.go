@@ -95,6 +95,9 @@ func (v View) round(e store.Event, round int) discord.Message {
 		}
 	}
 	text := lines(v.eventTitle(e, v.roundOf(e, round)), v.fit(unplayed, "\n", discord.MaxContent*2/3))
+	if len(unplayed) < len(e.RoundPairings(round)) {
+		text = lines(text, v.text("event.threads"))
+	}
 	buttons := []discord.Button{v.standingsButton(e)}
 	if e.Format != tournament.Knockout && round < e.Rounds {
 		buttons = append(buttons, v.joinButton(e))

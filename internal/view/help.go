@@ -27,7 +27,7 @@ func (v View) Help(entries []HelpEntry) discord.Message {
 		if n == 0 || e.Audience != entries[n-1].Audience {
 			text = lines(text, "### "+v.text("help."+string(e.Audience)))
 		}
-		text = lines(text, "`"+e.Usage+"`", v.text(e.Key))
+		text = lines(text, "`"+e.Usage+"` "+v.text(e.Key))
 	}
 	return discord.Message{Embeds: boxed(text), Private: true}
 }

@@ -57,6 +57,9 @@ func (v View) board(m store.Match, state string) discord.Message {
 	if n := len(m.Moves); n > 0 {
 		details = append(details, v.fill("match.last-move", with{"Square": m.Moves[n-1].Square.String()}))
 	}
+	if m.XRating.Provisional || m.ORating.Provisional {
+		details = append(details, v.text("match.provisional"))
+	}
 	return discord.Message{
 		Content: lines(v.sides(m), state, v.ratings(m), v.series(m), small(join(separator, details...))),
 		Rows:    append(squares(m), v.controls(m)...),

@@ -42,7 +42,7 @@ func (v View) tablePage(e store.Event, table []tournament.Standing, page int) []
 
 // tableRow is a line of text, since a table in a code block wraps badly on a phone.
 func (v View) tableRow(e store.Event, s tournament.Standing) string {
-	cells := []string{rank(s.Rank) + " " + v.entrant(e, s.Player), bold(s.Points.String()), tally(s.Wins, s.Draws, s.Losses)}
+	cells := []string{rank(s.Rank) + " " + v.entrant(e, s.Player), bold(v.fill("standings.points", with{"Points": s.Points.String()})), tally(s.Wins, s.Draws, s.Losses)}
 	switch {
 	case e.Format != tournament.Knockout:
 		cells = append(cells, "Bh\u00a0"+s.Buchholz.String(), "SB\u00a0"+s.SonnebornBerger.String())
