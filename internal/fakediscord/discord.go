@@ -34,17 +34,19 @@ const BotName = "tictactoe"
 type Options struct {
 	// Now dates snowflakes and ages tokens and nonces. It may jump forward:
 	// the three seconds allowed for a first answer are always real ones.
-	Now            func() time.Time
-	Shards         int           // recommended to the bot; above 1, it must shard
-	MaxConcurrency int           // identifies allowed at once, as told to the bot
-	Heartbeat      time.Duration // the interval named in Hello
+	Now             func() time.Time
+	Shards          int           // recommended to the bot; above 1, it must shard
+	MaxConcurrency  int           // identifies allowed at once, as told to the bot
+	DailyIdentifies int           // allowed in a day, as told to the bot
+	Heartbeat       time.Duration // the interval named in Hello
 }
 
 // Discord is a running stand-in.
 type Discord struct {
-	options Options
-	address string
-	server  *http.Server
+	options       Options
+	address       string
+	resumeAddress string // where READY says to resume
+	server        *http.Server
 
 	mu      sync.Mutex
 	changed chan struct{} // closed and replaced whenever anything changes
@@ -75,27 +77,36 @@ func Start(options Options) (*Discord, error) {
 	if err != nil {
 		return nil, fmt.Errorf("start the stand-in for Discord: %w", err)
 	}
+	forResumes, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		listener.Close()
+		return nil, fmt.Errorf("start the stand-in for Discord: %w", err)
+	}
 	if options.Now == nil {
 		options.Now = time.Now
 	}
 	options.Shards = cmp.Or(options.Shards, 1)
 	options.MaxConcurrency = cmp.Or(options.MaxConcurrency, 1)
+	options.DailyIdentifies = cmp.Or(options.DailyIdentifies, 1000)
 	options.Heartbeat = cmp.Or(options.Heartbeat, 41250*time.Millisecond)
 
 	d := &Discord{
-		options:     options,
-		address:     listener.Addr().String(),
-		changed:     make(chan struct{}),
-		files:       map[string]File{},
-		commands:    map[string][]Command{},
-		nonces:      map[string]Message{},
-		sessions:    map[string]*session{},
-		connections: map[*connection]bool{},
+		options:       options,
+		address:       listener.Addr().String(),
+		resumeAddress: forResumes.Addr().String(),
+		changed:       make(chan struct{}),
+		files:         map[string]File{},
+		commands:      map[string][]Command{},
+		nonces:        map[string]Message{},
+		sessions:      map[string]*session{},
+		connections:   map[*connection]bool{},
 	}
 	d.bot = d.member(BotName)
 	d.bot.isBot = true
 	d.server = &http.Server{Handler: d.routes(), ReadHeaderTimeout: time.Minute}
-	go func() { _ = d.server.Serve(listener) }() // returns on Close
+	for _, l := range []net.Listener{listener, forResumes} {
+		go func() { _ = d.server.Serve(l) }() // returns on Close
+	}
 	return d, nil
 }
 

@@ -8,21 +8,20 @@ import (
 // nonceWindow is Discord's "a few minutes", taken at its shortest.
 const nonceWindow = 2 * time.Minute
 
-func (d *Discord) gatewayURL() string { return "ws://" + d.address + "/gateway/" }
+func gatewayURL(address string) string { return "ws://" + address + "/gateway/" }
 
 func (d *Discord) getGateway(call) ([]byte, error) {
-	return encode(map[string]string{"url": d.gatewayURL()}), nil
+	return encode(map[string]string{"url": gatewayURL(d.address)}), nil
 }
 
 func (d *Discord) getGatewayBot(call) ([]byte, error) {
-	const identifiesPerDay = 1000
 	return encode(struct {
 		URL    string         `json:"url"`
 		Shards int            `json:"shards"`
 		Limit  map[string]int `json:"session_start_limit"`
-	}{d.gatewayURL(), d.options.Shards, map[string]int{
-		"total":           identifiesPerDay,
-		"remaining":       identifiesPerDay - len(d.log.Identifies),
+	}{gatewayURL(d.address), d.options.Shards, map[string]int{
+		"total":           d.options.DailyIdentifies,
+		"remaining":       d.options.DailyIdentifies - len(d.log.Identifies),
 		"reset_after":     int((24 * time.Hour).Milliseconds()),
 		"max_concurrency": d.options.MaxConcurrency,
 	}}), nil

@@ -36,11 +36,12 @@ func (d *Discord) Events() []Event {
 
 // A Log is what the bot has done on the wire. Its times are real ones.
 type Log struct {
-	Requests   []Request
-	Violations []Violation
-	Identifies []Identify
-	Resumes    int
-	CloseCodes []int // sent by the bot as it left the gateway
+	Requests     []Request
+	Violations   []Violation
+	Identifies   []Identify
+	Resumes      int
+	StrayResumes int   // those of Resumes that ignored resume_gateway_url
+	CloseCodes   []int // sent by the bot as it left the gateway
 }
 
 // A Request is one REST call, noted as it arrived.
@@ -69,11 +70,12 @@ func (v Violation) String() string { return fmt.Sprintf("%s: %d %s", v.Route, v.
 func (d *Discord) Log() Log {
 	defer d.look()()
 	return Log{
-		Requests:   slices.Clone(d.log.Requests),
-		Violations: slices.Clone(d.log.Violations),
-		Identifies: slices.Clone(d.log.Identifies),
-		Resumes:    d.log.Resumes,
-		CloseCodes: slices.Clone(d.log.CloseCodes),
+		Requests:     slices.Clone(d.log.Requests),
+		Violations:   slices.Clone(d.log.Violations),
+		Identifies:   slices.Clone(d.log.Identifies),
+		Resumes:      d.log.Resumes,
+		StrayResumes: d.log.StrayResumes,
+		CloseCodes:   slices.Clone(d.log.CloseCodes),
 	}
 }
 

@@ -40,6 +40,9 @@ func (c *connection) handshake(f frame) {
 		log.Identifies = append(log.Identifies, Identify{time.Now(), g.Shard[0], g.Shard[1], g.Intents})
 	} else {
 		log.Resumes++
+		if c.socket.LocalAddr().String() != c.discord.resumeAddress {
+			log.StrayResumes++
+		}
 	}
 	switch {
 	case !c.misbehave():
@@ -88,7 +91,7 @@ func (d *Discord) welcome(s *session) {
 		Application: applicationPayload{ID: d.bot.ID},
 		Guilds:      []guildPayload{},
 		SessionID:   s.id,
-		ResumeURL:   d.gatewayURL(),
+		ResumeURL:   gatewayURL(d.resumeAddress),
 		Shard:       [2]int{s.shard, s.shards},
 	}
 	for _, server := range d.servers {
