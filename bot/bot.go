@@ -20,12 +20,13 @@ import (
 type timing struct {
 	tick        time.Duration // Between looks at deadlines and the outbox.
 	patience    time.Duration // For any answer from the gateway.
+	stall       time.Duration // Of the process or the gateway, beyond which it counts as an outage.
 	identifyGap time.Duration
 	firstRetry  time.Duration
 }
 
 var realTiming = timing{
-	tick: 250 * time.Millisecond, patience: 10 * time.Second,
+	tick: 250 * time.Millisecond, patience: 15 * time.Second, stall: 5 * time.Second,
 	identifyGap: 5 * time.Second, firstRetry: 500 * time.Millisecond,
 }
 
@@ -37,9 +38,8 @@ type bot struct {
 	rest       *rest
 	dispatcher *commands.Dispatcher
 	metrics    *metrics
-	identifies *identifyPacer
+	identifies []turns // One for each of Discord's concurrency buckets.
 	shards     []*shard
-	senders    chan struct{} // One place for each post being sent.
 	inFlight   tasks
 }
 

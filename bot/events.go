@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"sync"
 	"time"
 
@@ -11,15 +12,21 @@ import (
 	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
 	"tictactoe/internal/id"
+	"tictactoe/internal/store"
 )
 
 // receive runs on the socket's read loop, so it only hands work on. It reads the
 // raw event, since discordgo's decoding fails on components that it does not know.
 func (s *shard) receive(e *discordgo.Event) {
+	s.sequence.Store(e.Sequence)
 	switch e.Type {
 	case "INTERACTION_CREATE":
 		arrived := time.Now()
-		s.bot.inFlight.start(func() { s.interact(e.RawData, arrived) })
+		s.bot.inFlight.start(func() {
+			if err := guarded(func() error { s.interact(e.RawData, arrived); return nil }); err != nil {
+				s.log.Error("cannot answer an interaction", "error", err)
+			}
+		})
 	case "READY", "GUILD_CREATE", "GUILD_DELETE", "CHANNEL_DELETE", "THREAD_DELETE":
 		var n notice
 		if err := json.Unmarshal(e.RawData, &n); err != nil {
@@ -84,6 +91,16 @@ func (q *notices) flush(take func(notice) error) error {
 		q.waiting = q.waiting[1:]
 		q.mu.Unlock()
 	}
+	return nil
+}
+
+// take fails only if a later attempt may succeed, since the shard's deadlines and posts wait for it.
+func (s *shard) take(ctx context.Context, n notice) error {
+	err := guarded(func() error { return s.apply(ctx, n) })
+	if err == nil || errors.Is(err, store.ErrUnavailable) || ctx.Err() != nil {
+		return err
+	}
+	s.log.Error("cannot act on an event", "type", n.kind, "error", err)
 	return nil
 }
 

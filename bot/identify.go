@@ -3,46 +3,33 @@ package bot
 import (
 	"context"
 	"time"
-
-	"tictactoe/internal/id"
 )
 
 // identifyReserve is how many of the day's identifies stay unused: using the
 // last one makes Discord reset the bot's token.
 const identifyReserve = 20
 
-// An identifyPacer lets each of Discord's concurrency buckets identify once per gap.
-type identifyPacer struct {
-	buckets []chan struct{}
-	gap     time.Duration
-}
-
-func newIdentifyPacer(concurrency int, gap time.Duration) *identifyPacer {
-	p := &identifyPacer{buckets: make([]chan struct{}, max(1, concurrency)), gap: gap}
-	for n := range p.buckets {
-		p.buckets[n] = make(chan struct{}, 1)
+// identify opens a new session when it is the shard's turn.
+func (s *shard) identify(ctx context.Context) (*session, *socket, error) {
+	bucket := s.bot.identifies[s.id.Number%len(s.bot.identifies)]
+	if !bucket.take(ctx) {
+		return nil, nil, ctx.Err()
 	}
-	return p
-}
+	defer bucket.giveBack(s.bot.identifyGap)
 
-func (p *identifyPacer) inTurn(ctx context.Context, shard id.Shard, identify func() error) error {
-	bucket := p.buckets[shard.Number%len(p.buckets)]
-	select {
-	case bucket <- struct{}{}:
-	case <-ctx.Done():
-		return ctx.Err()
+	// Discord's own count holds across restarts and processes.
+	gateway, err := s.bot.gatewayInfo(ctx)
+	if err != nil {
+		return nil, nil, err
 	}
-	defer func() { time.AfterFunc(p.gap, func() { <-bucket }) }()
-	return identify()
-}
-
-// awaitIdentifyBudget asks Discord for the count, so it holds across restarts and processes.
-func (b *bot) awaitIdentifyBudget(ctx context.Context) error {
-	info, err := b.gatewayInfo(ctx)
-	if limit := info.SessionStartLimit; err == nil && limit.Total > 0 && limit.Remaining <= identifyReserve {
+	if limit := gateway.SessionStartLimit; limit.Total > 0 && limit.Remaining <= identifyReserve {
 		wait := time.Duration(limit.ResetAfter) * time.Millisecond
-		b.log.Error("today's logins are nearly used up; waiting for Discord to renew them", "wait", wait)
-		return sleep(ctx, wait)
+		s.log.Error("today's logins are nearly used up; waiting for Discord to renew them", "wait", wait)
+		if !sleep(ctx, wait) {
+			return nil, nil, ctx.Err()
+		}
 	}
-	return err
+	current := s.newSession(gateway.URL)
+	sock, err := current.open(ctx)
+	return current, sock, err
 }

@@ -35,7 +35,7 @@ func newMetrics() *metrics {
 			Name: "tictactoe_posts_total", Help: "Attempts to send a post from the outbox, by result.",
 		}, []string{"result"}),
 		disconnects: registered.NewCounter(prometheus.CounterOpts{
-			Name: "tictactoe_disconnects_total", Help: "Gateway connections that ended or failed.",
+			Name: "tictactoe_disconnects_total", Help: "Gateway connections that were lost.",
 		}),
 		sweeps: registered.NewCounter(prometheus.CounterOpts{
 			Name: "tictactoe_sweeps_total", Help: "Completed looks at the deadlines and the outbox. While it stands still, nothing times out.",

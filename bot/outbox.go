@@ -13,32 +13,39 @@ import (
 	"tictactoe/internal/view"
 )
 
+// maxSenders is divided among the shards, so that a busy one cannot crowd out the rest.
+const maxSenders = 32
+
+var errUnworded = errors.New("the post cannot be put into words")
+
 // sendDue starts sending as many of the shard's posts as there is room for.
 func (s *shard) sendDue(ctx context.Context) error {
-	due, err := s.bot.host.DuePosts(ctx, s.id, maxSenders)
+	due, failures := s.bot.host.DuePosts(ctx, s.id, maxSenders)
 	for _, post := range due {
-		select {
-		case s.bot.senders <- struct{}{}:
-		default:
-			return nil
+		if len(s.senders) == cap(s.senders) {
+			break
 		}
-		news, err := s.bot.host.Take(ctx, post)
-		if err != nil {
-			<-s.bot.senders
-			if errors.Is(err, host.ErrTaken) {
-				continue
-			}
+		switch news, err := s.bot.host.Take(ctx, post); {
+		case err == nil:
+			s.startSending(context.WithoutCancel(ctx), news)
+		case errors.Is(err, store.ErrUnavailable):
 			return err
+		case !errors.Is(err, host.ErrTaken): // One bad post must not hold up other channels.
+			failures = errors.Join(failures, err)
 		}
-		s.bot.inFlight.start(func() {
-			defer signal(s.woken)
-			defer func() { <-s.bot.senders }()
-			if err := guarded(func() error { return s.deliver(context.WithoutCancel(ctx), news) }); err != nil {
-				s.log.Error("cannot settle a post; it will be tried again", "kind", post.Kind, "error", err)
-			}
-		})
 	}
-	return err
+	return failures
+}
+
+func (s *shard) startSending(ctx context.Context, news host.News) {
+	s.senders <- struct{}{}
+	s.bot.inFlight.start(func() {
+		if err := guarded(func() error { return s.deliver(ctx, news) }); err != nil {
+			s.log.Error("cannot settle a post; it will be tried again", "kind", news.Kind, "error", err)
+		}
+		<-s.senders
+		signal(s.woken)
+	})
 }
 
 func (s *shard) deliver(ctx context.Context, news host.News) error {
@@ -54,7 +61,8 @@ func (s *shard) deliver(ctx context.Context, news host.News) error {
 
 	refusal := discord.Refusal(err)
 	s.log.Warn("cannot post", "kind", news.Kind, "channel", news.Channel, "error", err)
-	if refusal.Transient() || refusal.Status == http.StatusUnauthorized { // The post can wait for a new token.
+	// After a 401, the post can wait for a new token.
+	if refusal.Transient() && !errors.Is(err, errUnworded) || refusal.Status == http.StatusUnauthorized {
 		count("retried")
 		return s.bot.host.Retry(ctx, news.Post, refusal.RetryAfter)
 	}
@@ -71,9 +79,9 @@ func (s *shard) send(ctx context.Context, news host.News) (response, error) {
 	}
 	// The time tells apart the posts of two databases that one bot has used.
 	nonce := fmt.Sprintf("%s-%s", strconv.FormatInt(news.Created.UnixMilli(), 36), strconv.FormatInt(int64(news.ID), 36))
-	message, err := view.Post(news)
-	if err != nil {
-		return response{}, err
+	var message discord.Message
+	if err := guarded(func() (err error) { message, err = view.Post(news); return err }); err != nil {
+		return response{}, fmt.Errorf("%w: %w", errUnworded, err)
 	}
 	res, err := s.bot.rest.post(ctx, news.Channel, message, nonce)
 	if err == nil && res.message() == 0 {

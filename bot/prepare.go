@@ -17,11 +17,8 @@ import (
 	"tictactoe/internal/id"
 )
 
-const (
-	maxSenders = 32
-	tokenCure  = "open https://discord.com/developers/applications, choose or create your application, " +
-		"press Reset Token on its Bot page, and put the token in the file .env as DISCORD_TOKEN=..."
-)
+const tokenCure = "open https://discord.com/developers/applications, choose or create your application, " +
+	"press Reset Token on its Bot page, and put the token in the file .env as DISCORD_TOKEN=..."
 
 // ErrNoToken tells a newcomer how to get one.
 var ErrNoToken = fmt.Errorf("%w: DISCORD_TOKEN is not set: %s\nTo look around without one, run `tictactoe demo`", config.ErrInvalid, tokenCure)
@@ -49,10 +46,10 @@ func (b *bot) prepare(ctx context.Context) error {
 			b.shards = append(b.shards, newShard(b, id.Shard{Number: number, Count: count}))
 		}
 	}
-	b.identifies = newIdentifyPacer(gateway.SessionStartLimit.MaxConcurrency, b.identifyGap)
-	// Discord's request limit is for the whole bot, so each process takes its shards' share.
-	b.rest.pacer.setShare(float64(len(b.shards)) / float64(count))
-	b.senders = make(chan struct{}, max(1, maxSenders*len(b.shards)/count))
+	for range max(1, gateway.SessionStartLimit.MaxConcurrency) {
+		b.identifies = append(b.identifies, make(turns, 1))
+	}
+	b.rest.pacer.share(ctx, len(b.shards), count)
 
 	if b.shards[0].id.Number != 0 {
 		return nil // One process registers for all.
@@ -99,8 +96,8 @@ func (b *bot) insist(ctx context.Context, request func() error) error {
 		}
 		pause := max(pauses.NextBackOff(), refusal.RetryAfter)
 		b.log.Warn("cannot reach Discord", "error", err, "retry_in", pause.Round(time.Millisecond))
-		if err := sleep(ctx, pause); err != nil {
-			return err
+		if !sleep(ctx, pause) {
+			return ctx.Err()
 		}
 	}
 }

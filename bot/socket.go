@@ -1,113 +1,162 @@
 package bot
 
 import (
-	"errors"
+	"bufio"
+	"context"
+	"encoding/binary"
+	"encoding/json"
 	"fmt"
 	"net"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
 )
 
-var errSessionEnded = errors.New("the gateway ended the session")
+const (
+	opHeartbeat      = 1
+	opReconnect      = 7
+	opInvalidSession = 9
+	opHeartbeatAck   = 11
 
-// A socket is the connection under discordgo's WebSocket. From here we get what
-// discordgo has no setting for: a limit on silence, the code with which Discord
-// closed, no identify that we have not paced, and no goodbye that would forfeit
-// the resume.
+	longestSignal = 256 // Any longer frame is an event.
+)
+
+// A socket is the connection under discordgo's WebSocket. It keeps from
+// discordgo what that would mishandle: op 7 and op 11 deadlock its handshake,
+// op 9 makes it identify without a pause, and it loses close codes, waits out
+// any silence, and leaves with a goodbye that forfeits the resume.
 type socket struct {
 	net.Conn
+	life     context.Context // Its cause is why the connection ended.
+	cut      context.CancelCauseFunc
 	patience time.Duration
-	closed   chan struct{}
-	heard    chan struct{} // Signalled by whatever arrives.
+	opened   atomic.Bool // discordgo's handshake is over.
+	acked    chan struct{}
 
-	mu          sync.Mutex
-	mayIdentify bool
-	rejected    bool   // discordgo tried to identify again, as it does on op 9.
-	waiting     bool   // For an answer to something that we sent.
-	tail        []byte // The last bytes read.
-	closing     sync.Once
+	in       *bufio.Reader
+	upgraded bool
+	unread   []byte
+
+	mu      sync.Mutex
+	waiting bool // For a heartbeat's ack.
 }
 
-func newSocket(conn net.Conn, patience time.Duration, mayIdentify bool) *socket {
-	return &socket{Conn: conn, patience: patience, mayIdentify: mayIdentify, closed: make(chan struct{}), heard: make(chan struct{}, 1)}
+func newSocket(patience time.Duration) *socket {
+	life, cut := context.WithCancelCause(context.Background())
+	return &socket{life: life, cut: cut, patience: patience, acked: make(chan struct{}, 1)}
 }
 
-// Write is given one whole frame at a time.
+type dialFunc = func(ctx context.Context, network, address string) (net.Conn, error)
+
+// over returns a dialFunc that connects the socket.
+func (s *socket) over(dial dialFunc) dialFunc {
+	return func(_ context.Context, network, address string) (net.Conn, error) {
+		conn, err := dial(s.life, network, address)
+		if err != nil {
+			return nil, err
+		}
+		context.AfterFunc(s.life, func() { conn.Close() })
+		s.Conn, s.in = conn, bufio.NewReader(conn)
+		return s, nil
+	}
+}
+
+// Write is given one whole frame at a time. It leaves a failure for Read to
+// find, as a close code may be waiting there.
 func (s *socket) Write(frame []byte) (int, error) {
+	if frame[0] == closeFrame {
+		s.cut(errHungUp)
+	} else {
+		s.send(frame)
+	}
+	return len(frame), nil
+}
+
+func (s *socket) send(frame []byte) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch {
-	case frame[0] == closeFrame:
-		return len(frame), s.Close()
-	case isIdentify(frame) && !s.mayIdentify:
-		s.rejected = true
-		return 0, errors.Join(errSessionEnded, s.Close())
-	case isIdentify(frame):
-		s.mayIdentify = false
-	}
-	// The gateway answers everything that we send, so silence from now on means that it is gone.
 	deadline := time.Now().Add(s.patience)
-	if !s.waiting && frame[0] == textFrame {
+	if frame[0] == textFrame && !s.waiting {
 		s.waiting = true
-		_ = s.SetReadDeadline(deadline) // If the socket is closed, the write says so.
+		_ = s.SetReadDeadline(deadline)
 	}
 	_ = s.SetWriteDeadline(deadline)
-	return s.Conn.Write(frame)
+	_, _ = s.Conn.Write(frame)
 }
 
-func (s *socket) Read(p []byte) (int, error) {
-	n, err := s.Conn.Read(p)
-	if n == 0 {
-		return n, err
+func (s *socket) Read(p []byte) (n int, err error) {
+	for len(s.unread) == 0 {
+		if s.unread, err = s.next(); err != nil {
+			s.unread = nil
+			s.cut(err)
+			return 0, err
+		}
 	}
+	n = copy(p, s.unread)
+	s.unread = s.unread[n:]
+	return n, nil
+}
+
+// next reads the next thing to arrive, and returns as much as discordgo may see of it.
+func (s *socket) next() ([]byte, error) {
+	if !s.upgraded {
+		s.upgraded = true
+		return readUpgrade(s.in)
+	}
+	frame, payload, err := readFrame(s.in)
+	if err != nil {
+		return nil, err
+	}
+	if frame[0] == closeFrame && len(payload) >= 2 {
+		return nil, closeCode(binary.BigEndian.Uint16(payload))
+	}
+	var said struct {
+		Op   int             `json:"op"`
+		Data json.RawMessage `json:"d"`
+	}
+	if len(payload) <= longestSignal {
+		_ = json.Unmarshal(payload, &said) // Whatever else it is, it is discordgo's.
+	}
+	s.hear(said.Op == opHeartbeatAck)
+	switch {
+	case said.Op == opInvalidSession && string(said.Data) != "true": // True allows a resume.
+		return nil, errSessionEnded
+	case said.Op == opInvalidSession, said.Op == opReconnect:
+		return nil, errReconnect
+	case said.Op == opHeartbeatAck && !s.opened.Load():
+		return nil, nil
+	}
+	return frame, nil
+}
+
+// hear puts off the limit on silence, as an ack may be behind thousands of events.
+func (s *socket) hear(ack bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.waiting {
+	if ack {
 		s.waiting = false
 		_ = s.SetReadDeadline(time.Time{})
+		signal(s.acked)
+	} else if s.waiting {
+		_ = s.SetReadDeadline(time.Now().Add(s.patience))
 	}
-	s.tail = append(s.tail, p[max(0, n-longestControlFrame):n]...)
-	s.tail = s.tail[:copy(s.tail, s.tail[max(0, len(s.tail)-longestControlFrame):])]
-	signal(s.heard)
-	return n, err
 }
 
-// Close cuts the connection without a word, which leaves the session open to a resume.
-func (s *socket) Close() (err error) {
-	s.closing.Do(func() {
-		close(s.closed)
-		err = s.Conn.Close()
-	})
-	return err
-}
-
-// sayGoodbye ends the session, so that the bot shows as offline at once.
-func (s *socket) sayGoodbye() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	_ = s.SetWriteDeadline(time.Now().Add(time.Second))
-	_, _ = s.Conn.Write(newFrame(closeFrame, websocket.FormatCloseMessage(websocket.CloseNormalClosure, ""))) // Only a courtesy.
-}
-
-// probe sends a heartbeat and reports whether anything arrives after it.
+// probe sends a heartbeat and waits for its ack, which follows all earlier events.
 func (s *socket) probe(sequence int64) bool {
-	drain(s.heard)
-	if _, err := s.Write(newFrame(textFrame, fmt.Appendf(nil, `{"op":1,"d":%d}`, sequence))); err != nil {
-		return false
-	}
+	drain(s.acked)
+	s.send(newFrame(textFrame, fmt.Appendf(nil, `{"op":%d,"d":%d}`, opHeartbeat, sequence)))
 	select {
-	case <-s.heard:
-		return true
-	case <-s.closed:
-		return false
+	case <-s.acked:
+	case <-s.life.Done():
 	}
+	return s.life.Err() == nil
 }
 
-// ending returns Discord's close code, if it gave one, and whether it sent op 9.
-func (s *socket) ending() (code int, rejected bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return closeCode(s.tail), s.rejected
+// leave ends the session too, so that the bot shows as offline at once.
+func (s *socket) leave() {
+	s.send(newFrame(closeFrame, websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")))
+	s.cut(errHungUp)
 }

@@ -2,6 +2,8 @@ package bot
 
 import (
 	"context"
+	"fmt"
+	"runtime/debug"
 	"sync"
 	"time"
 )
@@ -21,12 +23,23 @@ func drain(c <-chan struct{}) {
 	}
 }
 
-func sleep(ctx context.Context, d time.Duration) error {
+// sleep reports false if ctx ends first.
+func sleep(ctx context.Context, d time.Duration) bool {
 	select {
 	case <-time.After(d):
 	case <-ctx.Done():
 	}
-	return ctx.Err()
+	return ctx.Err() == nil
+}
+
+// guarded turns a panic into an error, so that one bad row cannot end every game.
+func guarded(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return work()
 }
 
 // tasks is a WaitGroup that discordgo's goroutines may add to at any time:

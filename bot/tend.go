@@ -3,16 +3,12 @@ package bot
 import (
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
 	"time"
 
 	"golang.org/x/time/rate"
 )
 
 const (
-	// stall is a gap between rounds that means the process was frozen or starved.
-	stall = 5 * time.Second
 	// probeGap keeps our extra heartbeats far below the gateway's 120 frames a minute.
 	probeGap  = 4 // In ticks.
 	tidyEvery = 10 * time.Minute
@@ -32,11 +28,9 @@ func (s *shard) tend(ctx context.Context) {
 		case <-ticker.C:
 		case <-s.woken:
 		}
-		if time.Since(idleSince) > stall {
-			s.bot.host.Pause(s.id)
-		}
-		if current := s.live.Load(); current != nil {
-			if err := guarded(func() error { return s.round(ctx, current, &chores) }); err != nil && ctx.Err() == nil {
+		s.pauseIfStalled(idleSince)
+		if sock := s.live.Load(); sock != nil {
+			if err := guarded(func() error { return s.round(ctx, sock, &chores) }); err != nil && ctx.Err() == nil {
 				complaints.Do(func() { s.log.Error("cannot look after deadlines and posts", "error", err) })
 			}
 		}
@@ -49,14 +43,24 @@ type chores struct {
 	tidied time.Time
 }
 
-func (s *shard) round(ctx context.Context, current *session, c *chores) error {
-	if err := s.notices.flush(func(n notice) error { return s.apply(ctx, n) }); err != nil {
+// pauseIfStalled stops the clocks after a wait that should have been short: the
+// process was frozen or the gateway lagged, and moves were held up too.
+func (s *shard) pauseIfStalled(waitingSince time.Time) bool {
+	long := time.Since(waitingSince) > s.bot.stall
+	if long {
+		s.bot.host.Pause(s.id)
+	}
+	return long
+}
+
+func (s *shard) round(ctx context.Context, sock *socket, c *chores) error {
+	if err := s.notices.flush(func(n notice) error { return s.take(ctx, n) }); err != nil {
 		return err
 	}
 	// A socket can die in silence, and nobody should lose on time to that.
 	alive := func() bool {
-		sock := current.socket.Load()
-		return sock != nil && c.probes.Allow() && sock.probe(current.sequence.Load()) && s.live.Load() == current
+		asked := time.Now()
+		return c.probes.Allow() && sock.probe(s.sequence.Load()) && !s.pauseIfStalled(asked)
 	}
 	err := errors.Join(s.bot.host.Sweep(ctx, s.id, alive), s.sendDue(ctx))
 	if err == nil {
@@ -67,14 +71,4 @@ func (s *shard) round(ctx context.Context, current *session, c *chores) error {
 		return s.bot.host.Tidy(ctx, s.id)
 	}
 	return err
-}
-
-// guarded turns a panic into an error, so that one bad row cannot end every game.
-func guarded(work func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	return work()
 }
