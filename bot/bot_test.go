@@ -1,0 +1,77 @@
+package bot
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gorilla/websocket"
+	"go.uber.org/goleak"
+
+	"tictactoe/internal/fakediscord"
+)
+
+func TestAMessageWithUnknownComponentsCanBeJudged(t *testing.T) {
+	s := newStage(t, fakediscord.Options{})
+	alice := s.Member("alice").In(s.general())
+	board, err := alice.PostComponents(`[{"type":17,"components":[{"type":10,"content":"XXX\nOOE\nEEE"},{"type":99}]}]`)
+	s.must(err)
+	s.connect()
+	s.ask(func() (*fakediscord.Interaction, error) { return alice.RunOn(board.ID, "Judge board") })
+	seen := alice.Messages()
+	if answer := seen[len(seen)-1].Content; !strings.Contains(answer, "X wins") {
+		t.Errorf("answered %q", answer)
+	}
+}
+
+func TestStoppingFinishesWhatIsInFlight(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		route string
+		begin func(*stage, table)
+	}{
+		"a post": {posting, (*stage).owe},
+		"an answer": {"callback", func(s *stage, t table) {
+			_, err := t.alice.Slash("/help")
+			s.must(err)
+		}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newStage(t, fakediscord.Options{})
+			table := s.seat(s.general())
+			held := s.inject(fakediscord.Fault{Route: c.route, Hold: true})
+			s.connect()
+			c.begin(s, table)
+			s.must(held.Wait(s.ctx))
+
+			s.cancel()
+			s.await("a goodbye", func() bool { return slices.Contains(s.Log().CloseCodes, websocket.CloseNormalClosure) })
+			select {
+			case <-s.ended:
+				t.Error("the run did not wait")
+			case <-time.After(200 * time.Millisecond):
+			}
+			held.Release()
+			s.stop()
+			s.awaitEmptyOutbox()
+		})
+	}
+}
+
+// This test is not parallel, as it counts goroutines. Discord stays up, so
+// that whatever the bot leaves open stays open.
+func TestStoppingLeavesNothingRunning(t *testing.T) {
+	s := newLoneStage(t, fakediscord.Options{Shards: 3, MaxConcurrency: 3})
+	s.config.HTTPAddr = "127.0.0.1:0"
+	s.SpoilHandshakes(1, spoiler{Mishap: fakediscord.Reconnect})
+	s.SpoilHandshakes(1, spoiler{Mishap: fakediscord.Silence}) // One shard is still in its handshake at the end.
+	table := s.seat(s.general())
+	s.owe(table)
+	before := goleak.IgnoreCurrent()
+
+	s.start()
+	s.awaitLogged("msg=connected", 2)
+	s.stop()
+	s.must(awaitNoLeaks(before))
+}

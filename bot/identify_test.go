@@ -1,0 +1,76 @@
+package bot
+
+import (
+	"testing"
+	"time"
+
+	"tictactoe/internal/fakediscord"
+)
+
+func TestIdentifiesOfOneBucketAreSpacedOut(t *testing.T) {
+	s := newStage(t, fakediscord.Options{Shards: 6, MaxConcurrency: 2})
+	s.timing.identifyGap = 400 * time.Millisecond
+	s.start()
+	s.awaitLogged("msg=connected", 6)
+	var last [2]time.Time
+	for _, i := range s.Log().Identifies {
+		if gap := i.At.Sub(last[i.Shard%2]); gap < s.timing.identifyGap {
+			t.Errorf("shard %d identified %v after another of its bucket", i.Shard, gap)
+		}
+		last[i.Shard%2] = i.At
+	}
+}
+
+func TestBucketsDoNotWaitForEachOther(t *testing.T) {
+	s := newStage(t, fakediscord.Options{Shards: 4, MaxConcurrency: 2})
+	s.timing.identifyGap = time.Hour
+	s.start()
+	s.awaitLogged("msg=connected", 2)
+	s.stop()
+	if got := s.Log().Identifies; len(got) != 2 || got[0].Shard%2 == got[1].Shard%2 {
+		t.Errorf("identifies: %v, want one for each bucket", got)
+	}
+}
+
+func TestIdentifiesBackOff(t *testing.T) {
+	t.Parallel()
+	const failures = 4
+	for name, arrange := range map[string]func(*stage){
+		"when refused": func(s *stage) {
+			s.SpoilHandshakes(failures, spoiler{Mishap: fakediscord.InvalidSession})
+			s.connect()
+		},
+		"when sessions do not last": func(s *stage) {
+			s.connect()
+			for n := range failures {
+				s.Disrupt(fakediscord.InvalidSession)
+				s.awaitLogged("msg=connected", n+2)
+			}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newStage(t, fakediscord.Options{})
+			s.timing.firstRetry = 100 * time.Millisecond
+			arrange(s)
+			identifies := s.Log().Identifies
+			for n := range failures {
+				least := s.timing.firstRetry << n * 3 / 4 // Less the jitter.
+				if pause := identifies[n+1].At.Sub(identifies[n].At); pause < least {
+					t.Errorf("pause %d was %v, want at least %v", n+1, pause, least)
+				}
+			}
+		})
+	}
+}
+
+func TestTheLastIdentifiesOfTheDayStayUnused(t *testing.T) {
+	s := newStage(t, fakediscord.Options{DailyIdentifies: identifyReserve + 1})
+	s.connect()
+	s.Disrupt(fakediscord.InvalidSession)
+	s.awaitLogged("logins are nearly used up", 1)
+	time.Sleep(4 * s.timing.tick) // Room for an identify that must not come.
+	s.stop()
+	if got := len(s.Log().Identifies); got != 1 {
+		t.Errorf("%d identifies, want 1", got)
+	}
+}

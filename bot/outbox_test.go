@@ -1,0 +1,200 @@
+package bot
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"tictactoe/internal/discord"
+	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/id"
+	"tictactoe/internal/store"
+)
+
+const posting = `POST /channels/\d+/messages$`
+
+// owe queues a post of the table's board.
+func (s *stage) owe(t table) {
+	s.Helper()
+	s.must(s.host.Owe(s.ctx, host.BoardPost(t.match)))
+}
+
+func (s *stage) awaitEmptyOutbox() {
+	s.Helper()
+	s.await("an empty outbox", func() bool {
+		waiting, err := s.host.WaitingPosts(s.ctx)
+		return err == nil && waiting == 0
+	})
+}
+
+func (s *stage) expectPosts(t table, attempts, seen int) []time.Time {
+	s.Helper()
+	s.awaitEmptyOutbox()
+	times := s.requests("POST /channels/" + t.ID + "/messages$")
+	if got := len(t.alice.Messages()); len(times) != attempts || got != seen {
+		s.Fatalf("%d attempts left %d messages, want %d and %d", len(times), got, attempts, seen)
+	}
+	return times
+}
+
+func TestAPostIsRetriedAfterAPauseAndAppearsOnce(t *testing.T) {
+	t.Parallel()
+	const limited = http.StatusTooManyRequests
+	for name, fault := range map[string]fakediscord.Fault{
+		"429":          {Status: limited, RetryAfter: 1800 * time.Millisecond},
+		"429 global":   {Status: limited, RetryAfter: 1800 * time.Millisecond, Global: true},
+		"429 not JSON": {Status: limited, RetryAfter: 2 * time.Second, NotJSON: true},
+		"429 no time":  {Status: limited},
+		"401":          {Status: http.StatusUnauthorized},
+		"500":          {Status: http.StatusInternalServerError},
+		"502":          {Status: http.StatusBadGateway, NotJSON: true},
+		"503":          {Status: http.StatusServiceUnavailable},
+		"lost answer":  {Lose: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newStage(t, fakediscord.Options{})
+			table := s.seat(s.general())
+			fault.Route = posting
+			s.inject(fault)
+			s.owe(table)
+			s.connect()
+			times := s.expectPosts(table, 2, 1)
+			s.expectPause(times[0], times[1], max(time.Second, fault.RetryAfter))
+		})
+	}
+}
+
+func (s *stage) expectPause(from, to time.Time, least time.Duration) {
+	s.Helper()
+	if pause := to.Sub(from); pause < least-time.Millisecond { // The database keeps milliseconds.
+		s.Errorf("paused for %v, want at least %v", pause, least)
+	}
+}
+
+func TestAUsedUpRouteIsLeftAloneUntilItResets(t *testing.T) {
+	s := newStage(t, fakediscord.Options{})
+	table := s.seat(s.general())
+	s.inject(fakediscord.Fault{Route: posting, Remaining: 0, ResetAfter: 1500 * time.Millisecond})
+	s.owe(table)
+	s.owe(table)
+	s.connect()
+	times := s.expectPosts(table, 2, 2)
+	s.expectPause(times[0], times[1], 1500*time.Millisecond)
+}
+
+func TestALimitOnOneRouteHoldsUpNoOther(t *testing.T) {
+	s := newStage(t, fakediscord.Options{})
+	limited, other := s.seat(s.general()), s.seat(s.Server("club").Channel("other"))
+	s.inject(fakediscord.Fault{Route: posting, Status: http.StatusTooManyRequests, RetryAfter: time.Hour})
+	s.owe(limited)
+	s.connect()
+	s.awaitLogged("cannot post", 1)
+	s.owe(other)
+	s.await("the other post", func() bool { return len(other.alice.Messages()) == 1 })
+}
+
+func TestAGlobalLimitHoldsUpEveryPostButNoAnswer(t *testing.T) {
+	t.Parallel()
+	for name, fault := range map[string]fakediscord.Fault{"from Discord": {Global: true}, "from a proxy": {NotJSON: true}} {
+		t.Run(name, func(t *testing.T) {
+			s := newStage(t, fakediscord.Options{})
+			limited, other := s.seat(s.general()), s.seat(s.Server("club").Channel("other"))
+			fault.Route, fault.Status, fault.RetryAfter = posting, http.StatusTooManyRequests, 2*time.Second
+			s.inject(fault)
+			s.owe(limited)
+			s.connect()
+			s.awaitLogged("cannot post", 1)
+			s.owe(other)
+			held := s.expectPosts(other, 1, 1)
+			s.expectPause(s.requests(posting)[0], held[0], fault.RetryAfter)
+
+			fault.RetryAfter = time.Hour
+			s.inject(fault)
+			s.owe(limited)
+			s.awaitLogged("cannot post", 2)
+			s.slash(other.alice, "/help")
+		})
+	}
+}
+
+func TestAForbiddenPostIsDroppedAndTheChannelPlaysOn(t *testing.T) {
+	s := newStage(t, fakediscord.Options{})
+	table := s.seat(s.general())
+	table.DenyBot(fakediscord.SendMessages)
+	s.owe(table)
+	s.connect()
+	s.expectPosts(table, 1, 0)
+
+	table.DenyBot(0)
+	s.owe(table)
+	s.expectPosts(table, 2, 1)
+	s.playsOn(table)
+}
+
+func TestAChannelThatIsGoneIsClosed(t *testing.T) {
+	s := newStage(t, fakediscord.Options{})
+	table := s.seat(s.general())
+	s.owe(table)
+	s.owe(table)
+	table.Delete() // Before the bot can hear of it.
+	s.connect()
+	s.expectPosts(table, 1, 0)
+	if !s.over(table) {
+		t.Error("its match is still live")
+	}
+}
+
+func TestAutoMod(t *testing.T) {
+	blocked := fakediscord.Fault{Route: "/threads$", Status: http.StatusBadRequest, Code: discord.BlockedTitle}
+	s := newStage(t, fakediscord.Options{})
+	s.inject(blocked)
+	_, err := s.host.Challenge(s.ctx, s.call("alice", s.general()), host.Challenge{Clock: day, Thread: true})
+	s.must(err)
+	s.connect()
+	s.awaitEmptyOutbox()
+	if channels := s.Server("club").Channels(); len(channels) != 2 || strings.Contains(channels[1].Name, "alice") {
+		t.Fatalf("want a thread without the member's name, got %q", channels[len(channels)-1].Name)
+	}
+
+	blocked.Route, blocked.Code, blocked.Times = posting, discord.BlockedText, 100
+	s.inject(blocked)
+	table := s.seat(s.Server("club").Channel("strict"))
+	s.owe(table)
+	s.expectPosts(table, 2, 0)
+}
+
+func TestABrokenPostHoldsUpNoOther(t *testing.T) {
+	s := newStage(t, fakediscord.Options{})
+	table := s.seat(s.general())
+	guild, channel := table.match.Guild, table.match.Channel
+	s.must(s.host.Owe(s.ctx, store.Post{Guild: guild, Channel: channel + 1, Kind: store.PostBoard, Match: table.match.ID + 1}))
+	s.must(s.host.Owe(s.ctx, store.Post{Guild: guild, Channel: channel, Kind: store.PostRoster})) // Of no event.
+	s.owe(table)
+	s.connect()
+	s.await("the sound post", func() bool { return len(table.alice.Messages()) == 1 })
+}
+
+func TestRequestsStayUnderTheGlobalLimit(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct{ shards, limit int }{"alone": {1, 50}, "one of five processes": {5, 10}} {
+		t.Run(name, func(t *testing.T) {
+			s := newStage(t, fakediscord.Options{Shards: c.shards})
+			s.config.ShardCount, s.config.ShardIDs = c.shards, []int{0}
+			table := s.seat(s.general())
+			for n := range 2 * c.limit {
+				post := host.BoardPost(table.match)
+				post.Channel = id.Channel(number(table.Server.Channel(fmt.Sprint(n)).ID))
+				s.must(s.host.Owe(s.ctx, post))
+			}
+			s.connect()
+			s.awaitEmptyOutbox()
+			times := s.requests(".")
+			for n := c.limit; n < len(times) && !t.Failed(); n++ {
+				s.expectPause(times[n-c.limit], times[n], time.Second)
+			}
+		})
+	}
+}

@@ -1,0 +1,181 @@
+package bot
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tictactoe/config"
+	"tictactoe/internal/fakediscord"
+)
+
+type spoiler = fakediscord.HandshakeFault
+
+func TestAMatchSurvivesALostConnection(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		mishap              fakediscord.Mishap
+		then                spoiler // For the next handshakes,
+		times               int     // this many.
+		identifies, resumes int
+	}{
+		"dropped socket": {mishap: fakediscord.Drop, identifies: 1, resumes: 1},
+		"op 7":           {mishap: fakediscord.Reconnect, identifies: 1, resumes: 1},
+		"close 4000":     {mishap: 4000, identifies: 1, resumes: 1},
+		"op 9":           {mishap: fakediscord.InvalidSession, identifies: 2},
+		"close 4007":     {mishap: 4007, identifies: 2},
+		"close 4009":     {mishap: 4009, identifies: 2},
+
+		"op 7 before Hello":    {fakediscord.Drop, spoiler{Mishap: fakediscord.Reconnect, BeforeHello: true}, 1, 1, 1},
+		"op 7 before RESUMED":  {fakediscord.Drop, spoiler{Mishap: fakediscord.Reconnect}, 1, 1, 2},
+		"op 7 before READY":    {4009, spoiler{Mishap: fakediscord.Reconnect}, 1, 3, 0},
+		"op 9 before Hello":    {fakediscord.Drop, spoiler{Mishap: fakediscord.InvalidSession, BeforeHello: true}, 1, 2, 0},
+		"op 9 before RESUMED":  {fakediscord.Drop, spoiler{Mishap: fakediscord.InvalidSession}, 1, 2, 1},
+		"op 9 before READY":    {4009, spoiler{Mishap: fakediscord.InvalidSession}, 1, 3, 0},
+		"op 11 before Hello":   {4009, spoiler{Mishap: fakediscord.StrayAck, BeforeHello: true}, 1, 2, 0},
+		"op 11 before RESUMED": {fakediscord.Drop, spoiler{Mishap: fakediscord.StrayAck}, 1, 1, 1},
+		"op 11 before READY":   {4009, spoiler{Mishap: fakediscord.StrayAck}, 1, 2, 0},
+		"4007 before RESUMED":  {fakediscord.Drop, spoiler{Mishap: 4007}, 1, 2, 1},
+		"resume host is gone":  {fakediscord.Drop, spoiler{Mishap: fakediscord.Drop, BeforeHello: true}, resumeAttempts, 2, 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newStage(t, fakediscord.Options{})
+			table := s.seat(s.general())
+			s.connect()
+			s.SpoilHandshakes(c.times, c.then)
+			s.Disrupt(c.mishap)
+			s.awaitLogged("msg=connected", 2)
+			s.playsOn(table)
+
+			log := s.Log()
+			if len(log.Identifies) != c.identifies || log.Resumes != c.resumes {
+				t.Errorf("%d identifies and %d resumes, want %d and %d", len(log.Identifies), log.Resumes, c.identifies, c.resumes)
+			}
+			if log.StrayResumes > 0 {
+				t.Error("a resume ignored resume_gateway_url")
+			}
+			if len(log.CloseCodes) > 0 {
+				t.Errorf("the bot closed with %v", log.CloseCodes)
+			}
+		})
+	}
+}
+
+func TestAMoveMadeWhileDisconnectedArrivesWithTheResume(t *testing.T) {
+	s := newStage(t, fakediscord.Options{})
+	table := s.seat(s.general())
+	s.connect()
+	s.Disrupt(fakediscord.Drop)
+	_, err := table.alice.Slash("/move C3")
+	s.must(err)
+	s.await("the move", func() bool {
+		m, err := s.host.Board(s.ctx, table.match.Channel)
+		return err == nil && len(m.Moves) == 3
+	})
+}
+
+func TestASilentHandshakeIsGivenUp(t *testing.T) {
+	t.Parallel()
+	for name, beforeHello := range map[string]bool{"before Hello": true, "before READY": false} {
+		t.Run(name, func(t *testing.T) {
+			s := newStage(t, fakediscord.Options{})
+			s.timing.patience = time.Second
+			s.SpoilHandshakes(1, spoiler{Mishap: fakediscord.Silence, BeforeHello: beforeHello})
+			s.connect()
+		})
+	}
+}
+
+func TestAnUnansweredHeartbeatEndsTheConnection(t *testing.T) {
+	s := newStage(t, fakediscord.Options{Heartbeat: 100 * time.Millisecond})
+	s.timing.patience = time.Second
+	s.connect()
+	s.Disrupt(fakediscord.Silence)
+	s.await("a resume", func() bool { return s.Log().Resumes > 0 })
+	if codes := s.Log().CloseCodes; len(codes) > 0 {
+		t.Errorf("the bot closed with %v", codes)
+	}
+}
+
+func TestFatalCloseCodesEndTheRunWithTheCure(t *testing.T) {
+	t.Parallel()
+	for code, cure := range map[fakediscord.Mishap]string{
+		4004: "Reset Token", 4010: "SHARD_IDS", 4011: "raise SHARD_COUNT",
+		4012: "upgrade tictactoe", 4013: "upgrade tictactoe", 4014: "Developer Portal",
+	} {
+		for when, arrange := range map[string]func(*stage){
+			"identifying": func(s *stage) { s.SpoilHandshakes(1, spoiler{Mishap: code}); s.start() },
+			"running":     func(s *stage) { s.connect(); s.Disrupt(code) },
+			"resuming":    func(s *stage) { s.connect(); s.SpoilHandshakes(1, spoiler{Mishap: code}); s.Disrupt(fakediscord.Drop) },
+		} {
+			t.Run(fmt.Sprint(code, " while ", when), func(t *testing.T) {
+				s := newStage(t, fakediscord.Options{})
+				arrange(s)
+				if got := fmt.Sprint(s.awaitEnd()); !strings.Contains(got, fmt.Sprint(code)) || !strings.Contains(got, cure) {
+					t.Errorf("the run ended with %q, want the code and %q", got, cure)
+				}
+			})
+		}
+	}
+}
+
+func TestARejectedTokenEndsTheRun(t *testing.T) {
+	t.Parallel()
+	for when, arrange := range map[string]func(*stage){
+		"at the start": func(s *stage) { s.config.Token = "a.mistyped.token"; s.start() },
+		"later": func(s *stage) {
+			s.connect()
+			s.inject(fakediscord.Fault{Route: "GET /gateway/bot", Status: http.StatusUnauthorized})
+			s.Disrupt(fakediscord.InvalidSession)
+		},
+	} {
+		t.Run(when, func(t *testing.T) {
+			s := newStage(t, fakediscord.Options{})
+			arrange(s)
+			if err := s.awaitEnd(); !errors.Is(err, config.ErrInvalid) || !strings.Contains(err.Error(), "Reset Token") {
+				t.Errorf("the run ended with %v", err)
+			}
+		})
+	}
+}
+
+func TestEachShardServesItsServers(t *testing.T) {
+	s := newStage(t, fakediscord.Options{Shards: 3})
+	var tables []table
+	for shard := range 3 {
+		tables = append(tables, s.seat(s.ServerOnShard(fmt.Sprint("club", shard), shard).Channel("general")))
+	}
+	s.start()
+	s.awaitLogged("msg=connected", 3)
+	for _, table := range tables {
+		s.playsOn(table)
+	}
+}
+
+func TestShardIDsLeaveTheRestToOtherProcesses(t *testing.T) {
+	s := newStage(t, fakediscord.Options{Shards: 4})
+	s.config.ShardCount, s.config.ShardIDs = 4, []int{1, 3}
+	theirs := s.seat(s.ServerOnShard("theirs", 2).Channel("general"))
+	ours := s.seat(s.ServerOnShard("ours", 3).Channel("general"))
+	s.start()
+	s.awaitLogged("msg=connected", 2)
+	s.awaitTimeOut(ours)
+
+	if s.over(theirs) {
+		t.Error("a match on another process's shard was ended")
+	}
+	var got []string
+	for _, i := range s.Log().Identifies {
+		got = append(got, fmt.Sprintf("%d of %d with intents %d", i.Shard, i.Shards, i.Intents))
+	}
+	if slices.Sort(got); !slices.Equal(got, []string{"1 of 4 with intents 1", "3 of 4 with intents 1"}) {
+		t.Errorf("identified as %q", got)
+	}
+	if len(s.requests("PUT")) > 0 {
+		t.Error("a process without shard 0 registered the commands")
+	}
+}

@@ -1,0 +1,302 @@
+package bot
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"tictactoe/config"
+	"tictactoe/game"
+	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/id"
+	"tictactoe/internal/store"
+)
+
+// forEver is how long a test waits for something that is bound to happen.
+const forEver = 90 * time.Second
+
+const day = 24 * time.Hour
+
+// emptyDatabase saves each test the migrations.
+var emptyDatabase []byte
+
+func TestMain(m *testing.M) {
+	// The tests mostly wait, so far more can run at once than there are processors.
+	err := errors.Join(flag.Set("test.parallel", "32"), makeEmptyDatabase())
+	if err == nil && m.Run() == 0 {
+		err = awaitNoLeaks()
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func makeEmptyDatabase() error {
+	dir, err := os.MkdirTemp("", "tictactoe")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	path := filepath.Join(dir, "empty.db")
+	db, err := store.Open(context.Background(), path)
+	if err != nil {
+		return err
+	}
+	closeErr := db.Close()
+	emptyDatabase, err = os.ReadFile(path)
+	return errors.Join(closeErr, err)
+}
+
+// awaitNoLeaks outlasts the second for which discordgo sleeps as it closes.
+func awaitNoLeaks(options ...goleak.Option) error {
+	for began := time.Now(); ; {
+		if err := goleak.Find(options...); err == nil || time.Since(began) > forEver {
+			return err
+		}
+	}
+}
+
+// A stage is the real bot, with a real database, before a stand-in for Discord.
+// Its config and timing may be changed until it is started.
+type stage struct {
+	*testing.T
+	*fakediscord.Discord
+	config config.Config
+	timing timing
+
+	ctx     context.Context
+	db      *store.Store
+	host    *host.Host
+	skipped atomic.Int64 // The time that the host's clock has gained.
+	calls   atomic.Int64
+	logged  logBuffer
+	cancel  context.CancelFunc
+	ended   chan struct{}
+	result  error
+}
+
+// newStage also makes the test parallel.
+func newStage(t *testing.T, options fakediscord.Options) *stage {
+	t.Parallel()
+	return newLoneStage(t, options)
+}
+
+func newLoneStage(t *testing.T, options fakediscord.Options) *stage {
+	ctx, cancel := context.WithTimeout(t.Context(), forEver)
+	t.Cleanup(cancel)
+	s := &stage{T: t, ctx: ctx, timing: timing{
+		tick: 50 * time.Millisecond, identifyGap: time.Millisecond, firstRetry: time.Millisecond,
+		patience: 2 * forEver, stall: 2 * forEver,
+	}}
+	path := filepath.Join(t.TempDir(), "test.db")
+	s.must(os.WriteFile(path, emptyDatabase, 0o600))
+	db, err := store.Open(ctx, path)
+	s.must(err)
+	t.Cleanup(func() { db.Close() })
+	s.db, s.host = db, host.New(db, s.now)
+
+	s.Discord, err = fakediscord.Start(options)
+	s.must(err)
+	t.Cleanup(s.Close)
+	s.config = config.Config{Token: fakediscord.Token, APIURL: s.APIURL()}
+	t.Cleanup(s.checkLog)
+	return s
+}
+
+func (s *stage) must(err error) {
+	s.Helper()
+	if err != nil {
+		s.Fatal(err)
+	}
+}
+
+// checkLog holds every test to the promise that no token is logged.
+func (s *stage) checkLog() {
+	for _, token := range []string{s.config.Token, "interaction-token"} {
+		if strings.Contains(s.logged.String()+fmt.Sprint(s.result), token) {
+			s.Errorf("the log or the error gives away %s", token)
+		}
+	}
+	if s.Failed() {
+		s.Logf("the bot's log:\n%s", s.logged.String())
+	}
+}
+
+func (s *stage) now() time.Time       { return time.Now().Add(time.Duration(s.skipped.Load())) }
+func (s *stage) skip(d time.Duration) { s.skipped.Add(int64(d)) }
+
+func (s *stage) start() {
+	ctx, cancel := context.WithCancel(context.Background())
+	log := slog.New(slog.NewTextHandler(&s.logged, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	s.cancel, s.ended = cancel, make(chan struct{})
+	go func() {
+		defer close(s.ended)
+		s.result = run(ctx, s.config, s.host, log, s.timing)
+	}()
+	s.Cleanup(func() { cancel(); <-s.ended })
+}
+
+// connect starts the bot, and waits until a shard is up.
+func (s *stage) connect() {
+	s.Helper()
+	before := s.timesLogged("msg=connected")
+	s.start()
+	s.awaitLogged("msg=connected", before+1)
+}
+
+func (s *stage) awaitEnd() error {
+	s.Helper()
+	select {
+	case <-s.ended:
+	case <-s.ctx.Done():
+		s.Fatal("the bot is still running")
+	}
+	return s.result
+}
+
+func (s *stage) stop() {
+	s.Helper()
+	s.cancel()
+	s.must(s.awaitEnd())
+}
+
+func (s *stage) await(what string, done func() bool) {
+	s.Helper()
+	for !done() {
+		if !sleep(s.ctx, 20*time.Millisecond) {
+			s.Fatal("gave up waiting for", what)
+		}
+	}
+}
+
+func (s *stage) timesLogged(text string) int { return strings.Count(s.logged.String(), text) }
+
+func (s *stage) awaitLogged(text string, times int) {
+	s.Helper()
+	s.await(fmt.Sprintf("%d × %q in the log", times, text), func() bool { return s.timesLogged(text) >= times })
+}
+
+func (s *stage) inject(f fakediscord.Fault) *fakediscord.Injection {
+	s.Helper()
+	injection, err := s.Inject(f)
+	s.must(err)
+	return injection
+}
+
+// requests returns when each request for the route arrived.
+func (s *stage) requests(route string) (times []time.Time) {
+	pattern := regexp.MustCompile(route)
+	for _, r := range s.Log().Requests {
+		if pattern.MatchString(r.Route) {
+			times = append(times, r.At)
+		}
+	}
+	return times
+}
+
+// ask repeats an interaction until it is answered, as a busy machine can miss Discord's three seconds.
+func (s *stage) ask(interact func() (*fakediscord.Interaction, error)) {
+	s.Helper()
+	s.await("an answer", func() bool {
+		sent, err := interact()
+		s.must(err)
+		return sent.Wait(s.ctx) == nil
+	})
+}
+
+func (s *stage) slash(member fakediscord.Client, line string) {
+	s.Helper()
+	s.ask(func() (*fakediscord.Interaction, error) { return member.Slash(line) })
+}
+
+// A table is a channel in which alice and bob play.
+type table struct {
+	*fakediscord.Channel
+	alice, bob fakediscord.Client
+	match      store.Match
+}
+
+// seat starts a match behind Discord's back: alice has A1, bob B2, and alice has a day to move.
+func (s *stage) seat(channel *fakediscord.Channel) table {
+	s.Helper()
+	t := table{Channel: channel, alice: s.Member("alice").In(channel), bob: s.Member("bob").In(channel)}
+	bob := s.call("bob", channel).By
+	_, err := s.host.Challenge(s.ctx, s.call("alice", channel), host.Challenge{Opponent: bob, Clock: day})
+	s.must(err)
+	for _, move := range [][2]string{{"alice", "A1"}, {"bob", "B2"}} {
+		square, err := game.ParseSquare(move[1])
+		s.must(err)
+		t.match, err = s.host.Play(s.ctx, s.call(move[0], channel), host.Seen{}, square)
+		s.must(err)
+	}
+	return t
+}
+
+func (s *stage) general() *fakediscord.Channel { return s.Server("club").Channel("general") }
+
+func (s *stage) call(member string, in *fakediscord.Channel) host.Call {
+	return host.Call{
+		ID: id.Interaction(s.calls.Add(1)), Guild: id.Guild(number(in.Server.ID)), Channel: id.Channel(number(in.ID)),
+		By: store.Person{ID: game.PlayerID(number(s.Member(member).ID)), Name: member},
+	}
+}
+
+// playsOn checks that the table's match is live, takes alice's move, and can be seen.
+func (s *stage) playsOn(t table) {
+	s.Helper()
+	s.await("alice's move", func() bool {
+		s.slash(t.alice, "/move C3")
+		m, err := s.host.Board(s.ctx, t.match.Channel)
+		s.must(err)
+		return len(m.Moves) == 3
+	})
+	s.await("the board", func() bool {
+		s.slash(t.bob, "/board")
+		seen := t.bob.Messages()
+		_, free := seen[len(seen)-1].Button("C3")
+		return len(seen[len(seen)-1].Rows) > 0 && !free
+	})
+}
+
+func (s *stage) over(t table) bool {
+	_, err := s.host.Board(s.ctx, t.match.Channel)
+	return errors.Is(err, host.ErrNoMatch)
+}
+
+func number(snowflake string) int64 {
+	n, _ := strconv.ParseInt(snowflake, 10, 64)
+	return n
+}
+
+type logBuffer struct {
+	mu   sync.Mutex
+	text bytes.Buffer
+}
+
+func (b *logBuffer) Write(p []byte) (int, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.text.Write(p)
+}
+
+func (b *logBuffer) String() string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.text.String()
+}

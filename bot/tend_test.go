@@ -1,0 +1,105 @@
+package bot
+
+import (
+	"testing"
+	"time"
+
+	"tictactoe/internal/fakediscord"
+)
+
+// awaitTimeOut lets the days pass until the channel is told that its match is over.
+func (s *stage) awaitTimeOut(t table) {
+	s.Helper()
+	s.await("the time-out", func() bool { s.skip(day); return s.over(t) })
+	s.await("its announcement", func() bool { return len(t.alice.Messages()) > 0 })
+}
+
+// awaitRounds returns after a whole round of the table's shard that began after the call.
+func (s *stage) awaitRounds(t table) {
+	s.Helper()
+	for range 2 {
+		s.owe(t)
+		s.awaitEmptyOutbox()
+	}
+}
+
+func TestNobodyLosesOnTimeToASilentGateway(t *testing.T) {
+	s := newStage(t, fakediscord.Options{Heartbeat: time.Hour})
+	s.timing.patience = time.Second
+	table := s.seat(s.general())
+	s.connect()
+	s.awaitRounds(table)
+
+	s.Disrupt(fakediscord.Silence)
+	s.skip(2 * day)
+	s.await("the time to be given back", func() bool {
+		m, err := s.host.Board(s.ctx, table.match.Channel)
+		s.must(err)
+		return m.Deadline.After(s.now())
+	})
+	s.playsOn(table)
+}
+
+func TestNobodyLosesOnTimeWhileDisconnected(t *testing.T) {
+	s := newStage(t, fakediscord.Options{})
+	table := s.seat(s.general())
+	s.connect()
+	s.awaitRounds(table)
+
+	identify := s.inject(fakediscord.Fault{Route: "GET /gateway/bot", Hold: true})
+	s.Disrupt(fakediscord.InvalidSession)
+	s.must(identify.Wait(s.ctx))
+	s.skip(2 * day)
+	identify.Release()
+	s.awaitRounds(table)
+	s.playsOn(table)
+}
+
+func TestNobodyLosesOnTimeToAStall(t *testing.T) {
+	s := newStage(t, fakediscord.Options{})
+	s.timing.stall = 0 // Every wait is one.
+	table, other := s.seat(s.general()), s.seat(s.Server("club").Channel("other"))
+	s.connect()
+	s.awaitRounds(other)
+	s.skip(2 * day)
+	s.awaitRounds(other)
+	s.playsOn(table)
+}
+
+func TestNobodyLosesOnTimeWhileTheirServerIsAway(t *testing.T) {
+	t.Parallel()
+	for name, arrange := range map[string]func(*stage, *fakediscord.Server){
+		"outage":                func(s *stage, club *fakediscord.Server) { s.connect(); club.BeginOutage() },
+		"removal":               func(s *stage, club *fakediscord.Server) { s.connect(); club.RemoveBot() },
+		"removal while offline": func(s *stage, club *fakediscord.Server) { club.RemoveBot(); s.connect() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newStage(t, fakediscord.Options{})
+			table, elsewhere := s.seat(s.general()), s.seat(s.Server("elsewhere").Channel("general"))
+			arrange(s, table.Server)
+			s.slash(s.Member("carol").In(elsewhere.Server.Channel("other")), "/help") // So the news has arrived.
+			s.awaitRounds(elsewhere)
+			s.skip(2 * day)
+			s.awaitTimeOut(elsewhere)
+			s.awaitRounds(elsewhere)
+
+			table.Server.Restore()
+			s.await("the time to be given back", func() bool {
+				m, err := s.host.Board(s.ctx, table.match.Channel)
+				s.must(err)
+				return m.Deadline.After(s.now())
+			})
+			s.playsOn(table)
+		})
+	}
+}
+
+func TestDeletingAChannelEndsItsMatch(t *testing.T) {
+	s := newStage(t, fakediscord.Options{})
+	tables := []table{s.seat(s.general()), s.seat(s.Server("club").Channel("other").Thread("side"))}
+	s.connect()
+	for _, table := range tables {
+		table.Delete()
+		s.await("the end of the match in "+table.Name, func() bool { return s.over(table) })
+	}
+}
