@@ -1,0 +1,170 @@
+package view
+
+import (
+	"io/fs"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/BurntSushi/toml"
+	"github.com/google/go-cmp/cmp"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+)
+
+// A catalogue is one file of locales: the forms of each key, by name.
+type catalogue map[string]map[string]string
+
+// languages lists the folder, so that a new file is tested without being named.
+func languages(t *testing.T) (tags []string) {
+	t.Helper()
+	files, err := fs.ReadDir(catalogues, "locales")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range files {
+		tags = append(tags, strings.TrimSuffix(file.Name(), ".toml"))
+	}
+	return tags
+}
+
+func inEveryLanguage(t *testing.T, test func(t *testing.T, tag string)) {
+	t.Helper()
+	t.Parallel()
+	for _, tag := range languages(t) {
+		t.Run(tag, func(t *testing.T) {
+			t.Parallel()
+			test(t, tag)
+		})
+	}
+}
+
+func readCatalogue(t *testing.T, tag string) catalogue {
+	t.Helper()
+	name := path.Join("locales", tag+".toml")
+	data, err := catalogues.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := catalogue{}
+	for _, m := range file.Messages {
+		c[m.ID] = map[string]string{"zero": m.Zero, "one": m.One, "two": m.Two, "few": m.Few, "many": m.Many, "other": m.Other}
+		maps.DeleteFunc(c[m.ID], func(_, text string) bool { return text == "" })
+	}
+	return c
+}
+
+// besideEnglish visits every text of a language that English has too.
+func besideEnglish(t *testing.T, tag string, visit func(key, text, english string)) {
+	t.Helper()
+	english := readCatalogue(t, "en")
+	for key, forms := range readCatalogue(t, tag) {
+		for _, text := range forms {
+			if model, ok := english[key]; ok {
+				visit(key, text, model["other"])
+			}
+		}
+	}
+}
+
+// pluralForms asks go-i18n which forms it may pick in a language.
+func pluralForms(t *testing.T, tag string) []string {
+	t.Helper()
+	b := i18n.NewBundle(language.MustParse(tag))
+	b.MustAddMessages(language.MustParse(tag), &i18n.Message{ID: "form", Zero: "zero", One: "one", Two: "two", Few: "few", Many: "many", Other: "other"})
+	localizer, forms := i18n.NewLocalizer(b, tag), map[string]bool{"other": true}
+	for n := range 200 {
+		for _, count := range []int{n, n * 1_000_000} {
+			forms[localizer.MustLocalize(&i18n.LocalizeConfig{MessageID: "form", PluralCount: count})] = true
+		}
+	}
+	return slices.Sorted(maps.Keys(forms))
+}
+
+func TestCataloguesHaveEnglishsKeysAndTheirOwnPlurals(t *testing.T) {
+	inEveryLanguage(t, func(t *testing.T, tag string) {
+		plurals, want, got := pluralForms(t, tag), map[string][]string{}, map[string][]string{}
+		for key, forms := range readCatalogue(t, "en") {
+			if want[key] = []string{"other"}; len(forms) > 1 {
+				want[key] = plurals
+			}
+		}
+		for key, forms := range readCatalogue(t, tag) {
+			got[key] = slices.Sorted(maps.Keys(forms))
+		}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("keys and their forms (-want +got):\n%s", diff)
+		}
+	})
+}
+
+func TestCataloguesKeepPlaceholdersAndMarkup(t *testing.T) {
+	kept := map[string]*regexp.Regexp{
+		"placeholders": regexp.MustCompile(`{{.*?}}`),
+		"code":         regexp.MustCompile("`[^`]*`?"),
+		"markup":       regexp.MustCompile(`[*_~|<>@\[\]\\\n]`),
+		"squares":      regexp.MustCompile(`\b[A-C][1-3]\b`),
+	}
+	inEveryLanguage(t, func(t *testing.T, tag string) {
+		besideEnglish(t, tag, func(key, text, english string) {
+			for what, pattern := range kept {
+				got, want := pattern.FindAllString(text, -1), pattern.FindAllString(english, -1)
+				slices.Sort(got)
+				slices.Sort(want)
+				if !slices.Equal(got, want) {
+					t.Errorf("%s has the %s %q, want %q", key, what, got, want)
+				}
+			}
+		})
+	})
+}
+
+// escape leaves #, > and - alone, which is safe only in the middle of a line.
+func TestNoTextStartsWithMembersText(t *testing.T) {
+	exposed := regexp.MustCompile(`(?m)^\s*{{\.(Event|Text|Reason)}}`)
+	inEveryLanguage(t, func(t *testing.T, tag string) {
+		besideEnglish(t, tag, func(key, text, _ string) {
+			if exposed.MatchString(text) {
+				t.Errorf("%s starts a line with a member's text: %q", key, text)
+			}
+		})
+	})
+}
+
+func TestTextsNameButtonsByTheirLabels(t *testing.T) {
+	english := readCatalogue(t, "en")
+	pressed := map[string]*regexp.Regexp{}
+	for key, forms := range english {
+		if strings.HasPrefix(key, "button.") {
+			pressed[key] = regexp.MustCompile(`(?:[Pp]ress|, or) ` + regexp.QuoteMeta(forms["other"]) + `\b`)
+		}
+	}
+	inEveryLanguage(t, func(t *testing.T, tag string) {
+		besideEnglish(t, tag, func(key, text, model string) {
+			for button, pattern := range pressed {
+				if pattern.MatchString(model) && !strings.Contains(text, In(tag).text(button)) {
+					t.Errorf("%s does not name the button %q: %q", key, In(tag).text(button), text)
+				}
+			}
+		})
+	})
+}
+
+func TestLabelsAndDescriptionsFitDiscord(t *testing.T) {
+	limits := map[string]int{"command": 100, "option": 100, "clock": 100, "level": 100, "format": 100, "decision": 100, "button": 80}
+	inEveryLanguage(t, func(t *testing.T, tag string) {
+		besideEnglish(t, tag, func(key, text, _ string) {
+			section, _, _ := strings.Cut(key, ".")
+			if limit, ok := limits[section]; ok && (length(text) > limit || strings.ContainsAny(text, "`*\n{")) {
+				t.Errorf("%s must be plain text of at most %d characters, but has %d: %q", key, limit, length(text), text)
+			}
+		})
+	})
+}

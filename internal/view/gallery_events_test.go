@@ -1,0 +1,113 @@
+package view
+
+import (
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/store"
+)
+
+func (e event) news() host.News { return host.News{Record: host.Record{Event: e.Event}} }
+
+func (g *gallery) event(format tournament.Format, players int) event {
+	return newEvent(g.t, format, 0, players, g.text)
+}
+
+// overview adds what there is to show of an event as a whole, short of drawing its bracket.
+func (g *gallery) overview(e event) {
+	g.add(g.v.Status(e.Event))
+	table := e.Standings()
+	for page := range pagesOf(table) {
+		g.add(discord.Message{Embeds: g.v.tablePage(e.Event, table, page)})
+	}
+	g.offer(g.v.Pairings(e.Event, ""))
+	if e.Round() > 0 {
+		g.post(e.news(), store.PostRound, 1)
+		g.post(e.news(), store.PostRound, e.Round())
+	}
+}
+
+// show adds an event's overview and each of its pairings.
+func (g *gallery) show(events ...event) {
+	for _, e := range events {
+		g.overview(e)
+		for _, p := range e.Pairings {
+			if p.Second == game.Nobody { // A bye has no thread, and shows only in its round's post.
+				continue
+			}
+			g.add(g.v.Pairing(e.Event, p.Number))
+			if p.Open() {
+				for _, kind := range []store.PostKind{store.PostStarter, store.PostThread, store.PostPairing, store.PostCall} {
+					g.post(e.news(), kind, p.Number)
+				}
+			}
+		}
+		if n := len(e.Rulings); n > 0 {
+			g.post(e.news(), store.PostRuling, n)
+		}
+	}
+}
+
+func (g *gallery) rosters() {
+	g.overview(g.event(tournament.Swiss, 256))
+	for _, format := range []tournament.Format{tournament.Swiss, tournament.RoundRobin, tournament.Knockout} {
+		e := g.event(format, 3)
+		started := e.start()
+		cancelled := started.then(started.Cancel())
+		g.show(g.event(format, 0), e, started, started.then(started.Leave(member(1))), cancelled)
+		g.add(g.v.Roster(e.Event, member(0)), g.v.Roster(e.Event, member(9)), g.v.Started(started.Event, false), g.v.Started(started.Event, true))
+		g.post(e.news(), store.PostSignUp, 0)
+		g.post(started.news(), store.PostRoster, 1)
+		g.post(started.then(started.Leave(member(1))).news(), store.PostRoster, 2)
+		g.post(cancelled.news(), store.PostCancelled, 0)
+		g.post(cancelled.news().WithoutMembersText(), store.PostCancelled, 0)
+	}
+}
+
+func (g *gallery) pairings() {
+	e := g.event(tournament.Swiss, 4).start()
+	p, _ := e.Pairing(1)
+	late := now.Add(time.Hour)
+	waiting := e.as(e.Delivered(1, now))
+	oneReady := waiting.then(waiting.Choose(1, p.First, tournament.Ready))
+	elsewhere := e.choose(1, tournament.Elsewhere, tournament.Elsewhere)
+	reported := elsewhere.then(elsewhere.Report(entered(p.First, p.Second, false), now))
+	g.show(
+		e.as(e.Undeliverable(1)), waiting, e.as(waiting.Expire(late)), oneReady, e.as(oneReady.Expire(late)),
+		e.choose(1, tournament.Ready, tournament.Ready), e.choose(1, tournament.Ready, tournament.Elsewhere),
+		elsewhere, reported, e.as(reported.Expire(late)), e.then(reported.Dispute(1, 1, p.Second)),
+		e.enter(1, "wd"), e.enter(1, "dd"),
+	)
+	for _, decision := range constants(g.t, tournamentSource, "Decision") {
+		g.show(e.rule(1, tournament.Decision(decision)))
+	}
+}
+
+func (g *gallery) knockouts() {
+	e := g.event(tournament.Knockout, 2).start()
+	hosted := e.choose(1, tournament.Ready, tournament.Ready)
+	for n := range 4 {
+		f, _ := hosted.NextGame(1)
+		hosted = hosted.then(hosted.Record(tournament.Game{X: f.X, O: f.O, Match: int64(n + 1), XThinking: time.Duration(n) * time.Second, At: now}))
+	}
+	final := g.event(tournament.Knockout, 4).start().enter(1, "ww").enter(2, "ww")
+	third := e.enter(1, "ddd").choose(1, tournament.Elsewhere, tournament.Elsewhere)
+	disputed := e.then(third.Report(entered(member(0), member(1), false), now))
+	g.show(hosted, e.enter(1, "dddd"), e.enter(1, "ddww"), final.rule(1, tournament.SecondWins), e.then(disputed.Dispute(1, 1, member(1))))
+	g.post(e.enter(1, "ww").news(), store.PostFinal, 0)
+}
+
+func (g *gallery) results() {
+	e := g.event(tournament.Unpaired, 2)
+	e = e.then(e.Record(entered(member(0), member(1), true)))
+	g.show(e)
+	g.add(g.v.Result(host.Entered{Event: e.Event, Number: 1, Created: true}, true))
+	g.post(e.news(), store.PostFinal, 0)
+	g.post(e.then(e.Finish()).news(), store.PostFinal, 0)
+	for _, results := range []string{"w", "ww"} {
+		g.post(g.event(tournament.Swiss, 2).start().enter(1, results).news(), store.PostResult, 1)
+	}
+}

@@ -1,0 +1,225 @@
+package view
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/game/notation"
+	"tictactoe/game/rating"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/report"
+	"tictactoe/internal/store"
+)
+
+// A gallery holds messages that between them show every text of one language.
+type gallery struct {
+	t        *testing.T
+	tag      string
+	v        View
+	text     membersText
+	messages []discord.Message
+	names    []string // Of threads and choices.
+}
+
+func emptyGallery(t *testing.T, tag string, text membersText) *gallery {
+	return &gallery{t: t, tag: tag, v: In(tag), text: text}
+}
+
+func newGallery(t *testing.T, tag string, text membersText) *gallery {
+	g := emptyGallery(t, tag, text)
+	g.judging()
+	g.matches()
+	g.records()
+	g.refusals()
+	g.rosters()
+	g.pairings()
+	g.knockouts()
+	g.results()
+	return g
+}
+
+func (g *gallery) add(messages ...discord.Message) { g.messages = append(g.messages, messages...) }
+
+func (g *gallery) offer(choices []discord.Choice) {
+	if len(choices) > discord.MaxChoices {
+		g.t.Errorf("%d choices are offered", len(choices))
+	}
+	for _, c := range choices {
+		g.names = append(g.names, c.Name)
+	}
+}
+
+func (g *gallery) post(n host.News, kind store.PostKind, number int) {
+	g.t.Helper()
+	n.Locale, n.Now, n.Kind, n.Number = g.tag, now, kind, number
+	if kind == store.PostThread {
+		g.names = append(g.names, ThreadName(n))
+		return
+	}
+	m, err := Post(n)
+	if err != nil {
+		g.t.Fatal(err)
+	}
+	g.add(m)
+}
+
+// markdown returns the texts that Discord formats.
+func (g *gallery) markdown() (texts []string) {
+	for _, m := range g.messages {
+		texts = append(texts, m.Content)
+		for _, e := range m.Embeds {
+			texts = append(texts, e.Description)
+		}
+	}
+	return texts
+}
+
+// plain returns those that it shows as they are.
+func (g *gallery) plain() []string {
+	texts := slices.Clone(g.names)
+	for _, m := range g.messages {
+		for _, b := range slices.Concat(m.Rows...) {
+			texts = append(texts, b.Label)
+		}
+		for _, f := range m.Files {
+			texts = append(texts, f.AltText)
+		}
+	}
+	return texts
+}
+
+func (g *gallery) judging() {
+	for _, text := range []string{"XEO/EXO/EOX", "XXE/EXX/OOO", "XXX/OOO/EEE", "XEE/XEE/XEE", "XOX/XOO/OXX", "XOE/EEE/EEE"} {
+		g.add(g.v.Verdict(notation.Reading{Board: board(g.t, text), ZeroAsO: true}))
+	}
+	for _, text := range []string{"EEE/EEE/EEE", "XXE/XOE/EEO"} {
+		b := board(g.t, text)
+		starters, _ := b.Starters()
+		g.add(g.v.Analysis(b, starters))
+	}
+
+	const many = math.MaxInt32 / 8
+	s := report.Summary{X: many, O: many, Drawn: many, Unfinished: many, NoVerdict: many, ZeroAsO: many, Problems: many}
+	s.FirstBoards = slices.Repeat([]notation.Entry{{Reading: notation.Reading{Board: board(g.t, "XXX/OOO/EEE")}, Line: many}}, 10)
+	for _, cause := range constants(g.t, notationSource, "Cause") {
+		err := notation.Error{Cause: notation.Cause(cause), Text: longest.reason, Count: many}
+		g.refuse(err)
+		err.Row = 3
+		s.FirstProblems = slices.Repeat([]report.Problem{{Line: many, Err: err}}, 10)
+		g.add(g.v.Batch(s, discord.File{Name: "report.txt"}), g.v.NoBoards(s))
+	}
+}
+
+func (g *gallery) matches() {
+	v, fresh := g.v, match(g.t)
+	open, rematch := match(g.t, game.B2), match(g.t, game.A1, game.A2, game.B1, game.B2, game.C1)
+	open.O = game.Nobody
+	rematch.RematchOf, rematch.Series = hugeID, game.Series{X: 999, O: 999, Draws: 999}
+	rematch.XRating, rematch.ORating = store.RatingChange{Before: 1500, After: 1662, Provisional: true}, store.RatingChange{Before: 1500, After: 1338}
+	matches := []store.Match{fresh, open, rematch, match(g.t, game.A1, game.B2)}
+	for n, level := range game.Levels() {
+		m := fresh
+		m.Computer, m.Level, m.Clock = game.O, level, []time.Duration{15 * time.Second, time.Minute, 5 * time.Minute, game.Day}[n%4]
+		matches = append(matches, m)
+	}
+	for _, m := range matches {
+		g.add(v.Challenge(host.Opening{Match: m, Ping: true}, discord.ForEverything))
+	}
+	g.refuse(host.MatchError{Match: open, Err: game.ErrNotYourTurn})
+
+	for _, ending := range constants(g.t, gameSource, "Ending") {
+		m := rematch
+		m.O, m.Ending = -1, game.Ending(ending)
+		if !slices.Contains([]game.Ending{game.ThreeInARow, game.Resigned, game.TimedOut}, m.Ending) {
+			m.Winner = game.Empty
+		}
+		g.add(v.Board(m))
+		if m.Ending != game.Lapsed && m.Ending != game.Aborted { // No member brings these about.
+			g.add(v.Ended(m, member(0)))
+		}
+	}
+
+	unplayed, flawless := fresh, match(g.t, game.B2)
+	unplayed.Match, flawless.Match = unplayed.Abort(), flawless.Abort()
+	blunders := match(g.t, game.A1, game.B1, game.C1, game.A2, game.C2, game.A3, game.B3, game.B2, game.C3)
+	g.add(v.Review(unplayed), v.Review(flawless), v.Review(blunders), v.Board(blunders), v.OpeningThread())
+
+	news := host.News{Game: fresh, Record: host.Record{Event: newEvent(g.t, "unpaired", 0, 2, g.text).Event}}
+	for _, kind := range []store.PostKind{store.PostStarter, store.PostThread, store.PostChallenge, store.PostBoard} {
+		g.post(news, kind, 0)
+	}
+	g.post(news, store.PostBoard, 1)
+	g.post(news, store.PostBoard, 3)
+}
+
+func (g *gallery) records() {
+	v, person := g.v, store.Person{ID: member(0), Name: g.text.name}
+	g.add(v.AskToForget(), v.Forgotten(true), v.Forgotten(false), v.Pointer(),
+		v.Stats(person, host.Stats{}, member(1)), v.Leaderboard(host.Leaderboard{}, member(1)))
+	g.names = append(g.names, v.NewEventName())
+
+	const many = 999_999
+	leader := host.Leader{Rank: many, Member: store.Member{Person: person, Rating: rating.New()}}
+	for winner, outcome := range map[game.Mark]game.Outcome{game.X: game.Win, game.Empty: game.Draw, game.O: game.Loss} {
+		m := match(g.t, game.A1, game.B2)
+		if m.Ending, m.Winner = game.Resigned, winner; winner == game.Empty {
+			m.Ending = game.Drawn
+		}
+		leader.Record = game.Record{Wins: many, Draws: many, Losses: many, Latest: outcome, Streak: many, Moves: many}
+		s := host.Stats{Member: leader.Member, Rank: many, Versus: leader.Record, Recent: slices.Repeat([]store.Match{m}, 5)}
+		g.add(v.Stats(person, s, member(1)))
+		s.Rating.Deviation = 50
+		g.add(v.Stats(person, s, member(0)))
+		g.offer(v.PastMatches([]host.PastMatch{{Match: m, Opponent: g.text.name}, {Match: m}}, member(0)))
+	}
+	leaders := host.Leaderboard{Pages: many, Leaders: slices.Repeat([]host.Leader{leader}, 10)}
+	g.add(v.Leaderboard(leaders, member(1)))
+	leaders.Page, leaders.Asker = many-1, leader
+	g.add(v.Leaderboard(leaders, member(0)))
+
+	// Every command, with usages that are longer in all than the real ones.
+	entries := []HelpEntry{{Anyone, "/help", "command.help"}, {Members, "/board", "command.board"}}
+	for key := range readCatalogue(g.t, "en") {
+		if strings.HasPrefix(key, "command.") {
+			entries = append(entries, HelpEntry{Organizers, strings.Repeat("u", 40), key})
+		}
+	}
+	g.add(v.Help(entries))
+}
+
+func (g *gallery) refuse(err error) {
+	g.t.Helper()
+	m, expected := g.v.Refuse(err)
+	if !expected || !m.Private {
+		g.t.Errorf("%v is refused with expected = %t, private = %t", err, expected, m.Private)
+	}
+	g.add(m)
+}
+
+func (g *gallery) refusals() {
+	for _, refusal := range constants(g.t, ".", "Refusal") {
+		g.refuse(Refusal(refusal))
+	}
+	m := match(g.t)
+	for _, r := range reasons {
+		g.refuse(host.EventError{Name: g.text.event, Err: host.MatchError{Match: m, Err: r.err}})
+	}
+	m.Parent = hugeID
+	for _, err := range []error{
+		host.MatchError{Match: m, Err: host.ErrBusy}, MissingPermissions(discord.ForEverything),
+		game.SquareError{Text: longest.reason}, game.TakenError{Square: game.B2, By: game.O}, game.CountError{X: 9},
+	} {
+		g.refuse(err)
+	}
+	apology, expected := g.v.Refuse(errors.New("secret"))
+	if expected || !apology.Private || strings.Contains(apology.Content, "secret") {
+		g.t.Errorf("an unforeseen error is refused with %+v, expected = %t", apology, expected)
+	}
+	g.add(apology)
+}
