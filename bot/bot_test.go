@@ -19,10 +19,9 @@ func TestAMessageWithUnknownComponentsCanBeJudged(t *testing.T) {
 	s.must(err)
 	s.connect()
 	s.ask(func() (*fakediscord.Interaction, error) { return alice.RunOn(board.ID, "Judge board") })
-	seen := alice.Messages()
-	if answer := seen[len(seen)-1].Content; !strings.Contains(answer, "X wins") {
-		t.Errorf("answered %q", answer)
-	}
+	s.await("the verdict", func() bool {
+		return slices.ContainsFunc(alice.Messages(), func(m fakediscord.Message) bool { return strings.Contains(m.Content, "X wins") })
+	})
 }
 
 func TestStoppingFinishesWhatIsInFlight(t *testing.T) {

@@ -19,7 +19,7 @@ const posting = `POST /channels/\d+/messages$`
 // owe queues a post of the table's board.
 func (s *stage) owe(t table) {
 	s.Helper()
-	s.must(s.host.Owe(s.ctx, host.BoardPost(t.match)))
+	s.persist(func() error { return s.host.Owe(s.ctx, host.BoardPost(t.match)) })
 }
 
 func (s *stage) awaitEmptyOutbox() {
@@ -142,12 +142,10 @@ func TestAChannelThatIsGoneIsClosed(t *testing.T) {
 	table.Delete() // Before the bot can hear of it.
 	s.connect()
 	s.expectPosts(table, 1, 0)
-	if !s.over(table) {
-		t.Error("its match is still live")
-	}
+	s.await("the end of its match", func() bool { return s.over(table) })
 }
 
-func TestAutoMod(t *testing.T) {
+func TestAutoModGetsOneMoreTryWithoutMembersText(t *testing.T) {
 	blocked := fakediscord.Fault{Route: "/threads$", Status: http.StatusBadRequest, Code: discord.BlockedTitle}
 	s := newStage(t, fakediscord.Options{})
 	s.inject(blocked)

@@ -90,6 +90,7 @@ func (s *session) open(ctx context.Context) (*socket, error) {
 			return nil, ctx.Err()
 		}
 	}
+	drain(s.released) // discordgo may have closed twice.
 	drain(s.ready)
 	sock := newSocket(s.patience)
 	ctx, cancel := context.WithTimeout(ctx, s.patience)

@@ -72,10 +72,7 @@ func TestAMoveMadeWhileDisconnectedArrivesWithTheResume(t *testing.T) {
 	s.Disrupt(fakediscord.Drop)
 	_, err := table.alice.Slash("/move C3")
 	s.must(err)
-	s.await("the move", func() bool {
-		m, err := s.host.Board(s.ctx, table.match.Channel)
-		return err == nil && len(m.Moves) == 3
-	})
+	s.await("the move", func() bool { return len(s.live(table).Moves) == 3 })
 }
 
 func TestASilentHandshakeIsGivenUp(t *testing.T) {
@@ -165,9 +162,7 @@ func TestShardIDsLeaveTheRestToOtherProcesses(t *testing.T) {
 	s.awaitLogged("msg=connected", 2)
 	s.awaitTimeOut(ours)
 
-	if s.over(theirs) {
-		t.Error("a match on another process's shard was ended")
-	}
+	s.live(theirs)
 	var got []string
 	for _, i := range s.Log().Identifies {
 		got = append(got, fmt.Sprintf("%d of %d with intents %d", i.Shard, i.Shards, i.Intents))

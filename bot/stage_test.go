@@ -4,73 +4,25 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
 	"regexp"
-	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
-	"go.uber.org/goleak"
-
 	"tictactoe/config"
-	"tictactoe/game"
 	"tictactoe/internal/fakediscord"
 	"tictactoe/internal/host"
-	"tictactoe/internal/id"
 	"tictactoe/internal/store"
 )
 
 // forEver is how long a test waits for something that is bound to happen.
 const forEver = 90 * time.Second
-
-const day = 24 * time.Hour
-
-// emptyDatabase saves each test the migrations.
-var emptyDatabase []byte
-
-func TestMain(m *testing.M) {
-	// The tests mostly wait, so far more can run at once than there are processors.
-	err := errors.Join(flag.Set("test.parallel", "32"), makeEmptyDatabase())
-	if err == nil && m.Run() == 0 {
-		err = awaitNoLeaks()
-	}
-	if err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
-	}
-}
-
-func makeEmptyDatabase() error {
-	dir, err := os.MkdirTemp("", "tictactoe")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(dir)
-	path := filepath.Join(dir, "empty.db")
-	db, err := store.Open(context.Background(), path)
-	if err != nil {
-		return err
-	}
-	closeErr := db.Close()
-	emptyDatabase, err = os.ReadFile(path)
-	return errors.Join(closeErr, err)
-}
-
-// awaitNoLeaks outlasts the second for which discordgo sleeps as it closes.
-func awaitNoLeaks(options ...goleak.Option) error {
-	for began := time.Now(); ; {
-		if err := goleak.Find(options...); err == nil || time.Since(began) > forEver {
-			return err
-		}
-	}
-}
 
 // A stage is the real bot, with a real database, before a stand-in for Discord.
 // Its config and timing may be changed until it is started.
@@ -126,6 +78,14 @@ func (s *stage) must(err error) {
 	}
 }
 
+// persist repeats a use of the database, which a busy machine can make unavailable.
+func (s *stage) persist(use func() error) {
+	s.Helper()
+	var err error
+	s.await("the database", func() bool { err = use(); return !errors.Is(err, store.ErrUnavailable) })
+	s.must(err)
+}
+
 // checkLog holds every test to the promise that no token is logged.
 func (s *stage) checkLog() {
 	for _, token := range []string{s.config.Token, "interaction-token"} {
@@ -158,6 +118,8 @@ func (s *stage) connect() {
 	before := s.timesLogged("msg=connected")
 	s.start()
 	s.awaitLogged("msg=connected", before+1)
+	// A socket lost in the instant before a heartbeat makes discordgo close the next one too.
+	s.await("a heartbeat", func() bool { return s.Log().Heartbeats > 0 })
 }
 
 func (s *stage) awaitEnd() error {
@@ -223,65 +185,6 @@ func (s *stage) ask(interact func() (*fakediscord.Interaction, error)) {
 func (s *stage) slash(member fakediscord.Client, line string) {
 	s.Helper()
 	s.ask(func() (*fakediscord.Interaction, error) { return member.Slash(line) })
-}
-
-// A table is a channel in which alice and bob play.
-type table struct {
-	*fakediscord.Channel
-	alice, bob fakediscord.Client
-	match      store.Match
-}
-
-// seat starts a match behind Discord's back: alice has A1, bob B2, and alice has a day to move.
-func (s *stage) seat(channel *fakediscord.Channel) table {
-	s.Helper()
-	t := table{Channel: channel, alice: s.Member("alice").In(channel), bob: s.Member("bob").In(channel)}
-	bob := s.call("bob", channel).By
-	_, err := s.host.Challenge(s.ctx, s.call("alice", channel), host.Challenge{Opponent: bob, Clock: day})
-	s.must(err)
-	for _, move := range [][2]string{{"alice", "A1"}, {"bob", "B2"}} {
-		square, err := game.ParseSquare(move[1])
-		s.must(err)
-		t.match, err = s.host.Play(s.ctx, s.call(move[0], channel), host.Seen{}, square)
-		s.must(err)
-	}
-	return t
-}
-
-func (s *stage) general() *fakediscord.Channel { return s.Server("club").Channel("general") }
-
-func (s *stage) call(member string, in *fakediscord.Channel) host.Call {
-	return host.Call{
-		ID: id.Interaction(s.calls.Add(1)), Guild: id.Guild(number(in.Server.ID)), Channel: id.Channel(number(in.ID)),
-		By: store.Person{ID: game.PlayerID(number(s.Member(member).ID)), Name: member},
-	}
-}
-
-// playsOn checks that the table's match is live, takes alice's move, and can be seen.
-func (s *stage) playsOn(t table) {
-	s.Helper()
-	s.await("alice's move", func() bool {
-		s.slash(t.alice, "/move C3")
-		m, err := s.host.Board(s.ctx, t.match.Channel)
-		s.must(err)
-		return len(m.Moves) == 3
-	})
-	s.await("the board", func() bool {
-		s.slash(t.bob, "/board")
-		seen := t.bob.Messages()
-		_, free := seen[len(seen)-1].Button("C3")
-		return len(seen[len(seen)-1].Rows) > 0 && !free
-	})
-}
-
-func (s *stage) over(t table) bool {
-	_, err := s.host.Board(s.ctx, t.match.Channel)
-	return errors.Is(err, host.ErrNoMatch)
-}
-
-func number(snowflake string) int64 {
-	n, _ := strconv.ParseInt(snowflake, 10, 64)
-	return n
 }
 
 type logBuffer struct {

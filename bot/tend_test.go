@@ -32,11 +32,7 @@ func TestNobodyLosesOnTimeToASilentGateway(t *testing.T) {
 
 	s.Disrupt(fakediscord.Silence)
 	s.skip(2 * day)
-	s.await("the time to be given back", func() bool {
-		m, err := s.host.Board(s.ctx, table.match.Channel)
-		s.must(err)
-		return m.Deadline.After(s.now())
-	})
+	s.await("the time to be given back", func() bool { return s.live(table).Deadline.After(s.now()) })
 	s.playsOn(table)
 }
 
@@ -84,11 +80,7 @@ func TestNobodyLosesOnTimeWhileTheirServerIsAway(t *testing.T) {
 			s.awaitRounds(elsewhere)
 
 			table.Server.Restore()
-			s.await("the time to be given back", func() bool {
-				m, err := s.host.Board(s.ctx, table.match.Channel)
-				s.must(err)
-				return m.Deadline.After(s.now())
-			})
+			s.await("the time to be given back", func() bool { return s.live(table).Deadline.After(s.now()) })
 			s.playsOn(table)
 		})
 	}

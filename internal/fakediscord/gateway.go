@@ -117,6 +117,7 @@ func (c *connection) receive(data []byte) {
 	}
 	switch opening := f.Op == opIdentify || f.Op == opResume; {
 	case f.Op == opHeartbeat:
+		c.discord.log.Heartbeats++
 		c.send(frame{Op: opHeartbeatAck})
 	case opening && c.session != nil:
 		c.refuse(closeAlreadyAuthenticated, "Already authenticated")

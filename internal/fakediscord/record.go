@@ -40,7 +40,8 @@ type Log struct {
 	Violations   []Violation
 	Identifies   []Identify
 	Resumes      int
-	StrayResumes int   // those of Resumes that ignored resume_gateway_url
+	StrayResumes int // those of Resumes that ignored resume_gateway_url
+	Heartbeats   int
 	CloseCodes   []int // sent by the bot as it left the gateway
 }
 
@@ -75,6 +76,7 @@ func (d *Discord) Log() Log {
 		Identifies:   slices.Clone(d.log.Identifies),
 		Resumes:      d.log.Resumes,
 		StrayResumes: d.log.StrayResumes,
+		Heartbeats:   d.log.Heartbeats,
 		CloseCodes:   slices.Clone(d.log.CloseCodes),
 	}
 }

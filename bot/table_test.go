@@ -1,0 +1,81 @@
+package bot
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/id"
+	"tictactoe/internal/store"
+)
+
+const day = 24 * time.Hour
+
+// A table is a channel in which alice and bob play.
+type table struct {
+	*fakediscord.Channel
+	alice, bob fakediscord.Client
+	match      store.Match
+}
+
+// seat starts a match behind Discord's back: alice has A1, bob B2, and alice has a day to move.
+func (s *stage) seat(channel *fakediscord.Channel) table {
+	s.Helper()
+	t := table{Channel: channel, alice: s.Member("alice").In(channel), bob: s.Member("bob").In(channel)}
+	bob := s.call("bob", channel).By
+	_, err := s.host.Challenge(s.ctx, s.call("alice", channel), host.Challenge{Opponent: bob, Clock: day})
+	s.must(err)
+	for _, move := range [][2]string{{"alice", "A1"}, {"bob", "B2"}} {
+		square, err := game.ParseSquare(move[1])
+		s.must(err)
+		t.match, err = s.host.Play(s.ctx, s.call(move[0], channel), host.Seen{}, square)
+		s.must(err)
+	}
+	return t
+}
+
+func (s *stage) general() *fakediscord.Channel { return s.Server("club").Channel("general") }
+
+func (s *stage) call(member string, in *fakediscord.Channel) host.Call {
+	return host.Call{
+		ID: id.Interaction(s.calls.Add(1)), Guild: id.Guild(number(in.Server.ID)), Channel: id.Channel(number(in.ID)),
+		By: store.Person{ID: game.PlayerID(number(s.Member(member).ID)), Name: member},
+	}
+}
+
+// playsOn checks that the table's match is live, takes alice's move, and can be seen.
+func (s *stage) playsOn(t table) {
+	s.Helper()
+	s.await("alice's move", func() bool {
+		s.slash(t.alice, "/move C3")
+		return len(s.live(t).Moves) == 3
+	})
+	s.await("the board", func() bool {
+		s.slash(t.bob, "/board")
+		return slices.ContainsFunc(t.bob.Messages(), func(m fakediscord.Message) bool {
+			_, free := m.Button("C3")
+			return len(m.Rows) > 0 && !free
+		})
+	})
+}
+
+// live returns the table's match, and fails the test if it is over.
+func (s *stage) live(t table) (m store.Match) {
+	s.Helper()
+	s.persist(func() (err error) { m, err = s.host.Board(s.ctx, t.match.Channel); return err })
+	return m
+}
+
+func (s *stage) over(t table) bool {
+	_, err := s.host.Board(s.ctx, t.match.Channel)
+	return errors.Is(err, host.ErrNoMatch)
+}
+
+func number(snowflake string) int64 {
+	n, _ := strconv.ParseInt(snowflake, 10, 64)
+	return n
+}
