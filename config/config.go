@@ -11,7 +11,6 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/caarlos0/env/v11"
 )
@@ -37,7 +36,7 @@ var forms = map[string]string{
 	"Token":       "the bot's token alone, on one line",
 	"GuildID":     "a server's ID, which is a long number",
 	"APIURL":      "an http or https address, such as https://discord.com/api",
-	"DatabaseURL": "a file's path or a postgres:// address, in single quotes if it has a backslash",
+	"DatabaseURL": "a file's path or a postgres:// address",
 	"ShardCount":  "a whole number from 1",
 	"ShardIDs":    "different numbers below SHARD_COUNT, such as 0,1",
 	"HTTPAddr":    "a host and port, such as 127.0.0.1:8080",
@@ -71,6 +70,7 @@ func Load(path string) (Config, error) {
 func (c Config) check() error {
 	api, apiErr := url.Parse(c.APIURL)
 	_, _, addrErr := net.SplitHostPort(c.HTTPAddr)
+	scheme, _, isURL := strings.Cut(c.DatabaseURL, "://")
 	shards := slices.Compact(slices.Sorted(slices.Values(c.ShardIDs)))
 	switch {
 	case strings.ContainsFunc(c.Token, func(r rune) bool { return r <= ' ' || r > '~' }):
@@ -79,8 +79,7 @@ func (c Config) check() error {
 		return invalid("GuildID")
 	case apiErr != nil || api.Host == "" || api.Scheme != "http" && api.Scheme != "https":
 		return invalid("APIURL")
-	case strings.ContainsFunc(c.DatabaseURL, unicode.IsControl),
-		strings.Contains(c.DatabaseURL, "://") && !strings.HasPrefix(c.DatabaseURL, "postgres"):
+	case isURL && scheme != "postgres" && scheme != "postgresql":
 		return invalid("DatabaseURL")
 	case c.ShardCount < 0:
 		return invalid("ShardCount")

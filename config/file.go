@@ -26,7 +26,7 @@ func readFile(path string) (map[string]string, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	for n, line := range strings.Split(text, "\n") {
+	for n, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
 		parsed, err := godotenv.Unmarshal(line + "\n")
 		if err != nil {
 			return nil, fmt.Errorf("%s, line %d: expected NAME=value", path, n+1)
@@ -35,8 +35,11 @@ func readFile(path string) (map[string]string, error) {
 			if strings.HasPrefix(value, "#") { // godotenv takes the comment in "NAME= # note" for a value.
 				value = ""
 			}
-			if name == "DATABASE_URL" && strings.Count(value, "$") < strings.Count(line, "$") {
-				return nil, fmt.Errorf("%s, line %d: put a value that has a $ in single quotes", path, n+1)
+			// Outside single quotes it takes these out of passwords and Windows paths.
+			for _, special := range []string{"$", `\`} {
+				if written, _, _ := strings.Cut(line, " #"); strings.Count(value, special) < strings.Count(written, special) {
+					return nil, fmt.Errorf("%s, line %d: put a value that has a %s in single quotes", path, n+1, special)
+				}
 			}
 			values[name] = value
 		}
