@@ -32,7 +32,7 @@ CREATE TABLE members (
     mistakes   INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (guild_id, id)
 ) WITHOUT ROWID;
-CREATE INDEX members_by_rating ON members (guild_id, rating DESC, id) WHERE latest <> '';
+CREATE INDEX members_by_rating ON members (guild_id, rating DESC, id, latest) WHERE latest <> '';
 
 CREATE TABLE matches (
     id            INTEGER PRIMARY KEY AUTOINCREMENT,

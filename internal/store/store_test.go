@@ -1,0 +1,267 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	"golang.org/x/sync/errgroup"
+
+	"tictactoe/game"
+	"tictactoe/game/rating"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
+	"tictactoe/internal/store/storetest"
+)
+
+const (
+	club    id.Guild      = 1200000000000000000
+	general id.Channel    = 1200000000000000001
+	alice   game.PlayerID = 1200000000000000002
+	bob     game.PlayerID = 1200000000000000003
+)
+
+var noon = time.Date(2030, 1, 4, 12, 0, 0, 0, time.UTC)
+
+func must[T any](v T, err error) T {
+	check(err)
+	return v
+}
+
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func open(t *testing.T, address string) *Store {
+	s := must(Open(t.Context(), address))
+	t.Cleanup(func() { s.Close() })
+	return s
+}
+
+// eachStore runs a test on each kind of database, with one server and two members in it.
+func eachStore(t *testing.T, test func(t *testing.T, s *Store, address string)) {
+	storetest.Each(t, func(t *testing.T, newDatabase storetest.Kind) {
+		address := newDatabase(t)
+		s := open(t, address)
+		write(t, s, func(tx *Tx) {
+			check(tx.SaveGuild(Guild{ID: club, Locale: "de"}))
+			check(tx.Meet(club, Person{alice, "Al'; --", "alice"}, rating.New()))
+			check(tx.Meet(club, Person{bob, "Bøb 🎲", "bob"}, rating.New()))
+		})
+		test(t, s, address)
+	})
+}
+
+func write(t *testing.T, s *Store, fn func(*Tx)) {
+	check(s.InTx(t.Context(), club, func(tx *Tx) error { fn(tx); return nil }))
+}
+
+func same[T any](t *testing.T, got, want T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(Match{}), cmpopts.EquateEmpty()); diff != "" {
+		t.Errorf("(-want +got)\n%s", diff)
+	}
+}
+
+func newMatch() *Match {
+	return &Match{Match: must(game.Challenge(alice, game.Nobody, game.Day, noon)), Guild: club, Channel: general}
+}
+
+func (m *Match) play(by game.PlayerID, s game.Square) {
+	m.Match = must(m.Play(by, game.Move{Square: s, At: noon.Add(time.Millisecond)}, noon))
+}
+
+func TestAMatchComesBackAsItWasSaved(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store, _ string) {
+		m := newMatch()
+		m.Parent, m.RematchOf, m.Event, m.Pairing, m.Series = 5, 6, 7, 8, game.Series{X: 1, O: 2, Draws: 3}
+		m.Computer, m.Level = game.O, game.Hard
+		write(t, s, func(tx *Tx) {
+			check(tx.AddMatch(m))
+			for _, change := range []func(){
+				func() { m.play(alice, game.A1); m.play(bob, game.C3); m.Message = 9 },
+				func() {
+					m.Match, m.Ended = must(m.Resign(alice)), noon
+					m.XRating, m.ORating = RatingChange{1500.25, 1400.5, true}, RatingChange{1600, 1610.125, false}
+				},
+			} {
+				change()
+				check(tx.SaveMatch(m))
+				same(t, must(tx.LatestMatch(general)), *m)
+			}
+			if _, err := tx.Match(club+1, m.ID); !errors.Is(err, ErrNotFound) {
+				t.Errorf("another server finds it: %v", err)
+			}
+		})
+	})
+}
+
+func TestAnEventComesBackAsItWasSaved(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store, _ string) {
+		e := Event{Event: must(tournament.New(tournament.Swiss, 0, 0)), Guild: club, Channel: general, Name: "Ça va", Organizer: bob}
+		paper := tournament.Game{X: alice, O: bob, Winner: bob, At: noon, Board: "OOO/XXE/XEE", EnteredBy: bob}
+		write(t, s, func(tx *Tx) {
+			check(tx.AddEvent(&e))
+			same(t, must(tx.EventNamed(club, "ÇA VA")), e.ID)
+			for _, step := range []func() (tournament.Event, error){
+				func() (tournament.Event, error) { return e.Join(7) },
+				func() (tournament.Event, error) { return e.Join(alice) },
+				func() (tournament.Event, error) { return e.Join(bob) },
+				func() (tournament.Event, error) { return e.Leave(7) },
+				func() (tournament.Event, error) { return e.Start(nil) },
+				func() (tournament.Event, error) { return e.Delivered(1, noon), nil },
+				func() (tournament.Event, error) { return e.Choose(1, alice, tournament.Elsewhere) },
+				func() (tournament.Event, error) { return e.Choose(1, bob, tournament.Elsewhere) },
+				func() (tournament.Event, error) { return e.Report(paper, noon) },
+				func() (tournament.Event, error) { return e.Dispute(1, 1, alice) },
+				func() (tournament.Event, error) { return e.Confirm(1, 1, alice) },
+				func() (tournament.Event, error) { return e.Leave(alice) },
+				func() (tournament.Event, error) {
+					return e.Rule(tournament.Ruling{Pairing: 1, Decision: tournament.Void, By: bob, Reason: "why", At: noon})
+				},
+			} {
+				next := must(step())
+				check(tx.SaveEvent(e.ID, e.Event, next))
+				e.Event = next
+				same(t, must(tx.Event(club, e.ID)).Event, next)
+			}
+			same(t, must(tx.Event(club, e.ID)).People, map[game.PlayerID]Person{alice: {alice, "Al'; --", "alice"}, bob: {bob, "Bøb 🎲", "bob"}})
+		})
+	})
+}
+
+func TestConstraintsSettleRaces(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store, _ string) {
+		m, rival := newMatch(), newMatch()
+		write(t, s, func(tx *Tx) {
+			check(tx.AddMatch(m))
+			*rival = *m
+			m.play(alice, game.A1)
+			check(tx.SaveMatch(m))
+			same(t, []bool{must(tx.Claim(1)), must(tx.Claim(1))}, []bool{true, false})
+
+			check(tx.AddPost(Post{Guild: club, Channel: general, Kind: PostBoard, Created: noon}))
+			post := must(tx.DuePosts(id.Shard{Count: 1}, noon, 9))[0]
+			same(t, []bool{must(tx.TakePost(post, noon)), must(tx.TakePost(post, noon))}, []bool{true, false})
+		})
+		rival.play(alice, game.C3)
+		for name, attempt := range map[string]func(*Tx) error{
+			"a second live match": func(tx *Tx) error { return tx.AddMatch(newMatch()) },
+			"a second first move": func(tx *Tx) error { return tx.SaveMatch(rival) },
+		} {
+			if s.InTx(t.Context(), club, attempt) == nil {
+				t.Errorf("%s was stored", name)
+			}
+		}
+	})
+}
+
+func TestTransactionsOnOneServerRunInTurnAcrossStores(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store, address string) {
+		var group errgroup.Group
+		for _, s := range []*Store{s, s, open(t, address), open(t, address)} {
+			group.Go(func() error {
+				for won := 0; won < 10; {
+					err := s.InTx(t.Context(), club, func(tx *Tx) error {
+						m := must(tx.Member(club, alice))
+						m.Record.Wins++
+						return tx.SaveMember(club, m)
+					})
+					if err == nil {
+						won++
+					} else if !errors.Is(err, ErrUnavailable) {
+						return err
+					}
+				}
+				return nil
+			})
+		}
+		check(group.Wait())
+		write(t, s, func(tx *Tx) { same(t, must(tx.Member(club, alice)).Record.Wins, 40) })
+	})
+}
+
+func TestAFailedTransactionLeavesNothing(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store, _ string) {
+		refused := errors.New("refused")
+		if err := s.InTx(t.Context(), club, func(tx *Tx) error { must(tx.Claim(1)); return refused }); !errors.Is(err, refused) {
+			t.Errorf("got %v", err)
+		}
+		func() {
+			defer func() { same(t, fmt.Sprint(recover()), "a fault") }()
+			write(t, s, func(tx *Tx) { must(tx.Claim(1)); panic("a fault") })
+		}()
+		write(t, s, func(tx *Tx) { same(t, must(tx.Claim(1)), true) })
+	})
+}
+
+func TestAWriterDoesNotQueueForEver(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store, _ string) {
+		write(t, s, func(*Tx) {
+			if err := s.InTx(t.Context(), club, func(*Tx) error { return nil }); !errors.Is(err, ErrUnavailable) {
+				t.Errorf("got %v", err)
+			}
+			check(s.Read(t.Context(), func(tx *Tx) error { same(t, must(tx.Guild(club)).Locale, "de"); return nil }))
+		})
+	})
+}
+
+func TestPostsKeepTheirOrderAndTheirShard(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store, _ string) {
+		own := id.Shard{Number: int(club >> 22 % 3), Count: 3}
+		write(t, s, func(tx *Tx) {
+			due := func(shard id.Shard) (numbers []int) {
+				for _, p := range must(tx.DuePosts(shard, noon, 9)) {
+					numbers = append(numbers, p.Number)
+				}
+				return numbers
+			}
+			for n, channel := range []id.Channel{1, 1, 2} {
+				check(tx.AddPost(Post{Guild: club, Channel: channel, Kind: PostRound, Number: n, Created: noon}))
+			}
+			same(t, own.Owns(club), true)
+			same(t, due(own), []int{0, 2})
+			same(t, due(id.Shard{Number: (own.Number + 1) % 3, Count: 3}), nil)
+			check(tx.DelayPosts(1, noon.Add(time.Second)))
+			same(t, due(own), []int{2})
+		})
+	})
+}
+
+func TestALargeServerIsPurgedInPartsUnlessItComesBack(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store, _ string) {
+		write(t, s, func(tx *Tx) {
+			for n := range purgeBatch + 1 {
+				m := newMatch()
+				m.Channel += id.Channel(n)
+				check(tx.AddMatch(m))
+			}
+			removed := Guild{ID: club, Away: true, Removed: noon}
+			same(t, must(tx.PurgeSome(removed)), false)
+			same(t, len(must(tx.LiveMatches(club))), purgeBatch+1)
+
+			check(tx.SaveGuild(removed))
+			same(t, []bool{must(tx.PurgeSome(removed)), must(tx.PurgeSome(removed))}, []bool{true, false})
+			same(t, len(must(tx.LiveMatches(club)))+len(must(tx.Guilds(id.Shard{Count: 1}))), 0)
+		})
+	})
+}
+
+func TestOldClaimsAreDropped(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store, _ string) {
+		newest := id.Interaction(club)
+		claims := []id.Interaction{newest, newest.Earlier(time.Hour), newest.Earlier(time.Hour + time.Millisecond)}
+		write(t, s, func(tx *Tx) {
+			for _, claim := range claims {
+				must(tx.Claim(claim))
+			}
+			check(tx.DropClaims(time.Hour))
+			same(t, []bool{must(tx.Claim(claims[1])), must(tx.Claim(claims[2]))}, []bool{false, true})
+		})
+	})
+}
