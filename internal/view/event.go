@@ -31,10 +31,14 @@ func (v View) SignUp(e store.Event) discord.Message {
 	if e.Rounds > 0 {
 		rounds = v.count("event.rounds", e.Rounds)
 	}
+	noShow := "rules.no-show"
+	if e.Format == tournament.Knockout {
+		noShow = "rules.no-show-knockout"
+	}
 	rules := lines(
 		v.eventTitle(e, v.text("event.sign-up")),
 		join(separator, v.text("format."+string(e.Format)), rounds, v.clock(e.Clock)),
-		"- "+v.text("rules.scoring"), "- "+v.text("rules."+string(e.Format)), "- "+v.text("rules.no-show"),
+		"- "+v.text("rules.scoring"), "- "+v.text("rules."+string(e.Format)), "- "+v.text(noShow),
 		bold(v.count("event.players", len(e.Entrants))),
 	)
 	var roster []string

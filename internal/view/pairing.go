@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -137,7 +136,7 @@ func (v View) outcome(e store.Event, p tournament.Pairing) string {
 		key += "-draw"
 	case o.Basis == tournament.ByThinkingTime:
 		first, second := p.DeciderThinking()
-		values["Less"], values["More"] = fmt.Sprintf("%.3f", min(first, second).Seconds()), fmt.Sprintf("%.3f", max(first, second).Seconds())
+		values["Less"], values["More"] = number(min(first, second).Milliseconds()), number(max(first, second).Milliseconds())
 	}
 	return v.fill("outcome."+key, values)
 }

@@ -20,7 +20,7 @@ func (v View) Stats(member store.Person, s host.Stats, asker game.PlayerID) disc
 			rated = "stats.provisional"
 		}
 		text = lines(text,
-			v.fill(rated, with{"Rating": ratingText(s.Rating.Value, s.Rating.Provisional()), "Rank": number(s.Rank)}),
+			v.fill(rated, with{"Rating": ratingText(s.Rating.Value, false), "Rank": number(s.Rank)}),
 			v.fill("stats.record", with{"Record": tally(r.Wins, r.Draws, r.Losses)}),
 			v.count("streak."+string(r.Latest), r.Streak),
 		)
