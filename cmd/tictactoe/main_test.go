@@ -10,7 +10,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"tictactoe": main})
+	testscript.Main(m, map[string]func(){"tictactoe": main, "tictactoe-on-test-clock": onTestClock})
 }
 
 func TestTerminal(t *testing.T) {

@@ -1,0 +1,164 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"tictactoe/internal/fakediscord"
+)
+
+func verbs() map[string]func(*testscript.TestScript, bool, []string) {
+	all := map[string]func(*scene, []string){
+		"start": (*scene).start, "crash": (*scene).crash, "terminate": (*scene).terminate, "after": (*scene).after,
+		"restart": func(s *scene, args []string) { s.crash(nil); s.start(args) },
+		"in":      (*scene).moveTo, "mark": (*scene).mark, "play": (*scene).play, "play-rest": (*scene).playRest,
+		"save": (*scene).save, "capture": (*scene).capture, "pad": (*scene).pad,
+		"discord": (*scene).arrange, "fault": (*scene).fault, "database": (*scene).meddle,
+		"history": func(s *scene, _ []string) { s.shown = 0; s.settle() },
+		"health":  func(s *scene, _ []string) { fmt.Fprint(s.Stdout(), s.bots[0].get("/healthz")) },
+		"logs":    func(s *scene, _ []string) { fmt.Fprint(s.Stdout(), s.logs.String()) },
+		"hasty":   func(s *scene, args []string) { s.hasty = args[0] == "on" },
+		"excuse":  func(s *scene, args []string) { s.excuses = append(s.excuses, args[0]) },
+	}
+	for _, name := range strings.Fields("alice bob carol dave erin femi gita hugo ines jun kira luis mona olga max") {
+		all[name] = func(s *scene, args []string) { s.act(append([]string{name}, args...)) }
+	}
+	commands := map[string]func(*testscript.TestScript, bool, []string){"exits": exits}
+	for name, verb := range all {
+		commands[name] = func(ts *testscript.TestScript, _ bool, args []string) {
+			s := ts.Value(sceneKey{}).(*scene)
+			s.TestScript = ts
+			verb(s, args)
+		}
+	}
+	return commands
+}
+
+// start adds a process, or with "2" two at the same moment. Other words are settings.
+func (s *scene) start(args []string) {
+	s.Setenv("DATABASE_URL", s.database.address)
+	s.Setenv("DISCORD_API_URL", s.discord.APIURL())
+	var started []*process
+	if len(args) > 0 && args[0] == "2" {
+		args = args[1:]
+		started = append(started, s.launch(args))
+	}
+	for _, p := range append(started, s.launch(args)) {
+		s.awaitSweep(p)
+	}
+	s.check(s.discord.WaitRegistered)
+	s.awaitSessions()
+	s.settle()
+}
+
+func (s *scene) awaitSessions() {
+	s.check(func(ctx context.Context) error { return s.discord.WaitConnected(ctx, len(s.bots)) })
+}
+
+// crash ends the oldest process as kill -9 does.
+func (s *scene) crash([]string) {
+	s.bots[0].kill()
+	s.bots = s.bots[1:]
+	s.awaitSessions()
+}
+
+// terminate sends the oldest process SIGTERM, after an action that it must finish, if one is given.
+func (s *scene) terminate(args []string) {
+	if len(args) > 0 {
+		requests := len(s.discord.Log().Requests)
+		_, err := s.send(s.discord.Member(args[0]), strings.Join(args[1:], " "))
+		s.Check(err)
+		s.await("the bot to take it up", func() bool { return len(s.discord.Log().Requests) > requests })
+	}
+	s.Check(s.bots[0].Process.Signal(syscall.SIGTERM))
+	s.Check(s.bots[0].Wait())
+	s.bots = s.bots[1:]
+	s.awaitSessions()
+	s.settle()
+}
+
+// after moves the clock on. Given a text, it then waits until that has appeared since the last action.
+func (s *scene) after(args []string) {
+	s.millis.Add(s.duration(args[0]).Milliseconds())
+	for _, bot := range s.bots {
+		bot.setClock(s.now())
+	}
+	if len(args) > 1 && args[1] == "sweep" {
+		s.awaitSweep(s.bots[0])
+	} else if len(args) > 1 {
+		s.shown = s.acted
+		s.await(args[1], func() bool {
+			return slices.ContainsFunc(s.discord.Events()[s.shown:], func(e fakediscord.Event) bool { return strings.Contains(s.describe(e), args[1]) })
+		})
+	}
+	s.settle()
+}
+
+var permissions = map[string]fakediscord.Permission{
+	"send": fakediscord.SendMessages, "create-threads": fakediscord.CreatePublicThreads, "send-in-threads": fakediscord.SendInThreads,
+}
+
+// arrange changes something on Discord's side.
+func (s *scene) arrange(args []string) {
+	switch args[0] {
+	case "deny":
+		s.here.DenyBot(permissions[args[1]])
+	case "allow":
+		s.here.DenyBot(0)
+	case "nickname":
+		s.discord.Member(args[1]).SetNickname(args[2])
+	case "member-locale":
+		s.discord.Member(args[1]).SetLocale(args[2])
+	case "server-locale":
+		s.here.Server.SetLocale(args[1])
+	case "redeliver":
+		n, err := strconv.Atoi(args[1])
+		s.Check(err)
+		s.discord.Redeliver(n)
+		s.sent(n)
+	default:
+		map[string]func(){
+			"delete-channel": s.here.Delete, "outage": s.here.Server.BeginOutage,
+			"remove-bot": s.here.Server.RemoveBot, "restore": s.here.Server.Restore,
+		}[args[0]]()
+		for _, bot := range s.bots {
+			s.awaitSweep(bot)
+		}
+	}
+	s.settle()
+}
+
+// fault spoils the next requests whose route matches: "fault ROUTE HOW [TIMES]".
+func (s *scene) fault(args []string) {
+	f := fakediscord.Fault{Route: args[0], Hold: args[1] == "hold"}
+	if strings.HasSuffix(args[1], "s") {
+		f.Delay = s.duration(args[1])
+	} else {
+		status, code, _ := strings.Cut(args[1], "/")
+		f.Status, _ = strconv.Atoi(status)
+		f.Code, _ = strconv.Atoi(code)
+	}
+	if len(args) > 2 {
+		f.Times, _ = strconv.Atoi(args[2])
+	}
+	_, err := s.discord.Inject(f)
+	s.Check(err)
+}
+
+func (s *scene) meddle(args []string) {
+	if args[0] == "dump" {
+		s.database.dump(s)
+		return
+	}
+	s.database.setAvailable(s, args[0] == "on")
+	if s.hasty = args[0] == "off"; !s.hasty {
+		s.awaitSweep(s.bots[0])
+	}
+	s.settle()
+}
