@@ -32,11 +32,8 @@ func beginAnswer(r *request, arrived time.Time) *answer {
 	return a
 }
 
-func (a *answer) abandon() {
-	if !a.timer.Stop() {
-		<-a.deferred
-	}
-}
+// abandon leaves the answer to whoever handled the interaction first.
+func (a *answer) abandon() { a.timer.Stop() }
 
 func (a *answer) holdOn(private bool) (err error) {
 	switch a.Type {

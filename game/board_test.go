@@ -136,7 +136,7 @@ func origin(b game.Board) string {
 	if err != nil {
 		return err.Error()
 	}
-	return fmt.Sprint(starters)
+	return fmt.Sprintf("%v", starters)
 }
 
 func TestBoardsAndSquaresReadBackExactly(t *testing.T) {

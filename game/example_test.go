@@ -23,7 +23,7 @@ func ExampleBoard_Starters() {
 
 func ExampleBoard_Analyse() {
 	a := game.Board{game.A1: game.X}.Analyse(game.O)
-	fmt.Println("a draw:", a.Winner == game.Empty, "with", a.Best)
+	fmt.Printf("a draw: %t with %v\n", a.Winner == game.Empty, a.Best)
 	// Output: a draw: true with [B2]
 }
 
@@ -48,7 +48,7 @@ func ExampleMatch_Review() {
 	m := game.Match{Moves: []game.Move{{Square: game.B2}, {Square: game.B1}}}
 	for _, step := range m.Review() {
 		if step.Mistake() {
-			fmt.Println(step.Side, "should have played one of", step.Before.Best)
+			fmt.Printf("%s should have played one of %v\n", step.Side, step.Before.Best)
 		}
 	}
 	// Output: O should have played one of [A1 C1 A3 C3]

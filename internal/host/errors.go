@@ -28,7 +28,7 @@ var (
 	ErrEventBusy    = errors.New("the channel has a tournament")
 	ErrNameTaken    = errors.New("an event has that name")
 	ErrNoPairing    = errors.New("the member has no open pairing")
-	ErrStranger     = errors.New("X is not one of the pairing's players")
+	ErrStranger     = errors.New("the member named as X is not one of the pairing's players")
 )
 
 // A MatchError is a refusal and the match that it is about, as that stands.
