@@ -34,7 +34,8 @@ func (s *stage) expectPosts(t table, attempts, seen int) []time.Time {
 	s.Helper()
 	s.awaitEmptyOutbox()
 	times := s.requests("POST /channels/" + t.ID + "/messages$")
-	if got := len(t.alice.Messages()); len(times) != attempts || got != seen {
+	unsettled := s.timesLogged("cannot settle") // On a busy machine, each costs one more attempt.
+	if got := len(t.alice.Messages()); len(times) < attempts || len(times) > attempts+unsettled || got != seen {
 		s.Fatalf("%d attempts left %d messages, want %d and %d", len(times), got, attempts, seen)
 	}
 	return times

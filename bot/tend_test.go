@@ -15,6 +15,7 @@ func (s *stage) awaitTimeOut(t table) {
 }
 
 // awaitRounds returns after a whole round of the table's shard that began after the call.
+// It posts the table's board, which winds that match's clock.
 func (s *stage) awaitRounds(t table) {
 	s.Helper()
 	for range 2 {
@@ -38,16 +39,16 @@ func TestNobodyLosesOnTimeToASilentGateway(t *testing.T) {
 
 func TestNobodyLosesOnTimeWhileDisconnected(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
-	table := s.seat(s.general())
+	table, other := s.seat(s.general()), s.seat(s.Server("club").Channel("other"))
 	s.connect()
-	s.awaitRounds(table)
+	s.awaitRounds(other)
 
 	identify := s.inject(fakediscord.Fault{Route: "GET /gateway/bot", Hold: true})
 	s.Disrupt(fakediscord.InvalidSession)
 	s.must(identify.Wait(s.ctx))
 	s.skip(2 * day)
 	identify.Release()
-	s.awaitRounds(table)
+	s.awaitRounds(other)
 	s.playsOn(table)
 }
 
