@@ -121,7 +121,7 @@ func (v View) ratings(m store.Match) string {
 		return v.text("match.unrated")
 	}
 	change := func(p game.PlayerID, c store.RatingChange) string {
-		return fmt.Sprintf("%s %s (%+d)", v.mention(p), ratingText(c.After, c.Provisional), int(math.Round(c.After)-math.Round(c.Before)))
+		return fmt.Sprintf("%s\u00a0%s\u00a0(%+d)", v.mention(p), ratingText(c.After, c.Provisional), int(math.Round(c.After)-math.Round(c.Before)))
 	}
 	return v.fill("match.ratings", with{"Changes": change(m.X, m.XRating) + separator + change(m.O, m.ORating)})
 }

@@ -41,7 +41,10 @@ func (v View) Pairing(e store.Event, pairing int) discord.Message {
 		m.Rows = row(
 			button(v.text("button.ready"), discord.Green, Ready, event, int64(pairing)),
 			button(v.text("button.elsewhere"), discord.Grey, Elsewhere, event, int64(pairing)))
-		text = lines(text, small(join(" ", v.text("pairing.how"), v.decider(e))))
+		if p.Phase != tournament.PlayingElsewhere {
+			text = lines(text, small(v.text("pairing.how")))
+		}
+		text = lines(text, small(v.decider(e)))
 	case (p.FirstForfeited || p.SecondForfeited) && e.Format != tournament.Knockout && !e.Over():
 		m.Rows = row(v.joinButton(e))
 		text = lines(text, small(v.text("pairing.rejoin")))

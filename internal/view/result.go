@@ -13,7 +13,11 @@ func (v View) Result(entered host.Entered, zeroAsO bool) discord.Message {
 	e := entered.Event
 	p, _ := e.Pairing(entered.Number)
 	g := p.Games[len(p.Games)-1]
-	text := lines(bold(v.fill("result.title", with{"Event": v.eventName(e), "Number": number(p.Number)})), v.enteredGame(g))
+	title := "result.title"
+	if e.Format != tournament.Unpaired {
+		title = "result.title-paired"
+	}
+	text := lines(bold(v.fill(title, with{"Event": v.eventName(e), "Number": number(p.Number), "Game": number(len(p.Games))})), v.enteredGame(g))
 	if zeroAsO {
 		text = lines(text, v.text("judge.zero-as-o"))
 	}

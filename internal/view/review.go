@@ -22,7 +22,7 @@ func (v View) Review(m store.Match) discord.Message {
 
 	var moves, mistakes []string
 	for n, step := range steps {
-		move := fmt.Sprintf("%d. %s %s", n+1, step.Side, step.Square)
+		move := fmt.Sprintf("%d.\u00a0%s\u00a0%s", n+1, step.Side, step.Square)
 		if step.Mistake() {
 			key := "review.lost-draw"
 			if step.Before.Winner == step.Side {
