@@ -51,8 +51,10 @@ func (h *Host) SetPresence(ctx context.Context, guild id.Guild, p Presence) erro
 // that removed the bot while it was offline.
 func (h *Host) RollCall(ctx context.Context, shard id.Shard, listed []id.Guild) error {
 	known, err := read(ctx, h, func(tx *store.Tx) ([]store.Guild, error) { return tx.Guilds(shard) })
+	slices.Sort(listed)
 	for n := 0; n < len(known) && err == nil; n++ {
-		switch g, member := known[n], slices.Contains(listed, known[n].ID); {
+		g := known[n]
+		switch _, member := slices.BinarySearch(listed, g.ID); {
 		case !member && g.Removed.IsZero():
 			err = h.SetPresence(ctx, g.ID, Removed)
 		case member && !g.Removed.IsZero():

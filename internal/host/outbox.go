@@ -60,7 +60,7 @@ func (h *Host) Take(ctx context.Context, p store.Post) (n News, err error) {
 		if taken, err = w.TakePost(p, w.now.Add(sendLease)); err != nil || !taken {
 			return err
 		}
-		if n, err = w.news(p); err == nil && n.pointless() {
+		if n, err = w.news(p); err == nil && n.pointless() || errors.Is(err, store.ErrNotFound) {
 			taken = false
 			_, err = w.RemovePost(p.ID)
 		}

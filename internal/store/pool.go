@@ -21,10 +21,13 @@ type pooledTx struct {
 func beginPooled(ctx context.Context, db *sql.DB, options *sql.TxOptions, first func(transaction) error) (transaction, error) {
 	t := &pooledTx{}
 	t.ctx, t.cancel = context.WithTimeout(context.WithoutCancel(ctx), workLimit)
-	defer time.AfterFunc(queueLimit, t.cancel).Stop()
+	impatience := time.AfterFunc(queueLimit, t.cancel)
 	var err error
 	if t.Tx, err = db.BeginTx(t.ctx, options); err == nil && first != nil {
 		err = first(t)
+	}
+	if !impatience.Stop() {
+		err = errNoTurn
 	}
 	if err != nil {
 		t.cancel() // Rolls back.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -70,7 +69,7 @@ func (s *sqlite) write(ctx context.Context, _ id.Guild) (transaction, error) {
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	case <-time.After(queueLimit):
-		return nil, fmt.Errorf("no turn to write within %v", queueLimit)
+		return nil, errNoTurn
 	}
 	s.committed = false
 	if _, err := s.exec("BEGIN IMMEDIATE"); err != nil {

@@ -24,6 +24,8 @@ var (
 // queueLimit bounds the wait for a turn, so that a member hears "try again" in time.
 const queueLimit = 1500 * time.Millisecond
 
+var errNoTurn = fmt.Errorf("no turn within %v", queueLimit)
+
 // A Store is an open database.
 type Store struct {
 	db     *sql.DB
