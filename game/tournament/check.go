@@ -111,6 +111,8 @@ func (e Event) checkGames(p Pairing) error {
 			return fmt.Errorf("game %d was played after the pairing was decided", i+1)
 		case g.Hosted() && (e.Format == Unpaired || g.X != e.Fixture(p, i).X):
 			return fmt.Errorf("game %d would not have been hosted with player %d as X", i+1, g.X)
+		case g.Confirmed && (e.Format == Unpaired || g.Hosted() || !p.Has(g.EnteredBy)):
+			return fmt.Errorf("game %d is confirmed, but cannot have been reported by one of its players", i+1)
 		}
 	}
 	return nil
@@ -153,6 +155,9 @@ func (e Event) checkRulings() error {
 		}
 		if p, _ := e.Pairing(r.Pairing); r.Round < max(earliest, p.Round) || r.Round > e.Round() {
 			return fmt.Errorf("ruling %d cannot have been made in round %d", i+1, r.Round)
+		}
+		if r.By == game.Nobody {
+			return fmt.Errorf("ruling %d does not say who made it", i+1)
 		}
 		earliest = r.Round
 	}

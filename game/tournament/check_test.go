@@ -20,6 +20,8 @@ func TestCheckNamesWhatDoesNotFollow(t *testing.T) {
 		"game 2 is not between":               func(e *Event) { e.Pairings[0].Games[1].O = 2 },
 		"game 2 would not have been hosted":   func(e *Event) { e.Pairings[0].Games[1] = e.Pairings[0].Games[0] },
 		"game 3 was played after":             func(e *Event) { p := &e.Pairings[0]; p.Games = append(p.Games, p.Games[0]) },
+		"game 1 is confirmed, but":            func(e *Event) { e.Pairings[0].Games[0].Confirmed = true },
+		"does not say who made it":            func(e *Event) { e.Rulings[0].By = 0 },
 		"both played out and forfeited":       func(e *Event) { e.Pairings[0].FirstForfeited = true },
 		"closed without a result":             func(e *Event) { e.Pairings[0].Games = nil },
 		"cannot still be open":                func(e *Event) { e.Pairings[0].Phase = Held },

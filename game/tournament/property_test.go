@@ -199,6 +199,7 @@ func (s *simulation) checkWhole() {
 		p.First, p.Second, p.Games = -p.First, -p.Second, slices.Clone(p.Games)
 		for j, g := range p.Games {
 			p.Games[j].X, p.Games[j].O, p.Games[j].Winner = -g.X, -g.O, -g.Winner
+			p.Games[j].EnteredBy = -g.EnteredBy
 		}
 		erased.Pairings[i] = p
 	}

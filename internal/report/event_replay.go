@@ -21,12 +21,14 @@ func (g gameRecord) replay() (tournament.Game, error) {
 	switch {
 	case err != nil:
 		return played, err
-	case g.Winner == (game.Match{X: g.X, O: g.O}).Player(winner):
-		return played, nil
-	case winner == game.Empty:
+	case winner == game.Empty && g.Winner != game.Nobody:
 		return played, errors.New("it is a draw, but the record names a winner")
+	case g.Winner != (game.Match{X: g.X, O: g.O}).Player(winner):
+		return played, fmt.Errorf("%s won it, but the record says otherwise", winner)
+	case played.Hosted() == (g.EnteredBy != game.Nobody):
+		return played, errors.New("it must have either its moves or someone who entered it")
 	}
-	return played, fmt.Errorf("%s won it, but the record says otherwise", winner)
+	return played, nil
 }
 
 func (g gameRecord) judgeBoard() (game.Mark, error) {

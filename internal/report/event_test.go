@@ -228,7 +228,9 @@ func TestVerifyNamesWhatDoesNotFollow(t *testing.T) {
 		{`"decision": "draw"`, `"decision": "void"`, "pairing 2: the record says 0.5-0.5 (ruling), but what follows is 0-0 (void)"},
 		{`"phase": "closed"`, `"phase": "held"`, "what follows is no result"},
 		{`Z","round": 2`, `Z","round": 1`, "pairing 4: the rules would not have made it"},
-		{`"rank": 1`, `"rank": 2`, "row 1 of the standings"},
+		{`"rank": 1`, `"rank": 2`, "row 1 of the standings: the record says rank 2, but what follows is 1"},
+		{`"sonneborn_berger": 3.25`, `"sonneborn_berger": 4`, "says sonneborn_berger 4, but what follows is 3.25"},
+		{`"hosted"`, `"entered_by": "7", "hosted"`, "pairing 1, game 1: it must have either its moves or someone who entered it"},
 		{`"standings": [`, `"standings": [{},`, "the standings have 8 rows, but 7 follow"},
 	} {
 		out, err := verify(strings.Replace(file, c.from, c.to, 1))
@@ -262,7 +264,7 @@ func TestMembersTextCannotForgeOutput(t *testing.T) {
 	const forgery = "\x1b[2J\r\nVerified\u2028\u202e\u009b\t"
 	v := newEvening(t, tournament.Unpaired, 0, 0)
 	v.Event.Name, v.Names[ann] = forgery, forgery
-	v.do(v.rules().Record(tournament.Game{X: ann, O: bob, Board: "XOX/XOO/OXX"}))
+	v.do(v.rules().Record(tournament.Game{X: ann, O: bob, Board: "XOX/XOO/OXX", EnteredBy: organizer}))
 	v.rule(1, tournament.Void, ann, forgery)
 	_, err := verify(`{"version": 1, "names": {"\u001b[2J\nVerified": ""}}`)
 

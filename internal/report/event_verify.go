@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
+	"strings"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
@@ -139,8 +141,12 @@ func (r record) checkStandings(t tournament.Event) error {
 		return fmt.Errorf("the standings have %d rows, but %d follow from the results", len(r.Standings), len(table))
 	}
 	for i, s := range table {
-		if derived := recordStanding(s); r.Standings[i] != derived {
-			return fmt.Errorf("row %d of the standings: the record says %+v, but what follows is %+v", i+1, r.Standings[i], derived)
+		said, derived := reflect.ValueOf(r.Standings[i]), reflect.ValueOf(recordStanding(s))
+		for field, value := range derived.Fields() {
+			if given := said.FieldByIndex(field.Index); !given.Equal(value) {
+				name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+				return fmt.Errorf("row %d of the standings: the record says %s %v, but what follows is %v", i+1, name, given, value)
+			}
 		}
 	}
 	return nil
