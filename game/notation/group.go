@@ -5,9 +5,9 @@ import "math/bits"
 // A group is the squares of a row or of a whole board, still as characters.
 type group struct {
 	squares   [9]byte
-	has       class
-	width     int  // Squares to a token: 1, 3 or 9.
 	mayBeWord bool // One of its tokens could be a word such as "Bob".
+	has       class
+	width     int // Squares to a token: 1, 3 or 9.
 }
 
 // take reads n squares from the front of a phrase and returns what is left.
@@ -77,6 +77,6 @@ func (ts tokens) board() (g group, rest tokens, ok bool) {
 func (g group) doubtful() bool {
 	wordAmongCapitals := g.mayBeWord && g.has&upper != 0
 	missingValue := g.has&blank != 0 && g.has&empty != 0
-	otherMarks := g.has&mark == 0 && bits.OnesCount32(uint32(g.has&empty)) > 1 // As in ⬛⬜⬛.
+	otherMarks := g.has&mark != mark && bits.OnesCount32(uint32(g.has&empty)) > 1 // As in ⬛⬜❌.
 	return wordAmongCapitals || missingValue || otherMarks
 }

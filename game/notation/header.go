@@ -3,6 +3,7 @@ package notation
 import (
 	"bytes"
 	"encoding/csv"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -56,14 +57,19 @@ func readHeader(text []byte) *header {
 	return nil
 }
 
-// columnNames holds three ways to name each square: A1, TL or top-left, and 1 or cell_1.
-var columnNames = sync.OnceValue(func() (names [3][9]*regexp.Regexp) {
+// columnNames holds the ways to name the squares, such as A1, TL, top-left, r1c1
+// and a to i. Numbers, as in cell_1, start from 0 if there is one.
+var columnNames = sync.OnceValue(func() (names [7][9]*regexp.Regexp) {
 	rows, columns := [...]string{"T(OP)?", "M(IDDLE)?", "B(OTTOM)?"}, [...]string{"L(EFT)?", "M(IDDLE)?", "R(IGHT)?"}
 	for s := game.A1; s <= game.C3; s++ {
 		for i, name := range [...]string{
 			s.String(),
 			rows[s.Row()] + "[-_ ]?" + columns[s.Column()] + "([-_ ]SQUARE)?",
-			`\D*` + strconv.Itoa(int(s)+1),
+			fmt.Sprintf(`\D*%d\D*%d`, s.Row(), s.Column()),
+			fmt.Sprintf(`\D*%d\D*%d`, s.Row()+1, s.Column()+1),
+			fmt.Sprintf(`\D*%d`, int(s)),
+			fmt.Sprintf(`\D*%d`, int(s)+1),
+			string('A' + rune(s)),
 		} {
 			names[i][s] = regexp.MustCompile("^" + name + " *$")
 		}

@@ -22,10 +22,15 @@ const (
 // A line is what can be told from one line of text alone.
 type line struct {
 	group
-	kind   kind
-	worded bool  // Words share the line with a row.
-	label  byte  // The character before a row, as in "2 X O X".
-	err    Error // For a badRow or a badBoard.
+	err  Error // For a badRow or a badBoard, or in case a spread board is refused.
+	kind kind
+
+	worded bool // Words share the line with a row.
+	label  byte // The character before a row, as in "2 X O X".
+
+	spills    bool // More squares follow a board.
+	spread    bool // A board could also be a row of each of three.
+	mayBeRule bool // The lines above a ruleOrBoard make it no sure board.
 }
 
 // mostOfABoard is the number of squares from which a line was meant as a board.
@@ -100,7 +105,7 @@ func findBoard(ts tokens, has class, from source) (l line, found bool) {
 			// In the second case, the first of ten columns may be an index.
 			return refuse(Error{Cause: Ambiguous}), true
 		}
-		l, found = line{kind: board, group: g}, true
+		l, found = line{kind: board, group: g, spills: extra > 0}, true
 	}
 	if found && others >= mostOfABoard {
 		return refuse(Error{Cause: SeveralBoards}), true
@@ -183,10 +188,15 @@ func classifyWords(ts tokens) line {
 		if start > 0 && len(phrase) > 1 && phrase[0].isNumber() { // As in "row 1 XOX".
 			phrase = phrase[1:]
 		}
-		switch g, ok := phrase.row(); {
+		switch g, ok := withoutFullStop(phrase).row(); {
 		case !ok, g.has&letter == 0, g.mayBeWord:
-		case g.has&(upper|lower) == upper|lower, start > 0 && after.has()&^stop != 0:
-			// In mixed case, or in the middle of a sentence, these are short words.
+		case g.has&(upper|lower) == upper|lower: // In mixed case, these are short words.
+		case start > 0 && after.has()&^stop != 0:
+			// Amid a sentence it may be words too. It is not read, but it holds
+			// a row's place, which an ellipsis nearby might otherwise take.
+			if l.kind == prose && g.has&mark != 0 {
+				l = line{kind: badRow, group: g, worded: true, err: Error{Cause: Ambiguous}}
+			}
 		case l.kind == row:
 			return refuse(Error{Cause: Ambiguous})
 		default:

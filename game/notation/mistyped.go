@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"bytes"
 	"slices"
 	"unicode/utf8"
 )
@@ -8,6 +9,9 @@ import (
 // findMistyped tells whether a line with words in it was meant as a row or a
 // board. It never leads to a reading: it only keeps a slip from passing as prose.
 func findMistyped(ts tokens) (line, bool) {
+	if l, found := findOwnSymbol(ts); found {
+		return l, true
+	}
 	var attempt tokens
 	words := 0
 	for _, t := range ts {
@@ -35,6 +39,29 @@ func findMistyped(ts tokens) (line, bool) {
 		return refuse(Error{Cause: Ambiguous}), true
 	}
 	return refuse(Error{Cause: BoardLength, Count: together}), true
+}
+
+// findOwnSymbol finds a row or a board with one unknown character in any number
+// of its squares, as in "X??" or "XnnnOnnnn".
+func findOwnSymbol(ts tokens) (line, bool) {
+	has, symbol := ts.has(), ts.stranger()
+	if has&mark == 0 || symbol == "" {
+		return line{}, false
+	}
+	text := ts.unframed().squares()
+	n := utf8.RuneCount(text)
+	if n != countSquares(text)+bytes.Count(text, []byte(symbol)) {
+		return line{}, false
+	}
+	err := Error{Cause: BadCharacter, Text: symbol}
+	mayBeWord := has&cross == 0 && classes[symbol[0]]&upper != 0 || slices.ContainsFunc(ts, token.mayBeWord) // "LOL", "wow".
+	switch {
+	case n == 3 && !mayBeWord:
+		return line{kind: badRow, group: group{has: has}, err: err}, true
+	case n == 9, len(ts) == 1 && has&(mark|lower) == mark:
+		return refuse(err), true
+	}
+	return line{}, false
 }
 
 // isRecord tells a table's line such as "x,NA,o,NA,NA,NA,NA,NA,NA" from its header.

@@ -66,6 +66,7 @@ var waysToWriteABoard = map[string]string{
 	"a link":                    "XEO/EXO/EOX from https://example.com/xxx/ooo/xxx",
 	"our answer":                "Verdict: X\n❎⬜⭕\n⬜❎⭕\n⬜⭕❎\nX wins diagonally: A1-B2-C3.\nO must have started.",
 	"short foreign words":       "XEO\nEXO\nEOX\nO X tem 3 marcas e o O tem 3, e o X ganhou.",
+	"laughter":                  "LOL\nXEO\nEXO\nEOX\nwow",
 	"a line of square names":    "XEO/EXO/EOX\nnot B1-B2-B3.",
 }
 
@@ -123,6 +124,7 @@ var doubtfulMessages = map[string]struct {
 	"a slip in a line":        {"XOXOQOXOX", refusal{Cause: notation.BadCharacter, Text: "Q"}},
 	"an unknown square":       {"XOX O?O XOX", refusal{Cause: notation.BadCharacter, Text: "?"}},
 	"a slip in a row":         {"XOX\nOЖO\nXOX", refusal{Cause: notation.BadCharacter, Row: 2, Text: "Ж"}},
+	"a slip among capitals":   {"XOX\nOXO\nXQO", refusal{Cause: notation.BadCharacter, Row: 3, Text: "Q"}},
 	"ragged spaces":           {"X O X\n  O\nX   O", refusal{Cause: notation.RowLength, Row: 2, Count: 1}},
 	"a missing pipe":          {"|X|O|X|\n|X|O|\n|O|X|O|", refusal{Cause: notation.RowLength, Row: 2, Count: 2}},
 	"four columns":            {"X O X O\nO X O X\nX X O O", refusal{Cause: notation.RowLength, Row: 1, Count: 4}},
@@ -131,6 +133,10 @@ var doubtfulMessages = map[string]struct {
 	"four rows":               {"XXO\nOOX\nXXO\nOOX", refusal{Cause: notation.RowCount, Count: 4}},
 	"four rows, one worded":   {"look XXO\nOOX\nXXO\nOOX", refusal{Cause: notation.RowCount, Count: 4}},
 	"a row or a rule":         {"XOX\n---\nOXO\nXOX", refusal{Cause: notation.RowCount, Count: 4}},
+	"a row amid a sentence":   {"I had XOX on top\nOXO\nXXO\n...", refusal{Cause: notation.Ambiguous, Text: "I had XOX on top"}},
+	"a row ending a sentence": {"---\nXOX\nOXO\nlast is XXO. Who won?", refusal{Cause: notation.Ambiguous, Text: "last is XXO. Who won?"}},
+	"another mark for O":      {"❌⬛⬜\n⬜❌⬛\n⬜⬛❌", refusal{Cause: notation.Ambiguous, Text: "X.E/EX./E.X"}},
+	"another sign for empty":  {"x+o\n+xo\no+x", refusal{Cause: notation.BadCharacter, Row: 1, Text: "+"}},
 	"a name as a row":         {"Bob\nXOX\nOXO", refusal{Cause: notation.Ambiguous, Text: "Bob/XOX/OXO"}},
 	"a name in a line":        {"Bob XOX OXO", refusal{Cause: notation.Ambiguous, Text: "Bob XOX OXO"}},
 	"a word in a line":        {"be XOXOXOX", refusal{Cause: notation.Ambiguous, Text: "be XOXOXOX"}},

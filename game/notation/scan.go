@@ -40,14 +40,15 @@ type scanner struct {
 	yield   func(Entry, error) bool
 	stopped bool
 
-	tokens tokens // Kept for its capacity.
+	tokens tokens // Of the latest line.
 	block  block
 	gaps   int   // How many of its rows have a gap after them.
+	parted int   // Gaps and rules since its last row.
 	rules  block // Each a ruleOrBoard that no row has yet claimed as a rule.
+	list
 
 	header           *header
 	count, countLine int
-	listing          bool // The last board was on one line, so the next line should be one too.
 	boards, refused  int
 }
 
@@ -58,7 +59,7 @@ func scan(r io.Reader, from source) iter.Seq2[Entry, error] {
 		for number := 1; !s.stopped && lines.Scan(); number++ {
 			s.add(number, lines.Bytes())
 		}
-		s.endBlock()
+		s.endParagraph()
 		switch {
 		case lines.Err() != nil:
 			s.emit(0, Reading{}, lines.Err())
@@ -71,44 +72,46 @@ func scan(r io.Reader, from source) iter.Seq2[Entry, error] {
 }
 
 func (s *scanner) add(number int, text []byte) {
-	if squares, ok := nineLetters(text); ok && s.header == nil {
-		s.addBoard(number, squares)
-		return
+	l := numbered{number: number, parted: s.parted}
+	if s.header != nil || !l.readPlain(text) {
+		l.line = s.read(number, text)
 	}
-	l := s.read(number, text)
 	if l.err.Cause == Ambiguous || l.err.Cause == NotABoard { // Quoted as written, not as folded.
 		l.err.Text = excerpt(text)
 	}
 	switch l.kind {
 	case rule:
+		s.parted++
 	case gap:
-		if s.doubleSpaced() {
+		s.parted++
+		if s.doubleSpaced() && len(text) <= 1 { // More spaces than that may be a row.
 			s.gaps = len(s.block)
 		} else {
-			s.endBlock()
+			s.endParagraph()
 		}
 	case prose:
-		s.endBlock()
-		if s.listing && !isRemark(text) {
+		s.endParagraph()
+		s.above = foreign
+		if s.listing && !mayBeRemark(text) {
 			s.emit(number, Reading{}, Error{Cause: NotABoard, Text: excerpt(text)})
 		}
-	case board:
-		s.addBoard(number, l.squares)
-	case badBoard:
+	case board, badBoard:
 		s.endBlock()
-		s.emit(number, Reading{}, l.err)
+		s.addListed(&l)
 	case ruleOrBoard:
+		s.parted++
 		if len(s.rules) == maxBlock {
 			s.endBlock()
 		}
 		if len(s.block) == 0 {
-			s.rules = append(s.rules, numbered{l, number})
+			s.rules = append(s.rules, l)
 		}
 	case row, badRow:
+		s.endBand()
 		if len(s.block) == maxBlock {
 			s.endBlock()
 		}
-		s.block, s.rules = append(s.block, numbered{l, number}), s.rules[:0]
+		s.block, s.rules, s.parted = append(s.block, l), s.rules[:0], 0
 	}
 }
 
@@ -118,32 +121,35 @@ func (s *scanner) doubleSpaced() bool {
 	return !s.block.incidental() && s.block[0].kind == row && s.gaps >= len(s.block)-1
 }
 
-// nineLetters is a shortcut for the commonest line of a file.
-func nineLetters(text []byte) (squares [9]byte, ok bool) {
-	if len(text) != len(squares) {
-		return squares, false
-	}
-	for _, char := range text {
-		if classes[char]&letter == 0 {
-			return squares, false
-		}
-	}
-	return [9]byte(text), true
+// isRemark reports whether a line is passed over whatever it holds.
+func isRemark(text []byte) bool {
+	i := bytes.IndexByte(text, '#')
+	return i >= 0 && bytes.HasPrefix(text[i:], []byte("# ")) && len(unindented(text[:i])) == 0
 }
 
-func isRemark(text []byte) bool {
-	text = bytes.TrimLeft(text, " \t\"")
+// mayBeRemark reports whether a line is passed over if it holds only words.
+func mayBeRemark(text []byte) bool {
+	text = unindented(text)
 	return bytes.HasPrefix(text, []byte("#")) || bytes.HasPrefix(text, []byte("```"))
 }
 
-// read classifies a line, and takes note of it if it is a count or a header.
+// unindented also looks past a spreadsheet's quotes.
+func unindented(text []byte) []byte { return bytes.TrimLeft(text, " \t\"") }
+
+// read classifies a line in the light of those above it.
 func (s *scanner) read(number int, text []byte) line {
 	if len(text) > maxLine {
 		return refuse(Error{Cause: LineTooLong, Count: maxLine})
 	}
 	text = fold(text)
 	l := s.classify(text)
-	if s.from == file && s.boards == 0 && l.kind != board {
+	if s.from == message {
+		return l
+	}
+	if isRemark(text) && l.err.Text != "#" { // Unless # is its sign for empty.
+		l = line{kind: prose}
+	}
+	if s.boards == 0 && !s.listing && l.kind != board {
 		if count, ok := readCount(text); ok && s.countLine == 0 && s.block.incidental() {
 			s.count, s.countLine = count, number
 			return line{kind: gap}
@@ -153,8 +159,8 @@ func (s *scanner) read(number int, text []byte) line {
 			return l
 		}
 	}
-	if s.header == nil || l.kind == gap || l.kind == rule || isRemark(text) {
-		return l
+	if s.header == nil || l.kind == gap || l.kind == rule || mayBeRemark(text) {
+		return s.inList(l, text)
 	}
 	if l = s.classify(s.header.arrange(text)); l.kind != board && l.kind != badBoard {
 		return refuse(Error{Cause: NotABoard})
@@ -167,23 +173,24 @@ func (s *scanner) classify(text []byte) line {
 	return classify(text, s.tokens, s.from)
 }
 
-func (s *scanner) addBoard(number int, squares [9]byte) {
-	if len(s.block)+len(s.rules) > 0 {
-		s.endBlock()
-	}
-	s.listing = s.from == file
-	reading, err := interpret(squares)
-	s.emit(number, reading, err)
+// endParagraph reads all the lines that were waiting for their neighbours.
+func (s *scanner) endParagraph() {
+	s.endBlock()
+	s.endBand()
+	s.listed = 0
 }
 
-// endBlock reads the lines that were waiting for their neighbours.
+// endBlock reads the rows that were waiting, and the rules that no row has claimed.
 func (s *scanner) endBlock() {
+	if len(s.block)+len(s.rules) == 0 {
+		return
+	}
 	for _, l := range s.rules {
-		if l.width == 9 && l.has&dash != 0 {
-			s.emit(l.number, Reading{}, Error{Cause: Ambiguous, Text: string(l.squares[:])})
-		} else {
-			s.emit(l.number, Reading{}, nil)
+		l.kind = board
+		if l.mayBeRule || l.width == 9 && l.has&dash != 0 {
+			l.line = refuse(Error{Cause: Ambiguous, Text: string(l.squares[:])})
 		}
+		s.addListed(&l)
 	}
 	rows := s.block.rows()
 	s.block, s.rules, s.gaps = s.block[:0], s.rules[:0], 0
@@ -192,10 +199,10 @@ func (s *scanner) endBlock() {
 	}
 	size := len(rows)
 	switch {
-	case rows.stacked():
-		size = 3
 	case s.listing && slices.ContainsFunc(rows, func(l numbered) bool { return l.kind == badRow }):
 		size = 1 // More likely short boards than rows.
+	case rows.stacked():
+		size = 3
 	}
 	for b := range slices.Chunk(rows, size) {
 		reading, number, err := b.read()

@@ -9,6 +9,7 @@ import (
 	"testing/iotest"
 
 	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
 
 	"tictactoe/game/notation"
 )
@@ -41,17 +42,45 @@ var files = map[string]struct{ text, want string }{
 	"remarks and fences":  {"```csv\nXXXOOEEEE # quick\n# next\nOXEOXEOEX\n```", "2 A, 4 B"},
 	"serial numbers":      {"1. XXXOOEEEE\n2,o,x,b,o,x,b,o,b,x\nGame 3: XXX OOE EEE", "1 A, 2 B, 3 A"},
 
-	"rows under captions":  {"Game 1\nXXX\nOO.\n...\nX wins!\n\n2\nOX.\nOX.\nO.X", "2 A, 8 B"},
-	"stacked rows":         {"XXX\nOO.\n...\nOX.\nOX.\nO.X", "1 A, 4 B"},
-	"double-spaced rows":   {"XXX\n\nOO.\n\n...\n\n\nOX.\n\nOX.\n\nO.X\n\n", "1 A, 8 B"},
-	"a row missing":        {"XXX\nOO.\nOX.\nOX.\nO.X\n\nXXXOOEEEE", "1 row-count, 7 A"},
-	"dividers as rows":     {strings.Repeat("XXX\nOO.\n...\n---\n", 3) + "XXX\nOO.\n...", "1 row-count"},
-	"a bad row":            {"XXX\nOO\n...\n\nOX.\nOX.\nO.X", "2 row-length, 5 B"},
-	"rows and whole lines": {"XXXOOEEEE\nOX.\nOX.\nO.X\nO wins!\nXXXOOEEEE", "1 A, 2 B, 6 A"},
+	"rows under captions":   {"Game 1\nXXX\nOO.\n...\nX wins!\n\n2\nOX.\nOX.\nO.X", "2 A, 8 B"},
+	"stacked rows":          {"XXX\nOO.\n...\nOX.\nOX.\nO.X", "1 A, 4 B"},
+	"double-spaced rows":    {"XXX\n\nOO.\n\n...\n\n\nOX.\n\nOX.\n\nO.X\n\n", "1 A, 8 B"},
+	"a row missing":         {"XXX\nOO.\nOX.\nOX.\nO.X\n\nXXXOOEEEE", "1 row-count, 7 A"},
+	"dividers as rows":      {strings.Repeat("XXX\nOO.\n...\n---\n", 3) + "XXX\nOO.\n...", "1 row-count"},
+	"a bad row":             {"XXX\nOO\n...\n\nOX.\nOX.\nO.X", "2 row-length, 5 B"},
+	"rows and whole lines":  {"XXXOOEEEE\nOX.\nOX.\nO.X\nO wins!\nXXXOOEEEE", "1 A, 2 B, 6 A"},
+	"a rule inside a board": {"XXX\nOO.\n=====\nOX.\nOX.\nO.X\n=====\nXXX", "1 row-count"},
+	"a gap inside a board":  {"XXX\n\nOO.\nOX.\nOX.\nO.X\nXXX", "1 row-count"},
+	"ellipses as dividers":  {strings.Repeat("XXX\nOOE\nEEE\n...\n", 3), "1 row-count"},
+	"spaces as a row":       {"XXX\n   \nOOE\n\nOXE", "1 row-count, 3 row-count"},
+	"rules between boards":  {"XXX\nOO.\n...\n=====\nOX.\nOX.\nO.X", "1 A, 5 B"},
+
+	"side by side":           {"XXX OXE XXX\nOOE OXE OOE\nEEE OEX EEE\n\nXXX OOE EEE", "1 ambiguous, 2 ambiguous, 3 ambiguous, 5 A"},
+	"grids side by side":     {"X|X|X  O|X|-  X|X|X\n-+-+-  -+-+-  -+-+-\nO|O|-  O|X|-  O|O|-\n-|-|-  O|-|X  -|-|-", "1 ambiguous, 3 ambiguous, 4 ambiguous"},
+	"cells side by side":     {"x,x,x,,o,x,,,x,x,x\no,o,,,o,x,,,o,o,\n,,,,o,,x,,,,", "1 ambiguous, 2 ambiguous, 3 ambiguous"},
+	"an empty row of three":  {"XXX --- XXX\n--- --- ---\nOO- -X- OO-", "1 ambiguous, 2 ambiguous, 3 ambiguous"},
+	"four spread boards":     {strings.Repeat("XXX OOE EEE\n", 4), "1 A, 2 A, 3 A, 4 A"},
+	"three slashed boards":   {strings.Repeat("XXX / OOE / EEE\n", 3), "1 A, 2 A, 3 A"},
+	"three lines of a table": {strings.Repeat("x x x o o b b b b\n", 3), "1 A, 2 A, 3 A"},
+
+	"a board in a remark":  {"XXXOOEEEE\n# OXEOXEOEX was void", "1 A"},
+	"a sign of one's own":  {"XnnnOnnnn\nXXXOO????\n#X#O#####\n# X # O # # # # #\nXXXOQ", "1 bad-character, 2 bad-character, 3 bad-character, 4 bad-character, 5 bad-character"},
+	"such a sign in rows":  {"X??\n?O?\n???\n\nXXX\nOO.\n...", "1 bad-character, 5 A"},
+	"a short line's slip":  {"XXXOOEEEE\nXXQ\nOXEOXEOEX", "1 A, 2 bad-character, 3 B"},
+	"three short boards":   {"XXXOOEEEE\nXXXO\nXO\nXXOO", "1 A, 2 board-length, 3 board-length, 4 board-length"},
+	"an underlined title":  {"Games\n_________\nXXXOOEEEE\n- - - - - - - - -", "2 ambiguous, 3 A, 4 ambiguous"},
+	"an empty board":       {"XXXOO____\n_________", "1 A, 2 EEE/EEE/EEE"},
+	"padding or no moves":  {"x,x,x,o,o,,,,\n,,,,,,,,", "1 A, 2 ambiguous"},
+	"a square gained":      {"x,x,x,o,o,b,b,b,b,won\nx,x,x,x,o,o,b,b,b,b,won", "1 A, 2 ambiguous"},
+	"a square lost":        {"x,x,x,o,o,b,b,b,b,x,\"a, b\"\nx,x,o,o,b,b,b,b,x,c\nx,x,x,o,o,b,b,b,b,x,d", "1 A, 2 ambiguous, 3 A"},
+	"columns from zero":    {"turn,s0,s1,s2,s3,s4,s5,s6,s7,s8\no,o,x,b,o,x,b,o,b,x", "2 B"},
+	"lettered columns":     {"winner,a,b,c,d,e,f,g,h,i\no,o,x,b,o,x,b,o,b,x", "2 B"},
+	"row and column names": {"r1c1,r2c1,r3c1,r1c2,r2c2,r3c2,r1c3,r2c3,r3c3\nx,o,b,x,o,b,x,b,b", "2 A"},
+	"unnamed columns":      {"0,1,2,3,4,5,6,7,8,9\nx,x,x,o,o,b,b,b,b,x", "2 A"},
 
 	"commas":                 {"a,b,c,d,e,f,g,h,i,won\nx,x,x,o,o,b,b,b,b,true", "2 A"},
 	"semicolons and quotes":  {"sep=;\n\"x\";\"x\";\"x\";\"o\";\"o\";\"\";\"\";\"\";\"\";\"a, b\"", "2 A"},
-	"tabs":                   {"x\tx\tx\to\to\t\t\t\t\no\tx\t\to\tx\t\to\t\tx\tO\t12", "1 A, 2 B"},
+	"tabs":                   {"x\tx\tx\to\to\t\t\t\t\t\t7\no\tx\t\to\tx\t\to\t\tx\tO\t12", "1 A, 2 B"},
 	"spaces":                 {"x1 x2 x3 x4 x5 x6 x7 x8 x9\nx x x o o b b b b X 0.5", "2 A"},
 	"numbered columns":       {"1,2,3,4,5,6,7,8,9,class\nx,x,x,o,o,b,b,b,b,1", "2 A"},
 	"spreadsheet padding":    {"Games,,,,,,,,,\n,,,,,,,,,\nx,x,x,o,o,b,b,b,b,\n,,,,,,,,,", "3 A"},
@@ -99,6 +128,17 @@ func TestScanReadsMoreStackedRowsThanItHolds(t *testing.T) {
 	if n := strings.Count(got, "XXX/OOE/EEE"); n != boards {
 		t.Errorf("read %d boards, want %d", n, boards)
 	}
+}
+
+// A space at the end of a line takes it the long way round.
+func TestTheShortcutChangesNoReading(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		lines := rapid.SliceOfN(rapid.StringMatching(`[XOExoebB._-]{3}|[XOEb._-]{9}|[XOEb._-]( [XOEb._-]){2}|[Xob.-]( [Xob.-]){8}`), 1, 6).Draw(t, "lines")
+		short, long := transcript(strings.NewReader(strings.Join(lines, "\n"))), transcript(strings.NewReader(strings.Join(lines, " \n")+" "))
+		if short != long {
+			t.Fatalf("%q gave %s, but with spaces %s", lines, short, long)
+		}
+	})
 }
 
 func BenchmarkScan(b *testing.B) {

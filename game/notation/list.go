@@ -1,0 +1,126 @@
+package notation
+
+import (
+	"bytes"
+	"slices"
+)
+
+// bandHeight is the number of lines taken by boards that stand side by side.
+const bandHeight = 3
+
+// A list is what a scanner remembers of the boards that stand one to a line.
+// Such a line may look sound alone, and doubtful beside the others.
+type list struct {
+	listing bool  // The last board was on one line, so the next line should be one too.
+	above   class // Of the last board, or foreign after words.
+	listed  int   // Lines since the last gap or words.
+	band    block // The first of those, while they could be boards side by side.
+
+	columns int  // Of a table's first line.
+	spilled bool // Some line has had a square after its ninth.
+}
+
+// inList holds a line of a file against the lines above it.
+func (s *scanner) inList(l line, text []byte) line {
+	switch l.kind {
+	case gap: // Where empty squares are left blank, so is an empty board.
+		if s.above&blank != 0 && len(s.tokens.unframed()) >= 9 {
+			return refuse(Error{Cause: Ambiguous})
+		}
+		return l
+	case ruleOrBoard: // It may underline a title, or part boards that write empty in another way.
+		l.mayBeRule = s.above&(foreign|empty)&^l.has != 0 && !bytes.ContainsAny(text, ",;\t/")
+	case board:
+		if l.width == 1 && s.ragged(l.spills, text) {
+			return refuse(Error{Cause: Ambiguous})
+		}
+	default:
+		return l
+	}
+	if s.listed < bandHeight && l.width != 9 && spread(text, s.tokens) {
+		l.spread, l.err = true, Error{Cause: Ambiguous}
+	}
+	return l
+}
+
+// ragged reports whether a table's line has lost or gained a column, where a
+// tenth that looks like a square would hide the slip.
+func (s *scanner) ragged(spills bool, text []byte) bool {
+	if s.columns == 0 {
+		s.columns = countColumns(text)
+	}
+	if (spills || s.spilled) && countColumns(text) != s.columns {
+		return true
+	}
+	s.spilled = s.spilled || spills
+	return false
+}
+
+func countColumns(text []byte) int {
+	columns, quoted := 1, false
+	for _, char := range text {
+		if char == '"' {
+			quoted = !quoted
+		} else if classes[char] == comma && !quoted {
+			columns++
+		}
+	}
+	return columns
+}
+
+// spread reports whether a line's squares stand in three groups with nothing
+// but room between them.
+func spread(text []byte, ts tokens) bool {
+	if ts = ts.unframed(); len(ts) == 11 && ts[3].has&ts[7].has&blank != 0 {
+		return true
+	}
+	if ts.has()&word != 0 || bytes.ContainsAny(text, "/,;") {
+		return false
+	}
+	return slices.ContainsFunc([]string{" ", "  ", "    ", "\t", " | "}, func(room string) bool {
+		groups := 0
+		for group := range bytes.SplitSeq(text, []byte(room)) {
+			groups += min(len(bytes.TrimSpace(group)), 1)
+		}
+		return groups == 3
+	})
+}
+
+// addListed takes a line that is a board, or was meant as one.
+func (s *scanner) addListed(l *numbered) {
+	if l.kind == board {
+		s.listing, s.above = s.from == file, l.has
+	}
+	mayBeBand := len(s.band) == s.listed && s.listed < bandHeight && (l.spread || l.kind == badBoard)
+	s.listed++
+	if mayBeBand {
+		s.band = append(s.band, *l)
+		return
+	}
+	for _, held := range s.band {
+		s.emitListed(&held)
+	}
+	s.band = s.band[:0]
+	s.emitListed(l)
+}
+
+// endBand refuses exactly three lines of spread squares: read downwards, they
+// are three other boards.
+func (s *scanner) endBand() {
+	for _, l := range s.band {
+		if len(s.band) == bandHeight {
+			l.kind = badBoard
+		}
+		s.emitListed(&l)
+	}
+	s.band = s.band[:0]
+}
+
+func (s *scanner) emitListed(l *numbered) {
+	if l.kind == badBoard {
+		s.emit(l.number, Reading{}, l.err)
+		return
+	}
+	reading, err := interpret(l.squares)
+	s.emit(l.number, reading, err)
+}
