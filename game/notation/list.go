@@ -20,27 +20,18 @@ type list struct {
 	spilled bool // Some line has had a square after its ninth.
 }
 
-// inList holds a line of a file against the lines above it.
-func (s *scanner) inList(l line, text []byte) line {
-	switch l.kind {
-	case gap: // Where empty squares are left blank, so is an empty board.
-		if s.above&blank != 0 && len(s.tokens.unframed()) >= 9 {
-			return refuse(Error{Cause: Ambiguous})
-		}
-		return l
-	case ruleOrBoard: // It may underline a title, or part boards that write empty in another way.
+// holdAgainstList notes the doubts that the lines above cast on a line of a file.
+func (s *scanner) holdAgainstList(l *line, text []byte) {
+	switch {
+	case l.kind == gap && s.above&blank != 0 && len(s.tokens.unframed()) >= 9, // Padding, or an empty board.
+		l.kind == board && l.width == 1 && s.ragged(l.spills, text):
+		*l = refuse(Error{Cause: Ambiguous})
+	case l.kind == ruleOrBoard: // It may underline a title, or part boards that write empty in another way.
 		l.mayBeRule = s.above&(foreign|empty)&^l.has != 0 && !bytes.ContainsAny(text, ",;\t/")
-	case board:
-		if l.width == 1 && s.ragged(l.spills, text) {
-			return refuse(Error{Cause: Ambiguous})
-		}
-	default:
-		return l
 	}
-	if s.listed < bandHeight && l.width != 9 && spread(text, s.tokens) {
+	if (l.kind == board || l.kind == ruleOrBoard) && s.listed < bandHeight && l.width != 9 && spread(text, s.tokens) {
 		l.spread, l.err = true, Error{Cause: Ambiguous}
 	}
-	return l
 }
 
 // ragged reports whether a table's line has lost or gained a column, where a

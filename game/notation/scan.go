@@ -74,7 +74,7 @@ func scan(r io.Reader, from source) iter.Seq2[Entry, error] {
 func (s *scanner) add(number int, text []byte) {
 	l := numbered{number: number, parted: s.parted}
 	if s.header != nil || !l.readPlain(text) {
-		l.line = s.read(number, text)
+		s.read(&l, text)
 	}
 	if l.err.Cause == Ambiguous || l.err.Cause == NotABoard { // Quoted as written, not as folded.
 		l.err.Text = excerpt(text)
@@ -136,41 +136,46 @@ func mayBeRemark(text []byte) bool {
 // unindented also looks past a spreadsheet's quotes.
 func unindented(text []byte) []byte { return bytes.TrimLeft(text, " \t\"") }
 
-// read classifies a line in the light of those above it.
-func (s *scanner) read(number int, text []byte) line {
+// read classifies a line in the light of those above it. It fills l in place,
+// as copying lines is much of the cost of a table.
+func (s *scanner) read(l *numbered, text []byte) {
 	if len(text) > maxLine {
-		return refuse(Error{Cause: LineTooLong, Count: maxLine})
+		l.line = refuse(Error{Cause: LineTooLong, Count: maxLine})
+		return
 	}
 	text = fold(text)
-	l := s.classify(text)
+	s.tokens = tokenize(s.tokens[:0], text)
+	l.line = classify(text, s.tokens, s.from)
 	if s.from == message {
-		return l
+		return
 	}
 	if isRemark(text) && l.err.Text != "#" { // Unless # is its sign for empty.
-		l = line{kind: prose}
+		l.line = line{kind: prose}
 	}
-	if s.boards == 0 && !s.listing && l.kind != board {
-		if count, ok := readCount(text); ok && s.countLine == 0 && s.block.incidental() {
-			s.count, s.countLine = count, number
-			return line{kind: gap}
+	switch {
+	case s.boards == 0 && !s.listing && l.kind != board && s.readPreamble(l, text):
+	case s.header == nil, l.kind == gap, l.kind == rule, mayBeRemark(text):
+		s.holdAgainstList(&l.line, text)
+	default:
+		text = s.header.arrange(text)
+		s.tokens = tokenize(s.tokens[:0], text)
+		if l.line = classify(text, s.tokens, file); l.kind != board && l.kind != badBoard {
+			l.line = refuse(Error{Cause: NotABoard})
 		}
-		if l.kind == prose && s.header == nil {
-			s.header = readHeader(text)
-			return l
-		}
 	}
-	if s.header == nil || l.kind == gap || l.kind == rule || mayBeRemark(text) {
-		return s.inList(l, text)
-	}
-	if l = s.classify(s.header.arrange(text)); l.kind != board && l.kind != badBoard {
-		return refuse(Error{Cause: NotABoard})
-	}
-	return l
 }
 
-func (s *scanner) classify(text []byte) line {
-	s.tokens = tokenize(s.tokens[:0], text)
-	return classify(text, s.tokens, s.from)
+// readPreamble takes note of a count, a title or a header, and reports whether the line is one.
+func (s *scanner) readPreamble(l *numbered, text []byte) bool {
+	if count, ok := readCount(text); ok && s.countLine == 0 && s.block.incidental() {
+		s.count, s.countLine, l.line = count, l.number, line{kind: gap}
+		return true
+	}
+	if l.kind == prose && s.header == nil {
+		s.header = readHeader(text)
+		return true
+	}
+	return false
 }
 
 // endParagraph reads all the lines that were waiting for their neighbours.
