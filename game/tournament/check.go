@@ -179,7 +179,7 @@ func (e Event) checkRounds() error {
 			}
 			missing = slices.Delete(missing, i, i+1)
 		}
-		if len(missing) > 0 || len(pairings) == 0 {
+		if len(missing) > 0 || len(pairings) == 0 && e.Format != Knockout { // A ruling can empty a knockout's round.
 			return fmt.Errorf("round %d lacks a pairing", round)
 		}
 	}

@@ -70,9 +70,10 @@ func (e Event) eliminated(player game.PlayerID) bool {
 // the event's slices.
 func (e Event) mendBracket(ruled Pairing) (Event, error) {
 	round := e.Round()
-	if ruled.Round < round-1 || e.Stage == Finished && ruled.Round < e.Rounds {
+	if ruled.Round < round-1 {
 		return e, ErrPlayedOn
 	}
+	e.Stage = Running // A knockout that forfeits ended may now have something left to play.
 	// A no-show who is ruled through would otherwise forfeit again at once.
 	if i := e.place(e.Outcome(ruled.Number).Winner); i >= 0 {
 		e.Entrants[i].Withdrawn = false

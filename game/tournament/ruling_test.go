@@ -1,6 +1,10 @@
 package tournament
 
-import "testing"
+import (
+	"testing"
+
+	"tictactoe/game"
+)
 
 func TestWhatARulingCannotDo(t *testing.T) {
 	r := start(t, Knockout, 3, 0)
@@ -41,6 +45,24 @@ func TestAKnockoutCorrectionReplacesTheNextPairingUntilItBegins(t *testing.T) {
 	r.refuses(ErrPlayedOn)(r.Rule(ruling(2, Void)))
 	r.do(r.Rule(ruling(4, FirstWins)))
 	equal(t, r.ranks(), "1:4 2:2 3:1 3:3")
+}
+
+func TestACorrectionResumesAKnockoutThatForfeitsEnded(t *testing.T) {
+	r := start(t, Knockout, 4, 0)
+	r.Event = r.Delivered(1, noon).Delivered(2, noon).Expire(timeUp)
+	equal(t, r.Stage, Finished)
+	r.do(r.Rule(ruling(1, FirstWins)))
+	equal(t, r.Stage, Finished)
+	equal(t, r.Bracket()[2], []game.PlayerID{1})
+
+	nobody, _ := r.Rule(ruling(1, Void))
+	equal(t, nobody.Bracket()[2], []game.PlayerID{game.Nobody})
+	equal(t, nobody.Check(), nil)
+
+	r.do(r.Rule(ruling(2, FirstWins)))
+	equal(t, r.Stage, Running)
+	equal(t, r.round(2), "1-2")
+	equal(t, r.Check(), nil)
 }
 
 func TestANoShowWhoIsRuledThroughPlaysOn(t *testing.T) {
