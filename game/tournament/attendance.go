@@ -27,21 +27,18 @@ func (e Event) Undeliverable(number int) Event {
 	return e.with(p.hold(NoThread))
 }
 
-// Reopen gives a held pairing back to its players, with the games that stand
-// and without a pending report. One that had no thread is posted anew. It
-// fails with [ErrNoPairing] or [ErrNotHeld].
+// Reopen has a pairing that is held for [NoThread] posted anew, with the games
+// that stand. It fails with [ErrNoPairing] or [ErrNotHeld].
 func (e Event) Reopen(number int) (Event, error) {
 	p, ok := e.Pairing(number)
 	switch {
 	case !ok:
 		return e, ErrNoPairing
-	case p.Phase != Held:
+	case p.Hold != NoThread:
 		return e, ErrNotHeld
-	case p.Hold == NoThread:
-		p.FirstChoice, p.SecondChoice = "", ""
-		return e.with(p.enter(Posting)), nil
 	}
-	return e.with(p.enter(PlayingElsewhere)), nil
+	p.FirstChoice, p.SecondChoice = "", ""
+	return e.with(p.enter(Posting)), nil
 }
 
 // Choose notes that a player has shown up, and where they want to play. Play

@@ -31,7 +31,7 @@ var (
 	ErrNotInPairing  = errors.New("not a player in this pairing")
 	ErrClosed        = errors.New("the pairing is closed")
 	ErrHeld          = errors.New("the pairing is held for the organizer")
-	ErrNotHeld       = errors.New("the pairing is not held")
+	ErrNotHeld       = errors.New("the pairing is not held for want of a thread")
 	ErrPlayingHere   = errors.New("the pairing is being played here")
 	ErrNotElsewhere  = errors.New("the players have not both chosen to play elsewhere")
 	ErrWrongGame     = errors.New("not a game that the pairing is waiting for")

@@ -71,9 +71,9 @@ func TestADisputeHoldsThePairingForTheOrganizer(t *testing.T) {
 	r.do(r.Dispute(1, 1, 2))
 	equal(t, r.Expire(timeUp).Pairings[0].Hold, Disputed)
 	r.refuses(ErrHeld)(r.Report(claim, noon))
+	r.refuses(ErrHeld)(r.Dispute(1, 1, 1)) // Too late to take it back.
+	r.refuses(ErrNotHeld)(r.Reopen(1))
 
-	reopened, _ := r.Reopen(1)
-	equal(t, reopened.Pairings[0].Phase, PlayingElsewhere)
 	r.do(r.Record(Game{X: 1, O: 2, EnteredBy: organizer}))
 	equal(t, r.Pairings[0].Phase, PlayingElsewhere)
 	r.refuses(ErrStaleReport)(r.Confirm(1, 1, 2))

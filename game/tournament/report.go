@@ -51,17 +51,19 @@ func (e Event) Confirm(number, report int, by game.PlayerID) (Event, error) {
 }
 
 // Dispute holds the pairing for the organizer. Disputing one's own report takes
-// it back instead, so a slip needs no organizer. It fails with [ErrNoPairing],
-// [ErrNotInPairing] or [ErrStaleReport].
+// it back instead, so a slip needs no organizer, unless one was already called.
+// It fails with [ErrNoPairing], [ErrNotInPairing], [ErrStaleReport] or [ErrHeld].
 func (e Event) Dispute(number, report int, by game.PlayerID) (Event, error) {
 	p, err := e.pending(number, report, by)
 	switch {
 	case err != nil:
 		return e, err
-	case by == p.Report.EnteredBy:
-		return e.with(p.enter(PlayingElsewhere)), nil
+	case by != p.Report.EnteredBy:
+		return e.with(p.hold(Disputed)), nil
+	case p.Phase == Held:
+		return e, ErrHeld
 	}
-	return e.with(p.hold(Disputed)), nil
+	return e.with(p.enter(PlayingElsewhere)), nil
 }
 
 // pending finds a pairing in which that very report awaits an answer.
