@@ -47,9 +47,9 @@ func (s *shard) interact(payload []byte, arrived time.Time) {
 	if i.Token == "" {
 		return
 	}
-	name, outcome := s.bot.dispatcher.Handle(&i, arrived)
+	name, outcome, took := s.bot.dispatcher.Handle(&i, arrived)
 	s.bot.metrics.interactions.WithLabelValues(name, outcome).Inc()
-	s.bot.metrics.answerTime.Observe(time.Since(arrived).Seconds())
+	s.bot.metrics.answerTime.Observe(took.Seconds())
 	// Only now, so that the answer stands above the posts that it set off.
 	if s.bot.host.HasPosted() {
 		s.bot.wake(i.Guild)

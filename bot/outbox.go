@@ -56,7 +56,7 @@ func (s *shard) deliver(ctx context.Context, news host.News) error {
 	count := func(result string) { s.bot.metrics.posts.WithLabelValues(result).Inc() }
 	if err == nil {
 		count("sent")
-		return s.bot.host.Delivered(ctx, news.Post, res.message(), res.pause)
+		return s.bot.host.Delivered(ctx, news, res.message(), res.pause)
 	}
 
 	refusal := discord.Refusal(err)

@@ -68,7 +68,7 @@ func (s *shard) round(ctx context.Context, sock *socket, c *chores) error {
 	}
 	if now := s.bot.host.Now(); err == nil && now.Sub(c.tidied) > tidyEvery {
 		c.tidied = now
-		return s.bot.host.Tidy(ctx, s.id)
+		return s.bot.host.CleanUp(ctx, s.id)
 	}
 	return err
 }

@@ -62,7 +62,7 @@ func (a *answer) send(r reply) (message id.Message, err error) {
 	case r.replaces:
 		_, err = a.first(discord.Update(r.Message), false)
 	default:
-		message, err = a.first(discord.NewMessage(r.Message), r.shows != 0)
+		message, err = a.first(discord.NewMessage(r.Message), r.shows.Match != 0)
 	}
 	if err == nil && r.aside != nil {
 		_, err = a.further(a.discord.FollowUp, *r.aside)

@@ -18,8 +18,8 @@ INSERT INTO members SELECT 1, i, 'member' || i, 'member' || i, 1000 + i * 7919 %
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
 INSERT INTO matches SELECT i, 1, 100 + i %% 500, 0, 0, 0, 0, 0,
 	CASE WHEN i %% 10 = 0 THEN 1 ELSE 3 + i * 7919 %% 9973 END, CASE WHEN i %% 100 = 0 THEN 2 ELSE 10000 + i * 104729 %% 9967 END,
-	1, 0, '', 300000000000, 0, 0, 0, i, 0, 'line', 1, i, 1500, 1510, FALSE, 1500, 1490, FALSE FROM n;
-INSERT INTO moves SELECT id, column1, column2, id FROM matches CROSS JOIN (VALUES (1, 0), (2, 3), (3, 1), (4, 4), (5, 2));`
+	1, 0, '', 300000000000, 0, 0, 0, i, 0, 0, 5, 'line', 1, i, 1500, 1510, FALSE, 1500, 1490, FALSE FROM n;
+INSERT INTO moves SELECT id, column1, column2, id, 0 FROM matches CROSS JOIN (VALUES (1, 0), (2, 3), (3, 1), (4, 4), (5, 2));`
 
 var matchNumber = regexp.MustCompile(`"move:(\d+):`)
 

@@ -45,16 +45,16 @@ func New(h *host.Host, d Discord, log *slog.Logger) *Dispatcher {
 	return &Dispatcher{h, d, log, commands, newLanes()}
 }
 
-// Handle answers an interaction, whatever goes wrong. For the metrics, it
-// returns the name of the command or button and how the interaction ended.
-func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, outcome string) {
+// Handle answers an interaction, whatever goes wrong. For the metrics, it returns
+// the name of the command or button, how it ended, and when the answer was out.
+func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, outcome string, took time.Duration) {
 	r := &request{Interaction: i, ctx: context.Background(), host: d.host, discord: d.discord}
 	c := d.route(r)
 	answer := beginAnswer(r, arrived)
 	reply, err := d.run(c, r)
 	if errors.Is(err, host.ErrRepeated) {
 		answer.abandon()
-		return c.name, "repeated"
+		return c.name, "repeated", time.Since(arrived)
 	}
 
 	outcome = "answered"
@@ -62,14 +62,14 @@ func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, ou
 		reply, outcome = d.refuse(c, r, err)
 	}
 	message, err := answer.send(reply)
-	if err != nil {
+	if took = time.Since(arrived); err != nil {
 		d.logLost(c, err)
 		outcome = "lost"
 	}
 	if err := d.settle(r, reply, message, err == nil); err != nil {
 		d.log.Error("cannot note what became of an answer", "command", c.name, "error", err)
 	}
-	return c.name, outcome
+	return c.name, outcome, took
 }
 
 func (d *Dispatcher) route(r *request) command {
@@ -136,7 +136,7 @@ func (d *Dispatcher) refuse(c command, r *request, err error) (_ reply, outcome 
 		return say(refusal), "failed"
 	}
 	if stale, ok := errors.AsType[host.MatchError](err); ok && errors.Is(err, host.ErrOutdated) {
-		return reply{Message: r.public().Board(stale.Match), replaces: true, aside: &refusal}, "refused"
+		return reply{Message: r.public().Board(stale.Match), replaces: true, aside: &refusal}.showing(stale.Match), "refused"
 	}
 	return say(refusal), "refused"
 }
@@ -154,8 +154,11 @@ func (d *Dispatcher) settle(r *request, reply reply, message id.Message, deliver
 	switch {
 	case !delivered && reply.owed.Kind != "":
 		return d.host.Owe(r.ctx, reply.owed)
-	case delivered && reply.shows != 0 && message != 0:
-		return d.host.Shown(r.ctx, r.Guild, reply.shows, message)
+	case delivered && reply.shows.Match != 0:
+		if reply.shows.Message = message; reply.replaces {
+			reply.shows.Message = r.Clicked.ID
+		}
+		return d.host.Shown(r.ctx, reply.shows)
 	}
 	return nil
 }

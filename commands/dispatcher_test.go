@@ -78,7 +78,7 @@ func (r *rig) send(t testing.TB, member int, fields string, arrived time.Time) (
 	if err := json.Unmarshal([]byte(payload), &i); err != nil {
 		t.Fatal(err)
 	}
-	_, outcome = r.Handle(&i, arrived)
+	_, outcome, _ = r.Handle(&i, arrived)
 	return outcome, r.calls
 }
 
@@ -98,7 +98,7 @@ func wantRefusal(t *testing.T, calls []string, text string) {
 func TestWhatDiscordsClientWouldNotSendIsRefused(t *testing.T) {
 	r := newRig(t, storetest.SQLite(t))
 	for fields, want := range map[string]string{
-		typed("challenge", "") + `,"guild_id":"0"`:              "need a server channel",
+		typed("challenge", "") + `,"guild_id":"0"`:               "need a server channel",
 		typed("retired", ""):                                     "do not know that command",
 		typed("challenge", `{"name":"clock","value":1}`):         "not one of the choices",
 		typed("challenge", `{"name":"level","value":"godlike"}`): "not one of the choices",

@@ -74,7 +74,7 @@ func rematch(r *request) (reply, error) {
 func (r *request) announce(o host.Opening) reply {
 	owed := host.BoardPost(o.Match)
 	owed.Kind, owed.Quiet = store.PostChallenge, !o.Ping
-	return reply{Message: r.public().Challenge(o, r.AppPermissions.Missing(r.Channel.ToPost())), shows: o.ID, owed: owed}
+	return say(r.public().Challenge(o, r.AppPermissions.Missing(r.Channel.ToPost()))).showing(o.Match).orPost(owed)
 }
 
 func move(r *request) (reply, error) {
@@ -104,16 +104,12 @@ func resign(r *request) (reply, error) {
 }
 
 func (r *request) seen() host.Seen {
-	return host.Seen{Match: id.Match(r.press.Numbers[0]), Moves: int(r.press.Numbers[1]), Message: r.Clicked.ID}
+	return host.Seen{Match: id.Match(r.press.Numbers[0]), Moves: int(r.press.Numbers[1])}
 }
 
 // changed updates a clicked board, and posts a new one for a typed command.
 func (r *request) changed(m store.Match, board discord.Message) reply {
-	changed := reply{Message: board, replaces: r.Type == discord.Click, owed: host.BoardPost(m)}
-	if !changed.replaces && !m.Over() {
-		changed.shows = m.ID
-	}
-	return changed
+	return reply{Message: board, replaces: r.Type == discord.Click}.showing(m).orPost(host.BoardPost(m))
 }
 
 func board(r *request) (reply, error) {
@@ -121,7 +117,7 @@ func board(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return reply{Message: r.public().Board(m), shows: m.ID}, nil
+	return say(r.public().Board(m)).showing(m), nil
 }
 
 func suggestSquares(r *request, typed string) (choices []discord.Choice, _ error) {

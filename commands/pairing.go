@@ -5,15 +5,28 @@ import (
 	"tictactoe/internal/store"
 )
 
+// pairing is the one whose button was pressed.
+func (r *request) pairing() int { return int(r.press.Numbers[1]) }
+
 func choose(choice tournament.Choice) func(*request) (reply, error) {
 	return func(r *request) (reply, error) {
-		pairing := int(r.press.Numbers[1])
-		e, err := r.host.Choose(r.ctx, r.call(), r.event().ID, pairing, choice)
-		if err != nil {
-			return reply{}, err
-		}
-		return replace(r.public().Pairing(e, pairing)).orPost(r.quietly(e, pairing)), nil
+		return r.redrawPairing(r.host.Choose(r.ctx, r.call(), r.event().ID, r.pairing(), choice))
 	}
+}
+
+func answerReport(agreed bool) func(*request) (reply, error) {
+	return func(r *request) (reply, error) {
+		return r.redrawPairing(r.host.Answer(r.ctx, r.call(), r.event().ID, r.pairing(), int(r.press.Numbers[2]), agreed))
+	}
+}
+
+func (r *request) redrawPairing(e store.Event, err error) (reply, error) {
+	if err != nil {
+		return reply{}, err
+	}
+	owed := r.postHere(e, store.PostPairing, 0)
+	owed.Pairing, owed.Quiet = r.pairing(), true
+	return replace(r.public().Pairing(e, r.pairing())).orPost(owed), nil
 }
 
 func reportGame(r *request) (reply, error) {
@@ -25,22 +38,7 @@ func reportGame(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return say(r.public().Summons(e, pairing)).orPost(r.postHere(e, store.PostPairing, pairing)), nil
-}
-
-func answerReport(agreed bool) func(*request) (reply, error) {
-	return func(r *request) (reply, error) {
-		pairing := int(r.press.Numbers[1])
-		e, err := r.host.Answer(r.ctx, r.call(), r.event().ID, pairing, int(r.press.Numbers[2]), agreed)
-		if err != nil {
-			return reply{}, err
-		}
-		return replace(r.public().Pairing(e, pairing)).orPost(r.quietly(e, pairing)), nil
-	}
-}
-
-func (r *request) quietly(e store.Event, pairing int) store.Post {
-	p := r.postHere(e, store.PostPairing, pairing)
-	p.Quiet = true
-	return p
+	owed := r.postHere(e, store.PostPairing, 0)
+	owed.Pairing = pairing
+	return say(r.public().Summons(e, pairing)).orPost(owed), nil
 }

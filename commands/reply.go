@@ -2,7 +2,6 @@ package commands
 
 import (
 	"tictactoe/internal/discord"
-	"tictactoe/internal/id"
 	"tictactoe/internal/store"
 )
 
@@ -15,12 +14,19 @@ type reply struct {
 	replaces bool             // It takes the place of the clicked message.
 	aside    *discord.Message // A private word to follow it.
 	choices  []discord.Choice // For an autocomplete, instead of all this.
-	shows    id.Match         // The live match whose new board it is.
+	shows    store.Sighting   // Set if it is a live match's board.
 	owed     store.Post       // What to post if it tells of a saved change and is lost.
 }
 
 func say(m discord.Message) reply     { return reply{Message: m} }
 func replace(m discord.Message) reply { return reply{Message: m, replaces: true} }
+
+func (r reply) showing(m store.Match) reply {
+	if !m.Over() {
+		r.shows = store.Sighting{Match: m.ID, Moves: len(m.Moves)}
+	}
+	return r
+}
 
 func whisper(m discord.Message) reply {
 	m.Private = true

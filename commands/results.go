@@ -15,6 +15,8 @@ func (r *request) event() host.Which {
 	return host.Which{ID: id.Event(r.press.Numbers[0]), Name: r.line("event")}
 }
 
+func (r *request) loadEvent() (store.Event, error) { return r.host.Event(r.ctx, r.call(), r.event()) }
+
 func suggestEvents(r *request, typed string) (choices []discord.Choice, _ error) {
 	names, err := r.host.EventNames(r.ctx, r.Guild, typed, discord.MaxChoices)
 	for _, name := range names {
@@ -38,18 +40,18 @@ func result(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return say(r.public().Result(entered, reading.ZeroAsO)).orPost(r.postHere(entered.Event, store.PostResult, entered.Number)), nil
+	owed := r.postHere(entered.Event, store.PostResult, entered.Game)
+	owed.Pairing = entered.Number
+	return say(r.public().Result(entered, reading.ZeroAsO)).orPost(owed), nil
 }
 
 // postHere stands in for an answer in this channel, which need not be the event's.
 func (r *request) postHere(e store.Event, kind store.PostKind, number int) store.Post {
-	p := host.EventPost(e, kind, number)
-	p.Channel = r.Channel.ID
-	return p
+	return store.Post{Guild: e.Guild, Channel: r.Channel.ID, Kind: kind, Event: e.ID, Number: number}
 }
 
 func standings(r *request) (reply, error) {
-	e, err := r.host.Event(r.ctx, r.call(), r.event())
+	e, err := r.loadEvent()
 	if err != nil {
 		return reply{}, err
 	}
@@ -58,7 +60,7 @@ func standings(r *request) (reply, error) {
 
 // openTable shows the standings to whoever pressed, and leaves the post that has the button.
 func openTable(r *request) (reply, error) {
-	e, err := r.host.Event(r.ctx, r.call(), r.event())
+	e, err := r.loadEvent()
 	if err != nil {
 		return reply{}, err
 	}
@@ -66,7 +68,7 @@ func openTable(r *request) (reply, error) {
 }
 
 func turnPage(r *request) (reply, error) {
-	e, err := r.host.Event(r.ctx, r.call(), r.event())
+	e, err := r.loadEvent()
 	if err != nil {
 		return reply{}, err
 	}

@@ -85,7 +85,7 @@ func start(r *request) (reply, error) {
 }
 
 func status(r *request) (reply, error) {
-	e, err := r.host.Event(r.ctx, r.call(), r.event())
+	e, err := r.loadEvent()
 	if err != nil {
 		return reply{}, err
 	}
@@ -101,7 +101,7 @@ func rule(r *request) (reply, error) {
 }
 
 func suggestPairings(r *request, typed string) ([]discord.Choice, error) {
-	e, err := r.host.Event(r.ctx, r.call(), r.event())
+	e, err := r.loadEvent()
 	return r.private().Pairings(e, typed), err
 }
 

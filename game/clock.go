@@ -38,17 +38,17 @@ func (m Match) Expire(now time.Time) Match {
 // least the current allowance, or five minutes if that is less.
 func (m Match) Resume(now time.Time) Match {
 	if fair := now.Add(min(m.allowance(), LongestGrace)); !m.Over() && fair.After(m.Deadline) {
-		m.Deadline = fair
+		m.Deadline, m.Excused = fair, m.Excused+fair.Sub(m.Deadline).Truncate(time.Millisecond)
 	}
 	return m
 }
 
-// Thinking returns the time that a side took over its moves.
+// Thinking returns the time that a side took over its moves, less what was excused.
 func (m Match) Thinking(side Mark) (total time.Duration) {
 	since := m.Started
 	for n, move := range m.Moves {
 		if mover(n) == side {
-			total += max(0, move.At.Sub(since))
+			total += max(0, move.At.Sub(since)-move.Excused)
 		}
 		since = move.At
 	}

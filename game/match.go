@@ -34,8 +34,9 @@ func (e TakenError) Error() string { return fmt.Sprintf("%s is taken by %s", e.S
 
 // A Move is a mark being placed. X makes the first, and the sides alternate.
 type Move struct {
-	Square Square
-	At     time.Time // When the player made it. It measures thinking time, and no deadline depends on it.
+	Square  Square
+	At      time.Time     // When the player made it. It measures thinking time, and no deadline depends on it.
+	Excused time.Duration // How much of the time before it was not the player's; [Match.Play] fills it in.
 }
 
 // A Match is one game between two players, against a clock.
@@ -49,7 +50,8 @@ type Match struct {
 
 	Started  time.Time
 	Moves    []Move
-	Deadline time.Time // Zero once the match is over.
+	Deadline time.Time     // Zero once the match is over.
+	Excused  time.Duration // What [Match.Resume] has added to the deadline in this turn.
 	Ending   Ending
 	Winner   Mark
 }
@@ -144,6 +146,7 @@ func (m Match) Play(by PlayerID, move Move, now time.Time) (Match, error) {
 	if side == O {
 		m.O = by
 	}
+	move.Excused, m.Excused = m.Excused, 0
 	m.Moves = append(slices.Clip(m.Moves), move)
 	switch board = board.with(move.Square, side); {
 	case board.wonBy(side):
@@ -162,5 +165,5 @@ func (m Match) Reply(random *rand.Rand, now time.Time) (Match, error) {
 		return m, nil
 	}
 	square := m.Level.Choose(m.Board(), m.Computer, random)
-	return m.Play(m.Player(m.Computer), Move{square, now}, now)
+	return m.Play(m.Player(m.Computer), Move{Square: square, At: now}, now)
 }

@@ -146,6 +146,17 @@ func TestThinkingTime(t *testing.T) {
 	}
 }
 
+func TestAnOutageIsNoThinkingTime(t *testing.T) {
+	back := noon.Add(time.Hour)
+	m := official().Resume(back)
+	for n, after := range []time.Duration{3 * time.Second, 5 * time.Second} {
+		m = must(m.Play(m.Player(m.Turn()), game.Move{Square: game.Square(n), At: back.Add(after)}, back))
+	}
+	if x, o := m.Thinking(game.X), m.Thinking(game.O); x != 3*time.Second || o != 2*time.Second {
+		t.Errorf("X took %v and O %v", x, o)
+	}
+}
+
 func TestRematch(t *testing.T) {
 	m := must(xWon().Rematch(alice, noon))
 	if m.X != bob || m.O != alice || m.Challenger != game.O || m.Series != (game.Series{O: 1}) {

@@ -7,10 +7,13 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/id"
+	"tictactoe/internal/store"
 )
 
 func verbs() map[string]func(*testscript.TestScript, bool, []string) {
@@ -19,7 +22,7 @@ func verbs() map[string]func(*testscript.TestScript, bool, []string) {
 		"restart": func(s *scene, args []string) { s.crash(nil); s.start(args) },
 		"in":      (*scene).moveTo, "mark": (*scene).mark, "play": (*scene).play, "play-rest": (*scene).playRest,
 		"save": (*scene).save, "capture": (*scene).capture, "pad": (*scene).pad,
-		"discord": (*scene).arrange, "fault": (*scene).fault, "database": (*scene).meddle,
+		"stalled": (*scene).stalled, "discord": (*scene).arrange, "fault": (*scene).fault, "database": (*scene).meddle,
 		"history": func(s *scene, _ []string) { s.shown = 0; s.settle() },
 		"health":  func(s *scene, _ []string) { fmt.Fprint(s.Stdout(), s.bots[0].get("/healthz")) },
 		"logs":    func(s *scene, _ []string) { fmt.Fprint(s.Stdout(), s.logs.String()) },
@@ -61,21 +64,27 @@ func (s *scene) awaitSessions() {
 	s.check(func(ctx context.Context) error { return s.discord.WaitConnected(ctx, len(s.bots)) })
 }
 
+// interrupt sends an action, if one is given, and returns as its answer sets out.
+func (s *scene) interrupt(action []string) {
+	if len(action) > 0 {
+		requests := len(s.discord.Log().Requests)
+		_, err := s.send(s.discord.Member(action[0]), strings.Join(action[1:], " "))
+		s.Check(err)
+		s.await("the bot to take it up", func() bool { return len(s.discord.Log().Requests) > requests })
+	}
+}
+
 // crash ends the oldest process as kill -9 does.
-func (s *scene) crash([]string) {
+func (s *scene) crash(action []string) {
+	s.interrupt(action)
 	s.bots[0].kill()
 	s.bots = s.bots[1:]
 	s.awaitSessions()
 }
 
-// terminate sends the oldest process SIGTERM, after an action that it must finish, if one is given.
-func (s *scene) terminate(args []string) {
-	if len(args) > 0 {
-		requests := len(s.discord.Log().Requests)
-		_, err := s.send(s.discord.Member(args[0]), strings.Join(args[1:], " "))
-		s.Check(err)
-		s.await("the bot to take it up", func() bool { return len(s.discord.Log().Requests) > requests })
-	}
+// terminate sends the oldest process SIGTERM.
+func (s *scene) terminate(action []string) {
+	s.interrupt(action)
 	s.Check(s.bots[0].Process.Signal(syscall.SIGTERM))
 	s.Check(s.bots[0].Wait())
 	s.bots = s.bots[1:]
@@ -98,6 +107,19 @@ func (s *scene) after(args []string) {
 		})
 	}
 	s.settle()
+}
+
+// stalled waits until so many posts have failed and await their next attempt.
+func (s *scene) stalled(args []string) {
+	const pastRetryBeforeLease = 10 * time.Second
+	s.await("posts to fail", func() (stalled bool) {
+		s.Check(s.database.store(s).Read(context.Background(), func(tx *store.Tx) error {
+			posts, err := tx.DuePosts(id.Shard{Count: 1}, s.now().Add(pastRetryBeforeLease), 100)
+			stalled = strconv.Itoa(len(slices.DeleteFunc(posts, func(p store.Post) bool { return p.Attempts == 0 }))) == args[0]
+			return err
+		}))
+		return stalled
+	})
 }
 
 var permissions = map[string]fakediscord.Permission{

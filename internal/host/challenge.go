@@ -31,14 +31,17 @@ type Opening struct {
 func (h *Host) Challenge(ctx context.Context, call Call, c Challenge) (Opening, error) {
 	return change(ctx, h, call, func(w *work) (_ Opening, err error) {
 		m := store.Match{Guild: call.Guild, Channel: call.Channel, Parent: call.Parent}
-		people := []store.Person{call.By}
 		if c.Level != "" {
 			m.Match, err = game.ChallengeComputer(call.By.ID, c.Opponent.ID, c.Level, c.Clock, w.now)
-		} else if m.Match, err = game.Challenge(call.By.ID, c.Opponent.ID, c.Clock, w.now); m.O != game.Nobody {
-			people = append(people, c.Opponent)
+		} else {
+			m.Match, err = game.Challenge(call.By.ID, c.Opponent.ID, c.Clock, w.now)
 		}
 		if err != nil {
 			return Opening{}, err
+		}
+		people := []store.Person{call.By}
+		if betweenPeople(m) {
+			people = append(people, c.Opponent)
 		}
 		if err := w.meet(call, people...); err != nil {
 			return Opening{}, err
@@ -109,10 +112,12 @@ func (w *work) checkFree(m store.Match) error {
 	return orElse(err, nil)
 }
 
+func betweenPeople(m store.Match) bool { return m.O != game.Nobody && m.Computer == game.Empty }
+
 // mayPing counts a challenge that its maker withdrew as ignored too, or
 // withdrawing would be a way to ping without end.
 func (w *work) mayPing(m store.Match) (bool, error) {
-	if m.O == game.Nobody || m.Computer != game.Empty {
+	if !betweenPeople(m) {
 		return false, nil
 	}
 	last, err := w.LatestBetween(w.guild, m.X, m.O, w.now.Add(-quietPeriod))

@@ -3,6 +3,7 @@ package host
 import (
 	"tictactoe/game"
 	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
 	"tictactoe/internal/store"
 )
 
@@ -16,7 +17,7 @@ func (w *work) saveEvent(e store.Event, next tournament.Event) error {
 		p := next.Pairings[n]
 		if p.Round > round {
 			round = p.Round
-			err = w.post(EventPost(e, store.PostRound, round))
+			err = w.post(store.Post{Channel: e.Channel, Kind: store.PostRound, Event: e.ID, Number: round})
 		}
 		if err == nil {
 			err = w.follow(e, next, p)
@@ -25,7 +26,7 @@ func (w *work) saveEvent(e store.Event, next tournament.Event) error {
 	// An organizer who finishes an unpaired event gets the final post as the answer.
 	ended := !e.Over() && next.Format != tournament.Unpaired
 	if err == nil && next.Stage == tournament.Finished && (ended || len(next.Rulings) > len(e.Rulings)) {
-		return w.post(EventPost(e, store.PostFinal, 0))
+		return w.post(store.Post{Channel: e.Channel, Kind: store.PostFinal, Event: e.ID})
 	}
 	return err
 }
@@ -40,16 +41,19 @@ func (w *work) follow(e store.Event, next tournament.Event, p tournament.Pairing
 			return err
 		}
 	}
+	tell := func(channel id.Channel, kind store.PostKind) error {
+		return w.post(store.Post{Channel: channel, Kind: kind, Event: e.ID, Pairing: p.Number})
+	}
 	switch p.Phase {
 	case tournament.Posting:
-		return w.post(EventPost(e, store.PostStarter, p.Number))
+		return tell(e.Channel, store.PostStarter)
 	case tournament.PlayingHere:
 		return w.startGame(e, next, p.Number)
 	case tournament.Held:
-		return w.post(EventPost(e, store.PostCall, p.Number))
+		return tell(e.Channel, store.PostCall)
 	case tournament.Closed, tournament.Replaced:
 		if thread := e.Threads[p.Number]; thread != 0 {
-			return w.post(store.Post{Channel: thread, Kind: store.PostPairing, Event: e.ID, Number: p.Number})
+			return tell(thread, store.PostPairing)
 		}
 	}
 	return nil
@@ -65,7 +69,7 @@ func (w *work) startGame(e store.Event, next tournament.Event, pairing int) (err
 		return err
 	}
 	opening := BoardPost(m)
-	opening.Event, opening.Number = e.ID, fixture.Number
+	opening.Event, opening.Pairing, opening.Number = e.ID, pairing, fixture.Number
 	return w.post(opening)
 }
 

@@ -17,6 +17,7 @@ var (
 	ErrStillOn      = errors.New("the match is still on")
 	ErrBusy         = errors.New("the channel has a match")
 	ErrOutdated     = errors.New("the board has changed")
+	ErrNotShown     = errors.New("the match's first board has not been posted")
 	ErrRematched    = errors.New("the rematch was already started")
 	ErrOpponentGone = errors.New("the opponent's record was erased")
 	ErrPlaying      = errors.New("the member has a live match")
@@ -28,6 +29,7 @@ var (
 	ErrEventBusy    = errors.New("the channel has a tournament")
 	ErrNameTaken    = errors.New("an event has that name")
 	ErrNoPairing    = errors.New("the member has no open pairing")
+	ErrNoThread     = errors.New("the pairing has no thread")
 	ErrStranger     = errors.New("the member named as X is not one of the pairing's players")
 )
 

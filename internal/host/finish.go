@@ -9,21 +9,22 @@ import (
 // save stores a changed match. Every ending passes through here, so records,
 // ratings and the tournament change in the transaction that ends the game.
 func (w *work) save(m *store.Match) error {
+	if err := w.saveScored(m); err != nil || !m.Decided() || m.Event == 0 {
+		return err
+	}
+	return w.recordHosted(*m)
+}
+
+func (w *work) saveScored(m *store.Match) error {
 	if m.Over() {
 		m.Ended = w.now
 	}
-	if m.Decided() && m.Computer == game.Empty {
+	if m.Decided() && betweenPeople(*m) {
 		if err := w.score(m); err != nil {
 			return err
 		}
 	}
-	if err := w.SaveMatch(m); err != nil {
-		return err
-	}
-	if m.Decided() && m.Event != 0 {
-		return w.recordHosted(*m)
-	}
-	return nil
+	return w.SaveMatch(m)
 }
 
 var scores = map[game.Outcome]float64{game.Win: 1, game.Draw: 0.5, game.Loss: 0}

@@ -43,7 +43,7 @@ func (h *Host) SetPresence(ctx context.Context, guild id.Guild, p Presence) erro
 		} else if g.Removed.IsZero() {
 			g.Removed = w.now
 		}
-		return w.SaveGuild(g)
+		return w.SavePresence(g)
 	})
 }
 
@@ -79,10 +79,10 @@ func (w *work) closeChannel(channel id.Channel) error {
 	return w.RemovePosts(channel)
 }
 
-// Tidy deletes what is no longer needed: old claims, and the shard's servers
+// CleanUp deletes what is no longer needed: old claims, and the shard's servers
 // whose grace period is over. A large server goes in several transactions, so
 // that other servers' moves get their turn.
-func (h *Host) Tidy(ctx context.Context, shard id.Shard) error {
+func (h *Host) CleanUp(ctx context.Context, shard id.Shard) error {
 	expired, err := read(ctx, h, func(tx *store.Tx) ([]store.Guild, error) {
 		return tx.RemovedBefore(shard, h.now().Add(-purgeGrace))
 	})

@@ -17,10 +17,11 @@ import (
 
 // A Host runs every server's matches and events. It is safe for concurrent use.
 type Host struct {
-	store  *store.Store
-	now    func() time.Time
-	clocks clocks
-	posted atomic.Bool
+	store     *store.Store
+	now       func() time.Time
+	clocks    clocks
+	posted    atomic.Bool
+	sightings sightings
 }
 
 // New returns a host over the store.
@@ -104,7 +105,7 @@ func (w *work) claim(call Call) error {
 
 // meet stores the server's language and these people's names, for later posts and tables.
 func (w *work) meet(call Call, people ...store.Person) error {
-	err := w.SaveGuild(store.Guild{ID: w.guild, Locale: call.Locale})
+	err := w.MeetGuild(w.guild, call.Locale)
 	for n := 0; n < len(people) && err == nil; n++ {
 		err = w.Meet(w.guild, people[n], rating.New())
 	}

@@ -52,13 +52,13 @@ func (w *work) people(players ...game.PlayerID) (map[game.PlayerID]store.Person,
 }
 
 func (n News) pairing() tournament.Pairing {
-	p, _ := n.Record.Pairing(cmp.Or(n.Game.Pairing, n.Number))
+	p, _ := n.Record.Pairing(n.Pairing)
 	return p
 }
 
 // pointless reports a thread that is no longer wanted.
 func (n News) pointless() bool {
-	return n.Kind == store.PostStarter && (n.Game.Over() || n.Event != 0 && n.pairing().Phase != tournament.Posting)
+	return n.Kind == store.PostStarter && (n.Game.Over() || n.Event != 0 && !n.pairing().Open())
 }
 
 // opens reports a post without which a match or pairing cannot begin.

@@ -3,6 +3,7 @@ package host
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"tictactoe/game"
@@ -65,34 +66,64 @@ func (h *Host) Join(ctx context.Context, call Call, which Which, player store.Pe
 
 // Leave takes a player off the roster, or withdraws them.
 func (h *Host) Leave(ctx context.Context, call Call, which Which, player game.PlayerID) (store.Event, error) {
-	return h.changeEvent(ctx, call, which, func(_ *work, e store.Event) (tournament.Event, error) { return e.Leave(player) })
+	return h.changeEvent(ctx, call, which, func(w *work, e store.Event) (tournament.Event, error) {
+		next, err := e.Leave(player)
+		if p, _ := e.OpenPairing(player); err == nil && player == call.By.ID && p.Phase == tournament.PlayingHere {
+			err = w.walkOut(e.Threads[p.Number], player)
+		}
+		return next, err
+	})
+}
+
+// walkOut resigns the game of a player who leaves, or leaving would dodge a
+// rated loss. The event has no use for it, as the whole pairing is forfeited.
+func (w *work) walkOut(thread id.Channel, player game.PlayerID) error {
+	m, err := w.LatestMatch(thread)
+	if err != nil || m.Over() || len(m.Moves) == 0 {
+		return err
+	}
+	if m.Match, err = m.Resign(player); err != nil {
+		return err
+	}
+	if err := w.saveScored(&m); err != nil {
+		return err
+	}
+	return w.post(BoardPost(m))
 }
 
 // Start seeds the field and pairs the first round. In a tournament that is
 // running it tries again to open the threads that could not be opened, and says so.
 func (h *Host) Start(ctx context.Context, call Call) (_ store.Event, reopened bool, _ error) {
-	e, err := h.changeEvent(ctx, call, Which{}, func(w *work, e store.Event) (next tournament.Event, err error) {
-		next = e.Event
-		for _, p := range e.Pairings {
-			if p.Hold == tournament.NoThread && err == nil {
-				next, err = next.Reopen(p.Number)
-				reopened = true
-			}
+	e, err := h.changeEvent(ctx, call, Which{}, func(w *work, e store.Event) (tournament.Event, error) {
+		if reopened = slices.ContainsFunc(e.Pairings, lacksThread); reopened {
+			return reopen(e.Event)
 		}
-		if reopened {
-			return next, err
-		}
-		ratings := map[game.PlayerID]float64{}
-		for _, entrant := range e.Entrants {
-			m, err := w.Member(w.guild, entrant.Player)
-			if err := orElse(err, nil); err != nil {
-				return next, err
-			}
-			ratings[entrant.Player] = m.Rating.Value
-		}
-		return e.Start(ratings)
+		return w.seed(e.Event)
 	})
 	return e, reopened, err
+}
+
+func lacksThread(p tournament.Pairing) bool { return p.Hold == tournament.NoThread }
+
+func reopen(e tournament.Event) (_ tournament.Event, err error) {
+	for _, p := range e.Pairings {
+		if lacksThread(p) && err == nil {
+			e, err = e.Reopen(p.Number)
+		}
+	}
+	return e, err
+}
+
+func (w *work) seed(e tournament.Event) (tournament.Event, error) {
+	ratings := map[game.PlayerID]float64{}
+	for _, entrant := range e.Entrants {
+		m, err := w.Member(w.guild, entrant.Player)
+		if err := orElse(err, nil); err != nil {
+			return e, err
+		}
+		ratings[entrant.Player] = m.Rating.Value
+	}
+	return e.Start(ratings)
 }
 
 // Cancel stops an event and its games.

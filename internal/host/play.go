@@ -11,9 +11,8 @@ import (
 // Seen is the board on which a member clicked. The zero value, for a typed
 // command, stands for the channel's match as it is now.
 type Seen struct {
-	Match   id.Match
-	Moves   int
-	Message id.Message
+	Match id.Match
+	Moves int
 }
 
 // Play makes a move, and the computer's reply if it has one.
@@ -24,8 +23,14 @@ func (h *Host) Play(ctx context.Context, call Call, seen Seen, square game.Squar
 			return m, err
 		}
 		next := m.Match
-		if !h.clocks.running(call.Guild) {
-			next = next.Resume(w.now)
+		if next.Overdue(w.now) { // The time may be ours to give back, and the sweep not have done so yet.
+			g, err := w.Guild(call.Guild)
+			if err != nil {
+				return m, err
+			}
+			if g.Away || !h.clocks.running(call.Guild) {
+				next = next.Resume(w.now)
+			}
 		}
 		if next, err = next.Play(call.By.ID, game.Move{Square: square, At: call.ID.Time()}, w.now); err != nil {
 			return m, MatchError{m, err}
@@ -65,6 +70,10 @@ func (h *Host) Resign(ctx context.Context, call Call, seen Seen) (store.Match, e
 func (w *work) matchSeen(call Call, seen Seen) (store.Match, error) {
 	if seen.Match == 0 {
 		m, err := w.LatestMatch(call.Channel)
+		// A tournament's next game starts by itself, so the command may have been meant for the last one.
+		if err == nil && m.IsOfficial() && !m.Over() && len(m.Moves) == 0 && (m.Message == 0 || int64(m.Message) > int64(call.ID)) {
+			return m, ErrNotShown
+		}
 		return m, orElse(err, ErrNoMatch)
 	}
 	m, err := w.Match(call.Guild, seen.Match)
@@ -74,7 +83,6 @@ func (w *work) matchSeen(call Call, seen Seen) (store.Match, error) {
 	case m.Over() || len(m.Moves) != seen.Moves:
 		return m, MatchError{m, ErrOutdated}
 	}
-	m.Message = seen.Message
 	return m, nil
 }
 
@@ -87,9 +95,4 @@ func (h *Host) Board(ctx context.Context, channel id.Channel) (store.Match, erro
 		}
 		return m, orElse(err, ErrNoMatch)
 	})
-}
-
-// Shown notes the message that shows a match, for links to it.
-func (h *Host) Shown(ctx context.Context, guild id.Guild, match id.Match, message id.Message) error {
-	return h.write(ctx, guild, func(w *work) error { return w.SetMessage(match, message) })
 }

@@ -24,7 +24,8 @@ type Result struct {
 // Entered says where a result went.
 type Entered struct {
 	store.Event
-	Number  int  // Its pairing.
+	Number  int  // Its pairing,
+	Game    int  // and which game of that.
 	Created bool // The event is new.
 }
 
@@ -49,9 +50,9 @@ func (h *Host) Enter(ctx context.Context, call Call, r Result) (Entered, error) 
 			return entered, err
 		}
 
-		entered.Number = len(e.Pairings) + 1
+		entered.Number, entered.Game = len(e.Pairings)+1, 1
 		if p, paired := e.OpenPairing(g.X); paired {
-			entered.Number = p.Number
+			entered.Number, entered.Game = p.Number, len(p.Games)+1
 		}
 		entered.Event, err = w.apply(e, func(*work, store.Event) (tournament.Event, error) { return e.Record(g) })
 		return entered, err
@@ -86,7 +87,11 @@ func (w *work) addUnpaired(call Call, r Result) (store.Event, error) {
 // Choose notes that a player has shown up, and where they want to play.
 func (h *Host) Choose(ctx context.Context, call Call, event id.Event, pairing int, choice tournament.Choice) (store.Event, error) {
 	return h.changeEvent(ctx, call, Which{ID: event}, func(_ *work, e store.Event) (tournament.Event, error) {
-		return e.Choose(pairing, call.By.ID, choice)
+		next, err := e.Choose(pairing, call.By.ID, choice)
+		if err == nil && e.Threads[pairing] == 0 {
+			err = ErrNoThread
+		}
+		return next, err
 	})
 }
 

@@ -81,9 +81,14 @@ func (w *work) expire(limit time.Time) error {
 }
 
 func (w *work) expireMatch(m *store.Match) error {
-	if owed, err := w.OwesPost(m.ID); err != nil {
+	// Nobody loses on time over a board that they have not been shown.
+	owed, err := w.OwesPost(m.ID)
+	if err == nil && !owed && m.Begun() && m.Shown < len(m.Moves) { // We were killed between saving and saying.
+		owed, err = true, w.post(BoardPost(*m))
+	}
+	if err != nil {
 		return err
-	} else if owed { // Nobody loses on time over a board that they have not been shown.
+	} else if owed {
 		return w.resumeMatch(m)
 	}
 	m.Match = m.Expire(w.now)

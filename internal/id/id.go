@@ -34,7 +34,12 @@ const (
 )
 
 // Time returns when Discord received the interaction, by its own clock.
-func (i Interaction) Time() time.Time { return time.UnixMilli(int64(i>>timeShift) + epochMillis) }
+func (i Interaction) Time() time.Time { return born(int64(i)) }
+
+// Time returns when Discord made the message, by its own clock.
+func (m Message) Time() time.Time { return born(int64(m)) }
+
+func born(id int64) time.Time { return time.UnixMilli(id>>timeShift + epochMillis) }
 
 // Earlier returns the identifier of an interaction that is older by d.
 func (i Interaction) Earlier(d time.Duration) Interaction {

@@ -87,7 +87,7 @@ func (e Event) recordPairing(p tournament.Pairing) (pairingRecord, error) {
 func recordHosted(g tournament.Game, m game.Match) *hostedRecord {
 	moves := make([]moveRecord, len(m.Moves))
 	for i, move := range m.Moves {
-		moves[i] = moveRecord{move.Square.String(), move.At.UTC()}
+		moves[i] = moveRecord{move.Square.String(), move.At.UTC(), move.Excused.Milliseconds()}
 	}
 	return &hostedRecord{
 		Match: g.Match, ClockSeconds: int(m.Clock / time.Second), Started: m.Started.UTC(), Moves: moves, Ending: m.Ending,

@@ -69,8 +69,9 @@ type hostedRecord struct {
 }
 
 type moveRecord struct {
-	Square string    `json:"square"`
-	At     time.Time `json:"at"`
+	Square    string    `json:"square"`
+	At        time.Time `json:"at"`
+	ExcusedMS int64     `json:"excused_ms,omitzero"`
 }
 
 type outcomeRecord struct {

@@ -74,6 +74,7 @@ func (h hostedRecord) play(x, o game.PlayerID) (game.Match, error) {
 	for n, move := range h.Moves {
 		square, err := game.ParseSquare(move.Square)
 		if err == nil {
+			m.Excused = time.Duration(move.ExcusedMS) * time.Millisecond
 			m, err = m.Play(m.Player(m.Turn()), game.Move{Square: square, At: move.At}, h.Started)
 		}
 		if err != nil {

@@ -219,6 +219,7 @@ func TestVerifyNamesWhatDoesNotFollow(t *testing.T) {
 		{`"ending": "resignation"`, `"ending": "draw"`, `game 2: the moves do not end in "draw"`},
 		{`"match": "1"`, `"match": "0"`, "no match id"},
 		{`"x_thinking_ms": 3000`, `"x_thinking_ms": 2000`, "the moves took X 3000 ms"},
+		{`"square": "A2"`, `"square": "A2", "excused_ms": 1000`, "the moves took X 3000 ms and O 2500 ms"},
 		{`"clock_seconds": 60`, `"clock_seconds": 300`, "pairing 1, game 1: the clock was 1m0s, not 5m0s"},
 		{`"winner": "1100000000000000001"`, `"winner": "1100000000000000004"`, "pairing 1, game 1: X won it"},
 		{`XXE/OOO/EEE`, `XOX/XOO/OXX`, "pairing 2, game 2: it is a draw"},

@@ -33,11 +33,15 @@ func (tx *Tx) RemovedBefore(shard id.Shard, limit time.Time) ([]Guild, error) {
 	return tx.guilds(inShard+" AND removed_at BETWEEN 1 AND $3", shard.Count, shard.Number, millis{&limit})
 }
 
-// SaveGuild stores a server, new or not.
-func (tx *Tx) SaveGuild(g Guild) error {
-	return tx.exec(`INSERT INTO guilds (guild_id, locale, away, removed_at) VALUES ($1, $2, $3, $4)
-		ON CONFLICT (guild_id) DO UPDATE SET locale = $2, away = $3, removed_at = $4
-		WHERE (guilds.locale, guilds.away, guilds.removed_at) <> ($2, $3, $4)`, g.ID, g.Locale, g.Away, millis{&g.Removed})
+// MeetGuild stores a server's language, and the server if it is new.
+func (tx *Tx) MeetGuild(guild id.Guild, locale string) error {
+	return tx.exec(`INSERT INTO guilds (guild_id, locale, away, removed_at) VALUES ($1, $2, FALSE, 0)
+		ON CONFLICT (guild_id) DO UPDATE SET locale = $2 WHERE guilds.locale <> $2`, guild, locale)
+}
+
+// SavePresence stores whether a server is away, and since when it is removed.
+func (tx *Tx) SavePresence(g Guild) error {
+	return tx.exec("UPDATE guilds SET away = $2, removed_at = $3 WHERE guild_id = $1 AND (away, removed_at) <> ($2, $3)", g.ID, g.Away, millis{&g.Removed})
 }
 
 // DueGuilds lists the shard's servers that have a deadline at or before the

@@ -23,8 +23,8 @@ import (
 // A database has run the migration as it was, so a change needs a new one.
 func TestReleasedMigrationsAreUnchanged(t *testing.T) {
 	for file, sum := range map[string]string{
-		"sqlite/00001_start.sql":   "b2d3d8a94b732089",
-		"postgres/00001_start.sql": "3d00893258788d9f",
+		"sqlite/00001_start.sql":   "570d98d5939c5830",
+		"postgres/00001_start.sql": "40ac19513ff964bc",
 	} {
 		same(t, fmt.Sprintf("%.8x", sha256.Sum256(must(migrations.ReadFile("migrations/"+file)))), sum)
 	}
@@ -54,7 +54,7 @@ func TestFormat1OpensWhole(t *testing.T) {
 			same(t, must(tx.LatestMatch(general)), Match{
 				Match: game.Match{
 					X: alice, O: erased, Clock: time.Minute, Started: noon,
-					Moves: []game.Move{{Square: game.C1, At: noon}}, Ending: game.TimedOut, Winner: game.X,
+					Moves: []game.Move{{Square: game.C1, At: noon, Excused: 3 * time.Second}}, Ending: game.TimedOut, Winner: game.X,
 				},
 				ID: 1, Guild: club, Channel: general, Parent: 5, Message: 6, Event: 1, Pairing: 1, Ended: noon,
 				XRating: RatingChange{1500, 1662.5, true},

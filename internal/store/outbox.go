@@ -9,22 +9,22 @@ import (
 // A PostKind says what a post is about. The values are stored.
 type PostKind string
 
-// The kinds of post. Those about an event use Number as noted.
+// The kinds of post.
 const (
-	PostBoard     PostKind = "board"     // A match as it stands.
+	PostBoard     PostKind = "board"     // A match as it stands. If it opens a pairing's game, Number is that game's.
 	PostChallenge PostKind = "challenge" // A new match, with its ping.
 	PostStarter   PostKind = "starter"   // The message on which a match's or pairing's thread hangs.
 	PostThread    PostKind = "thread"    // Not a message: opens that thread.
 
 	PostSignUp    PostKind = "sign-up"
-	PostRoster    PostKind = "roster" // Number is the entrant who came or went after the start.
-	PostCancelled PostKind = "cancelled"
+	PostRoster    PostKind = "roster"  // Number is the entrant who came or went after the start.
 	PostRound     PostKind = "round"   // Number is the round.
-	PostPairing   PostKind = "pairing" // Number is the pairing: its state and buttons.
-	PostCall      PostKind = "call"    // Number is the pairing that needs the organizer.
-	PostResult    PostKind = "result"  // Number is the pairing whose last game was entered.
+	PostPairing   PostKind = "pairing" // A pairing as it stands, with its buttons.
+	PostCall      PostKind = "call"    // A pairing needs the organizer.
+	PostResult    PostKind = "result"  // Number is the pairing's game that was entered.
 	PostRuling    PostKind = "ruling"  // Number is the ruling.
-	PostFinal     PostKind = "final"   // The table and files of an event that is over.
+	PostFinal     PostKind = "final"
+	PostCancelled PostKind = "cancelled"
 )
 
 // A Post is a message that is owed to a channel. Its words are chosen when it is sent.
@@ -35,16 +35,17 @@ type Post struct {
 	Kind     PostKind
 	Match    id.Match
 	Event    id.Event
+	Pairing  int
 	Number   int
 	Quiet    bool // It notifies nobody.
 	Created  time.Time
 	Attempts int
 }
 
-const postColumns = "guild_id, channel_id, kind, match_id, event_id, number, quiet, created_at"
+const postColumns = "guild_id, channel_id, kind, match_id, event_id, pairing, number, quiet, created_at"
 
 func (p *Post) columns() columns {
-	return columns{&p.Guild, &p.Channel, &p.Kind, &p.Match, &p.Event, &p.Number, &p.Quiet, millis{&p.Created}}
+	return columns{&p.Guild, &p.Channel, &p.Kind, &p.Match, &p.Event, &p.Pairing, &p.Number, &p.Quiet, millis{&p.Created}}
 }
 
 // AddPost queues a post behind the channel's others.

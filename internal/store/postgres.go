@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 
@@ -66,3 +68,9 @@ func (p postgres) write(ctx context.Context, guild id.Guild) (transaction, error
 }
 
 func (postgres) close() {}
+
+func postgresConstraint(err error) bool {
+	const integrityClass = "23"
+	failure, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && strings.HasPrefix(failure.Code, integrityClass)
+}

@@ -10,7 +10,8 @@ import (
 	"time"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // The driver.
+	driver "modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
 
 	"tictactoe/internal/id"
 )
@@ -124,4 +125,9 @@ func (s *sqlite) close() {
 		statement.Close()
 	}
 	s.conn.Close()
+}
+
+func sqliteConstraint(err error) bool {
+	failure, ok := errors.AsType[*driver.Error](err)
+	return ok && failure.Code()&0xFF == codes.SQLITE_CONSTRAINT // The other bits say which kind.
 }

@@ -29,9 +29,9 @@ func TestSQLiteTakesAPathLiterally(t *testing.T) {
 
 func TestAFullDiskLosesNothingAndHeals(t *testing.T) {
 	s := open(t, storetest.SQLite(t))
-	grow := func(tx *Tx) error { return tx.SaveGuild(Guild{ID: club, Locale: strings.Repeat("x", 1<<20)}) }
+	grow := func(tx *Tx) error { return tx.MeetGuild(club, strings.Repeat("x", 1<<20)) }
 	write(t, s, func(tx *Tx) {
-		check(tx.SaveGuild(Guild{ID: club, Locale: "de"}))
+		check(tx.MeetGuild(club, "de"))
 		must(all(tx, value[int], "PRAGMA max_page_count = 1"))
 	})
 	if err := s.InTx(t.Context(), club, grow); !errors.Is(err, ErrUnavailable) || !strings.Contains(err.Error(), "full") {

@@ -97,9 +97,11 @@ func run(t transaction, fn func(*Tx) error) error {
 	return unavailable(t.commit())
 }
 
+// unavailable marks the driver's errors, except a broken constraint: that is a
+// fault of ours, and trying again will not cure it.
 func unavailable(err error) error {
-	if err == nil {
-		return nil
+	if err == nil || sqliteConstraint(err) || postgresConstraint(err) {
+		return err
 	}
 	return fmt.Errorf("%w: %w", ErrUnavailable, err)
 }

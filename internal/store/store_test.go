@@ -49,7 +49,7 @@ func eachStore(t *testing.T, test func(t *testing.T, s *Store, address string)) 
 		address := newDatabase(t)
 		s := open(t, address)
 		write(t, s, func(tx *Tx) {
-			check(tx.SaveGuild(Guild{ID: club, Locale: "de"}))
+			check(tx.MeetGuild(club, "de"))
 			check(tx.Meet(club, Person{alice, "Al'; --", "alice"}, rating.New()))
 			check(tx.Meet(club, Person{bob, "Bøb 🎲", "bob"}, rating.New()))
 		})
@@ -84,7 +84,13 @@ func TestAMatchComesBackAsItWasSaved(t *testing.T) {
 		write(t, s, func(tx *Tx) {
 			check(tx.AddMatch(m))
 			for _, change := range []func(){
-				func() { m.play(alice, game.A1); m.play(bob, game.C3); m.Message = 9 },
+				func() { m.Excused = time.Second; m.play(alice, game.A1); m.play(bob, game.C3); m.Excused = time.Minute },
+				func() {
+					m.Message, m.Shown, m.Started = 9, 2, noon.Add(time.Second)
+					for _, s := range []Sighting{{m.ID, 1, 9}, {m.ID, 2, 0}, {m.ID, 1, 8}} {
+						check(tx.NoteSighting(s))
+					}
+				},
 				func() {
 					m.Match, m.Ended = must(m.Resign(alice)), noon
 					m.XRating, m.ORating = RatingChange{1500.25, 1400.5, true}, RatingChange{1600, 1610.125, false}
@@ -154,8 +160,8 @@ func TestConstraintsSettleRaces(t *testing.T) {
 			"a second live match": func(tx *Tx) error { return tx.AddMatch(newMatch()) },
 			"a second first move": func(tx *Tx) error { return tx.SaveMatch(rival) },
 		} {
-			if s.InTx(t.Context(), club, attempt) == nil {
-				t.Errorf("%s was stored", name)
+			if err := s.InTx(t.Context(), club, attempt); err == nil || errors.Is(err, ErrUnavailable) {
+				t.Errorf("%s: got %v", name, err)
 			}
 		}
 	})
@@ -245,7 +251,7 @@ func TestALargeServerIsPurgedInPartsUnlessItComesBack(t *testing.T) {
 			same(t, must(tx.PurgeSome(removed)), false)
 			same(t, len(must(tx.LiveMatches(club))), purgeBatch+1)
 
-			check(tx.SaveGuild(removed))
+			check(tx.SavePresence(removed))
 			same(t, []bool{must(tx.PurgeSome(removed)), must(tx.PurgeSome(removed))}, []bool{true, false})
 			same(t, len(must(tx.LiveMatches(club)))+len(must(tx.Guilds(id.Shard{Count: 1}))), 0)
 		})

@@ -65,7 +65,7 @@ func (v View) Roster(e store.Event, player game.PlayerID) discord.Message {
 		key = "roster.removed"
 	case entrant.Withdrawn:
 		key = "roster.withdrawn"
-	case e.Stage == tournament.Running:
+	case e.Stage == tournament.Running && e.Round() < e.Rounds:
 		key = "roster.late"
 	}
 	return discord.Message{Content: v.fill(key, with{"Member": v.mention(player), "Event": v.eventName(e)})}

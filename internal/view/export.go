@@ -49,7 +49,7 @@ func (v View) podium(e store.Event, table []tournament.Standing) (text string) {
 	for n, medal := range []string{"🥇", "🥈", "🥉"} {
 		var names []string
 		for _, s := range table {
-			if s.Rank == n+1 && (s.Points > 0 || s.ForfeitLosses == 0) { // No medal for staying away.
+			if s.Rank == n+1 && earnsMedal(e, s) {
 				names = append(names, v.entrant(e, s.Player))
 			}
 		}
@@ -58,4 +58,12 @@ func (v View) podium(e store.Event, table []tournament.Standing) (text string) {
 		}
 	}
 	return text
+}
+
+// earnsMedal leaves out whoever stayed away, and the finalists of a knockout that nobody won.
+func earnsMedal(e store.Event, s tournament.Standing) bool {
+	if e.Format == tournament.Knockout && s.Rank == 1 {
+		return s.Reached > e.Rounds
+	}
+	return s.Points > 0 || s.ForfeitLosses == 0
 }

@@ -104,7 +104,7 @@ func (g *gallery) results() {
 	e := g.event(tournament.Unpaired, 2)
 	e = e.then(e.Record(entered(member(0), member(1), true)))
 	g.show(e)
-	g.add(g.v.Result(host.Entered{Event: e.Event, Number: 1, Created: true}, true))
+	g.add(g.v.Result(host.Entered{Event: e.Event, Number: 1, Game: 1, Created: true}, true))
 	g.post(e.news(), store.PostFinal, 0)
 	g.post(e.then(e.Finish()).news(), store.PostFinal, 0)
 	for _, results := range []string{"w", "ww"} {

@@ -57,7 +57,7 @@ func (g *gallery) offer(choices []discord.Choice) {
 
 func (g *gallery) post(n host.News, kind store.PostKind, number int) {
 	g.t.Helper()
-	n.Locale, n.Now, n.Kind, n.Number = g.tag, now, kind, number
+	n.Locale, n.Now, n.Kind, n.Pairing, n.Number = g.tag, now, kind, number, number
 	if kind == store.PostThread {
 		g.names = append(g.names, ThreadName(n))
 		return

@@ -53,11 +53,11 @@ func (v View) Pairing(e store.Event, pairing int) discord.Message {
 	return m
 }
 
-// Summons is Pairing, notifying whoever must press a button before a deadline.
+// Summons is Pairing, notifying whoever has to act.
 func (v View) Summons(e store.Event, pairing int) discord.Message {
 	m := v.Pairing(e, pairing)
 	switch p, _ := e.Pairing(pairing); p.Phase {
-	case tournament.Posting, tournament.Waiting:
+	case tournament.Posting, tournament.Waiting, tournament.PlayingElsewhere:
 		m.Ping = pings(p.First, p.Second)
 	case tournament.Reported:
 		m.Ping = pings(p.Opponent(p.Report.EnteredBy))

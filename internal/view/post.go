@@ -27,15 +27,15 @@ func Post(n host.News) (discord.Message, error) {
 	case store.PostRound:
 		return v.round(e, n.Number), nil
 	case store.PostPairing:
-		e.Event = e.Delivered(n.Number, n.Now) // The players' five minutes start with this very post.
+		e.Event = e.Delivered(n.Pairing, n.Now) // The players' five minutes start with this very post.
 		if n.Quiet {
-			return v.Pairing(e, n.Number), nil
+			return v.Pairing(e, n.Pairing), nil
 		}
-		return v.Summons(e, n.Number), nil
+		return v.Summons(e, n.Pairing), nil
 	case store.PostCall:
-		return v.call(e, n.Number), nil
+		return v.call(e, n.Pairing), nil
 	case store.PostResult:
-		return v.Result(host.Entered{Event: e, Number: n.Number}, false), nil
+		return v.Result(host.Entered{Event: e, Number: n.Pairing, Game: n.Number}, false), nil
 	case store.PostRuling:
 		return v.Ruling(e, n.Number), nil
 	case store.PostFinal:
@@ -49,7 +49,7 @@ func (v View) postedBoard(n host.News) discord.Message {
 	m := v.Board(n.Game)
 	if n.Number > 0 {
 		key := "pairing.next-game"
-		if n.Number > 2 {
+		if p, _ := n.Record.Pairing(n.Pairing); n.Record.Fixture(p, n.Number-1).Decider {
 			key = "pairing.decider-game"
 		}
 		m.Content = lines(bold(v.fill(key, with{"Number": number(n.Number)})), m.Content)
@@ -58,7 +58,7 @@ func (v View) postedBoard(n host.News) discord.Message {
 }
 
 func (v View) starter(n host.News) discord.Message {
-	if p, ok := n.Record.Pairing(n.Number); ok {
+	if p, ok := n.Record.Pairing(n.Pairing); ok {
 		return discord.Message{Content: v.versus(p)}
 	}
 	return discord.Message{Content: lines(v.sides(n.Game), small(v.text("challenge.in-thread")))}
@@ -67,7 +67,7 @@ func (v View) starter(n host.News) discord.Message {
 // ThreadName names the thread of a match or pairing.
 func ThreadName(n host.News) string {
 	v, e := In(n.Locale), n.Record.Event
-	if p, ok := e.Pairing(n.Number); ok {
+	if p, ok := e.Pairing(n.Pairing); ok {
 		return v.plainVersus(e, p)
 	}
 	name := join(separator, v.fill("match.number", with{"Number": number(n.Game.ID)}), Tidy(e.People[n.Game.X].Name), Tidy(e.People[n.Game.O].Name))

@@ -62,6 +62,7 @@ var reasons = []struct {
 	{host.ErrStillOn, "still-on"},
 	{host.ErrBusy, "busy"},
 	{host.ErrOutdated, "outdated"},
+	{host.ErrNotShown, "not-shown"},
 	{host.ErrRematched, "rematched"},
 	{host.ErrOpponentGone, "opponent-gone"},
 	{host.ErrPlaying, "playing"},
@@ -72,6 +73,7 @@ var reasons = []struct {
 	{host.ErrEventBusy, "event-busy"},
 	{host.ErrNameTaken, "name-taken"},
 	{host.ErrNoPairing, "no-open-pairing"},
+	{host.ErrNoThread, "no-thread"},
 	{host.ErrStranger, "stranger"},
 
 	{tournament.ErrFormat, "bad-option"},
@@ -150,11 +152,11 @@ func (v View) explain(key string, err error) string {
 		m := e.Match
 		values["Link"], values["Player"] = link(m), v.player(m, m.Turn())
 		switch {
-		case key == "outdated" && m.Over():
+		case errors.Is(err, host.ErrOutdated) && m.Over():
 			key = "game-over"
-		case key == "not-your-turn" && m.Player(m.Turn()) == game.Nobody:
+		case errors.Is(err, game.ErrNotYourTurn) && m.Player(m.Turn()) == game.Nobody:
 			key = "awaiting-opponent"
-		case key == "busy" && m.Parent != 0:
+		case errors.Is(err, host.ErrBusy) && m.Parent != 0:
 			key = "busy-thread"
 		}
 	}

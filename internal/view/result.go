@@ -12,12 +12,12 @@ import (
 func (v View) Result(entered host.Entered, zeroAsO bool) discord.Message {
 	e := entered.Event
 	p, _ := e.Pairing(entered.Number)
-	g := p.Games[len(p.Games)-1]
+	g := p.Games[entered.Game-1]
 	title := "result.title"
 	if e.Format != tournament.Unpaired {
 		title = "result.title-paired"
 	}
-	text := lines(bold(v.fill(title, with{"Event": v.eventName(e), "Number": number(p.Number), "Game": number(len(p.Games))})), v.enteredGame(g))
+	text := lines(bold(v.fill(title, with{"Event": v.eventName(e), "Number": number(p.Number), "Game": number(entered.Game)})), v.enteredGame(g))
 	if zeroAsO {
 		text = lines(text, v.text("judge.zero-as-o"))
 	}

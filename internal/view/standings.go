@@ -48,7 +48,7 @@ func (v View) tableRow(e store.Event, s tournament.Standing) string {
 		cells = append(cells, "Bh\u00a0"+s.Buchholz.String(), "SB\u00a0"+s.SonnebornBerger.String())
 	case s.Reached > e.Rounds:
 		cells[1] = bold(v.text("standings.champion"))
-	default:
+	case s.Reached > 0:
 		cells[1] = bold(v.fill("standings.reached", with{"Round": number(s.Reached)}))
 	}
 	for _, mark := range []struct {

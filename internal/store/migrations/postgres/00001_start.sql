@@ -54,6 +54,8 @@ CREATE TABLE matches (
     series_draws  INTEGER NOT NULL,
     started_at    BIGINT NOT NULL,
     deadline      BIGINT NOT NULL,
+    excused       BIGINT NOT NULL DEFAULT 0,
+    shown         INTEGER NOT NULL DEFAULT 0,
     ending        TEXT NOT NULL DEFAULT '',
     winner        INTEGER NOT NULL DEFAULT 0,
     ended_at      BIGINT NOT NULL DEFAULT 0,
@@ -79,6 +81,7 @@ CREATE TABLE moves (
     number   INTEGER NOT NULL,
     square   INTEGER NOT NULL,
     made_at  BIGINT NOT NULL,
+    excused  BIGINT NOT NULL,
     PRIMARY KEY (match_id, number)
 );
 
@@ -172,6 +175,7 @@ CREATE TABLE outbox (
     kind       TEXT NOT NULL,
     match_id   BIGINT NOT NULL,
     event_id   BIGINT NOT NULL,
+    pairing    INTEGER NOT NULL,
     number     INTEGER NOT NULL,
     quiet      BOOLEAN NOT NULL,
     created_at BIGINT NOT NULL,

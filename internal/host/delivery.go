@@ -1,0 +1,116 @@
+package host
+
+import (
+	"context"
+	"time"
+
+	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
+	"tictactoe/internal/store"
+)
+
+const (
+	longestRetry = time.Minute
+	postLife     = 24 * time.Hour
+)
+
+// Delivered settles a post that became the given message, and starts whatever
+// waited for that. The channel's next post waits for pause.
+func (h *Host) Delivered(ctx context.Context, n News, message id.Message, pause time.Duration) error {
+	p := n.Post
+	return h.write(ctx, p.Guild, func(w *work) error {
+		if removed, err := w.RemovePost(p.ID); err != nil || !removed {
+			return err
+		}
+		if pause > 0 {
+			if err := w.DelayPosts(p.Channel, w.now.Add(pause)); err != nil {
+				return err
+			}
+		}
+		switch p.Kind {
+		case store.PostStarter:
+			return w.moveIn(p, id.Channel(message)) // A thread has the ID of its message.
+		case store.PostBoard, store.PostChallenge:
+			return w.boardDelivered(n, message)
+		case store.PostPairing:
+			return w.advance(p.Event, func(e tournament.Event) tournament.Event { return e.Delivered(p.Pairing, w.now) })
+		}
+		return nil
+	})
+}
+
+func (w *work) boardDelivered(n News, message id.Message) error {
+	if err := w.NoteSighting(store.Sighting{Match: n.Match, Moves: len(n.Game.Moves), Message: message}); err != nil {
+		return err
+	}
+	return w.editMatch(n.Match, func(m *store.Match) {
+		// Thinking starts when Discord shows the board. A retry may be given an earlier attempt's message.
+		if m.Match = m.Resume(w.now); len(m.Moves) == 0 && n.Attempts == 0 {
+			m.Started, m.Excused = message.Time(), 0
+		}
+	})
+}
+
+// moveIn gives a match or a pairing its thread, and queues the thread and its first post.
+func (w *work) moveIn(p store.Post, thread id.Channel) (err error) {
+	opening := store.PostPairing
+	if p.Match != 0 {
+		opening = store.PostChallenge
+		err = w.editMatch(p.Match, func(m *store.Match) { m.Channel = thread })
+	} else {
+		err = w.SetThread(store.Table{Event: p.Event, Pairing: p.Pairing}, thread)
+	}
+	for _, kind := range []store.PostKind{store.PostThread, opening} {
+		if p.Channel, p.Kind = thread, kind; err == nil {
+			err = w.post(p)
+		}
+	}
+	return err
+}
+
+func (w *work) editMatch(match id.Match, edit func(*store.Match)) error {
+	m, err := w.Match(w.guild, match)
+	if err != nil || m.Over() {
+		return err
+	}
+	edit(&m)
+	return w.SaveMatch(&m)
+}
+
+// Retry schedules a post's next attempt, further off each time and no sooner than after.
+func (h *Host) Retry(ctx context.Context, p store.Post, after time.Duration) error {
+	if h.now().Sub(p.Created) > postLife && p.Attempts > 10 {
+		return h.Undeliverable(ctx, p)
+	}
+	pause := max(after, min(time.Second<<min(p.Attempts, 10), longestRetry))
+	return h.write(ctx, p.Guild, func(w *work) error { return w.DelayPosts(p.Channel, w.now.Add(pause)) })
+}
+
+// Undeliverable drops a post that Discord will never take. A match or pairing
+// that nobody could then see does not run on to a forfeit.
+func (h *Host) Undeliverable(ctx context.Context, p store.Post) error {
+	return h.write(ctx, p.Guild, func(w *work) error {
+		if removed, err := w.RemovePost(p.ID); err != nil || !removed {
+			return err
+		}
+		n, err := w.news(p)
+		if err != nil {
+			return err
+		}
+		if !n.opens() { // Nothing more can be done to show a board, so its clock has to run.
+			return w.NoteSighting(store.Sighting{Match: p.Match, Moves: len(n.Game.Moves)})
+		}
+		if p.Kind == store.PostThread {
+			if err := w.RemovePosts(p.Channel); err != nil {
+				return err
+			}
+		}
+		if p.Event != 0 {
+			return w.holdTable(store.Table{Event: p.Event, Pairing: p.Pairing})
+		}
+		if _, err := w.abort(func(m store.Match) bool { return m.ID == p.Match }); err != nil || p.Kind != store.PostThread {
+			return err
+		}
+		return w.post(store.Post{Channel: n.Game.Parent, Kind: store.PostBoard, Match: p.Match})
+	})
+}

@@ -1,0 +1,48 @@
+package host
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"tictactoe/internal/store"
+)
+
+// sightingGap spaces the writes of sightings, so that a busy bot pays for one
+// sync between many moves. One lost in a crash only gets its board posted again.
+const sightingGap = 20 * time.Millisecond
+
+type sightings struct {
+	mu      sync.Mutex
+	waiting []store.Sighting
+	written time.Time
+}
+
+// Shown notes that an answer has put a board before its channel. Whoever finds
+// no others waiting writes for all who come in the meantime.
+func (h *Host) Shown(ctx context.Context, s store.Sighting) error {
+	q := &h.sightings
+	q.mu.Lock()
+	q.waiting = append(q.waiting, s)
+	writer, pause := len(q.waiting) == 1, time.Until(q.written.Add(sightingGap))
+	q.mu.Unlock()
+	if !writer {
+		return nil
+	}
+
+	time.Sleep(pause)
+	q.mu.Lock()
+	batch := q.waiting
+	q.waiting, q.written = nil, time.Now()
+	q.mu.Unlock()
+	// Rows are locked in the order of their IDs here as everywhere, or PostgreSQL could deadlock.
+	slices.SortStableFunc(batch, func(a, b store.Sighting) int { return cmp.Compare(a.Match, b.Match) })
+	return h.write(ctx, 0, func(w *work) (err error) {
+		for n := 0; n < len(batch) && err == nil; n++ {
+			err = w.NoteSighting(batch[n])
+		}
+		return err
+	})
+}
