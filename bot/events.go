@@ -20,7 +20,7 @@ import (
 func (s *shard) receive(e *discordgo.Event) {
 	s.sequence.Store(e.Sequence)
 	switch e.Type {
-	case "INTERACTION_CREATE":
+	case disguisedEvent, interactionEvent: // One in a split frame can escape the disguise.
 		arrived := time.Now()
 		s.bot.inFlight.start(func() {
 			if err := guarded(func() error { s.interact(e.RawData, arrived); return nil }); err != nil {

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"encoding/binary"
 	"encoding/json"
@@ -21,6 +22,9 @@ const (
 	opHeartbeatAck   = 11
 
 	longestSignal = 256 // Any longer frame is an event.
+
+	interactionEvent = "INTERACTION_CREATE"
+	disguisedEvent   = "interaction_create"
 )
 
 // A socket is the connection under discordgo's WebSocket. It keeps from
@@ -128,7 +132,16 @@ func (s *socket) next() ([]byte, error) {
 	case said.Op == opHeartbeatAck && !s.opened.Load():
 		return nil, nil
 	}
+	disguiseInteraction(payload)
 	return frame, nil
+}
+
+// disguiseInteraction renames the event, in place, to one that discordgo passes
+// on unread. Its own decoding, which we do not use, is a third of a move's cost.
+func disguiseInteraction(payload []byte) {
+	if at := bytes.Index(payload, []byte(`"t":"`+interactionEvent+`"`)); at >= 0 {
+		copy(payload[at:], `"t":"`+disguisedEvent+`"`)
+	}
 }
 
 // hear puts off the limit on silence, as an ack may be behind thousands of events.

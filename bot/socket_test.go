@@ -58,6 +58,15 @@ func TestTheSocketKnowsWhyItEndedHoweverTheBytesArrive(t *testing.T) {
 	}
 }
 
+func TestAnInteractionIsDisguisedAndItsTextLeftAlone(t *testing.T) {
+	const data = `{"d":{"content":"\"t\":\"INTERACTION_CREATE\""},"op":0,`
+	sock, _ := pipedSocket(t)
+	sock.in.Reset(strings.NewReader(upgrade + fromServer(data+`"t":"INTERACTION_CREATE"}`)))
+	if passed, _ := io.ReadAll(sock); string(passed) != upgrade+fromServer(data+`"t":"interaction_create"}`) {
+		t.Errorf("passed %q", passed)
+	}
+}
+
 func TestAnErrorPageIsNotTakenForFrames(t *testing.T) {
 	_, err := readUpgrade(bufio.NewReader(strings.NewReader("HTTP/1.1 503 Service Unavailable\r\n\r\n<html>")))
 	if err == nil || !strings.Contains(err.Error(), "503") {
