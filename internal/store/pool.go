@@ -44,9 +44,11 @@ func (t *pooledTx) query(query string, args ...any) (*sql.Rows, error) {
 	return t.QueryContext(t.ctx, query, args...)
 }
 
-func (t *pooledTx) commit() error { return t.Commit() }
-
-func (t *pooledTx) end() {
-	_ = t.Rollback() // Nothing is left to undo after a commit.
-	t.cancel()
+func (t *pooledTx) end(keep bool) error {
+	defer t.cancel()
+	if keep {
+		return t.Commit()
+	}
+	_ = t.Rollback() // If it fails, the connection is dropped, to the same effect.
+	return nil
 }

@@ -7,13 +7,10 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/pressly/goose/v3"
 	driver "modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
-
-	"tictactoe/internal/id"
 )
 
 const (
@@ -21,15 +18,6 @@ const (
 	// The address applies these to every connection of the pool.
 	sqlitePragmas = "_pragma=busy_timeout(500)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)"
 )
-
-// sqlite allows one writer, so all writes queue here for one connection, whose
-// page cache and prepared statements then stay warm. It is its own transaction.
-type sqlite struct {
-	turn       chan struct{}
-	conn       *sql.Conn
-	statements map[string]*sql.Stmt
-	committed  bool
-}
 
 func openSQLite(ctx context.Context, path string) (*Store, error) {
 	// The driver would blame a missing folder on memory, and let others read the file.
@@ -42,7 +30,7 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	engine := &sqlite{turn: make(chan struct{}, 1), statements: map[string]*sql.Stmt{}}
+	engine := &sqliteWriter{turn: make(chan struct{}, 1), statements: map[string]*sql.Stmt{}}
 	if err = migrate(ctx, db, goose.DialectSQLite3, "sqlite"); err == nil {
 		_, err = db.ExecContext(ctx, "PRAGMA journal_mode = WAL") // Kept in the file, so only after it is known to be ours.
 	}
@@ -62,69 +50,6 @@ func connectSQLite(path string) (*sql.DB, error) {
 		db.SetMaxIdleConns(sqliteReaders)
 	}
 	return db, err
-}
-
-func (s *sqlite) write(ctx context.Context, _ id.Guild) (transaction, error) {
-	select {
-	case s.turn <- struct{}{}:
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	case <-time.After(queueLimit):
-		return nil, errNoTurn
-	}
-	s.committed = false
-	if _, err := s.exec("BEGIN IMMEDIATE"); err != nil {
-		<-s.turn
-		return nil, err
-	}
-	return s, nil
-}
-
-func (s *sqlite) prepared(query string) (statement *sql.Stmt, err error) {
-	if statement = s.statements[query]; statement == nil {
-		if statement, err = s.conn.PrepareContext(context.Background(), query); err == nil {
-			s.statements[query] = statement
-		}
-	}
-	return statement, err
-}
-
-func (s *sqlite) exec(query string, args ...any) (sql.Result, error) {
-	statement, err := s.prepared(query)
-	if err != nil {
-		return nil, err
-	}
-	return statement.Exec(args...)
-}
-
-func (s *sqlite) query(query string, args ...any) (*sql.Rows, error) {
-	statement, err := s.prepared(query)
-	if err != nil {
-		return nil, err
-	}
-	return statement.Query(args...)
-}
-
-func (s *sqlite) commit() error {
-	_, err := s.exec("COMMIT")
-	s.committed = err == nil
-	return err
-}
-
-func (s *sqlite) end() {
-	if !s.committed {
-		_, _ = s.exec("ROLLBACK") // After some errors, such as a full disk, SQLite has done it already.
-	}
-	<-s.turn
-}
-
-func (s *sqlite) close() {
-	s.turn <- struct{}{}
-	defer func() { <-s.turn }()
-	for _, statement := range s.statements {
-		statement.Close()
-	}
-	s.conn.Close()
 }
 
 func sqliteConstraint(err error) bool {

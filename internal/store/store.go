@@ -43,9 +43,8 @@ type engine interface {
 type transaction interface {
 	exec(query string, args ...any) (sql.Result, error)
 	query(query string, args ...any) (*sql.Rows, error)
-	commit() error
-	// end rolls back whatever was not committed.
-	end()
+	// end commits or rolls back. After an error, nothing that it wrote or read can be relied on.
+	end(keep bool) error
 }
 
 // Open opens a postgres:// address or a SQLite file, creating and migrating as needed.
@@ -89,12 +88,16 @@ func (s *Store) Read(ctx context.Context, fn func(*Tx) error) error {
 	return run(t, fn)
 }
 
-func run(t transaction, fn func(*Tx) error) error {
-	defer t.end()
-	if err := fn(&Tx{t}); err != nil {
-		return err
-	}
-	return unavailable(t.commit())
+func run(t transaction, fn func(*Tx) error) (err error) {
+	keep := false // So it stays if fn panics.
+	defer func() {
+		if lost := t.end(keep); lost != nil && !errors.Is(err, ErrUnavailable) {
+			err = unavailable(lost)
+		}
+	}()
+	err = fn(&Tx{t})
+	keep = err == nil
+	return err
 }
 
 // unavailable marks the driver's errors, except a broken constraint: that is a

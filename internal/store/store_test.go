@@ -194,8 +194,7 @@ func TestTransactionsOnOneServerRunInTurnAcrossStores(t *testing.T) {
 
 func TestAFailedTransactionLeavesNothing(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store, _ string) {
-		refused := errors.New("refused")
-		if err := s.InTx(t.Context(), club, func(tx *Tx) error { must(tx.Claim(1)); return refused }); !errors.Is(err, refused) {
+		if err := s.InTx(t.Context(), club, func(tx *Tx) error { must(tx.Claim(1)); return errRefused }); !errors.Is(err, errRefused) {
 			t.Errorf("got %v", err)
 		}
 		func() {

@@ -1,0 +1,139 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"tictactoe/internal/id"
+)
+
+// SQLite allows one writer, so all writes queue for one connection, whose page
+// cache and prepared statements then stay warm.
+type sqliteWriter struct {
+	turn       chan struct{} // Whoever holds it may use the rest.
+	conn       *sql.Conn
+	statements map[string]*sql.Stmt
+	open       *group
+}
+
+// A group is the transactions that share one commit, and so one wait for the
+// disk. The first begins it, lets those already queued join as savepoints, and
+// commits. None of them returns before that.
+type group struct {
+	done chan struct{}
+	err  error
+}
+
+type sqliteTx struct {
+	*sqliteWriter
+	group *group
+	first bool
+}
+
+func (w *sqliteWriter) write(ctx context.Context, _ id.Guild) (transaction, error) {
+	select {
+	case w.turn <- struct{}{}:
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	case <-time.After(queueLimit):
+		return nil, errNoTurn
+	}
+	first, begin := w.open == nil, "SAVEPOINT joined"
+	if first {
+		w.open, begin = &group{done: make(chan struct{})}, "BEGIN IMMEDIATE"
+	}
+	if _, err := w.exec(begin); err != nil {
+		w.abandon(err)
+		<-w.turn
+		return nil, err
+	}
+	return sqliteTx{w, w.open, first}, nil
+}
+
+func (t sqliteTx) end(keep bool) error {
+	switch {
+	case t.first && !keep:
+		t.abandon(nil) // Nobody has joined yet.
+	case !t.first:
+		t.release(keep)
+	}
+	<-t.turn
+	if t.first && keep {
+		t.turn <- struct{}{} // Behind all who are waiting now.
+		if t.open == t.group {
+			t.commit()
+		}
+		<-t.turn
+	}
+	<-t.group.done // Even a refusal waits, as it may rest on what the others wrote.
+	return t.group.err
+}
+
+// release ends a savepoint. After some errors, such as a full disk, it is gone,
+// because SQLite has rolled back the whole group.
+func (w *sqliteWriter) release(keep bool) {
+	var err error
+	if !keep {
+		_, err = w.exec("ROLLBACK TO joined")
+	}
+	if err == nil {
+		_, err = w.exec("RELEASE joined")
+	}
+	if err != nil {
+		w.abandon(err)
+	}
+}
+
+func (w *sqliteWriter) commit() {
+	if _, err := w.exec("COMMIT"); err != nil {
+		w.abandon(err)
+		return
+	}
+	close(w.open.done)
+	w.open = nil
+}
+
+func (w *sqliteWriter) abandon(cause error) {
+	_, _ = w.exec("ROLLBACK") // SQLite may have done it already.
+	w.open.err = cause
+	close(w.open.done)
+	w.open = nil
+}
+
+func (w *sqliteWriter) prepared(query string) (statement *sql.Stmt, err error) {
+	if statement = w.statements[query]; statement == nil {
+		if statement, err = w.conn.PrepareContext(context.Background(), query); err == nil {
+			w.statements[query] = statement
+		}
+	}
+	return statement, err
+}
+
+func (w *sqliteWriter) exec(query string, args ...any) (sql.Result, error) {
+	statement, err := w.prepared(query)
+	if err != nil {
+		return nil, err
+	}
+	return statement.Exec(args...)
+}
+
+func (w *sqliteWriter) query(query string, args ...any) (*sql.Rows, error) {
+	statement, err := w.prepared(query)
+	if err != nil {
+		return nil, err
+	}
+	return statement.Query(args...)
+}
+
+func (w *sqliteWriter) close() {
+	w.turn <- struct{}{}
+	defer func() { <-w.turn }()
+	if w.open != nil {
+		w.commit()
+	}
+	for _, statement := range w.statements {
+		statement.Close()
+	}
+	w.conn.Close()
+}
