@@ -55,7 +55,8 @@ func (r *recorder) Download(context.Context, string, int64) ([]byte, error) {
 type rig struct {
 	*Dispatcher
 	recorder
-	last id.Interaction
+	last      id.Interaction
+	answering time.Duration // The sum of the times from arrival to answer.
 }
 
 func newRig(t testing.TB, address string) *rig {
@@ -78,7 +79,8 @@ func (r *rig) send(t testing.TB, member int, fields string, arrived time.Time) (
 	if err := json.Unmarshal([]byte(payload), &i); err != nil {
 		t.Fatal(err)
 	}
-	_, outcome, _ = r.Handle(&i, arrived)
+	_, outcome, took := r.Handle(&i, arrived)
+	r.answering += took
 	return outcome, r.calls
 }
 
