@@ -76,8 +76,8 @@ func (b Board) Judge() (Verdict, error) {
 }
 
 func (b Board) lineOf(side Mark) (Line, bool) {
-	for _, l := range lines {
-		if b[l[0]] == side && b[l[1]] == side && b[l[2]] == side {
+	for _, l := range &lines {
+		if b[l[0]]&b[l[1]]&b[l[2]] == side { // X and O share no bit, and one test is quicker than three.
 			return l, true
 		}
 	}
