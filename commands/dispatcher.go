@@ -66,7 +66,7 @@ func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, ou
 		d.logLost(c, err)
 		outcome = "lost"
 	}
-	if err := d.settle(r, reply, message, err == nil); err != nil {
+	if err := d.settle(r, reply, message, err == nil, took); err != nil {
 		d.log.Error("cannot note what became of an answer", "command", c.name, "error", err)
 	}
 	return c.name, outcome, took
@@ -150,13 +150,16 @@ func (d *Dispatcher) logLost(c command, err error) {
 }
 
 // settle makes sure that the channel hears of a saved change, and notes where a board now is.
-func (d *Dispatcher) settle(r *request, reply reply, message id.Message, delivered bool) error {
+func (d *Dispatcher) settle(r *request, reply reply, message id.Message, delivered bool, took time.Duration) error {
 	switch {
 	case !delivered && reply.owed.Kind != "":
 		return d.host.Owe(r.ctx, reply.owed)
 	case delivered && reply.shows.Match != 0:
 		if reply.shows.Message = message; reply.replaces {
 			reply.shows.Message = r.Clicked.ID
+		}
+		if took > deferAfter && reply.owed.Kind != "" { // A change, not just a look at the board.
+			return d.host.ShownLate(r.ctx, r.Guild, reply.shows)
 		}
 		return d.host.Shown(r.ctx, reply.shows)
 	}

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -26,7 +27,10 @@ import (
 // interactions that Discord's client would not send.
 
 // A recorder notes each call as its kind and the JSON that it would send.
-type recorder struct{ calls []string }
+type recorder struct {
+	calls []string
+	delay time.Duration // How long a first answer takes.
+}
 
 func (r *recorder) note(kind string, body []byte, err error) (id.Message, error) {
 	r.calls = append(r.calls, kind+" "+string(body))
@@ -34,6 +38,7 @@ func (r *recorder) note(kind string, body []byte, err error) (id.Message, error)
 }
 
 func (r *recorder) Answer(_ context.Context, _ *discord.Interaction, c discord.Callback, _ bool) (id.Message, error) {
+	time.Sleep(r.delay)
 	body, err := json.Marshal(c)
 	return r.note("answer", body, err)
 }
@@ -137,6 +142,19 @@ func TestAFullLaneRefusesAndHoldsUpNoOther(t *testing.T) {
 	if outcome, calls := r.send(t, 7, typed("challenge", ""), time.Now()); outcome != "answered" {
 		t.Errorf("%s: %s", outcome, calls)
 	}
+}
+
+func TestASlowAnswerCostsTheOpponentNoTime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, storetest.SQLite(t))
+		r.send(t, 7, typed("challenge", `{"name":"clock","value":15}`), time.Now())
+		r.send(t, 7, clicked("move:1:0:0"), time.Now())
+		r.delay = 10 * time.Second
+		r.send(t, 8, clicked("move:1:1:4"), time.Now())
+		if m, err := r.host.Board(t.Context(), 2); err != nil || time.Until(m.Deadline).Round(time.Second) != 15*time.Second {
+			t.Errorf("%v left, %v", time.Until(m.Deadline), err)
+		}
+	})
 }
 
 func TestASlowReplyKeepsItsVisibility(t *testing.T) {

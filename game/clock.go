@@ -37,7 +37,14 @@ func (m Match) Expire(now time.Time) Match {
 // Resume makes up for a time in which the players could not move: it leaves at
 // least the current allowance, or five minutes if that is less.
 func (m Match) Resume(now time.Time) Match {
-	if fair := now.Add(min(m.allowance(), LongestGrace)); !m.Over() && fair.After(m.Deadline) {
+	return m.extend(now.Add(min(m.allowance(), LongestGrace)))
+}
+
+// Rewind leaves the whole allowance, for a player who is only now shown the board.
+func (m Match) Rewind(now time.Time) Match { return m.extend(now.Add(m.allowance())) }
+
+func (m Match) extend(fair time.Time) Match {
+	if !m.Over() && fair.After(m.Deadline) {
 		m.Deadline, m.Excused = fair, m.Excused+fair.Sub(m.Deadline).Truncate(time.Millisecond)
 	}
 	return m

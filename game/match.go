@@ -51,7 +51,7 @@ type Match struct {
 	Started  time.Time
 	Moves    []Move
 	Deadline time.Time     // Zero once the match is over.
-	Excused  time.Duration // What [Match.Resume] has added to the deadline in this turn.
+	Excused  time.Duration // What [Match.Resume] and [Match.Rewind] have added to the deadline in this turn.
 	Ending   Ending
 	Winner   Mark
 }

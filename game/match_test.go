@@ -146,6 +146,13 @@ func TestThinkingTime(t *testing.T) {
 	}
 }
 
+func TestRewindLeavesAWholeDayWhereResumeLeavesMinutes(t *testing.T) {
+	m, later := must(game.Official(alice, bob, game.Day, noon)), noon.Add(game.Day)
+	if resumed, rewound := m.Resume(later).Deadline.Sub(later), m.Rewind(later).Deadline.Sub(later); resumed != 5*time.Minute || rewound != game.Day {
+		t.Errorf("resumed with %v, rewound with %v", resumed, rewound)
+	}
+}
+
 func TestAnOutageIsNoThinkingTime(t *testing.T) {
 	back := noon.Add(time.Hour)
 	m := official().Resume(back)

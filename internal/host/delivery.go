@@ -97,7 +97,7 @@ func (h *Host) Undeliverable(ctx context.Context, p store.Post) error {
 		if err != nil {
 			return err
 		}
-		if !n.opens() { // Nothing more can be done to show a board, so its clock has to run.
+		if !n.opens() { // Nothing more can be done to show its board, if it has one, so the clock has to run.
 			return w.NoteSighting(store.Sighting{Match: p.Match, Moves: len(n.Game.Moves)})
 		}
 		if p.Kind == store.PostThread {

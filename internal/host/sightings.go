@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"tictactoe/internal/id"
 	"tictactoe/internal/store"
 )
 
@@ -18,6 +19,20 @@ type sightings struct {
 	mu      sync.Mutex
 	waiting []store.Sighting
 	written time.Time
+}
+
+// ShownLate gives the player to move the time that a slow answer took from them.
+func (h *Host) ShownLate(ctx context.Context, guild id.Guild, s store.Sighting) error {
+	return h.write(ctx, guild, func(w *work) error {
+		if err := w.NoteSighting(s); err != nil {
+			return err
+		}
+		return w.editMatch(s.Match, func(m *store.Match) {
+			if len(m.Moves) == s.Moves {
+				m.Match = m.Rewind(w.now)
+			}
+		})
+	})
 }
 
 // Shown notes that an answer has put a board before its channel. Whoever finds

@@ -37,10 +37,14 @@ func (h *Host) Sweep(ctx context.Context, shard id.Shard, alive func() bool) err
 	if len(guilds) == 0 || !alive() {
 		return err
 	}
-	for _, guild := range guilds {
-		if h.clocks.running(guild) { // One server's fault must not hold up the others.
-			err = errors.Join(err, h.write(ctx, guild, func(w *work) error { return w.expire(now) }))
+	expire := func(w *work) error {
+		if !h.clocks.running(w.guild) { // Asked only now, as a move ahead in the queue may have failed.
+			return nil
 		}
+		return w.expire(now)
+	}
+	for _, guild := range guilds {
+		err = errors.Join(err, h.write(ctx, guild, expire)) // One server's fault must not hold up the others.
 	}
 	return err
 }
@@ -53,20 +57,13 @@ func (h *Host) dueGuilds(ctx context.Context, shard id.Shard, limit time.Time) (
 func (w *work) resume() error {
 	matches, err := w.DueMatches(w.guild, w.now.Add(game.LongestGrace))
 	for n := 0; n < len(matches) && err == nil; n++ {
-		err = w.resumeMatch(&matches[n])
+		matches[n].Match = matches[n].Resume(w.now)
+		err = w.SaveMatch(&matches[n])
 	}
 	if err != nil {
 		return err
 	}
 	return w.advanceAll(func(e tournament.Event) tournament.Event { return e.Resume(w.now) })
-}
-
-func (w *work) resumeMatch(m *store.Match) error {
-	if m.Over() {
-		return nil
-	}
-	m.Match = m.Resume(w.now)
-	return w.SaveMatch(m)
 }
 
 func (w *work) expire(limit time.Time) error {
@@ -81,19 +78,21 @@ func (w *work) expire(limit time.Time) error {
 }
 
 func (w *work) expireMatch(m *store.Match) error {
-	// Nobody loses on time over a board that they have not been shown.
 	owed, err := w.OwesPost(m.ID)
-	if err == nil && !owed && m.Begun() && m.Shown < len(m.Moves) { // We were killed between saving and saying.
-		owed, err = true, w.post(BoardPost(*m))
-	}
 	if err != nil {
 		return err
-	} else if owed {
-		return w.resumeMatch(m)
 	}
-	m.Match = m.Expire(w.now)
-	if err := w.post(BoardPost(*m)); err != nil { // Ahead of whatever the ending sets off.
-		return err
+	if !owed {
+		if err := w.post(BoardPost(*m)); err != nil { // Ahead of whatever an ending sets off.
+			return err
+		}
+	}
+	// Nobody loses on time over a board that is still in the outbox, or that we
+	// saved and were killed before we could show.
+	if owed || m.Begun() && m.Shown < len(m.Moves) {
+		m.Match = m.Rewind(w.now)
+	} else {
+		m.Match = m.Expire(w.now)
 	}
 	return w.save(m)
 }
