@@ -47,4 +47,5 @@ var (
 	ErrBye         = errors.New("a bye has no result to rule on")
 	ErrNeedsWinner = errors.New("a knockout pairing cannot be drawn")
 	ErrPlayedOn    = errors.New("the knockout has been played on from this result")
+	ErrTooFarBack  = errors.New("two later rounds of the knockout have been paired")
 )

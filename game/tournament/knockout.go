@@ -71,7 +71,7 @@ func (e Event) eliminated(player game.PlayerID) bool {
 func (e Event) mendBracket(ruled Pairing) (Event, error) {
 	round := e.Round()
 	if ruled.Round < round-1 {
-		return e, ErrPlayedOn
+		return e, ErrTooFarBack
 	}
 	e.Stage = Running // A knockout that forfeits ended may now have something left to play.
 	// A no-show who is ruled through would otherwise forfeit again at once.
@@ -98,5 +98,6 @@ func (e Event) mendBracket(ruled Pairing) (Event, error) {
 // begun reports whether replacing the pairing would undo play or a ruling.
 func (e Event) begun(p Pairing) bool {
 	_, ruled := e.ruling(p.Number)
-	return ruled || len(p.Games) > 0 || p.Reports > 0 || p.Phase == PlayingHere || p.Phase == PlayingElsewhere
+	walkedOut := p.Phase == Closed && p.FirstChoice != "" && p.SecondChoice != ""
+	return ruled || walkedOut || len(p.Games) > 0 || p.Reports > 0 || p.Phase == PlayingHere || p.Phase == PlayingElsewhere
 }

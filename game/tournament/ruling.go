@@ -33,7 +33,8 @@ type Ruling struct {
 // Rule sets, corrects or voids a result, in a finished event too. Rounds that
 // are already paired stay as they are, except in a knockout: there, if the
 // ruling changes who goes on, the pairing that follows is [Replaced] by a new
-// one, or, once play in it has begun, the ruling fails with [ErrPlayedOn].
+// one, or, once play in it has begun, the ruling fails with [ErrPlayedOn], and
+// once the round after it is paired, with [ErrTooFarBack].
 //
 // It also fails with [ErrOver] in a cancelled event, and with [ErrNoPairing],
 // [ErrBye], [ErrDecision], [ErrNeedsWinner] or [ErrNoReason].

@@ -65,6 +65,22 @@ func TestACorrectionResumesAKnockoutThatForfeitsEnded(t *testing.T) {
 	equal(t, r.Check(), nil)
 }
 
+func TestLeavingAGameDoesNotUndoThatItBegan(t *testing.T) {
+	r := start(t, Knockout, 4, 0)
+	r.playRound(favourite)
+	r.choose(3, Ready)
+	r.do(r.Leave(1))
+	r.refuses(ErrPlayedOn)(r.Rule(ruling(2, SecondWins)))
+}
+
+func TestOnlyTheLatestTwoRoundsOfAKnockoutCanChange(t *testing.T) {
+	r := start(t, Knockout, 8, 0)
+	r.playRound(favourite)
+	r.playRound(favourite)
+	r.refuses(ErrTooFarBack)(r.Rule(ruling(1, SecondWins)))
+	r.do(r.Rule(ruling(5, SecondWins)))
+}
+
 func TestANoShowWhoIsRuledThroughPlaysOn(t *testing.T) {
 	r := start(t, Knockout, 8, 0)
 	r.Event = r.Delivered(1, noon).Expire(timeUp)

@@ -30,6 +30,8 @@ var (
 	ErrNameTaken    = errors.New("an event has that name")
 	ErrNoPairing    = errors.New("the member has no open pairing")
 	ErrNoThread     = errors.New("the pairing has no thread")
+	ErrOtherChannel = errors.New("the event belongs to another channel")
+	ErrPlayerGone   = errors.New("a player's record was erased")
 	ErrStranger     = errors.New("the member named as X is not one of the pairing's players")
 )
 

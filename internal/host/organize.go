@@ -140,12 +140,24 @@ func (h *Host) Finish(ctx context.Context, call Call, which Which) (store.Event,
 func (h *Host) Rule(ctx context.Context, call Call, which Which, pairing int, decision tournament.Decision, reason string) (store.Event, error) {
 	return h.changeEvent(ctx, call, which, func(w *work, e store.Event) (tournament.Event, error) {
 		next, err := e.Rule(tournament.Ruling{Pairing: pairing, Decision: decision, By: call.By.ID, Reason: reason, At: w.now})
-		if err == nil && e.Over() && !next.Over() { // A corrected knockout has a pairing to play.
-			err = w.checkNoTournament(e.Channel)
+		if err == nil && e.Over() && !next.Over() {
+			err = w.checkResumable(call, e, next)
 		}
 		if err != nil {
 			return next, err
 		}
 		return next, w.meet(call, call.By)
 	})
+}
+
+// checkResumable makes sure that a finished knockout, once corrected, still has
+// its players and its channel.
+func (w *work) checkResumable(call Call, e store.Event, next tournament.Event) error {
+	switch {
+	case slices.ContainsFunc(next.Pairings, func(p tournament.Pairing) bool { return p.Open() && (Erased(p.First) || Erased(p.Second)) }):
+		return ErrPlayerGone
+	case call.Channel != e.Channel && call.Parent != e.Channel:
+		return ErrOtherChannel
+	}
+	return w.checkNoTournament(e.Channel)
 }

@@ -74,6 +74,8 @@ var reasons = []struct {
 	{host.ErrNameTaken, "name-taken"},
 	{host.ErrNoPairing, "no-open-pairing"},
 	{host.ErrNoThread, "no-thread"},
+	{host.ErrOtherChannel, "other-channel"},
+	{host.ErrPlayerGone, "player-gone"},
 	{host.ErrStranger, "stranger"},
 
 	{tournament.ErrFormat, "bad-option"},
@@ -104,6 +106,7 @@ var reasons = []struct {
 	{tournament.ErrBye, "bye"},
 	{tournament.ErrNeedsWinner, "needs-winner"},
 	{tournament.ErrPlayedOn, "played-on"},
+	{tournament.ErrTooFarBack, "too-far-back"},
 }
 
 // Refuse says privately why a request failed and what to do instead. An error
