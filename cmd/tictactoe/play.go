@@ -52,7 +52,7 @@ func askForMove(d dialogue, board game.Board, side game.Mark) (game.Square, erro
 		fmt.Fprintln(d.out)
 		switch square, err := game.ParseSquare(answer); {
 		case err != nil:
-			fmt.Fprintln(d.out, "That position is invalid: type a capital A, B or C and then 1, 2 or 3, as in B2.")
+			fmt.Fprintln(d.out, "That position is invalid: type a capital A, B or C and then 1, 2 or 3, with no spaces, as in B2.")
 		case board[square] != game.Empty:
 			fmt.Fprintf(d.out, "%s is taken by %s: choose another square.\n", square, board[square])
 		default:

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"os"
 	"os/signal"
@@ -39,7 +40,9 @@ func runAt(ctx context.Context, t terminal, now func() time.Time) error {
 // serve is all of the bot's wiring.
 func serve(ctx context.Context, c config.Config, now func() time.Time, log *slog.Logger) error {
 	s, err := store.Open(ctx, c.DatabaseURL)
-	if err != nil {
+	if errors.Is(err, store.ErrAddress) || errors.Is(err, os.ErrNotExist) {
+		return fmt.Errorf("%w: DATABASE_URL: %w", config.ErrInvalid, err)
+	} else if err != nil {
 		return err
 	}
 	return errors.Join(bot.Run(ctx, c, host.New(s, now), log), s.Close())

@@ -26,8 +26,7 @@ type postgres struct{ db *sql.DB }
 func openPostgres(ctx context.Context, address string) (*Store, error) {
 	config, err := pgx.ParseConfig(address)
 	if err != nil {
-		// The driver's own words may quote the password.
-		return nil, errors.New("DATABASE_URL is not of the form postgres://user:password@host/database; percent-encode the password")
+		return nil, ErrAddress // The driver's own words may quote the password.
 	}
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = workLimit

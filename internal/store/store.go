@@ -17,6 +17,8 @@ import (
 var (
 	// ErrNotFound reports that there is no such row.
 	ErrNotFound = errors.New("not found")
+	// ErrAddress reports a PostgreSQL address that cannot be read.
+	ErrAddress = errors.New("not of the form postgres://user:password@host/database; percent-encode the password")
 	// ErrUnavailable marks every failure of the database itself: down, full, locked or slow.
 	ErrUnavailable = errors.New("database unavailable")
 )
