@@ -6,6 +6,7 @@ import "math/bits"
 type group struct {
 	squares   [9]byte
 	mayBeWord bool // One of its tokens could be a word such as "Bob".
+	labelled  bool // A number, a bullet or a name stands before a board.
 	has       class
 	width     int // Squares to a token: 1, 3 or 9.
 }
@@ -64,11 +65,17 @@ func (ts tokens) board() (g group, rest tokens, ok bool) {
 	if g, rest, ok = ts.take(9); len(ts) < 2 || ok && len(rest.unframed()) == 0 {
 		return g, nil, ok
 	}
-	// Before single squares, a dash or a zero may be a square itself.
-	first, alone := ts[0], len(ts[1].text) == 1
-	mayBeSquare := len(first.text) == 1 && first.has&(dash|zero) != 0
-	if mayBeSquare && !alone || !mayBeSquare && first.isNumber() {
-		return ts[1:].take(9)
+	label := 0
+	if ts[0].isSerial() && (string(ts[0].text) != "0" || len(ts[1].text) > 1) {
+		label++
+	}
+	// Before single squares, a dash may be a square itself, as may the zero above.
+	if label+1 < len(ts) && string(ts[label].text) == "-" && len(ts[label+1].text) > 1 {
+		label++
+	}
+	if label > 0 {
+		g, rest, ok = ts[label:].take(9)
+		g.labelled = true
 	}
 	return g, rest, ok
 }

@@ -28,48 +28,113 @@ func readCount(text []byte) (int, bool) {
 // A header says which column of a table holds each square.
 type header struct {
 	separator rune
+	width     int
 	columns   [9]int
+	doubtful  bool // It is about squares, but leaves their order open.
 }
 
-// readHeader reads a line that names all nine squares. It returns nil unless
-// they stand somewhere else than in the first nine columns, in reading order.
+var readingOrder = [9]int{0, 1, 2, 3, 4, 5, 6, 7, 8}
+
+// readHeader reads a line that names the squares. It returns nil for a title,
+// and for a few odd names among squares that are in reading order.
 func readHeader(text []byte) *header {
+	text = bytes.TrimLeft(bytes.TrimPrefix(text, []byte("# ")), " ")
 	h := header{separator: ' '}
 	if i := bytes.IndexAny(text, ",;\t|"); i >= 0 {
 		h.separator = rune(text[i])
 	}
 	fields := h.split(bytes.ToUpper(text))
-	if len(fields) < len(h.columns) {
+	if h.width = len(fields); h.width < len(h.columns) {
 		return nil
 	}
+	var partial []naming
 	for _, names := range columnNames() {
-		for square, name := range names {
-			h.columns[square] = slices.IndexFunc(fields, name.MatchString)
+		var whole []naming
+		for _, n := range findNamings(fields, names) {
+			if n.squares == len(n.columns) {
+				whole = append(whole, *n)
+			} else if n.squares > len(n.columns)/2 {
+				partial = append(partial, *n)
+			}
 		}
-		if slices.Contains(h.columns[:], -1) {
-			continue
-		}
-		if h.columns != [...]int{0, 1, 2, 3, 4, 5, 6, 7, 8} {
+		if len(whole) > 0 {
+			h.columns, h.doubtful = whole[0].columns, len(whole) > 1 || whole[0].repeats
 			return &h
 		}
-		break
 	}
-	return nil
+	if len(partial) == 0 || slices.ContainsFunc(partial, naming.inReadingOrder) {
+		return nil
+	}
+	return &header{doubtful: true}
 }
 
-// columnNames holds the ways to name the squares, such as A1, TL, top-left, r1c1
-// and a to i. Numbers, as in cell_1, start from 0 if there is one.
-var columnNames = sync.OnceValue(func() (names [7][9]*regexp.Regexp) {
-	rows, columns := [...]string{"T(OP)?", "M(IDDLE)?", "B(OTTOM)?"}, [...]string{"L(EFT)?", "M(IDDLE)?", "R(IGHT)?"}
+// A naming is the fields of a header that name squares in the same way.
+type naming struct {
+	columns [9]int // -1 for a square that has no name.
+	squares int    // How many have one.
+	repeats bool   // Some square is named twice.
+}
+
+// findNamings sorts the fields that name a square by their prefix,
+// so that "round1" is not taken for one of "c1" to "c9".
+func findNamings(fields []string, names [9]*regexp.Regexp) map[string]*naming {
+	namings := map[string]*naming{}
+	for column, field := range fields {
+		for square, name := range names {
+			match := name.FindStringSubmatch(field)
+			if match == nil {
+				continue
+			}
+			n := namings[match[1]]
+			if n == nil {
+				n = &naming{columns: [9]int{-1, -1, -1, -1, -1, -1, -1, -1, -1}}
+				namings[match[1]] = n
+			}
+			if n.columns[square] >= 0 {
+				n.repeats = true
+				continue
+			}
+			n.columns[square] = column
+			n.squares++
+		}
+	}
+	return namings
+}
+
+// inReadingOrder reports whether the first column is a square, and each square
+// that has a name stands where it would without a header.
+func (n naming) inReadingOrder() bool {
+	for square, column := range n.columns {
+		if column != square && column != -1 {
+			return false
+		}
+	}
+	return n.columns[0] == 0
+}
+
+// columnNames holds the ways to name the squares, such as A1, TL, top-left, NW,
+// x0y0, r1c1 and a to i, each with its prefix as the first submatch. Numbers, as
+// in cell_1, start from 0 if there is one.
+var columnNames = sync.OnceValue(func() (names [10][9]*regexp.Regexp) {
+	const prefix, gap, middle = `(|.*[-_ ])`, `[-_ ]?`, `(M|MID|MIDDLE|C|CENTER|CENTRE)`
+	rows, columns := [...]string{"(T|TOP|UPPER)", middle, "(B|BOTTOM|LOWER)"}, [...]string{"(L|LEFT)", middle, "(R|RIGHT)"}
+	compass := [...]string{"NW", "N", "NE", "W", middle, "E", "SW", "S", "SE"}
 	for s := game.A1; s <= game.C3; s++ {
+		place := rows[s.Row()] + gap + columns[s.Column()]
+		if s == game.B2 {
+			place += "|" + middle
+		}
 		for i, name := range [...]string{
-			s.String(),
-			rows[s.Row()] + "[-_ ]?" + columns[s.Column()] + "([-_ ]SQUARE)?",
-			fmt.Sprintf(`\D*%d\D*%d`, s.Row(), s.Column()),
-			fmt.Sprintf(`\D*%d\D*%d`, s.Row()+1, s.Column()+1),
-			fmt.Sprintf(`\D*%d`, int(s)),
-			fmt.Sprintf(`\D*%d`, int(s)+1),
-			string('A' + rune(s)),
+			prefix + s.String(),
+			prefix + "(" + place + ")([-_ ]SQUARE)?",
+			prefix + compass[s],
+			fmt.Sprintf(`(\D*)%d%s(R|ROW|Y)%[2]s%d`, s.Column(), gap, s.Row()),
+			fmt.Sprintf(`(\D*)%d%s(R|ROW|Y)%[2]s%d`, s.Column()+1, gap, s.Row()+1),
+			fmt.Sprintf(`(\D*)%d\D*%d`, s.Row(), s.Column()),
+			fmt.Sprintf(`(\D*)%d\D*%d`, s.Row()+1, s.Column()+1),
+			fmt.Sprintf(`(\D*)%d`, int(s)),
+			fmt.Sprintf(`(\D*)%d`, int(s)+1),
+			prefix + string('A'+rune(s)),
 		} {
 			names[i][s] = regexp.MustCompile("^" + name + " *$")
 		}

@@ -25,12 +25,13 @@ type line struct {
 	err  Error // For a badRow or a badBoard, or in case a spread board is refused.
 	kind kind
 
-	worded bool // Words share the line with a row.
+	worded bool // Words share the line with a row, or stand before a board.
 	label  byte // The character before a row, as in "2 X O X".
 
-	spills    bool // More squares follow a board.
-	spread    bool // A board could also be a row of each of three.
-	mayBeRule bool // The lines above a ruleOrBoard make it no sure board.
+	tenth     byte  // A lone character or a blank after a board.
+	spills    uint8 // How many more squares follow it.
+	spread    bool  // A board could also be a row of each of three.
+	mayBeRule bool  // The lines above a ruleOrBoard make it no sure board.
 }
 
 // mostOfABoard is the number of squares from which a line was meant as a board.
@@ -80,7 +81,7 @@ func classifyDrawing(text []byte, ts tokens, has class) line {
 // findBoard looks for a whole board in each phrase of a line.
 func findBoard(ts tokens, has class, from source) (l line, found bool) {
 	worded, others := has&word != 0, 0
-	for _, phrase := range ts.phrases {
+	for start, phrase := range ts.phrases {
 		if worded {
 			phrase = withoutFullStop(phrase)
 		}
@@ -101,11 +102,14 @@ func findBoard(ts tokens, has class, from source) (l line, found bool) {
 			return refuse(Error{Cause: SeveralBoards}), true
 		case extra > allowed, from == message && g.width == 1 && len(rest) > 0 && rest.has() != blank:
 			return refuse(Error{Cause: BoardLength, Count: len(phrase.unframed().squares())}), true
-		case g.doubtful(), extra > 0 && g.width == 1 && classes[g.squares[0]]&(blank|zero) != 0:
-			// In the second case, the first of ten columns may be an index.
+		case g.doubtful():
 			return refuse(Error{Cause: Ambiguous}), true
 		}
-		l, found = line{kind: board, group: g, spills: extra > 0}, true
+		g.labelled = g.labelled || start > 0
+		l, found = line{kind: board, group: g, worded: start > 0, spills: uint8(extra)}, true
+		if len(rest) > 0 && len(rest[0].text) == 1 {
+			l.tenth = rest[0].text[0]
+		}
 	}
 	if found && others >= mostOfABoard {
 		return refuse(Error{Cause: SeveralBoards}), true

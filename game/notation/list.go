@@ -2,6 +2,7 @@ package notation
 
 import (
 	"bytes"
+	"math/bits"
 	"slices"
 )
 
@@ -16,22 +17,50 @@ type list struct {
 	listed  int   // Lines since the last gap or words.
 	band    block // The first of those, while they could be boards side by side.
 
-	columns int  // Of a table's first line.
-	spilled bool // Some line has had a square after its ninth.
+	columns   int  // Of a table's first line.
+	spilled   bool // Some line has had a square after its ninth.
+	labels    bool // Some line has had a label before its squares.
+	announced bool // A header puts the squares first, and something else after them.
 }
 
 // holdAgainstList notes the doubts that the lines above cast on a line of a file.
 func (s *scanner) holdAgainstList(l *line, text []byte) {
 	switch {
 	case l.kind == gap && s.above&blank != 0 && len(s.tokens.unframed()) >= 9, // Padding, or an empty board.
-		l.kind == board && l.width == 1 && s.ragged(l.spills, text):
+		l.kind == board && l.width == 1 && (s.shifted(l, text) || s.ragged(l.spills > 0, text)):
 		*l = refuse(Error{Cause: Ambiguous})
 	case l.kind == ruleOrBoard: // It may underline a title, or part boards that write empty in another way.
 		l.mayBeRule = s.above&(foreign|empty)&^l.has != 0 && !bytes.ContainsAny(text, ",;\t/")
 	}
-	if (l.kind == board || l.kind == ruleOrBoard) && s.listed < bandHeight && l.width != 9 && spread(text, s.tokens) {
+	if (l.kind == board || l.kind == ruleOrBoard) && s.listed < bandHeight && l.width != 9 && spread(text, s.tokens, l.labelled) {
 		l.spread, l.err = true, Error{Cause: Ambiguous}
 	}
+}
+
+// shifted reports whether a line with a square too many could be a label and a
+// board, as well as a board and its winner.
+func (s *scanner) shifted(l *line, text []byte) bool {
+	s.labels = s.labels || l.labelled
+	if l.spills == 0 && l.tenth != blankChar || s.announced && !l.labelled {
+		return false
+	}
+	first, others := classes[l.squares[0]], classOf(l.squares[1:])
+	switch {
+	case l.spills == 0 && others&empty != 0: // Here a blank is no square.
+		return false
+	case l.worded, s.labels && !l.labelled, first&zero != 0: // "Player O", B after A, or an index.
+		return true
+	case l.spills == 0:
+		return false
+	case classes[l.tenth]&l.has&empty != 0, bits.OnesCount32(uint32(l.has&empty)) > 1: // The last nine are a better board.
+		return true
+	case s.spilled: // The lines above have shown where the squares start.
+		return false
+	}
+	bullet := classOf(l.squares[:l.spills])&dash != 0 && bytes.Contains(text, []byte("- "))
+	otherCase := first&^others&(upper|lower) != 0 && others&mark != 0
+	loneB := l.squares[0] == 'B' && others&letterB == 0
+	return first&blank != 0 || bullet || otherCase || loneB
 }
 
 // ragged reports whether a table's line has lost or gained a column, where a
@@ -60,9 +89,13 @@ func countColumns(text []byte) int {
 }
 
 // spread reports whether a line's squares stand in three groups with nothing
-// but room between them.
-func spread(text []byte, ts tokens) bool {
-	if ts = ts.unframed(); len(ts) == 11 && ts[3].has&ts[7].has&blank != 0 {
+// but room between them, after any row label.
+func spread(text []byte, ts tokens, labelled bool) bool {
+	if ts = ts.unframed(); labelled && len(ts[0].text) == 1 {
+		_, text, _ = bytes.Cut(text, ts[0].text)
+		text, ts = bytes.Trim(text, " \t|"), ts[1:]
+	}
+	if len(ts) == 11 && ts[3].has&ts[7].has&blank != 0 {
 		return true
 	}
 	if ts.has()&word != 0 || bytes.ContainsAny(text, "/,;") {

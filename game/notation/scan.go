@@ -34,6 +34,9 @@ const (
 // maxBlock bounds the rows held back to see whether they make whole boards.
 const maxBlock = 3 * 1000
 
+// maxBadTitles bounds the bad lines that are tried as a header, which is slow.
+const maxBadTitles = 10
+
 // A scanner gathers lines into boards.
 type scanner struct {
 	from    source
@@ -46,6 +49,7 @@ type scanner struct {
 	parted int   // Gaps and rules since its last row.
 	rules  block // Each a ruleOrBoard that no row has yet claimed as a rule.
 	list
+	caption caption
 
 	header           *header
 	count, countLine int
@@ -82,6 +86,7 @@ func (s *scanner) add(number int, text []byte) {
 	switch l.kind {
 	case rule:
 		s.parted++
+		s.caption.passRule(number)
 	case gap:
 		s.parted++
 		if s.doubleSpaced() && len(text) <= 1 { // More spaces than that may be a row.
@@ -94,12 +99,15 @@ func (s *scanner) add(number int, text []byte) {
 		s.above = foreign
 		if s.listing && !mayBeRemark(text) {
 			s.emit(number, Reading{}, Error{Cause: NotABoard, Text: excerpt(text)})
+		} else {
+			s.passWords(number, text)
 		}
 	case board, badBoard:
 		s.endBlock()
 		s.addListed(&l)
 	case ruleOrBoard:
 		s.parted++
+		s.caption.passRule(number)
 		if len(s.rules) == maxBlock {
 			s.endBlock()
 		}
@@ -156,10 +164,15 @@ func (s *scanner) read(l *numbered, text []byte) {
 	case s.boards == 0 && !s.listing && l.kind != board && s.readPreamble(l, text):
 	case s.header == nil, l.kind == gap, l.kind == rule, mayBeRemark(text):
 		s.holdAgainstList(&l.line, text)
+	case s.header.doubtful:
+		if l.kind == board && l.width == 1 {
+			l.line = refuse(Error{Cause: Ambiguous})
+		}
+		s.holdAgainstList(&l.line, text)
 	default:
 		text = s.header.arrange(text)
 		s.tokens = tokenize(s.tokens[:0], text)
-		if l.line = classify(text, s.tokens, file); l.kind != board && l.kind != badBoard {
+		if l.line = classify(text, s.tokens, file); l.kind != board && l.kind != badBoard || l.spills > 0 {
 			l.line = refuse(Error{Cause: NotABoard})
 		}
 	}
@@ -171,11 +184,24 @@ func (s *scanner) readPreamble(l *numbered, text []byte) bool {
 		s.count, s.countLine, l.line = count, l.number, line{kind: gap}
 		return true
 	}
-	if l.kind == prose && s.header == nil {
-		s.header = readHeader(text)
-		return true
+	// Names such as a to i look like a mistyped board.
+	bad := l.kind == badBoard || l.kind == badRow
+	mayBeHeader := l.kind == prose || bad && s.refused < maxBadTitles && !isRecord(text, s.tokens)
+	if s.header != nil || !mayBeHeader {
+		return false
 	}
-	return false
+	h := readHeader(text)
+	switch {
+	case h == nil:
+		return l.kind == prose
+	case h.doubtful:
+		s.header, l.line = h, refuse(Error{Cause: Ambiguous})
+	case h.columns == readingOrder: // Its lines need no arranging, which is slow.
+		s.announced, l.line = h.width > len(h.columns), line{kind: prose}
+	default:
+		s.header, l.line = h, line{kind: prose}
+	}
+	return true
 }
 
 // endParagraph reads all the lines that were waiting for their neighbours.
@@ -200,6 +226,9 @@ func (s *scanner) endBlock() {
 	rows := s.block.rows()
 	s.block, s.rules, s.gaps = s.block[:0], s.rules[:0], 0
 	if len(rows) == 0 || rows.incidental() && (!s.listing || rows[0].drawn()) {
+		for _, l := range rows {
+			s.passRow(l.number, "")
+		}
 		return
 	}
 	size := len(rows)

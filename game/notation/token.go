@@ -97,6 +97,11 @@ func (t token) isNumber() bool {
 	return classes[t.text[0]]&number != 0 && t.has&^(number|dot) == 0
 }
 
+// isSerial reports whether the token is a number or a date.
+func (t token) isSerial() bool {
+	return t.isNumber() || len(t.text) > 3 && t.has&^(zero|dot) == digit|dash
+}
+
 // mayBeWord reports whether the token is spelt like a short word that is more
 // than X, O and E: "Bob", "too" or "box...".
 func (t token) mayBeWord() bool {
