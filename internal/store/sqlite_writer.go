@@ -43,7 +43,7 @@ func (w *sqliteWriter) write(ctx context.Context, _ id.Guild) (transaction, erro
 	if first {
 		w.open, begin = &group{done: make(chan struct{})}, "BEGIN IMMEDIATE"
 	}
-	if _, err := w.exec(begin); err != nil {
+	if err := w.control(begin); err != nil {
 		w.abandon(err)
 		<-w.turn
 		return nil, err
@@ -53,19 +53,18 @@ func (w *sqliteWriter) write(ctx context.Context, _ id.Guild) (transaction, erro
 
 func (t sqliteTx) end(keep bool) error {
 	switch {
-	case t.first && !keep:
-		t.abandon(nil) // Nobody has joined yet.
 	case !t.first:
 		t.release(keep)
-	}
-	<-t.turn
-	if t.first && keep {
+	case keep:
+		<-t.turn
 		t.turn <- struct{}{} // Behind all who are waiting now.
 		if t.open == t.group {
 			t.commit()
 		}
-		<-t.turn
+	default:
+		t.abandon(nil) // Nobody has joined yet.
 	}
+	<-t.turn
 	<-t.group.done // Even a refusal waits, as it may rest on what the others wrote.
 	return t.group.err
 }
@@ -75,10 +74,10 @@ func (t sqliteTx) end(keep bool) error {
 func (w *sqliteWriter) release(keep bool) {
 	var err error
 	if !keep {
-		_, err = w.exec("ROLLBACK TO joined")
+		err = w.control("ROLLBACK TO joined")
 	}
 	if err == nil {
-		_, err = w.exec("RELEASE joined")
+		err = w.control("RELEASE joined")
 	}
 	if err != nil {
 		w.abandon(err)
@@ -86,19 +85,30 @@ func (w *sqliteWriter) release(keep bool) {
 }
 
 func (w *sqliteWriter) commit() {
-	if _, err := w.exec("COMMIT"); err != nil {
+	if err := w.control("COMMIT"); err != nil {
 		w.abandon(err)
-		return
+	} else {
+		w.settle(nil)
 	}
+}
+
+func (w *sqliteWriter) abandon(cause error) {
+	_ = w.control("ROLLBACK") // SQLite may have done it already.
+	w.settle(cause)
+}
+
+func (w *sqliteWriter) settle(err error) {
+	w.open.err = err
 	close(w.open.done)
 	w.open = nil
 }
 
-func (w *sqliteWriter) abandon(cause error) {
-	_, _ = w.exec("ROLLBACK") // SQLite may have done it already.
-	w.open.err = cause
-	close(w.open.done)
-	w.open = nil
+func (w *sqliteWriter) control(command string) error {
+	statement, err := w.prepared(command)
+	if err == nil {
+		_, err = statement.Exec()
+	}
+	return err
 }
 
 func (w *sqliteWriter) prepared(query string) (statement *sql.Stmt, err error) {
@@ -110,16 +120,16 @@ func (w *sqliteWriter) prepared(query string) (statement *sql.Stmt, err error) {
 	return statement, err
 }
 
-func (w *sqliteWriter) exec(query string, args ...any) (sql.Result, error) {
-	statement, err := w.prepared(query)
+func (t sqliteTx) exec(query string, args ...any) (sql.Result, error) {
+	statement, err := t.prepared(query)
 	if err != nil {
 		return nil, err
 	}
 	return statement.Exec(args...)
 }
 
-func (w *sqliteWriter) query(query string, args ...any) (*sql.Rows, error) {
-	statement, err := w.prepared(query)
+func (t sqliteTx) query(query string, args ...any) (*sql.Rows, error) {
+	statement, err := t.prepared(query)
 	if err != nil {
 		return nil, err
 	}
