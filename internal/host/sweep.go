@@ -38,13 +38,15 @@ func (h *Host) Sweep(ctx context.Context, shard id.Shard, alive func() bool) err
 		return err
 	}
 	expire := func(w *work) error {
-		if !h.clocks.running(w.guild) { // Asked only now, as a move ahead in the queue may have failed.
+		if !h.clocks.running(w.guild) { // A move ahead in the queue may have failed.
 			return nil
 		}
 		return w.expire(now)
 	}
 	for _, guild := range guilds {
-		err = errors.Join(err, h.write(ctx, guild, expire)) // One server's fault must not hold up the others.
+		if h.clocks.running(guild) { // Or each server would wait its turn at a database that has just failed.
+			err = errors.Join(err, h.write(ctx, guild, expire)) // One server's fault must not hold up the others.
+		}
 	}
 	return err
 }
