@@ -80,6 +80,9 @@ func (e Event) pairingFor(number int, player game.PlayerID) (Pairing, error) {
 	return p, nil
 }
 
+// attended reports whether both players have shown up.
+func (p Pairing) attended() bool { return p.FirstChoice != "" && p.SecondChoice != "" }
+
 // busy says why the players can neither choose nor report at present.
 func (p Pairing) busy() error {
 	switch p.Phase {
@@ -105,7 +108,7 @@ func (e Event) Expire(now time.Time) Event {
 		case p.Deadline.IsZero(), now.Before(p.Deadline):
 		case p.Phase == Reported:
 			e.Pairings[i] = p.hold(Silence)
-		case p.FirstChoice != "" && p.SecondChoice != "":
+		case p.attended():
 			e.Pairings[i] = p.enter(PlayingHere)
 		default:
 			e.Entrants[e.place(p.First)].Withdrawn = p.FirstChoice == ""

@@ -98,6 +98,6 @@ func (e Event) mendBracket(ruled Pairing) (Event, error) {
 // begun reports whether replacing the pairing would undo play or a ruling.
 func (e Event) begun(p Pairing) bool {
 	_, ruled := e.ruling(p.Number)
-	walkedOut := p.Phase == Closed && p.FirstChoice != "" && p.SecondChoice != ""
+	walkedOut := p.Phase == Closed && p.attended()
 	return ruled || walkedOut || len(p.Games) > 0 || p.Reports > 0 || p.Phase == PlayingHere || p.Phase == PlayingElsewhere
 }

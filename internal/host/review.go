@@ -3,7 +3,6 @@ package host
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"tictactoe/game"
 	"tictactoe/internal/id"
@@ -40,7 +39,7 @@ func (h *Host) PastMatches(ctx context.Context, guild id.Guild, member game.Play
 		recent, err := tx.RecentMatches(guild, member, limit)
 		for _, m := range recent {
 			opponent, err := tx.Member(guild, m.Player(m.Side(member).Opponent()))
-			if err != nil && !errors.Is(err, store.ErrNotFound) {
+			if err := orElse(err, nil); err != nil {
 				return nil, err
 			}
 			past = append(past, PastMatch{m, opponent.Name})

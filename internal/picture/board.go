@@ -20,7 +20,7 @@ func Board(b game.Board) []byte {
 	defer func() { <-easels }()
 	g := grid{newCanvas(boardSize, boardSize), boardLabels, boardLabels, boardSide}
 	g.SetFontFace(newFace(22))
-	for _, line := range winningLines(b) {
+	for _, line := range WinningLines(b) {
 		for _, s := range line {
 			g.shade(s)
 		}

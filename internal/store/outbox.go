@@ -48,9 +48,11 @@ func (p *Post) columns() columns {
 	return columns{&p.Guild, &p.Channel, &p.Kind, &p.Match, &p.Event, &p.Pairing, &p.Number, &p.Quiet, millis{&p.Created}}
 }
 
+var addPost = insert("outbox", postColumns)
+
 // AddPost queues a post behind the channel's others.
 func (tx *Tx) AddPost(p Post) error {
-	return tx.exec(insert("outbox", postColumns), p.columns()...)
+	return tx.exec(addPost, p.columns()...)
 }
 
 // DuePosts lists the first post of each of a shard's channels, unless it has to wait.

@@ -13,7 +13,7 @@ import (
 
 // Verdict answers a judged board. The text says all that the picture does.
 func (v View) Verdict(r notation.Reading) discord.Message {
-	b := r.Board
+	b, standing := r.Board, v.standing(r.Board)
 	verdict, noVerdict := b.Judge()
 	starters, unreachable := b.Starters()
 	heading := v.fill("judge.verdict", with{"Verdict": verdict.String()})
@@ -30,8 +30,8 @@ func (v View) Verdict(r notation.Reading) discord.Message {
 		zero = v.text("judge.zero-as-o")
 	}
 	m := discord.Message{
-		Content: lines(bold(heading), grid(b), v.standing(b), note, zero),
-		Files:   png("board.png", v.fill("judge.picture", with{"Board": v.spelled(b), "Verdict": v.standing(b)}), picture.Board(b)),
+		Content: lines(bold(heading), grid(b), standing, note, zero),
+		Files:   png("board.png", v.fill("judge.picture", with{"Board": v.spelled(b), "Verdict": standing}), picture.Board(b)),
 	}
 	if unreachable == nil && !verdict.Finished {
 		m.Rows = row(button(v.text("button.analyse"), discord.Blue, Analyse, boardNumber(b)))
@@ -79,11 +79,8 @@ var (
 // grid draws a board in emoji, with any winning line boxed.
 func grid(b game.Board) string {
 	var marked []game.Square
-	verdict, err := b.Judge()
-	if both, ok := errors.AsType[game.TwoWinnersError](err); ok {
-		marked = slices.Concat(both.X[:], both.O[:])
-	} else if verdict.Winner != game.Empty {
-		marked = verdict.Line[:]
+	for _, line := range picture.WinningLines(b) {
+		marked = append(marked, line[:]...)
 	}
 	var rows [3]string
 	for n, mark := range b {

@@ -81,10 +81,12 @@ func (v View) waitingFor(e store.Event, p tournament.Pairing) string {
 	case tournament.Reported:
 		values["Member"] = v.mention(p.Opponent(p.Report.EnteredBy))
 	case tournament.Waiting:
-		if p.FirstChoice != "" && p.SecondChoice != "" {
+		awaited := absent(p)
+		if len(awaited) == 0 {
 			return lines(v.choices(p), v.fill("phase.disagree", values))
 		}
-		return lines(v.choices(p), v.fill("phase.waiting", with{"Members": join(", ", v.mentions(absent(p))...), "When": values["When"]}))
+		values["Members"] = join(", ", v.mentions(awaited)...)
+		return lines(v.choices(p), v.fill("phase.waiting", values))
 	case tournament.PlayingElsewhere:
 		values["Member"] = v.mention(e.Fixture(p, len(p.Games)).X)
 		if p.FirstChoice != p.SecondChoice {
