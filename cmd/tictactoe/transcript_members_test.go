@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"regexp"
@@ -53,7 +54,8 @@ func (s *scene) send(who *fakediscord.Member, action string) (*fakediscord.Inter
 	case "complete":
 		return client.Autocomplete(rest)
 	case "upload":
-		return client.Slash("/judge-file", fakediscord.File{Name: rest, Data: []byte(s.ReadFile(rest))})
+		name, line, _ := strings.Cut(rest, " /")
+		return client.Slash("/"+cmp.Or(line, "judge-file"), fakediscord.File{Name: name, Data: []byte(s.ReadFile(name))})
 	case "menu":
 		return client.RunOn(s.newest(client).ID, rest)
 	case "say":
@@ -146,20 +148,24 @@ func (s *scene) moveTo(args []string) {
 	}
 }
 
-// mark remembers the newest message that has buttons, as it looks now.
+// mark remembers the newest message that has a button to press, as it looks now.
 func (s *scene) mark(args []string) {
-	for _, e := range s.discord.Events() {
-		if e.Message.Channel == s.here && len(e.Message.Rows) > 0 {
-			s.marks[args[0]] = e.Message
+	for _, m := range slices.Backward(s.here.Messages()) {
+		if m.Pressable() {
+			s.marks[args[0]] = m
+			return
 		}
 	}
+	s.Fatalf("no message here has a button to press")
 }
 
 // save writes the newest attachment of that name to the script's folder.
 func (s *scene) save(args []string) {
+	var newest string // An edit may show an older file again.
 	for _, e := range s.discord.Events() {
 		for _, file := range e.Message.Files {
-			if file.Name == args[0] {
+			if file.Name == args[0] && file.ID > newest {
+				newest = file.ID
 				s.Check(os.WriteFile(s.MkAbs(file.Name), file.Data, 0o600))
 			}
 		}

@@ -61,6 +61,7 @@ type scene struct {
 	acted   int  // How many there were before the last action.
 	hasty   bool // Do not wait for the outbox.
 	excuses []string
+	faults  []*fakediscord.Injection
 }
 
 func newScene(t *testing.T, address string) (s *scene, err error) {
@@ -157,7 +158,7 @@ func (s *scene) describe(e fakediscord.Event) string {
 	}
 	parts := []string{m.Content}
 	switch {
-	case e.Kind == fakediscord.ThreadCreated:
+	case e.Thread != nil:
 		return head + ": " + e.Thread.Name
 	case m.Thinking:
 		return head + ": (thinking)"

@@ -21,7 +21,7 @@ func verbs() map[string]func(*testscript.TestScript, bool, []string) {
 		"start": (*scene).start, "crash": (*scene).crash, "terminate": (*scene).terminate, "after": (*scene).after,
 		"restart": func(s *scene, args []string) { s.crash(nil); s.start(args) },
 		"in":      (*scene).moveTo, "mark": (*scene).mark, "play": (*scene).play, "play-rest": (*scene).playRest,
-		"save": (*scene).save, "capture": (*scene).capture, "pad": (*scene).pad,
+		"save": (*scene).save, "capture": (*scene).capture, "pad": (*scene).pad, "standing": (*scene).standing,
 		"stalled": (*scene).stalled, "discord": (*scene).arrange, "fault": (*scene).fault, "database": (*scene).meddle,
 		"history": func(s *scene, _ []string) { s.shown = 0; s.settle() },
 		"health":  func(s *scene, _ []string) { fmt.Fprint(s.Stdout(), s.bots[0].get("/healthz")) },
@@ -120,57 +120,6 @@ func (s *scene) stalled(args []string) {
 		}))
 		return stalled
 	})
-}
-
-var permissions = map[string]fakediscord.Permission{
-	"send": fakediscord.SendMessages, "create-threads": fakediscord.CreatePublicThreads, "send-in-threads": fakediscord.SendInThreads,
-}
-
-// arrange changes something on Discord's side.
-func (s *scene) arrange(args []string) {
-	switch args[0] {
-	case "deny":
-		s.here.DenyBot(permissions[args[1]])
-	case "allow":
-		s.here.DenyBot(0)
-	case "nickname":
-		s.discord.Member(args[1]).SetNickname(args[2])
-	case "member-locale":
-		s.discord.Member(args[1]).SetLocale(args[2])
-	case "server-locale":
-		s.here.Server.SetLocale(args[1])
-	case "redeliver":
-		n, err := strconv.Atoi(args[1])
-		s.Check(err)
-		s.discord.Redeliver(n)
-		s.sent(n)
-	default:
-		map[string]func(){
-			"delete-channel": s.here.Delete, "outage": s.here.Server.BeginOutage,
-			"remove-bot": s.here.Server.RemoveBot, "restore": s.here.Server.Restore,
-		}[args[0]]()
-		for _, bot := range s.bots {
-			s.awaitSweep(bot)
-		}
-	}
-	s.settle()
-}
-
-// fault spoils the next requests whose route matches: "fault ROUTE HOW [TIMES]".
-func (s *scene) fault(args []string) {
-	f := fakediscord.Fault{Route: args[0], Hold: args[1] == "hold"}
-	if strings.HasSuffix(args[1], "s") {
-		f.Delay = s.duration(args[1])
-	} else {
-		status, code, _ := strings.Cut(args[1], "/")
-		f.Status, _ = strconv.Atoi(status)
-		f.Code, _ = strconv.Atoi(code)
-	}
-	if len(args) > 2 {
-		f.Times, _ = strconv.Atoi(args[2])
-	}
-	_, err := s.discord.Inject(f)
-	s.Check(err)
 }
 
 func (s *scene) meddle(args []string) {

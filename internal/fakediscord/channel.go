@@ -22,6 +22,8 @@ type Channel struct {
 	kind           channelType
 	botPermissions Permission
 	deleted        bool
+
+	archived, locked, botsOwn bool // of a thread
 }
 
 // Channel returns the server's newest channel or thread of that name, or else

@@ -19,14 +19,8 @@ type Client struct {
 func (m *Member) In(channel *Channel) Client { return Client{m.discord, m, channel} }
 
 // Messages lists what the member sees in the channel now, oldest first.
-func (c Client) Messages() (visible []Message) {
-	defer c.discord.look()()
-	for _, m := range c.discord.messages {
-		if c.sees(m) {
-			visible = append(visible, *m)
-		}
-	}
-	return visible
+func (c Client) Messages() []Message {
+	return slices.DeleteFunc(c.channel.Messages(), func(m Message) bool { return !c.sees(&m) })
 }
 
 func (c Client) sees(m *Message) bool {

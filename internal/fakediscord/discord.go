@@ -66,6 +66,7 @@ type Discord struct {
 	connections  map[*connection]bool
 
 	faults     []*Injection
+	meddler    func(Request) Fault
 	handshakes []HandshakeFault
 	events     []Event
 	log        Log

@@ -36,10 +36,11 @@ type Interaction struct {
 	created  time.Time // by Options.Now
 	deadline time.Time // by the real clock
 
-	answered bool
-	deferred bool     // answered with a promise that is not kept yet
-	original *Message // what @original names
-	choices  []Choice
+	answered  bool
+	deferred  bool     // answered with a promise that is not kept yet
+	original  *Message // what @original names
+	followUps []*Message
+	choices   []Choice
 }
 
 // interact gives the interaction an identity and sends it to the bot.
@@ -48,6 +49,8 @@ func (c Client) interact(i *Interaction, data interactionData) (*Interaction, er
 	switch server := c.channel.Server; {
 	case c.channel.gone():
 		return nil, errors.New("this channel has been deleted")
+	case c.channel.archived:
+		return nil, errors.New("this thread is archived")
 	case server != nil && server.removed:
 		return nil, errors.New("the bot is not in this server")
 	case server != nil && server.unavailable:

@@ -18,6 +18,7 @@ const (
 	AttachFiles         Permission = 1 << 15
 	ReadHistory         Permission = 1 << 16
 	ManageEvents        Permission = 1 << 33
+	ManageThreads       Permission = 1 << 34
 	CreatePublicThreads Permission = 1 << 35
 	SendInThreads       Permission = 1 << 38
 

@@ -98,11 +98,32 @@ func (m Message) Button(label string) (button Button, found bool) {
 	return button, found
 }
 
+// Pressable reports whether the message has a button that would reach the bot.
+func (m Message) Pressable() bool {
+	return slices.ContainsFunc(m.Rows, func(row Row) bool {
+		return slices.ContainsFunc(row.Buttons, func(b Button) bool { return !b.Disabled && b.CustomID != "" })
+	})
+}
+
+// Messages lists all that stands in the channel now, private messages too, oldest first.
+func (c *Channel) Messages() (all []Message) {
+	defer c.discord.look()()
+	for _, m := range c.discord.messages {
+		if m.Channel == c {
+			all = append(all, *m)
+		}
+	}
+	return all
+}
+
 func (d *Discord) messageByID(id string) *Message {
 	return newest(d.messages, func(m *Message) bool { return m.ID == id })
 }
 
 func (d *Discord) post(m Message) *Message {
+	if m.Channel.archived && m.PrivateTo == "" {
+		m.Channel.setState(false, m.Channel.locked)
+	}
 	m.ID, m.Sent = d.newID(), d.options.Now()
 	d.messages = append(d.messages, &m)
 	d.events = append(d.events, Event{Kind: Posted, Message: m})
@@ -110,6 +131,12 @@ func (d *Discord) post(m Message) *Message {
 }
 
 func (d *Discord) edit(m *Message, body messageBody) error {
+	switch {
+	case d.messageByID(m.ID) == nil:
+		return errUnknownMessage
+	case m.Channel.archived:
+		return errThreadArchived
+	}
 	edited, err := d.compose(*m, body)
 	if err != nil {
 		return err
@@ -118,6 +145,14 @@ func (d *Discord) edit(m *Message, body messageBody) error {
 	*m = edited
 	d.events = append(d.events, Event{Kind: Edited, Message: edited})
 	return nil
+}
+
+// DeleteMessage deletes a message, as a moderator might.
+func (d *Discord) DeleteMessage(id string) {
+	defer d.change()()
+	if m := d.messageByID(id); m != nil {
+		d.remove(m)
+	}
 }
 
 func (d *Discord) remove(m *Message) {

@@ -72,7 +72,7 @@ func (s *Server) payload() guildPayload {
 	for _, c := range s.channels() {
 		if c.Parent == nil {
 			p.Channels = append(p.Channels, c.payload())
-		} else {
+		} else if !c.archived {
 			p.Threads = append(p.Threads, c.payload())
 		}
 	}
@@ -80,11 +80,17 @@ func (s *Server) payload() guildPayload {
 }
 
 type channelPayload struct {
-	ID       string      `json:"id"`
-	Type     channelType `json:"type"`
-	GuildID  string      `json:"guild_id,omitempty"`
-	Name     string      `json:"name,omitempty"`
-	ParentID *string     `json:"parent_id"`
+	ID       string          `json:"id"`
+	Type     channelType     `json:"type"`
+	GuildID  string          `json:"guild_id,omitempty"`
+	Name     string          `json:"name,omitempty"`
+	ParentID *string         `json:"parent_id"`
+	Thread   *threadMetadata `json:"thread_metadata,omitempty"`
+}
+
+type threadMetadata struct {
+	Archived bool `json:"archived"`
+	Locked   bool `json:"locked"`
 }
 
 func (c *Channel) payload() channelPayload {
@@ -93,7 +99,7 @@ func (c *Channel) payload() channelPayload {
 		p.GuildID, p.Name = c.Server.ID, c.Name
 	}
 	if c.Parent != nil {
-		p.ParentID = &c.Parent.ID
+		p.ParentID, p.Thread = &c.Parent.ID, &threadMetadata{c.archived, c.locked}
 	}
 	return p
 }

@@ -11,11 +11,13 @@ type EventKind string
 
 // The things that members can see happen.
 const (
-	Posted        EventKind = "posted"
-	Edited        EventKind = "edited"
-	Deleted       EventKind = "deleted"
-	Suggested     EventKind = "suggested"
-	ThreadCreated EventKind = "thread created"
+	Posted           EventKind = "posted"
+	Edited           EventKind = "edited"
+	Deleted          EventKind = "deleted"
+	Suggested        EventKind = "suggested"
+	ThreadCreated    EventKind = "thread created"
+	ThreadArchived   EventKind = "thread archived"
+	ThreadUnarchived EventKind = "thread unarchived"
 )
 
 // An Event is one thing that members saw happen.
@@ -25,7 +27,7 @@ type Event struct {
 	// hangs from. For suggestions it has only Channel and PrivateTo.
 	Message Message
 	Choices []Choice // for Suggested
-	Thread  *Channel // for ThreadCreated
+	Thread  *Channel // for what happens to a thread
 }
 
 // Events lists everything that members have seen happen, in order.

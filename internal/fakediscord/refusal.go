@@ -31,11 +31,15 @@ var (
 	errTooLarge            = refusal{http.StatusRequestEntityTooLarge, 40005, "Request entity too large"}
 	errAlreadyAcknowledged = refusal{http.StatusBadRequest, AlreadyAcknowledged, "Interaction has already been acknowledged."}
 	errMissingAccess       = refusal{http.StatusForbidden, 50001, "Missing Access"}
+	errNotAuthor           = refusal{http.StatusForbidden, 50005, "Cannot edit a message authored by another user"}
 	errEmptyMessage        = refusal{http.StatusBadRequest, 50006, "Cannot send an empty message"}
 	errMissingPermissions  = refusal{http.StatusForbidden, 50013, "Missing Permissions"}
 	errChannelType         = refusal{http.StatusBadRequest, 50024, "Cannot execute action on this channel type"}
 	errExpiredToken        = refusal{http.StatusUnauthorized, 50027, "Invalid Webhook Token"}
+	errThreadArchived      = refusal{http.StatusBadRequest, 50083, "Thread is archived"}
 	errThreadExists        = refusal{http.StatusBadRequest, 160004, "A thread has already been created for this message"}
+	errThreadLocked        = refusal{http.StatusForbidden, 160005, "Thread is locked"}
+	errTooManyThreads      = refusal{http.StatusBadRequest, 160006, "Maximum number of active threads reached"}
 )
 
 // asRefusal takes any error that is not yet a refusal for a fault in the request's body.

@@ -3,6 +3,8 @@ package fakediscord
 import (
 	"errors"
 	"fmt"
+	"net/http"
+	"slices"
 	"time"
 )
 
@@ -129,7 +131,7 @@ func (d *Discord) webhook(act func(*Interaction, call) ([]byte, error)) endpoint
 			return nil, errUnknownChannel
 		}
 		response, err := act(i, c)
-		if err == nil {
+		if err == nil && c.Method != http.MethodGet {
 			i.deferred = false
 		}
 		return response, err
@@ -138,7 +140,7 @@ func (d *Discord) webhook(act func(*Interaction, call) ([]byte, error)) endpoint
 
 func (d *Discord) followUp(i *Interaction, c call) ([]byte, error) {
 	if i.deferred && i.original.Thinking {
-		return d.editOriginal(i, c) // so the deferral's visibility holds, whatever the flags say
+		return d.editMessage(i.original, c) // so the deferral's visibility holds, whatever the flags say
 	}
 	body, err := c.message()
 	if err != nil {
@@ -148,27 +150,21 @@ func (d *Discord) followUp(i *Interaction, c call) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return encode(d.messagePayload(*m)), nil
+	i.followUps = append(i.followUps, m)
+	return d.getMessage(m, c)
 }
 
-func (d *Discord) editOriginal(i *Interaction, c call) ([]byte, error) {
-	if d.messageByID(i.original.ID) == nil {
-		return nil, errUnknownMessage
-	}
-	body, err := c.message()
-	if err != nil {
-		return nil, err
-	}
-	if err := d.edit(i.original, body); err != nil {
-		return nil, err
-	}
-	return encode(d.messagePayload(*i.original)), nil
-}
-
-func (d *Discord) deleteOriginal(i *Interaction, _ call) ([]byte, error) {
-	if d.messageByID(i.original.ID) == nil {
-		return nil, errUnknownMessage
-	}
-	d.remove(i.original)
-	return nil, nil
+// onAnswer is like webhook, for the interaction's @original or one of its follow-ups.
+func (d *Discord) onAnswer(act func(*Message, call) ([]byte, error)) endpoint {
+	return d.webhook(func(i *Interaction, c call) ([]byte, error) {
+		id := c.PathValue("message")
+		if id == "@original" {
+			id = i.original.ID
+		}
+		m := d.messageByID(id)
+		if m == nil || m != i.original && !slices.Contains(i.followUps, m) {
+			return nil, errUnknownMessage
+		}
+		return act(m, c)
+	})
 }

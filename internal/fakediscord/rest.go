@@ -39,11 +39,15 @@ func (d *Discord) routes() http.Handler {
 
 		"POST /interactions/{id}/{token}/callback":          d.callback,
 		"POST /webhooks/{app}/{token}":                      d.webhook(d.followUp),
-		"PATCH /webhooks/{app}/{token}/messages/@original":  d.webhook(d.editOriginal),
-		"DELETE /webhooks/{app}/{token}/messages/@original": d.webhook(d.deleteOriginal),
+		"GET /webhooks/{app}/{token}/messages/{message}":    d.onAnswer(d.getMessage),
+		"PATCH /webhooks/{app}/{token}/messages/{message}":  d.onAnswer(d.editMessage),
+		"DELETE /webhooks/{app}/{token}/messages/{message}": d.onAnswer(d.deleteMessage),
 
-		"POST /channels/{channel}/messages":                   authorized(d.createMessage),
-		"POST /channels/{channel}/messages/{message}/threads": authorized(d.createThread),
+		"PATCH /channels/{channel}":                           d.inChannel(d.modifyThread),
+		"POST /channels/{channel}/messages":                   d.inChannel(d.createMessage),
+		"PATCH /channels/{channel}/messages/{message}":        d.onMessage(d.editInChannel),
+		"DELETE /channels/{channel}/messages/{message}":       d.onMessage(d.deleteInChannel),
+		"POST /channels/{channel}/messages/{message}/threads": d.onMessage(d.createThread),
 	} {
 		mux.Handle(strings.Replace(route, " ", " "+apiPrefix, 1), d.serve(e))
 	}
@@ -77,7 +81,9 @@ func (d *Discord) serve(e endpoint) http.HandlerFunc {
 			return
 		}
 		status, response := d.carryOut(e, c, fault)
-		fault.after(r)
+		if !fault.after(w, r) {
+			return
+		}
 		if json.Valid(response) {
 			w.Header().Set("Content-Type", "application/json")
 		}
@@ -88,9 +94,15 @@ func (d *Discord) serve(e endpoint) http.HandlerFunc {
 
 // admit takes the lock, logs the call and finds its fault.
 func (d *Discord) admit(c call) *Injection {
-	defer d.change()()
-	d.log.Requests = append(d.log.Requests, Request{At: time.Now(), Route: c.route()})
-	return d.takeFault(c.route())
+	request := Request{At: time.Now(), Route: c.route()}
+	done := d.change()
+	d.log.Requests = append(d.log.Requests, request)
+	fault, meddler := d.takeFault(request.Route), d.meddler
+	done()
+	if fault.Fault == (Fault{}) && meddler != nil {
+		fault.Fault = meddler(request)
+	}
+	return fault
 }
 
 // carryOut takes the lock.
@@ -100,7 +112,7 @@ func (d *Discord) carryOut(e endpoint, c call, fault *Injection) (status int, re
 	switch {
 	case err != nil:
 		r := asRefusal(err)
-		madeLate := fault.Delay > 0 && r == errUnknownInteraction
+		madeLate := (fault.Delay > 0 || d.meddler != nil) && r == errUnknownInteraction
 		if !madeLate && r != errUnavailable {
 			d.violate(c.route(), r.Code, r.Message)
 		}

@@ -28,11 +28,14 @@ type Fault struct {
 
 	// Status, if set, is the answer, and the request is not carried out.
 	Status     int
+	Done       bool          // it is carried out all the same
 	Code       int           // Discord's error code, in the body
 	RetryAfter time.Duration // for 429
 	Global     bool          // for 429
 	NotJSON    bool          // the body is a proxy's error page
 
+	// Lag passes between carrying the request out and answering it.
+	Lag time.Duration
 	// Lose carries the request out, then cuts the connection instead of answering.
 	Lose bool
 	// Hold carries the request out, then keeps the answer until Release.
@@ -80,6 +83,14 @@ func (i *Injection) Release() {
 	i.release.Do(func() { close(i.released) })
 }
 
+// Meddle has choose decide what goes wrong with each request that no injected fault awaits; nil ends that.
+// It runs on the request's own goroutine, without the lock, so it may block to let other requests overtake:
+// the request is then carried out even if the bot has given up on it. Route and Times are not read.
+func (d *Discord) Meddle(choose func(Request) Fault) {
+	defer d.change()()
+	d.meddler = choose
+}
+
 // takeFault returns the fault for a request, which is a harmless one if none awaits it.
 func (d *Discord) takeFault(route string) *Injection {
 	for _, i := range d.faults {
@@ -105,16 +116,18 @@ func (i *Injection) before(w http.ResponseWriter, r *http.Request) bool {
 		w.Header().Set("X-RateLimit-Remaining", strconv.Itoa(i.Remaining))
 		w.Header().Set("X-RateLimit-Reset-After", fmt.Sprint(i.ResetAfter.Seconds()))
 	}
-	if i.Status != 0 {
+	if i.Status != 0 && !i.Done {
 		i.refuse(w)
 		i.strike()
+		return false
 	}
-	return i.Status == 0
+	return true
 }
 
-// after runs without the lock, between carrying the request out and answering it.
-func (i *Injection) after(r *http.Request) {
+// after runs without the lock, once the request is carried out, and reports whether to give the true answer.
+func (i *Injection) after(w http.ResponseWriter, r *http.Request) bool {
 	i.strike()
+	time.Sleep(i.Lag)
 	if i.Hold {
 		select {
 		case <-i.released:
@@ -124,6 +137,10 @@ func (i *Injection) after(r *http.Request) {
 	if i.Lose {
 		panic(http.ErrAbortHandler)
 	}
+	if i.Status != 0 {
+		i.refuse(w)
+	}
+	return i.Status == 0
 }
 
 func (i *Injection) strike() {

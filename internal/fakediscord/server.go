@@ -9,6 +9,7 @@ type Server struct {
 	discord     *Discord
 	stamp       uint64 // the timestamp part of ID, which decides the shard
 	locale      string
+	mostThreads int
 	removed     bool
 	unavailable bool
 }
@@ -24,7 +25,7 @@ func (d *Discord) ServerOnShard(name string, shard int) *Server {
 	if s == nil {
 		stamp := (1<<32+uint64(len(d.servers)))*uint64(d.options.Shards) + uint64(shard)
 		id := strconv.FormatUint(stamp<<timestampShift, 10)
-		s = &Server{ID: id, Name: name, discord: d, stamp: stamp, locale: "en-US"}
+		s = &Server{ID: id, Name: name, discord: d, stamp: stamp, locale: "en-US", mostThreads: 1000}
 		d.servers = append(d.servers, s)
 		d.announce(s, "GUILD_CREATE", s.payload())
 	}
