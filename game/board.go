@@ -1,5 +1,5 @@
 // Package game holds every rule of tic-tac-toe: boards and their verdicts,
-// perfect play, and matches played against a clock.
+// variants and their positions, the computer's play, and matches against a clock.
 //
 // Everything here is a value. Nothing does I/O, reads the time or draws a
 // random number by itself, and a method that changes a value returns a new one.
@@ -75,9 +75,4 @@ func (b Board) count(mark Mark) (n int) {
 		}
 	}
 	return n
-}
-
-func (b Board) with(s Square, mark Mark) Board {
-	b[s] = mark
-	return b
 }

@@ -1,49 +1,75 @@
 package game
 
-import (
-	"math/rand/v2"
-	"slices"
-)
+import "math/rand/v2"
 
 // A Level is a strength at which the computer plays.
 type Level string
 
-// The levels, from the weakest.
+// The levels, from the weakest, as they play a solved variant.
 const (
 	Easy    Level = "easy"    // Moves at random.
-	Medium  Level = "medium"  // Completes its own line, else blocks one, else moves at random.
+	Medium  Level = "medium"  // Wins at once if it can, else avoids losing at once, else moves at random.
 	Hard    Level = "hard"    // Plays perfectly two moves in three, and otherwise as Medium.
-	Perfect Level = "perfect" // Never loses, and takes the quickest win.
+	Perfect Level = "perfect" // Never gives away a win or a draw, and takes the quickest win.
 )
 
 // Levels lists the levels from the weakest.
 func Levels() []Level { return []Level{Easy, Medium, Hard, Perfect} }
 
+// A Budget bounds the thinking about one position. The zero value allows the
+// usual amount. A solved variant needs none, and ignores it.
+type Budget struct {
+	Playouts int             // The most games to try out, if not zero.
+	Stop     <-chan struct{} // Once closed, as a context's Done is, the best answer so far is given.
+}
+
+// An Evaluation is what the computer makes of a position.
+type Evaluation struct {
+	Analysis          // If Estimated, it has no winner, and only Move is best.
+	Move      Square  // The move to play, unless the game is over.
+	Moves     int     // In a solved variant, the moves of both sides that the winner still needs.
+	Score     float64 // What X can expect: 1 for a win, 0.5 for a draw, 0 for a loss.
+	Estimated bool    // The result is not proven.
+}
+
+func certain(winner Mark) Evaluation {
+	return Evaluation{Analysis: Analysis{Winner: winner}, Score: [...]float64{Empty: 0.5, X: 1, O: 0}[winner]}
+}
+
+// A thinker plays and judges a variant's unfinished positions.
+type thinker interface {
+	choose(p Position, level Level, random *rand.Rand, budget Budget) Square
+	evaluate(p Position, random *rand.Rand, budget Budget) Evaluation
+}
+
+// Solved reports whether the computer knows the variant perfectly, so that it
+// answers at once and nothing that it says is an estimate.
+func (v Variant) Solved() bool {
+	_, solved := variants[v].thinker().(solution)
+	return solved
+}
+
+// Choose picks the computer's move in an unfinished position.
+func (p Position) Choose(level Level, random *rand.Rand, budget Budget) Square {
+	if level == Easy {
+		return pick(p.Legal(), random)
+	}
+	return p.rules().thinker().choose(p, level, random, budget)
+}
+
+// Evaluate says how a position stands, and what to play in it. A solved
+// variant draws no random number.
+func (p Position) Evaluate(random *rand.Rand, budget Budget) Evaluation {
+	if v := p.Result(); v.Finished {
+		return certain(v.Winner)
+	}
+	return p.rules().thinker().evaluate(p, random, budget)
+}
+
 // Choose picks a move for side on a reachable, unfinished board, at random
 // among those that the level thinks equally good.
 func (l Level) Choose(b Board, side Mark, random *rand.Rand) Square {
-	var candidates []Square
-	switch {
-	case l == Easy:
-		candidates = b.Free()
-	case l == Medium, l == Hard && random.IntN(3) == 0:
-		candidates = b.obviousMoves(side)
-	default:
-		candidates = b.quickestMoves(side)
-	}
-	return candidates[random.IntN(len(candidates))]
+	return b.position(side).Choose(l, random, Budget{})
 }
 
-func (b Board) obviousMoves(side Mark) []Square {
-	for _, mark := range [...]Mark{side, side.Opponent()} {
-		completing := slices.DeleteFunc(b.Free(), func(s Square) bool { return !b.with(s, mark).wonBy(mark) })
-		if len(completing) > 0 {
-			return completing
-		}
-	}
-	return b.Free()
-}
-
-func (b Board) quickestMoves(side Mark) []Square {
-	return slices.DeleteFunc(b.Free(), func(s Square) bool { return b.scoreAfter(s, side) < b.score(side) })
-}
+func pick(squares []Square, random *rand.Rand) Square { return squares[random.IntN(len(squares))] }

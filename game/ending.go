@@ -6,9 +6,10 @@ import "time"
 // they never change.
 type Ending string
 
-// The endings. The first four give a result; the others count against nobody.
+// The endings. The first five give a result; the others count against nobody.
 const (
 	ThreeInARow Ending = "line"
+	OwnLine     Ending = "own-line" // The loser made three in a row, in [Misere].
 	Drawn       Ending = "draw"
 	Resigned    Ending = "resignation"
 	TimedOut    Ending = "timeout"

@@ -26,11 +26,14 @@ var (
 
 // A TakenError reports a move to a square that holds a mark.
 type TakenError struct {
-	Square Square
-	By     Mark
+	Square  Square
+	By      Mark
+	Variant Variant
 }
 
-func (e TakenError) Error() string { return fmt.Sprintf("%s is taken by %s", e.Square, e.By) }
+func (e TakenError) Error() string {
+	return fmt.Sprintf("%s is taken by %s", e.Variant.SquareName(e.Square), e.By)
+}
 
 // A Move is a mark being placed. X makes the first, and the sides alternate.
 type Move struct {
@@ -47,6 +50,7 @@ type Match struct {
 	Level      Level         // and how well.
 	Clock      time.Duration // The time allowed for each move.
 	Series     Series        // The games that this one is a rematch of.
+	Variant    Variant       // Set it, if at all, before the first move.
 
 	Started  time.Time
 	Moves    []Move
@@ -80,14 +84,17 @@ func (m Match) start(now time.Time) (Match, error) {
 	return m, nil
 }
 
-// Board returns the current position.
-func (m Match) Board() Board {
-	var b Board
-	for n, move := range m.Moves {
-		b[move.Square] = mover(n)
+// Position returns where the moves have led.
+func (m Match) Position() Position {
+	p := m.Variant.Start()
+	for _, move := range m.Moves {
+		p = p.after(move.Square)
 	}
-	return b
+	return p
 }
+
+// Board returns the current board, as [Position.Board] gives it.
+func (m Match) Board() Board { return m.Position().Board() }
 
 func mover(n int) Mark { return [...]Mark{X, O}[n%2] }
 
@@ -122,9 +129,9 @@ func (m Match) Unanswered() bool {
 }
 
 // Play makes a move. A refusal returns the match as it was, with [ErrOver],
-// [ErrNotAPlayer], [ErrNotYourTurn], [ErrOutOfTime], a [SquareError] or a [TakenError].
+// [ErrNotAPlayer], [ErrNotYourTurn], [ErrOutOfTime], or what [Position.Play] refuses with.
 func (m Match) Play(by PlayerID, move Move, now time.Time) (Match, error) {
-	side, board := m.Side(by), m.Board()
+	side := m.Side(by)
 	if side == Empty && m.O == Nobody && by != Nobody {
 		side = O
 	}
@@ -137,10 +144,10 @@ func (m Match) Play(by PlayerID, move Move, now time.Time) (Match, error) {
 		return m, ErrNotYourTurn
 	case m.Overdue(now):
 		return m, ErrOutOfTime
-	case move.Square > C3:
-		return m, SquareError{move.Square.String()}
-	case board[move.Square] != Empty:
-		return m, TakenError{move.Square, board[move.Square]}
+	}
+	next, err := m.Position().Play(move.Square)
+	if err != nil {
+		return m, err
 	}
 
 	if side == O {
@@ -148,22 +155,24 @@ func (m Match) Play(by PlayerID, move Move, now time.Time) (Match, error) {
 	}
 	move.Excused, m.Excused = m.Excused, 0
 	m.Moves = append(slices.Clip(m.Moves), move)
-	switch board = board.with(move.Square, side); {
-	case board.wonBy(side):
-		return m.end(ThreeInARow, side), nil
-	case board.count(Empty) == 0:
-		return m.end(Drawn, Empty), nil
-	case m.Begun():
+	if how := next.Ending(); how != "" {
+		return m.end(how, next.Result().Winner), nil
+	}
+	if m.Begun() {
 		m.Deadline = now.Add(m.Clock)
 	}
 	return m, nil
 }
 
-// Reply makes the computer's move if it is the computer's turn.
+// ComputerToMove reports whether the match waits for the computer.
+func (m Match) ComputerToMove() bool { return !m.Over() && m.Turn() == m.Computer }
+
+// Reply makes the computer's move if it is the computer's turn. To think at
+// one time and move at another, use [Position.Choose] and [Match.Play].
 func (m Match) Reply(random *rand.Rand, now time.Time) (Match, error) {
-	if m.Over() || m.Turn() != m.Computer {
+	if !m.ComputerToMove() {
 		return m, nil
 	}
-	square := m.Level.Choose(m.Board(), m.Computer, random)
+	square := m.Position().Choose(m.Level, random, Budget{})
 	return m.Play(m.Player(m.Computer), Move{Square: square, At: now}, now)
 }

@@ -1,6 +1,9 @@
 package game
 
-import "sync"
+import (
+	"math"
+	"math/rand/v2"
+)
 
 // An Analysis says how a position ends when both sides play perfectly.
 type Analysis struct {
@@ -10,78 +13,70 @@ type Analysis struct {
 
 // Analyse solves a reachable board with X or O to move.
 func (b Board) Analyse(toMove Mark) Analysis {
-	a := Analysis{Winner: b.score(toMove).winner(toMove)}
-	for _, s := range b.moves() {
-		if b.scoreAfter(s, toMove).winner(toMove) == a.Winner {
-			a.Best = append(a.Best, s)
+	return b.position(toMove).Evaluate(nil, Budget{}).Analysis
+}
+
+func (s solution) evaluate(p Position, _ *rand.Rand, _ Budget) Evaluation {
+	winner, moves := s.outlook(p)
+	e := certain(winner)
+	e.Move, e.Moves = s.quickestMoves(p)[0], moves
+	for _, square := range p.Legal() {
+		if after, _ := s.outlook(p.after(square)); after == winner {
+			e.Best = append(e.Best, square)
 		}
 	}
-	return a
+	return e
 }
 
-// A score is a position's worth to the side to move: positive if it wins,
-// and the further from zero the sooner the game ends.
-type score int8
-
-func (s score) winner(toMove Mark) Mark {
-	switch {
-	case s > 0:
-		return toMove
-	case s < 0:
-		return toMove.Opponent()
+func (s solution) choose(p Position, level Level, random *rand.Rand, _ Budget) Square {
+	if level == Medium || level == Hard && random.IntN(3) == 0 {
+		return pick(obviousMoves(p), random)
 	}
-	return Empty
+	return pick(s.quickestMoves(p), random)
 }
 
-func (b Board) score(toMove Mark) score { return scores()[b.index(toMove)] }
-
-func (b Board) scoreAfter(s Square, mover Mark) score {
-	return -b.with(s, mover).score(mover.Opponent())
-}
-
-// moves is Free, except that a won game has none.
-func (b Board) moves() []Square {
-	if b.wonBy(X) || b.wonBy(O) {
-		return nil
-	}
-	return b.Free()
-}
-
-// index numbers a position as the side to move sees it, so one table serves both.
-func (b Board) index(toMove Mark) (n int) {
-	for _, mark := range b {
-		if toMove == O {
-			mark = mark.Opponent()
+// quickestMoves win soonest, or else draw, or else lose latest.
+func (s solution) quickestMoves(p Position) []Square {
+	return bestMoves(p, func(next Position) int {
+		switch winner, moves := s.outlook(next); winner {
+		case p.Turn():
+			return math.MaxInt - moves
+		case Empty:
+			return 0
+		default:
+			return math.MinInt + moves
 		}
-		n = n*3 + int(mark)
-	}
-	return n
+	})
 }
 
-const allBoards = 19683 // 3 to the 9th
-
-var scores = sync.OnceValue(func() *[allBoards]score {
-	var table [allBoards]score
-	var solved [allBoards]bool
-	var solve func(Board, Mark) score
-	solve = func(b Board, toMove Mark) score {
-		i := b.index(toMove)
-		if solved[i] {
-			return table[i]
+// obviousMoves win at once, or else leave the fewest replies that do.
+func obviousMoves(p Position) []Square {
+	return bestMoves(p, func(next Position) (worth int) {
+		switch next.Result().Winner {
+		case p.Turn():
+			return math.MaxInt
+		case next.Turn():
+			return math.MinInt
 		}
-		var best score
-		if b.wonBy(toMove.Opponent()) {
-			best = -score(1 + b.count(Empty))
-		}
-		for n, s := range b.moves() {
-			if after := -solve(b.with(s, toMove), toMove.Opponent()); n == 0 || after > best {
-				best = after
+		for _, reply := range next.Legal() {
+			if next.after(reply).Result().Winner == next.Turn() {
+				worth--
 			}
 		}
-		table[i], solved[i] = best, true
-		return best
-	}
-	solve(Board{}, X)
+		return worth
+	})
+}
 
-	return &table
-})
+// bestMoves returns the moves that lead to the positions of the highest worth.
+func bestMoves(p Position, worth func(next Position) int) (best []Square) {
+	highest := math.MinInt
+	for _, s := range p.Legal() {
+		switch w := worth(p.after(s)); {
+		case w > highest:
+			best, highest = append(best[:0], s), w
+		case w == highest:
+			best = append(best, s)
+		}
+	}
+	return best
+}

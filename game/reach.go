@@ -22,6 +22,9 @@ func (e PlayedOnError) Error() string {
 // ErrUnfinished reports a board that is neither won nor full.
 var ErrUnfinished = errors.New("the game is not finished")
 
+// ErrUnreachable reports a board on which no game of the variant ends.
+var ErrUnreachable = errors.New("no game of this variant ends on that board")
+
 // Starters lists the sides that may have moved first, X before O. If no game
 // reaches the board, the reason is a [TwoWinnersError], a [CountError] or a
 // [PlayedOnError].

@@ -30,7 +30,10 @@ type Record struct {
 }
 
 // After adds a decided match in which the player had this side.
-func (r Record) After(m Match, side Mark) Record {
+func (r Record) After(m Match, side Mark) Record { return r.AfterReview(m, side, m.Review()) }
+
+// AfterReview is [Record.After] for a match that has been reviewed already.
+func (r Record) AfterReview(m Match, side Mark, review []Step) Record {
 	outcome := m.Outcome(side)
 	switch outcome {
 	case Win:
@@ -44,7 +47,7 @@ func (r Record) After(m Match, side Mark) Record {
 		r.Latest, r.Streak = outcome, 0
 	}
 	r.Streak++
-	for _, step := range m.Review() {
+	for _, step := range review {
 		if step.Side == side {
 			r.Moves++
 			if step.Mistake() {

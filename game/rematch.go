@@ -36,7 +36,7 @@ func (m Match) Rematch(by PlayerID, now time.Time) (Match, error) {
 	s := m.Score()
 	return Match{
 		X: m.O, O: m.X, Challenger: m.Side(by).Opponent(),
-		Computer: m.Computer.Opponent(), Level: m.Level, Clock: m.Clock,
+		Computer: m.Computer.Opponent(), Level: m.Level, Clock: m.Clock, Variant: m.Variant,
 		Series: Series{X: s.O, O: s.X, Draws: s.Draws},
 	}.start(now)
 }

@@ -1,28 +1,65 @@
 package game
 
-// A Step is one move of a game, held against perfect play.
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// turningPoint is the least estimated loss that is called a mistake.
+const turningPoint = 0.2
+
+// A Step is one move of a game, held against the best play.
 type Step struct {
 	Side   Mark
 	Square Square
-	Board  Board    // The position after the move.
+	Board  Board    // The board after the move, as [Position.Board] gives it.
 	Before Analysis // What the position offered.
 	After  Mark     // The winner under perfect play after the move; Empty for a draw.
+
+	Position  Position // After the move.
+	Score     float64  // What X could expect after the move, from 0 to 1,
+	Loss      float64  // and how much of its own expectation the side gave away.
+	Estimated bool     // Those two are estimates, and Before and After name only a proven winner.
 }
 
-// Mistake reports whether the move threw away a win or a draw.
-func (s Step) Mistake() bool { return s.After != s.Before.Winner }
+// Mistake reports whether the move threw away a win or a draw or, if the step
+// is estimated, whether it was a turning point.
+func (s Step) Mistake() bool {
+	if s.Estimated {
+		return s.Loss >= turningPoint
+	}
+	return s.After != s.Before.Winner
+}
 
-// Review holds each move against perfect play.
-func (m Match) Review() []Step {
-	var b Board
+// Review is [Match.ReviewWithin] the usual budget, and gives the same answer
+// every time.
+func (m Match) Review() []Step { return m.ReviewWithin(rand.New(rand.NewPCG(0, 0)), Budget{}) }
+
+// ReviewWithin holds each move against the best play that it finds, spending
+// the budget on each position.
+func (m Match) ReviewWithin(random *rand.Rand, budget Budget) []Step {
 	steps := make([]Step, len(m.Moves))
+	p := m.Variant.Start()
+	before := p.Evaluate(random, budget)
 	for n, move := range m.Moves {
-		side := mover(n)
+		p = p.after(move.Square)
+		after := p.Evaluate(random, budget)
 		steps[n] = Step{
-			Side: side, Square: move.Square, Board: b.with(move.Square, side),
-			Before: b.Analyse(side), After: b.scoreAfter(move.Square, side).winner(side),
+			Side: mover(n), Square: move.Square, Board: p.Board(), Before: before.Analysis, After: after.Winner,
+			Position: p, Score: after.Score, Loss: loss(mover(n), move.Square, before, after),
+			Estimated: before.Estimated || after.Estimated,
 		}
-		b = steps[n].Board
+		before = after
 	}
 	return steps
+}
+
+func loss(side Mark, played Square, before, after Evaluation) float64 {
+	switch {
+	case slices.Contains(before.Best, played):
+		return 0 // Nothing better was seen, so a change is only the estimate's.
+	case side == X:
+		return max(0, before.Score-after.Score)
+	}
+	return max(0, after.Score-before.Score)
 }

@@ -83,8 +83,3 @@ func (b Board) lineOf(side Mark) (Line, bool) {
 	}
 	return Line{}, false
 }
-
-func (b Board) wonBy(side Mark) bool {
-	_, won := b.lineOf(side)
-	return won
-}

@@ -5,59 +5,92 @@ import (
 	"io"
 	"math/rand/v2"
 	"strings"
+	"time"
 
 	"tictactoe/game"
 )
 
 type playCommand struct {
-	Computer *game.Level `enum:"easy,medium,hard,perfect" placeholder:"LEVEL" help:"Let the computer play O: ${enum}."`
+	Computer *game.Level  `enum:"easy,medium,hard,perfect" placeholder:"LEVEL" help:"Let the computer play O: ${enum}."`
+	Variant  game.Variant `placeholder:"NAME" help:"The game: classic (the default), misere, vanishing or ultimate."`
 }
 
+// never is the time at the terminal, where the clock stands still.
+var never time.Time
+
+func newRandom() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
+
 func (c playCommand) Run(t terminal) error {
-	d := newDialogue(t)
-	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	var board game.Board
-	var verdict game.Verdict
-	for side := game.X; !verdict.Finished; side = side.Opponent() {
-		var square game.Square
-		var err error
-		if side == game.O && c.Computer != nil {
-			square = c.Computer.Choose(board, side, random)
-			fmt.Fprintf(t.out, "The computer plays %s.\n", square)
-		} else if square, err = askForMove(d, board, side); err != nil {
+	m, err := game.Official(1, 2, game.Day, never)
+	if err != nil {
+		return err
+	}
+	m.Variant = c.Variant
+	if c.Computer != nil {
+		m.Computer, m.Level = game.O, *c.Computer
+	}
+	for d, random := newDialogue(t), newRandom(); !m.Over(); {
+		side := m.Turn()
+		if m.ComputerToMove() {
+			m, err = computerMove(t.out, m, random)
+		} else {
+			m, err = askForMove(d, m)
+		}
+		if err != nil {
 			return fmt.Errorf("at %s's move: %w", side, err)
 		}
-		board[square] = side
-		if verdict, err = board.Judge(); err != nil {
-			return err
-		}
 	}
-	drawBoard(t.out, board)
-	if verdict.Winner == game.Empty {
+	drawPosition(t.out, m.Position())
+	if m.Winner == game.Empty {
 		fmt.Fprintln(t.out, "The game is a tie.")
 	} else {
-		fmt.Fprintf(t.out, "%s wins!\n", verdict.Winner)
+		fmt.Fprintf(t.out, "%s wins!\n", m.Winner)
 	}
 	return nil
 }
 
-// askForMove asks until it is given a free square.
-func askForMove(d dialogue, board game.Board, side game.Mark) (game.Square, error) {
+func computerMove(out io.Writer, m game.Match, random *rand.Rand) (game.Match, error) {
+	square := m.Position().Choose(m.Level, random, game.Budget{})
+	fmt.Fprintf(out, "The computer plays %s.\n", m.Variant.SquareName(square))
+	return move(m, square)
+}
+
+func move(m game.Match, s game.Square) (game.Match, error) {
+	return m.Play(m.Player(m.Turn()), game.Move{Square: s}, never)
+}
+
+// askForMove asks until it is given a legal move.
+func askForMove(d dialogue, m game.Match) (game.Match, error) {
 	for {
-		drawBoard(d.out, board)
-		answer, err := d.ask(fmt.Sprintf("%s to move> ", side))
+		drawPosition(d.out, m.Position())
+		answer, err := d.ask(fmt.Sprintf("%s to move> ", m.Turn()))
 		if err != nil {
-			return 0, err
+			return m, err
 		}
 		fmt.Fprintln(d.out)
-		switch square, err := game.ParseSquare(answer); {
-		case err != nil:
-			fmt.Fprintln(d.out, "That position is invalid: type a capital A, B or C and then 1, 2 or 3, with no spaces, as in B2.")
-		case board[square] != game.Empty:
-			fmt.Fprintf(d.out, "%s is taken by %s: choose another square.\n", square, board[square])
-		default:
-			return square, nil
+		square, err := m.Variant.ParseSquare(answer)
+		if err != nil {
+			fmt.Fprintf(d.out, "That position is invalid: type a capital %s, with no spaces, as in B2.\n", coordinates(m.Variant))
+			continue
 		}
+		if m, err = move(m, square); err == nil {
+			return m, nil
+		}
+		fmt.Fprintf(d.out, "%v: choose another square.\n", err)
+	}
+}
+
+func coordinates(v game.Variant) string {
+	if size := v.Size(); size > 3 {
+		return fmt.Sprintf("A to %c and then 1 to %d", 'A'+size-1, size)
+	}
+	return "A, B or C and then 1, 2 or 3"
+}
+
+func drawPosition(out io.Writer, p game.Position) {
+	drawBoard(out, p.Board())
+	if s, ok := p.Leaving(p.Turn()); ok && !p.Result().Finished {
+		fmt.Fprintf(out, "%s leaves after %s's move.\n", s, p.Turn())
 	}
 }
 
