@@ -15,7 +15,7 @@ func Backup(ctx context.Context, address, target string) error {
 	if _, err := os.Stat(address); err != nil {
 		return fmt.Errorf("no database to back up: %w", err)
 	}
-	db, err := connectSQLite(address)
+	db, err := connectSQLite(address, foreignKeys)
 	if err != nil {
 		return err
 	}

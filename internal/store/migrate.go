@@ -9,19 +9,25 @@ import (
 	"io/fs"
 
 	"github.com/pressly/goose/v3"
+	"github.com/pressly/goose/v3/database"
 )
 
 //go:embed migrations
 var migrations embed.FS
 
-var errTooNew = errors.New("the database was written by a newer tictactoe: upgrade the program, or restore a backup")
+var (
+	errTooNew  = errors.New("the database was written by a newer tictactoe: upgrade the program, or restore a backup")
+	errOrphans = errors.New("the upgrade was undone, as it would leave rows that refer to nothing")
+)
 
-func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, folder string) error {
-	files, err := fs.Sub(migrations, "migrations/"+folder)
-	if err != nil {
-		return err
-	}
-	provider, err := goose.NewProvider(dialect, db, files)
+// migrationsOf returns one dialect's folder.
+func migrationsOf(dialect string) fs.FS {
+	files, _ := fs.Sub(migrations, "migrations/"+dialect) // It fails only on a malformed path.
+	return files
+}
+
+func migrate(ctx context.Context, db *sql.DB, versions database.Store, files fs.FS) error {
+	provider, err := goose.NewProvider(goose.DialectCustom, db, files, goose.WithStore(versions))
 	if err != nil {
 		return err
 	}
@@ -34,4 +40,52 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, folder stri
 	}
 	_, err = provider.Up(ctx)
 	return err
+}
+
+// migrateSQLite works with foreign keys off. SQLite changes a column by building
+// the table anew, and dropping the old one would delete all that refers to it.
+func migrateSQLite(ctx context.Context, path string, files fs.FS) error {
+	versions, err := database.NewStore(goose.DialectSQLite3, goose.DefaultTablename)
+	if err != nil {
+		return err
+	}
+	db, err := connectSQLite(path, "_pragma=foreign_keys(OFF)&_txlock=immediate")
+	if err != nil {
+		return err
+	}
+	return errors.Join(migrate(ctx, db, checkedVersions{versions}, files), db.Close())
+}
+
+// checkedVersions checks the foreign keys as the last step of a migration's transaction.
+type checkedVersions struct{ database.Store }
+
+func (v checkedVersions) Insert(ctx context.Context, tx database.DBTxConn, version database.InsertRequest) error {
+	var child, parent string
+	switch err := tx.QueryRowContext(ctx, `SELECT "table", parent FROM pragma_foreign_key_check`).Scan(&child, &parent); {
+	case err == nil:
+		return fmt.Errorf("%w: in %s, to %s", errOrphans, child, parent)
+	case !errors.Is(err, sql.ErrNoRows):
+		return err
+	}
+	return v.Store.Insert(ctx, tx, version)
+}
+
+// migratePostgres takes its own lock, as goose's does not cover the reading and
+// creating of its version table.
+func migratePostgres(ctx context.Context, db *sql.DB) error {
+	versions, err := database.NewStore(goose.DialectPostgres, goose.DefaultTablename)
+	if err != nil {
+		return err
+	}
+	conn, err := db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	if _, err := conn.ExecContext(ctx, "SELECT pg_advisory_lock($1)", migrationLock); err != nil {
+		return err
+	}
+	err = migrate(ctx, db, versions, migrationsOf("postgres"))
+	_, unlockErr := conn.ExecContext(ctx, "SELECT pg_advisory_unlock($1)", migrationLock)
+	return errors.Join(err, unlockErr)
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/pressly/goose/v3"
 
 	"tictactoe/internal/id"
 )
@@ -36,26 +35,10 @@ func openPostgres(ctx context.Context, address string) (*Store, error) {
 	db := stdlib.OpenDB(*config)
 	db.SetMaxOpenConns(postgresConnections)
 	db.SetMaxIdleConns(postgresConnections)
-	if err := migrateAlone(ctx, db); err != nil {
+	if err := migratePostgres(ctx, db); err != nil {
 		return nil, errors.Join(fmt.Errorf("PostgreSQL: %w", err), db.Close())
 	}
 	return &Store{db, postgres{db}}, nil
-}
-
-// migrateAlone takes its own lock, as goose's does not cover the reading and
-// creating of its version table.
-func migrateAlone(ctx context.Context, db *sql.DB) error {
-	conn, err := db.Conn(ctx)
-	if err != nil {
-		return err
-	}
-	defer conn.Close()
-	if _, err := conn.ExecContext(ctx, "SELECT pg_advisory_lock($1)", migrationLock); err != nil {
-		return err
-	}
-	err = migrate(ctx, db, goose.DialectPostgres, "postgres")
-	_, unlockErr := conn.ExecContext(ctx, "SELECT pg_advisory_unlock($1)", migrationLock)
-	return errors.Join(err, unlockErr)
 }
 
 func (p postgres) write(ctx context.Context, guild id.Guild) (transaction, error) {

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/pressly/goose/v3"
 	driver "modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
 )
@@ -16,7 +15,8 @@ import (
 const (
 	sqliteReaders = 4
 	// The address applies these to every connection of the pool.
-	sqlitePragmas = "_pragma=busy_timeout(500)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)"
+	sqlitePragmas = "_pragma=busy_timeout(500)&_pragma=synchronous(FULL)&_pragma=secure_delete(ON)"
+	foreignKeys   = "_pragma=foreign_keys(ON)"
 )
 
 func openSQLite(ctx context.Context, path string) (*Store, error) {
@@ -26,14 +26,15 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	} else if !errors.Is(err, os.ErrExist) {
 		return nil, errors.Unwrap(err)
 	}
-	db, err := connectSQLite(path)
+	if err := migrateSQLite(ctx, path, migrationsOf("sqlite")); err != nil {
+		return nil, err
+	}
+	db, err := connectSQLite(path, foreignKeys)
 	if err != nil {
 		return nil, err
 	}
 	engine := &sqliteWriter{turn: make(chan struct{}, 1), statements: map[string]*sql.Stmt{}}
-	if err = migrate(ctx, db, goose.DialectSQLite3, "sqlite"); err == nil {
-		_, err = db.ExecContext(ctx, "PRAGMA journal_mode = WAL") // Kept in the file, so only after it is known to be ours.
-	}
+	_, err = db.ExecContext(ctx, "PRAGMA journal_mode = WAL") // Kept in the file, so only after it is known to be ours.
 	if err == nil {
 		engine.conn, err = db.Conn(ctx)
 	}
@@ -43,8 +44,8 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	return &Store{db, engine}, nil
 }
 
-func connectSQLite(path string) (*sql.DB, error) {
-	db, err := sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+"?mode=rw&"+sqlitePragmas)
+func connectSQLite(path, options string) (*sql.DB, error) {
+	db, err := sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+"?mode=rw&"+sqlitePragmas+"&"+options)
 	if err == nil {
 		db.SetMaxOpenConns(1 + sqliteReaders)
 		db.SetMaxIdleConns(sqliteReaders)
