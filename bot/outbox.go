@@ -9,6 +9,7 @@ import (
 
 	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
+	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 	"tictactoe/internal/view"
 )
@@ -37,7 +38,7 @@ func (s *shard) sendDue(ctx context.Context) error {
 	return failures
 }
 
-func (s *shard) startSending(ctx context.Context, news host.News) {
+func (s *shard) startSending(ctx context.Context, news model.News) {
 	s.senders <- struct{}{}
 	s.bot.inFlight.start(func() {
 		if err := guarded(func() error { return s.deliver(ctx, news) }); err != nil {
@@ -48,7 +49,7 @@ func (s *shard) startSending(ctx context.Context, news host.News) {
 	})
 }
 
-func (s *shard) deliver(ctx context.Context, news host.News) error {
+func (s *shard) deliver(ctx context.Context, news model.News) error {
 	res, err := s.send(ctx, news)
 	if code := discord.Refusal(err).Code; code == discord.BlockedText || code == discord.BlockedTitle {
 		res, err = s.send(ctx, news.WithoutMembersText())
@@ -73,8 +74,8 @@ func (s *shard) deliver(ctx context.Context, news host.News) error {
 	return s.bot.host.Undeliverable(ctx, news.Post)
 }
 
-func (s *shard) send(ctx context.Context, news host.News) (response, error) {
-	if news.Kind == store.PostThread {
+func (s *shard) send(ctx context.Context, news model.News) (response, error) {
+	if news.Kind == model.PostThread {
 		return response{}, s.bot.rest.openThread(ctx, news.ThreadParent(), news.Channel, view.ThreadName(news))
 	}
 	// The time tells apart the posts of two databases that one bot has used.

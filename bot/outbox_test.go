@@ -11,7 +11,7 @@ import (
 	"tictactoe/internal/fakediscord"
 	"tictactoe/internal/host"
 	"tictactoe/internal/id"
-	"tictactoe/internal/store"
+	"tictactoe/internal/model"
 )
 
 const posting = `POST /channels/\d+/messages$`
@@ -19,7 +19,7 @@ const posting = `POST /channels/\d+/messages$`
 // owe queues a post of the table's board.
 func (s *stage) owe(t table) {
 	s.Helper()
-	s.persist(func() error { return s.host.Owe(s.ctx, host.BoardPost(t.match)) })
+	s.persist(func() error { return s.host.Owe(s.ctx, model.BoardPost(t.match)) })
 }
 
 func (s *stage) awaitEmptyOutbox() {
@@ -169,8 +169,8 @@ func TestABrokenPostHoldsUpNoOther(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
 	table := s.seat(s.general())
 	guild, channel := table.match.Guild, table.match.Channel
-	s.must(s.host.Owe(s.ctx, store.Post{Guild: guild, Channel: channel + 1, Kind: store.PostBoard, Match: table.match.ID + 1}))
-	s.must(s.host.Owe(s.ctx, store.Post{Guild: guild, Channel: channel, Kind: store.PostRoster})) // Of no event.
+	s.must(s.host.Owe(s.ctx, model.Post{Guild: guild, Channel: channel + 1, Kind: model.PostBoard, Match: table.match.ID + 1}))
+	s.must(s.host.Owe(s.ctx, model.Post{Guild: guild, Channel: channel, Kind: model.PostRoster})) // Of no event.
 	s.owe(table)
 	s.connect()
 	s.await("the sound post", func() bool { return len(table.alice.Messages()) == 1 })
@@ -184,7 +184,7 @@ func TestRequestsStayUnderTheGlobalLimit(t *testing.T) {
 			s.config.ShardCount, s.config.ShardIDs = c.shards, []int{0}
 			table := s.seat(s.general())
 			for n := range 2 * c.limit {
-				post := host.BoardPost(table.match)
+				post := model.BoardPost(table.match)
 				post.Channel = id.Channel(number(table.Server.Channel(fmt.Sprint(n)).ID))
 				s.must(s.host.Owe(s.ctx, post))
 			}

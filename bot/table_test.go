@@ -10,7 +10,7 @@ import (
 	"tictactoe/internal/fakediscord"
 	"tictactoe/internal/host"
 	"tictactoe/internal/id"
-	"tictactoe/internal/store"
+	"tictactoe/internal/model"
 )
 
 const day = 24 * time.Hour
@@ -19,7 +19,7 @@ const day = 24 * time.Hour
 type table struct {
 	*fakediscord.Channel
 	alice, bob fakediscord.Client
-	match      store.Match
+	match      model.Match
 }
 
 // seat starts a match behind Discord's back: alice has A1, bob B2, and alice has a day to move.
@@ -43,7 +43,7 @@ func (s *stage) general() *fakediscord.Channel { return s.Server("club").Channel
 func (s *stage) call(member string, in *fakediscord.Channel) host.Call {
 	return host.Call{
 		ID: id.Interaction(s.calls.Add(1)), Guild: id.Guild(number(in.Server.ID)), Channel: id.Channel(number(in.ID)),
-		By: store.Person{ID: game.PlayerID(number(s.Member(member).ID)), Name: member},
+		By: model.Person{ID: game.PlayerID(number(s.Member(member).ID)), Name: member},
 	}
 }
 
@@ -64,7 +64,7 @@ func (s *stage) playsOn(t table) {
 }
 
 // live returns the table's match, and fails the test if it is over.
-func (s *stage) live(t table) (m store.Match) {
+func (s *stage) live(t table) (m model.Match) {
 	s.Helper()
 	s.persist(func() (err error) { m, err = s.host.Board(s.ctx, t.match.Channel); return err })
 	return m
@@ -72,7 +72,7 @@ func (s *stage) live(t table) (m store.Match) {
 
 func (s *stage) over(t table) bool {
 	_, err := s.host.Board(s.ctx, t.match.Channel)
-	return errors.Is(err, host.ErrNoMatch)
+	return errors.Is(err, model.ErrNoMatch)
 }
 
 func number(snowflake string) int64 {

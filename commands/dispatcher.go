@@ -13,6 +13,7 @@ import (
 	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 	"tictactoe/internal/view"
 )
@@ -78,7 +79,7 @@ func (d *Dispatcher) route(r *request) command {
 		if h, known := buttons[r.press.Action]; known {
 			return command{name: "button " + string(r.press.Action), audience: view.Anyone, handler: h}
 		}
-		return refusing(view.UnknownCommand)
+		return refusing(model.ErrUnknownCommand)
 	}
 
 	name := r.Data.Name
@@ -88,16 +89,16 @@ func (d *Dispatcher) route(r *request) command {
 	c, known := d.commands[name]
 	switch {
 	case !known:
-		return refusing(view.UnknownCommand)
+		return refusing(model.ErrUnknownCommand)
 	case c.audience != view.Anyone && r.Guild == 0:
-		return refusing(view.NeedsServer)
+		return refusing(model.ErrNeedsServer)
 	case r.Type == discord.Autocomplete:
 		return command{name: "autocomplete", handler: handler{c.autocomplete, playing}}
 	}
 	return c
 }
 
-func refusing(why view.Refusal) command {
+func refusing(why model.Refusal) command {
 	return command{name: "other", handler: handler{run: func(*request) (reply, error) { return reply{}, why }}}
 }
 
@@ -118,7 +119,7 @@ func (d *Dispatcher) run(c command, r *request) (_ reply, err error) {
 		if c.lane == playing {
 			d.host.PauseAll() // It may have been a move.
 		}
-		return reply{}, view.Overloaded
+		return reply{}, model.ErrOverloaded
 	}
 	defer d.lanes.leave(c.lane)
 	defer func() {
@@ -130,12 +131,16 @@ func (d *Dispatcher) run(c command, r *request) (_ reply, err error) {
 }
 
 func (d *Dispatcher) refuse(c command, r *request, err error) (_ reply, outcome string) {
-	refusal, expected := r.private().Refuse(err)
-	if !expected || errors.Is(err, store.ErrUnavailable) {
+	reason, down := err, errors.Is(err, store.ErrUnavailable)
+	if down {
+		reason = model.ErrTryAgain
+	}
+	refusal, expected := r.private().Refuse(reason)
+	if !expected || down {
 		d.log.Error("cannot carry out a request", "command", c.name, "error", err)
 		return say(refusal), "failed"
 	}
-	if stale, ok := errors.AsType[host.MatchError](err); ok && errors.Is(err, host.ErrOutdated) {
+	if stale, ok := errors.AsType[model.MatchError](err); ok && errors.Is(err, model.ErrOutdated) {
 		return reply{Message: r.public().Board(stale.Match), replaces: true, aside: &refusal}.showing(stale.Match), "refused"
 	}
 	return say(refusal), "refused"

@@ -8,8 +8,8 @@ import (
 
 	"tictactoe/game/notation"
 	"tictactoe/internal/discord"
+	"tictactoe/internal/model"
 	"tictactoe/internal/report"
-	"tictactoe/internal/view"
 )
 
 const maxUpload = 1 << 20
@@ -35,23 +35,23 @@ func judgeMessage(r *request) (reply, error) {
 }
 
 func analyse(r *request) (reply, error) {
-	starters, err := r.press.Board().Starters()
+	starters, err := r.press.Board.Starters()
 	if err != nil {
 		return reply{}, err
 	}
-	return say(r.private().Analysis(r.press.Board(), starters)), nil
+	return say(r.private().Analysis(r.press.Board, starters)), nil
 }
 
 func judgeFile(r *request) (reply, error) {
 	upload := r.Data.Resolved.Attachments[r.text("file")]
 	if upload.Size > maxUpload {
-		return reply{}, view.FileTooLarge
+		return reply{}, model.ErrFileTooLarge
 	}
 	data, err := r.discord.Download(r.ctx, upload.URL, maxUpload)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return reply{}, view.FileTooLarge
+		return reply{}, model.ErrFileTooLarge
 	} else if err != nil {
-		return reply{}, fmt.Errorf("%w: %w", view.DownloadFailed, err)
+		return reply{}, fmt.Errorf("%w: %w", model.ErrDownloadFailed, err)
 	}
 
 	var full cappedBuffer
@@ -71,7 +71,7 @@ type cappedBuffer struct{ data []byte }
 
 func (b *cappedBuffer) Write(p []byte) (int, error) {
 	if len(b.data)+len(p) > discord.MaxFileBytes {
-		return 0, view.TooManyProblems
+		return 0, model.ErrTooManyProblems
 	}
 	b.data = append(b.data, p...)
 	return len(p), nil

@@ -9,9 +9,7 @@ import (
 	"tictactoe/game"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
-	"tictactoe/internal/id"
-	"tictactoe/internal/store"
-	"tictactoe/internal/view"
+	"tictactoe/internal/model"
 )
 
 var (
@@ -42,15 +40,15 @@ func (r *request) challenge() (c host.Challenge, err error) {
 	c.Opponent, c.Level = person(opponent), value[game.Level](r, "level")
 	switch {
 	case c.Level != "" && !slices.Contains(game.Levels(), c.Level):
-		return c, view.BadOption
+		return c, model.ErrBadOption
 	case c.Opponent.ID == r.Member.User.ID:
-		return c, view.Yourself
+		return c, model.ErrYourself
 	case c.Opponent.ID == self, c.Opponent.ID == game.Nobody && c.Level != "":
 		c.Opponent.ID, c.Level = self, cmp.Or(c.Level, game.Medium)
 	case opponent.User.Bot:
-		return c, view.OtherBot
+		return c, model.ErrOtherBot
 	case c.Level != "":
-		return c, view.LevelForPerson
+		return c, model.ErrLevelForPerson
 	}
 
 	// A thread cannot hold another, and serves as it is.
@@ -58,22 +56,22 @@ func (r *request) challenge() (c host.Challenge, err error) {
 		return c, nil
 	}
 	if !r.Channel.TakesThreads() {
-		return c, view.NoThreadsHere
+		return c, model.ErrNoThreadsHere
 	}
 	return c, r.need(discord.ForThreads)
 }
 
 func rematch(r *request) (reply, error) {
-	opening, err := r.host.Rematch(r.ctx, r.call(), id.Match(r.press.Numbers[0]))
+	opening, err := r.host.Rematch(r.ctx, r.call(), r.press.Match)
 	if err != nil {
 		return reply{}, err
 	}
 	return r.announce(opening), nil
 }
 
-func (r *request) announce(o host.Opening) reply {
-	owed := host.BoardPost(o.Match)
-	owed.Kind, owed.Quiet = store.PostChallenge, !o.Ping
+func (r *request) announce(o model.Opening) reply {
+	owed := model.BoardPost(o.Match)
+	owed.Kind, owed.Quiet = model.PostChallenge, !o.Ping
 	return say(r.public().Challenge(o, r.AppPermissions.Missing(r.Channel.ToPost()))).showing(o.Match).orPost(owed)
 }
 
@@ -85,7 +83,7 @@ func move(r *request) (reply, error) {
 	return r.play(square)
 }
 
-func pressSquare(r *request) (reply, error) { return r.play(game.Square(r.press.Numbers[2])) }
+func pressSquare(r *request) (reply, error) { return r.play(r.press.Square) }
 
 func (r *request) play(square game.Square) (reply, error) {
 	m, err := r.host.Play(r.ctx, r.call(), r.seen(), square)
@@ -104,12 +102,12 @@ func resign(r *request) (reply, error) {
 }
 
 func (r *request) seen() host.Seen {
-	return host.Seen{Match: id.Match(r.press.Numbers[0]), Moves: int(r.press.Numbers[1])}
+	return host.Seen{Match: r.press.Match, Moves: r.press.Moves}
 }
 
 // changed updates a clicked board, and posts a new one for a typed command.
-func (r *request) changed(m store.Match, board discord.Message) reply {
-	return reply{Message: board, replaces: r.Type == discord.Click}.showing(m).orPost(host.BoardPost(m))
+func (r *request) changed(m model.Match, board discord.Message) reply {
+	return reply{Message: board, replaces: r.Type == discord.Click}.showing(m).orPost(model.BoardPost(m))
 }
 
 func board(r *request) (reply, error) {

@@ -6,15 +6,14 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/host"
 	"tictactoe/internal/id"
-	"tictactoe/internal/view"
+	"tictactoe/internal/model"
 )
 
 func review(r *request) (reply, error) {
 	match := id.Match(r.number("game"))
 	if match == 0 && r.line("game") != "" {
-		return reply{}, host.ErrUnknownMatch
+		return reply{}, model.ErrUnknownMatch
 	}
 	m, err := r.host.Review(r.ctx, r.Guild, r.Member.User.ID, match)
 	if err != nil {
@@ -24,7 +23,7 @@ func review(r *request) (reply, error) {
 }
 
 func pressReview(r *request) (reply, error) {
-	m, err := r.host.Review(r.ctx, r.Guild, r.Member.User.ID, id.Match(r.press.Numbers[0]))
+	m, err := r.host.Review(r.ctx, r.Guild, r.Member.User.ID, r.press.Match)
 	if err != nil {
 		return reply{}, err
 	}
@@ -44,7 +43,7 @@ func stats(r *request) (reply, error) {
 		who = r.Member
 	}
 	if who.User.Bot {
-		return reply{}, view.BotStats
+		return reply{}, model.ErrBotStats
 	}
 	s, err := r.host.Stats(r.ctx, r.Guild, who.User.ID, r.Member.User.ID)
 	if err != nil {
@@ -55,7 +54,7 @@ func stats(r *request) (reply, error) {
 
 // leaderboard serves the command and its page buttons.
 func leaderboard(r *request) (reply, error) {
-	b, err := r.host.Leaderboard(r.ctx, r.Guild, r.Member.User.ID, int(r.press.Numbers[0]))
+	b, err := r.host.Leaderboard(r.ctx, r.Guild, r.Member.User.ID, r.press.Page)
 	if err != nil {
 		return reply{}, err
 	}
@@ -67,7 +66,7 @@ func askToForget(r *request) (reply, error) {
 }
 
 func forget(r *request) (reply, error) {
-	if r.press.Numbers[0] == 0 {
+	if !r.press.Yes {
 		return replace(r.private().Forgotten(false)), nil
 	}
 	return replace(r.private().Forgotten(true)), r.host.Forget(r.ctx, r.call())

@@ -2,7 +2,7 @@ package commands
 
 import (
 	"tictactoe/internal/discord"
-	"tictactoe/internal/store"
+	"tictactoe/internal/model"
 )
 
 // heavyUpload is more than may be up within the three seconds of a first answer.
@@ -14,16 +14,16 @@ type reply struct {
 	replaces bool             // It takes the place of the clicked message.
 	aside    *discord.Message // A private word to follow it.
 	choices  []discord.Choice // For an autocomplete, instead of all this.
-	shows    store.Sighting   // Set if it is a live match's board.
-	owed     store.Post       // What to post if it tells of a saved change and is lost.
+	shows    model.Sighting   // Set if it is a live match's board.
+	owed     model.Post       // What to post if it tells of a saved change and is lost.
 }
 
 func say(m discord.Message) reply     { return reply{Message: m} }
 func replace(m discord.Message) reply { return reply{Message: m, replaces: true} }
 
-func (r reply) showing(m store.Match) reply {
+func (r reply) showing(m model.Match) reply {
 	if !m.Over() {
-		r.shows = store.Sighting{Match: m.ID, Moves: len(m.Moves)}
+		r.shows = model.Sighting{Match: m.ID, Moves: len(m.Moves)}
 	}
 	return r
 }
@@ -33,7 +33,7 @@ func whisper(m discord.Message) reply {
 	return say(m)
 }
 
-func (r reply) orPost(p store.Post) reply {
+func (r reply) orPost(p model.Post) reply {
 	r.owed = p
 	return r
 }

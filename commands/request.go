@@ -11,7 +11,7 @@ import (
 
 	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
-	"tictactoe/internal/store"
+	"tictactoe/internal/model"
 	"tictactoe/internal/view"
 )
 
@@ -42,8 +42,8 @@ func (r *request) call() host.Call {
 	return c
 }
 
-func person(m discord.Member) store.Person {
-	return store.Person{ID: m.User.ID, Name: m.DisplayName(), Username: m.User.Username}
+func person(m discord.Member) model.Person {
+	return model.Person{ID: m.User.ID, Name: m.DisplayName(), Username: m.User.Username}
 }
 
 // value returns an option, or the zero value if it was left out.
@@ -82,7 +82,7 @@ func (r *request) member(name string) discord.Member {
 func (r *request) clock(offered []time.Duration, fallback time.Duration) (time.Duration, error) {
 	c := cmp.Or(time.Duration(value[int](r, "clock"))*time.Second, fallback)
 	if !slices.Contains(offered, c) {
-		return 0, view.BadOption
+		return 0, model.ErrBadOption
 	}
 	return c, nil
 }

@@ -3,19 +3,17 @@ package commands
 import (
 	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
-	"tictactoe/internal/id"
-	"tictactoe/internal/store"
-	"tictactoe/internal/view"
+	"tictactoe/internal/model"
 )
 
 const maxEventName = 60
 
 // event picks the event that a button or the event option names, or else the channel's.
 func (r *request) event() host.Which {
-	return host.Which{ID: id.Event(r.press.Numbers[0]), Name: r.line("event")}
+	return host.Which{ID: r.press.Event, Name: r.line("event")}
 }
 
-func (r *request) loadEvent() (store.Event, error) { return r.host.Event(r.ctx, r.call(), r.event()) }
+func (r *request) loadEvent() (model.Event, error) { return r.host.Event(r.ctx, r.call(), r.event()) }
 
 func suggestEvents(r *request, typed string) (choices []discord.Choice, _ error) {
 	names, err := r.host.EventNames(r.ctx, r.Guild, typed, discord.MaxChoices)
@@ -28,7 +26,7 @@ func suggestEvents(r *request, typed string) (choices []discord.Choice, _ error)
 func result(r *request) (reply, error) {
 	x, o := r.member("x"), r.member("o")
 	if x.User.Bot || o.User.Bot {
-		return reply{}, view.BotAsPlayer
+		return reply{}, model.ErrBotAsPlayer
 	}
 	reading, err := r.rows()
 	if err != nil {
@@ -40,14 +38,14 @@ func result(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	owed := r.postHere(entered.Event, store.PostResult, entered.Game)
+	owed := r.postHere(entered.Event, model.PostResult, entered.Game)
 	owed.Pairing = entered.Number
 	return say(r.public().Result(entered, reading.ZeroAsO)).orPost(owed), nil
 }
 
 // postHere stands in for an answer in this channel, which need not be the event's.
-func (r *request) postHere(e store.Event, kind store.PostKind, number int) store.Post {
-	return store.Post{Guild: e.Guild, Channel: r.Channel.ID, Kind: kind, Event: e.ID, Number: number}
+func (r *request) postHere(e model.Event, kind model.PostKind, number int) model.Post {
+	return model.Post{Guild: e.Guild, Channel: r.Channel.ID, Kind: kind, Event: e.ID, Number: number}
 }
 
 func standings(r *request) (reply, error) {
@@ -76,7 +74,7 @@ func turnPage(r *request) (reply, error) {
 	if r.Clicked.Private() {
 		words = r.private()
 	}
-	return replace(words.Standings(e, int(r.press.Numbers[1]))), nil
+	return replace(words.Standings(e, r.press.Page)), nil
 }
 
 func export(r *request) (reply, error) {
@@ -93,6 +91,6 @@ func finish(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	m, err := r.public().Export(host.Record{Event: e}) // An unpaired event hosts no games.
-	return say(m).orPost(r.postHere(e, store.PostFinal, 0)), err
+	m, err := r.public().Export(model.Record{Event: e}) // An unpaired event hosts no games.
+	return say(m).orPost(r.postHere(e, model.PostFinal, 0)), err
 }

@@ -7,8 +7,7 @@ import (
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/store"
-	"tictactoe/internal/view"
+	"tictactoe/internal/model"
 )
 
 const maxReason = 300
@@ -23,17 +22,17 @@ func create(r *request) (reply, error) {
 	clock, err := r.clock(eventClocks, tournament.DefaultClock)
 	switch {
 	case err != nil, !slices.Contains(formats, format):
-		return reply{}, view.BadOption
+		return reply{}, model.ErrBadOption
 	case name == "":
-		return reply{}, view.BlankName
+		return reply{}, model.ErrBlankName
 	case !r.Channel.TakesThreads():
-		return reply{}, view.NoEventsHere
+		return reply{}, model.ErrNoEventsHere
 	}
 	e, err := r.host.Create(r.ctx, r.call(), name, format, value[int](r, "rounds"), clock)
 	if err != nil {
 		return reply{}, err
 	}
-	return say(r.public().SignUp(e)).orPost(r.postHere(e, store.PostSignUp, 0)), nil
+	return say(r.public().SignUp(e)).orPost(r.postHere(e, model.PostSignUp, 0)), nil
 }
 
 func join(r *request) (reply, error) { return r.enter(r.Member) }
@@ -41,7 +40,7 @@ func add(r *request) (reply, error)  { return r.enter(r.member("member")) }
 
 func (r *request) enter(m discord.Member) (reply, error) {
 	if m.User.Bot {
-		return reply{}, view.BotAsPlayer
+		return reply{}, model.ErrBotAsPlayer
 	}
 	e, err := r.host.Join(r.ctx, r.call(), r.event(), person(m))
 	if err != nil {
@@ -62,15 +61,15 @@ func (r *request) withdraw(player game.PlayerID) (reply, error) {
 }
 
 // rosterChanged shows the new roster before the start, and says who came or went after it.
-func (r *request) rosterChanged(e store.Event, player game.PlayerID) reply {
+func (r *request) rosterChanged(e model.Event, player game.PlayerID) reply {
 	if e.Stage != tournament.SignUp {
 		entrant := 1 + slices.IndexFunc(e.Entrants, func(en tournament.Entrant) bool { return en.Player == player })
-		return say(r.public().Roster(e, player)).orPost(r.postHere(e, store.PostRoster, entrant))
+		return say(r.public().Roster(e, player)).orPost(r.postHere(e, model.PostRoster, entrant))
 	}
 	if r.Type == discord.Click {
-		return replace(r.public().SignUp(e)).orPost(r.postHere(e, store.PostSignUp, 0))
+		return replace(r.public().SignUp(e)).orPost(r.postHere(e, model.PostSignUp, 0))
 	}
-	return say(r.public().Roster(e, player)).orPost(r.postHere(e, store.PostSignUp, 0))
+	return say(r.public().Roster(e, player)).orPost(r.postHere(e, model.PostSignUp, 0))
 }
 
 func start(r *request) (reply, error) {
@@ -97,7 +96,7 @@ func rule(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return say(r.public().Ruling(e, len(e.Rulings))).orPost(r.postHere(e, store.PostRuling, len(e.Rulings))), nil
+	return say(r.public().Ruling(e, len(e.Rulings))).orPost(r.postHere(e, model.PostRuling, len(e.Rulings))), nil
 }
 
 func suggestPairings(r *request, typed string) ([]discord.Choice, error) {
@@ -110,5 +109,5 @@ func cancel(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return say(r.public().Cancelled(e)).orPost(r.postHere(e, store.PostCancelled, 0)), nil
+	return say(r.public().Cancelled(e)).orPost(r.postHere(e, model.PostCancelled, 0)), nil
 }

@@ -4,20 +4,20 @@ import (
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
-	"tictactoe/internal/store"
+	"tictactoe/internal/model"
 )
 
 // saveEvent stores an event's new state and sets off all that follows from the
 // difference: posts, and games to start or stop. Doing so in one transaction
 // is what makes each of them happen exactly once.
-func (w *work) saveEvent(e store.Event, next tournament.Event) error {
+func (w *Work) saveEvent(e model.Event, next tournament.Event) error {
 	err := w.SaveEvent(e.ID, e.Event, next)
 	round := e.Round()
 	for n := 0; n < len(next.Pairings) && err == nil; n++ {
 		p := next.Pairings[n]
 		if p.Round > round {
 			round = p.Round
-			err = w.post(store.Post{Channel: e.Channel, Kind: store.PostRound, Event: e.ID, Number: round})
+			err = w.Post(model.Post{Channel: e.Channel, Kind: model.PostRound, Event: e.ID, Number: round})
 		}
 		if err == nil {
 			err = w.follow(e, next, p)
@@ -26,12 +26,12 @@ func (w *work) saveEvent(e store.Event, next tournament.Event) error {
 	// An organizer who finishes an unpaired event gets the final post as the answer.
 	ended := !e.Over() && next.Format != tournament.Unpaired
 	if err == nil && next.Stage == tournament.Finished && (ended || len(next.Rulings) > len(e.Rulings)) {
-		return w.post(store.Post{Channel: e.Channel, Kind: store.PostFinal, Event: e.ID})
+		return w.Post(model.Post{Channel: e.Channel, Kind: model.PostFinal, Event: e.ID})
 	}
 	return err
 }
 
-func (w *work) follow(e store.Event, next tournament.Event, p tournament.Pairing) error {
+func (w *Work) follow(e model.Event, next tournament.Event, p tournament.Pairing) error {
 	old, _ := e.Pairing(p.Number)
 	if p.Phase == old.Phase && p.Hold == old.Hold && len(p.Games) == len(old.Games) {
 		return nil
@@ -41,42 +41,42 @@ func (w *work) follow(e store.Event, next tournament.Event, p tournament.Pairing
 			return err
 		}
 	}
-	tell := func(channel id.Channel, kind store.PostKind) error {
-		return w.post(store.Post{Channel: channel, Kind: kind, Event: e.ID, Pairing: p.Number})
+	tell := func(channel id.Channel, kind model.PostKind) error {
+		return w.Post(model.Post{Channel: channel, Kind: kind, Event: e.ID, Pairing: p.Number})
 	}
 	switch p.Phase {
 	case tournament.Posting:
-		return tell(e.Channel, store.PostStarter)
+		return tell(e.Channel, model.PostStarter)
 	case tournament.PlayingHere:
 		return w.startGame(e, next, p.Number)
 	case tournament.Held:
-		return tell(e.Channel, store.PostCall)
+		return tell(e.Channel, model.PostCall)
 	case tournament.Closed, tournament.Replaced:
 		if thread := e.Threads[p.Number]; thread != 0 {
-			return tell(thread, store.PostPairing)
+			return tell(thread, model.PostPairing)
 		}
 	}
 	return nil
 }
 
-func (w *work) startGame(e store.Event, next tournament.Event, pairing int) (err error) {
+func (w *Work) startGame(e model.Event, next tournament.Event, pairing int) (err error) {
 	fixture, _ := next.NextGame(pairing)
-	m := store.Match{Guild: e.Guild, Channel: e.Threads[pairing], Parent: e.Channel, Event: e.ID, Pairing: pairing}
+	m := model.Match{Guild: e.Guild, Channel: e.Threads[pairing], Parent: e.Channel, Event: e.ID, Pairing: pairing}
 	if m.Match, err = game.Official(fixture.X, fixture.O, fixture.Clock, w.now); err != nil {
 		return err
 	}
 	if err := w.AddMatch(&m); err != nil {
 		return err
 	}
-	opening := BoardPost(m)
+	opening := model.BoardPost(m)
 	opening.Event, opening.Pairing, opening.Number = e.ID, pairing, fixture.Number
-	return w.post(opening)
+	return w.Post(opening)
 }
 
-func (w *work) stopGame(e store.Event, pairing int) error {
-	stopped, err := w.abort(func(m store.Match) bool { return m.Event == e.ID && m.Pairing == pairing })
+func (w *Work) stopGame(e model.Event, pairing int) error {
+	stopped, err := w.abort(func(m model.Match) bool { return m.Event == e.ID && m.Pairing == pairing })
 	if err != nil || len(stopped) == 0 || e.Threads[pairing] == 0 {
 		return err
 	}
-	return w.post(BoardPost(stopped[0]))
+	return w.Post(model.BoardPost(stopped[0]))
 }

@@ -7,6 +7,7 @@ import (
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 )
 
@@ -16,15 +17,15 @@ type Which struct {
 	Name string
 }
 
-func findEvent(tx *store.Tx, call Call, which Which) (e store.Event, err error) {
-	missing := error(EventError{which.Name, ErrUnknownEvent})
+func findEvent(tx *store.Tx, call Call, which Which) (e model.Event, err error) {
+	missing := error(model.EventError{Name: which.Name, Err: model.ErrUnknownEvent})
 	switch {
 	case which.ID != 0:
-		missing = ErrNoEvent
+		missing = model.ErrNoEvent
 	case which.Name != "":
 		which.ID, err = tx.EventNamed(call.Guild, which.Name)
 	default:
-		missing = ErrNoEvent
+		missing = model.ErrNoEvent
 		which.ID, err = currentEvent(tx, call)
 	}
 	if err == nil {
@@ -50,19 +51,13 @@ func currentEvent(tx *store.Tx, call Call) (id.Event, error) {
 }
 
 // Event returns an event as it stands.
-func (h *Host) Event(ctx context.Context, call Call, which Which) (store.Event, error) {
-	return read(ctx, h, func(tx *store.Tx) (store.Event, error) { return findEvent(tx, call, which) })
-}
-
-// A Record is an event with the moves of the games that it hosted.
-type Record struct {
-	store.Event
-	Matches []store.Match
+func (h *Host) Event(ctx context.Context, call Call, which Which) (model.Event, error) {
+	return Read(ctx, h, func(tx *store.Tx) (model.Event, error) { return findEvent(tx, call, which) })
 }
 
 // Record returns all that an event's export holds.
-func (h *Host) Record(ctx context.Context, call Call, which Which) (Record, error) {
-	return read(ctx, h, func(tx *store.Tx) (r Record, err error) {
+func (h *Host) Record(ctx context.Context, call Call, which Which) (model.Record, error) {
+	return Read(ctx, h, func(tx *store.Tx) (r model.Record, err error) {
 		if r.Event, err = findEvent(tx, call, which); err == nil {
 			r.Matches, err = tx.EventMatches(r.ID)
 		}
@@ -72,15 +67,15 @@ func (h *Host) Record(ctx context.Context, call Call, which Which) (Record, erro
 
 // EventNames lists a server's newest events whose names contain the text.
 func (h *Host) EventNames(ctx context.Context, guild id.Guild, containing string, limit int) ([]string, error) {
-	return read(ctx, h, func(tx *store.Tx) ([]string, error) { return tx.EventNames(guild, containing, limit) })
+	return Read(ctx, h, func(tx *store.Tx) ([]string, error) { return tx.EventNames(guild, containing, limit) })
 }
 
 // A step is one call of the tournament rules.
-type step func(w *work, e store.Event) (tournament.Event, error)
+type step func(w *Work, e model.Event) (tournament.Event, error)
 
 // changeEvent is the shape of most use cases on events: load, take a step, save.
-func (h *Host) changeEvent(ctx context.Context, call Call, which Which, take step) (store.Event, error) {
-	return change(ctx, h, call, func(w *work) (store.Event, error) {
+func (h *Host) changeEvent(ctx context.Context, call Call, which Which, take step) (model.Event, error) {
+	return change(ctx, h, call, func(w *Work) (model.Event, error) {
 		e, err := findEvent(w.Tx, call, which)
 		if err != nil {
 			return e, err
@@ -89,10 +84,10 @@ func (h *Host) changeEvent(ctx context.Context, call Call, which Which, take ste
 	})
 }
 
-func (w *work) apply(e store.Event, take step) (store.Event, error) {
+func (w *Work) apply(e model.Event, take step) (model.Event, error) {
 	next, err := take(w, e)
 	if err != nil {
-		return e, EventError{e.Name, err}
+		return e, model.EventError{Name: e.Name, Err: err}
 	}
 	if err := w.saveEvent(e, next); err != nil {
 		return e, err
@@ -101,7 +96,7 @@ func (w *work) apply(e store.Event, take step) (store.Event, error) {
 }
 
 // advance is changeEvent for steps that no member asked for, and that cannot be refused.
-func (w *work) advance(event id.Event, take func(tournament.Event) tournament.Event) error {
+func (w *Work) advance(event id.Event, take func(tournament.Event) tournament.Event) error {
 	e, err := w.Event(w.guild, event)
 	if err != nil {
 		return err
@@ -109,7 +104,7 @@ func (w *work) advance(event id.Event, take func(tournament.Event) tournament.Ev
 	return w.saveEvent(e, take(e.Event))
 }
 
-func (w *work) advanceAll(take func(tournament.Event) tournament.Event) error {
+func (w *Work) advanceAll(take func(tournament.Event) tournament.Event) error {
 	events, err := w.Tournaments(w.guild)
 	for n := 0; n < len(events) && err == nil; n++ {
 		err = w.advance(events[n], take)
@@ -117,7 +112,7 @@ func (w *work) advanceAll(take func(tournament.Event) tournament.Event) error {
 	return err
 }
 
-func (w *work) recordHosted(m store.Match) error {
+func (w *Work) recordHosted(m model.Match) error {
 	e, err := w.Event(w.guild, m.Event)
 	if err != nil {
 		return err
@@ -133,21 +128,21 @@ func (w *work) recordHosted(m store.Match) error {
 }
 
 // checkUnreserved keeps casual matches out of an open pairing's thread.
-func (w *work) checkUnreserved(thread id.Channel) error {
+func (w *Work) checkUnreserved(thread id.Channel) error {
 	table, err := w.TableIn(thread)
 	if err != nil {
 		return orElse(err, nil)
 	}
 	e, err := w.Event(w.guild, table.Event)
 	if p, _ := e.Pairing(table.Pairing); err == nil && p.Open() {
-		return ErrReserved
+		return model.ErrReserved
 	}
 	return err
 }
 
 // closeEventsIn cancels a tournament that has lost its channel, and holds a
 // pairing that has lost its thread.
-func (w *work) closeEventsIn(channel id.Channel) error {
+func (w *Work) closeEventsIn(channel id.Channel) error {
 	if table, err := w.TableIn(channel); err == nil {
 		return w.holdTable(table)
 	} else if !errors.Is(err, store.ErrNotFound) {
@@ -163,7 +158,7 @@ func (w *work) closeEventsIn(channel id.Channel) error {
 	})
 }
 
-func (w *work) holdTable(t store.Table) error {
+func (w *Work) holdTable(t model.Table) error {
 	if err := w.SetThread(t, 0); err != nil {
 		return err
 	}

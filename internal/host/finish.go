@@ -3,19 +3,19 @@ package host
 import (
 	"tictactoe/game"
 	"tictactoe/game/rating"
-	"tictactoe/internal/store"
+	"tictactoe/internal/model"
 )
 
 // save stores a changed match. Every ending passes through here, so records,
 // ratings and the tournament change in the transaction that ends the game.
-func (w *work) save(m *store.Match) error {
+func (w *Work) save(m *model.Match) error {
 	if err := w.saveScored(m); err != nil || !m.Decided() || m.Event == 0 {
 		return err
 	}
 	return w.recordHosted(*m)
 }
 
-func (w *work) saveScored(m *store.Match) error {
+func (w *Work) saveScored(m *model.Match) error {
 	if m.Over() {
 		m.Ended = w.now
 	}
@@ -29,7 +29,7 @@ func (w *work) saveScored(m *store.Match) error {
 
 var scores = map[game.Outcome]float64{game.Win: 1, game.Draw: 0.5, game.Loss: 0}
 
-func (w *work) score(m *store.Match) error {
+func (w *Work) score(m *model.Match) error {
 	x, err := w.Member(w.guild, m.X)
 	if err != nil {
 		return err
@@ -56,17 +56,17 @@ func (w *work) score(m *store.Match) error {
 	return w.SaveMember(w.guild, o)
 }
 
-func ratingChange(before, after rating.Rating) store.RatingChange {
-	return store.RatingChange{Before: before.Value, After: after.Value, Provisional: after.Provisional()}
+func ratingChange(before, after rating.Rating) model.RatingChange {
+	return model.RatingChange{Before: before.Value, After: after.Value, Provisional: after.Provisional()}
 }
 
 // abort ends without a result the server's live matches that the test picks.
-func (w *work) abort(picked func(store.Match) bool) ([]store.Match, error) {
+func (w *Work) abort(picked func(model.Match) bool) ([]model.Match, error) {
 	live, err := w.LiveMatches(w.guild)
 	if err != nil {
 		return nil, err
 	}
-	var aborted []store.Match
+	var aborted []model.Match
 	for _, m := range live {
 		if picked(m) {
 			m.Match = m.Abort()

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 )
 
@@ -28,13 +29,13 @@ const (
 
 // SetPresence notes a change in a server. Its clocks stand still while it is not present.
 func (h *Host) SetPresence(ctx context.Context, guild id.Guild, p Presence) error {
-	return h.write(ctx, guild, func(w *work) error {
+	return h.Write(ctx, guild, func(w *Work) error {
 		g, err := w.Guild(guild)
 		if err != nil {
 			return orElse(err, nil)
 		}
 		if g.Away && p == Present {
-			if err := w.resume(); err != nil {
+			if err := w.Resume(); err != nil {
 				return err
 			}
 		}
@@ -50,7 +51,7 @@ func (h *Host) SetPresence(ctx context.Context, guild id.Guild, p Presence) erro
 // RollCall takes the list of all servers that a shard is in, and so finds those
 // that removed the bot while it was offline.
 func (h *Host) RollCall(ctx context.Context, shard id.Shard, listed []id.Guild) error {
-	known, err := read(ctx, h, func(tx *store.Tx) ([]store.Guild, error) { return tx.Guilds(shard) })
+	known, err := Read(ctx, h, func(tx *store.Tx) ([]model.Guild, error) { return tx.Guilds(shard) })
 	slices.Sort(listed)
 	for n := 0; n < len(known) && err == nil; n++ {
 		g := known[n]
@@ -66,11 +67,11 @@ func (h *Host) RollCall(ctx context.Context, shard id.Shard, listed []id.Guild) 
 
 // CloseChannel ends, without a result, what depended on a channel or thread that is gone.
 func (h *Host) CloseChannel(ctx context.Context, guild id.Guild, channel id.Channel) error {
-	return h.write(ctx, guild, func(w *work) error { return w.closeChannel(channel) })
+	return h.Write(ctx, guild, func(w *Work) error { return w.closeChannel(channel) })
 }
 
-func (w *work) closeChannel(channel id.Channel) error {
-	if _, err := w.abort(func(m store.Match) bool { return m.Channel == channel || m.Parent == channel }); err != nil {
+func (w *Work) closeChannel(channel id.Channel) error {
+	if _, err := w.abort(func(m model.Match) bool { return m.Channel == channel || m.Parent == channel }); err != nil {
 		return err
 	}
 	if err := w.closeEventsIn(channel); err != nil {
@@ -83,11 +84,11 @@ func (w *work) closeChannel(channel id.Channel) error {
 // whose grace period is over. A large server goes in several transactions, so
 // that other servers' moves get their turn.
 func (h *Host) CleanUp(ctx context.Context, shard id.Shard) error {
-	expired, err := read(ctx, h, func(tx *store.Tx) ([]store.Guild, error) {
+	expired, err := Read(ctx, h, func(tx *store.Tx) ([]model.Guild, error) {
 		return tx.RemovedBefore(shard, h.now().Add(-purgeGrace))
 	})
 	for len(expired) > 0 && err == nil {
-		err = h.write(ctx, expired[0].ID, func(w *work) error {
+		err = h.Write(ctx, expired[0].ID, func(w *Work) error {
 			more, err := w.PurgeSome(expired[0])
 			if !more {
 				expired = expired[1:]
@@ -98,13 +99,13 @@ func (h *Host) CleanUp(ctx context.Context, shard id.Shard) error {
 	if err != nil {
 		return err
 	}
-	return h.write(ctx, 0, func(w *work) error { return w.DropClaims(claimLife) })
+	return h.Write(ctx, 0, func(w *Work) error { return w.DropClaims(claimLife) })
 }
 
 // SwapCommandGuild notes which server has its own copy of the commands, 0 for
 // none, and returns the one that had it before.
 func (h *Host) SwapCommandGuild(ctx context.Context, guild id.Guild) (former id.Guild, err error) {
-	err = h.write(ctx, 0, func(w *work) (err error) {
+	err = h.Write(ctx, 0, func(w *Work) (err error) {
 		former, err = w.SwapCommandGuild(guild)
 		return err
 	})

@@ -12,21 +12,26 @@ import (
 
 	"tictactoe/game/rating"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+	"tictactoe/internal/outage"
 	"tictactoe/internal/store"
 )
+
+// ErrRepeated reports a request that was decided before. It gets no second answer.
+var ErrRepeated = errors.New("the interaction was already handled")
 
 // A Host runs every server's matches and events. It is safe for concurrent use.
 type Host struct {
 	store     *store.Store
 	now       func() time.Time
-	clocks    clocks
+	clocks    outage.Clocks
 	posted    atomic.Bool
 	sightings sightings
 }
 
 // New returns a host over the store.
 func New(s *store.Store, now func() time.Time) *Host {
-	return &Host{store: s, now: now, clocks: clocks{shards: map[id.Shard]clockState{}}}
+	return &Host{store: s, now: now}
 }
 
 // A Call says who is asking, and where.
@@ -36,12 +41,12 @@ type Call struct {
 	Locale    string // The server's.
 	Channel   id.Channel
 	Parent    id.Channel // The channel above, in a thread.
-	By        store.Person
+	By        model.Person
 	Moderator bool
 }
 
-// work is one transaction on one server, at one moment.
-type work struct {
+// Work is one transaction on one server, at one moment.
+type Work struct {
 	*store.Tx
 	guild  id.Guild
 	now    time.Time
@@ -50,8 +55,8 @@ type work struct {
 
 // change runs a member's request. Each is decided once: a refusal is remembered
 // too, so that Discord's repeating the request cannot turn it into a move.
-func change[T any](ctx context.Context, h *Host, call Call, fn func(*work) (T, error)) (result T, err error) {
-	err = h.write(ctx, call.Guild, func(w *work) error {
+func change[T any](ctx context.Context, h *Host, call Call, fn func(*Work) (T, error)) (result T, err error) {
+	err = h.Write(ctx, call.Guild, func(w *Work) error {
 		if err := w.claim(call); err != nil {
 			return err
 		}
@@ -61,14 +66,15 @@ func change[T any](ctx context.Context, h *Host, call Call, fn func(*work) (T, e
 	if err == nil || errors.Is(err, ErrRepeated) || errors.Is(err, store.ErrUnavailable) {
 		return result, err
 	}
-	if again := h.write(ctx, call.Guild, func(w *work) error { return w.claim(call) }); errors.Is(again, ErrRepeated) {
+	if again := h.Write(ctx, call.Guild, func(w *Work) error { return w.claim(call) }); errors.Is(again, ErrRepeated) {
 		return result, again
 	}
 	return result, err
 }
 
-func (h *Host) write(ctx context.Context, guild id.Guild, fn func(*work) error) error {
-	w := &work{guild: guild, now: h.now()}
+// Write runs fn in a transaction that has the server to itself.
+func (h *Host) Write(ctx context.Context, guild id.Guild, fn func(*Work) error) error {
+	w := &Work{guild: guild, now: h.now()}
 	err := h.store.InTx(ctx, guild, func(tx *store.Tx) error {
 		w.Tx = tx
 		return fn(w)
@@ -79,7 +85,8 @@ func (h *Host) write(ctx context.Context, guild id.Guild, fn func(*work) error) 
 	return h.watch(err)
 }
 
-func read[T any](ctx context.Context, h *Host, fn func(*store.Tx) (T, error)) (result T, err error) {
+// Read runs fn on a snapshot.
+func Read[T any](ctx context.Context, h *Host, fn func(*store.Tx) (T, error)) (result T, err error) {
 	err = h.store.Read(ctx, func(tx *store.Tx) error {
 		result, err = fn(tx)
 		return err
@@ -90,12 +97,12 @@ func read[T any](ctx context.Context, h *Host, fn func(*store.Tx) (T, error)) (r
 // watch stops the clocks when the database fails: someone may have been unable to move.
 func (h *Host) watch(err error) error {
 	if errors.Is(err, store.ErrUnavailable) {
-		h.clocks.stopAll()
+		h.clocks.StopAll()
 	}
 	return err
 }
 
-func (w *work) claim(call Call) error {
+func (w *Work) claim(call Call) error {
 	fresh, err := w.Claim(call.ID)
 	if err == nil && !fresh {
 		return ErrRepeated
@@ -104,7 +111,7 @@ func (w *work) claim(call Call) error {
 }
 
 // meet stores the server's language and these people's names, for later posts and tables.
-func (w *work) meet(call Call, people ...store.Person) error {
+func (w *Work) meet(call Call, people ...model.Person) error {
 	err := w.MeetGuild(w.guild, call.Locale)
 	for n := 0; n < len(people) && err == nil; n++ {
 		err = w.Meet(w.guild, people[n], rating.New())
@@ -132,7 +139,7 @@ func (h *Host) Now() time.Time { return h.now() }
 
 // Ping reports whether the database can be written to.
 func (h *Host) Ping(ctx context.Context) error {
-	return h.write(ctx, 0, func(w *work) error {
+	return h.Write(ctx, 0, func(w *Work) error {
 		_, err := w.Claim(id.Interaction(1 + rand.Int64N(math.MaxInt32))) // Older than any real one, so soon tidied away.
 		return err
 	})

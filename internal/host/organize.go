@@ -9,24 +9,25 @@ import (
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 )
 
 // Create opens a tournament for sign-up in the caller's channel.
-func (h *Host) Create(ctx context.Context, call Call, name string, format tournament.Format, rounds int, clock time.Duration) (store.Event, error) {
-	return change(ctx, h, call, func(w *work) (store.Event, error) {
+func (h *Host) Create(ctx context.Context, call Call, name string, format tournament.Format, rounds int, clock time.Duration) (model.Event, error) {
+	return change(ctx, h, call, func(w *Work) (model.Event, error) {
 		e, err := tournament.New(format, rounds, clock)
 		if err == nil {
 			err = w.checkNoTournament(call.Channel)
 		}
 		if err != nil {
-			return store.Event{}, err
+			return model.Event{}, err
 		}
 		return w.addEvent(call, name, e)
 	})
 }
 
-func (w *work) checkNoTournament(channel id.Channel) error {
+func (w *Work) checkNoTournament(channel id.Channel) error {
 	event, err := w.TournamentIn(channel)
 	if err != nil {
 		return orElse(err, nil)
@@ -35,13 +36,13 @@ func (w *work) checkNoTournament(channel id.Channel) error {
 	if err != nil {
 		return err
 	}
-	return EventError{running.Name, ErrEventBusy}
+	return model.EventError{Name: running.Name, Err: model.ErrEventBusy}
 }
 
-func (w *work) addEvent(call Call, name string, rules tournament.Event) (store.Event, error) {
-	e := store.Event{Event: rules, Guild: call.Guild, Channel: call.Channel, Name: name, Organizer: call.By.ID}
+func (w *Work) addEvent(call Call, name string, rules tournament.Event) (model.Event, error) {
+	e := model.Event{Event: rules, Guild: call.Guild, Channel: call.Channel, Name: name, Organizer: call.By.ID}
 	if _, err := w.EventNamed(call.Guild, name); err == nil {
-		return e, EventError{name, ErrNameTaken}
+		return e, model.EventError{Name: name, Err: model.ErrNameTaken}
 	} else if !errors.Is(err, store.ErrNotFound) {
 		return e, err
 	}
@@ -55,8 +56,8 @@ func (w *work) addEvent(call Call, name string, rules tournament.Event) (store.E
 }
 
 // Join enters a player, at their own word or an organizer's.
-func (h *Host) Join(ctx context.Context, call Call, which Which, player store.Person) (store.Event, error) {
-	return h.changeEvent(ctx, call, which, func(w *work, e store.Event) (tournament.Event, error) {
+func (h *Host) Join(ctx context.Context, call Call, which Which, player model.Person) (model.Event, error) {
+	return h.changeEvent(ctx, call, which, func(w *Work, e model.Event) (tournament.Event, error) {
 		if err := w.meet(call, player); err != nil {
 			return e.Event, err
 		}
@@ -65,8 +66,8 @@ func (h *Host) Join(ctx context.Context, call Call, which Which, player store.Pe
 }
 
 // Leave takes a player off the roster, or withdraws them.
-func (h *Host) Leave(ctx context.Context, call Call, which Which, player game.PlayerID) (store.Event, error) {
-	return h.changeEvent(ctx, call, which, func(w *work, e store.Event) (tournament.Event, error) {
+func (h *Host) Leave(ctx context.Context, call Call, which Which, player game.PlayerID) (model.Event, error) {
+	return h.changeEvent(ctx, call, which, func(w *Work, e model.Event) (tournament.Event, error) {
 		next, err := e.Leave(player)
 		if p, _ := e.OpenPairing(player); err == nil && player == call.By.ID && p.Phase == tournament.PlayingHere {
 			err = w.walkOut(e.Threads[p.Number], player)
@@ -77,7 +78,7 @@ func (h *Host) Leave(ctx context.Context, call Call, which Which, player game.Pl
 
 // walkOut resigns the game of a player who leaves, or leaving would dodge a
 // rated loss. The event has no use for it, as the whole pairing is forfeited.
-func (w *work) walkOut(thread id.Channel, player game.PlayerID) error {
+func (w *Work) walkOut(thread id.Channel, player game.PlayerID) error {
 	m, err := w.LatestMatch(thread)
 	if err != nil || m.Over() || len(m.Moves) == 0 {
 		return err
@@ -88,13 +89,13 @@ func (w *work) walkOut(thread id.Channel, player game.PlayerID) error {
 	if err := w.saveScored(&m); err != nil {
 		return err
 	}
-	return w.post(BoardPost(m))
+	return w.Post(model.BoardPost(m))
 }
 
 // Start seeds the field and pairs the first round. In a tournament that is
 // running it tries again to open the threads that could not be opened, and says so.
-func (h *Host) Start(ctx context.Context, call Call) (_ store.Event, reopened bool, _ error) {
-	e, err := h.changeEvent(ctx, call, Which{}, func(w *work, e store.Event) (tournament.Event, error) {
+func (h *Host) Start(ctx context.Context, call Call) (_ model.Event, reopened bool, _ error) {
+	e, err := h.changeEvent(ctx, call, Which{}, func(w *Work, e model.Event) (tournament.Event, error) {
 		if reopened = slices.ContainsFunc(e.Pairings, lacksThread); reopened {
 			return reopen(e.Event)
 		}
@@ -114,7 +115,7 @@ func reopen(e tournament.Event) (_ tournament.Event, err error) {
 	return e, err
 }
 
-func (w *work) seed(e tournament.Event) (tournament.Event, error) {
+func (w *Work) seed(e tournament.Event) (tournament.Event, error) {
 	ratings := map[game.PlayerID]float64{}
 	for _, entrant := range e.Entrants {
 		m, err := w.Member(w.guild, entrant.Player)
@@ -127,18 +128,18 @@ func (w *work) seed(e tournament.Event) (tournament.Event, error) {
 }
 
 // Cancel stops an event and its games.
-func (h *Host) Cancel(ctx context.Context, call Call, which Which) (store.Event, error) {
-	return h.changeEvent(ctx, call, which, func(_ *work, e store.Event) (tournament.Event, error) { return e.Cancel() })
+func (h *Host) Cancel(ctx context.Context, call Call, which Which) (model.Event, error) {
+	return h.changeEvent(ctx, call, which, func(_ *Work, e model.Event) (tournament.Event, error) { return e.Cancel() })
 }
 
 // Finish ends an unpaired event.
-func (h *Host) Finish(ctx context.Context, call Call, which Which) (store.Event, error) {
-	return h.changeEvent(ctx, call, which, func(_ *work, e store.Event) (tournament.Event, error) { return e.Finish() })
+func (h *Host) Finish(ctx context.Context, call Call, which Which) (model.Event, error) {
+	return h.changeEvent(ctx, call, which, func(_ *Work, e model.Event) (tournament.Event, error) { return e.Finish() })
 }
 
 // Rule records the caller's ruling on a pairing.
-func (h *Host) Rule(ctx context.Context, call Call, which Which, pairing int, decision tournament.Decision, reason string) (store.Event, error) {
-	return h.changeEvent(ctx, call, which, func(w *work, e store.Event) (tournament.Event, error) {
+func (h *Host) Rule(ctx context.Context, call Call, which Which, pairing int, decision tournament.Decision, reason string) (model.Event, error) {
+	return h.changeEvent(ctx, call, which, func(w *Work, e model.Event) (tournament.Event, error) {
 		next, err := e.Rule(tournament.Ruling{Pairing: pairing, Decision: decision, By: call.By.ID, Reason: reason, At: w.now})
 		if err == nil && e.Over() && !next.Over() {
 			err = w.checkResumable(call, e, next)
@@ -152,12 +153,12 @@ func (h *Host) Rule(ctx context.Context, call Call, which Which, pairing int, de
 
 // checkResumable makes sure that a finished knockout, once corrected, still has
 // its players and its channel.
-func (w *work) checkResumable(call Call, e store.Event, next tournament.Event) error {
+func (w *Work) checkResumable(call Call, e model.Event, next tournament.Event) error {
 	switch {
-	case slices.ContainsFunc(next.Pairings, func(p tournament.Pairing) bool { return p.Open() && (Erased(p.First) || Erased(p.Second)) }):
-		return ErrPlayerGone
+	case slices.ContainsFunc(next.Pairings, func(p tournament.Pairing) bool { return p.Open() && (model.Erased(p.First) || model.Erased(p.Second)) }):
+		return model.ErrPlayerGone
 	case call.Channel != e.Channel && call.Parent != e.Channel:
-		return ErrOtherChannel
+		return model.ErrOtherChannel
 	}
 	return w.checkNoTournament(e.Channel)
 }

@@ -5,6 +5,7 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 )
 
@@ -16,8 +17,8 @@ type Seen struct {
 }
 
 // Play makes a move, and the computer's reply if it has one.
-func (h *Host) Play(ctx context.Context, call Call, seen Seen, square game.Square) (store.Match, error) {
-	return change(ctx, h, call, func(w *work) (store.Match, error) {
+func (h *Host) Play(ctx context.Context, call Call, seen Seen, square game.Square) (model.Match, error) {
+	return change(ctx, h, call, func(w *Work) (model.Match, error) {
 		m, err := w.matchSeen(call, seen)
 		if err != nil {
 			return m, err
@@ -28,12 +29,12 @@ func (h *Host) Play(ctx context.Context, call Call, seen Seen, square game.Squar
 			if err != nil {
 				return m, err
 			}
-			if g.Away || !h.clocks.running(call.Guild) {
+			if g.Away || !h.clocks.Running(call.Guild) {
 				next = next.Resume(w.now)
 			}
 		}
 		if next, err = next.Play(call.By.ID, game.Move{Square: square, At: call.ID.Time()}, w.now); err != nil {
-			return m, MatchError{m, err}
+			return m, model.MatchError{Match: m, Err: err}
 		}
 		if next.O != m.O {
 			if err := w.meet(call, call.By); err != nil {
@@ -49,8 +50,8 @@ func (h *Host) Play(ctx context.Context, call Call, seen Seen, square game.Squar
 }
 
 // Resign calls off or resigns a player's match, and cancels one for a moderator.
-func (h *Host) Resign(ctx context.Context, call Call, seen Seen) (store.Match, error) {
-	return change(ctx, h, call, func(w *work) (store.Match, error) {
+func (h *Host) Resign(ctx context.Context, call Call, seen Seen) (model.Match, error) {
+	return change(ctx, h, call, func(w *Work) (model.Match, error) {
 		m, err := w.matchSeen(call, seen)
 		if err != nil {
 			return m, err
@@ -60,39 +61,39 @@ func (h *Host) Resign(ctx context.Context, call Call, seen Seen) (store.Match, e
 			end = m.Cancel
 		}
 		if m.Match, err = end(call.By.ID); err != nil {
-			return m, MatchError{m, err}
+			return m, model.MatchError{Match: m, Err: err}
 		}
 		err = w.save(&m)
 		return m, err
 	})
 }
 
-func (w *work) matchSeen(call Call, seen Seen) (store.Match, error) {
+func (w *Work) matchSeen(call Call, seen Seen) (model.Match, error) {
 	if seen.Match == 0 {
 		m, err := w.LatestMatch(call.Channel)
 		// A tournament's next game starts by itself, so the command may have been meant for the last one.
 		if err == nil && m.IsOfficial() && !m.Over() && len(m.Moves) == 0 && (m.Message == 0 || int64(m.Message) > int64(call.ID)) {
-			return m, ErrNotShown
+			return m, model.ErrNotShown
 		}
-		return m, orElse(err, ErrNoMatch)
+		return m, orElse(err, model.ErrNoMatch)
 	}
 	m, err := w.Match(call.Guild, seen.Match)
 	switch {
 	case err != nil:
-		return m, orElse(err, ErrUnknownMatch)
+		return m, orElse(err, model.ErrUnknownMatch)
 	case m.Over() || len(m.Moves) != seen.Moves:
-		return m, MatchError{m, ErrOutdated}
+		return m, model.MatchError{Match: m, Err: model.ErrOutdated}
 	}
 	return m, nil
 }
 
 // Board returns the channel's live match.
-func (h *Host) Board(ctx context.Context, channel id.Channel) (store.Match, error) {
-	return read(ctx, h, func(tx *store.Tx) (store.Match, error) {
+func (h *Host) Board(ctx context.Context, channel id.Channel) (model.Match, error) {
+	return Read(ctx, h, func(tx *store.Tx) (model.Match, error) {
 		m, err := tx.LatestMatch(channel)
 		if err == nil && m.Over() {
-			return m, ErrNoMatch
+			return m, model.ErrNoMatch
 		}
-		return m, orElse(err, ErrNoMatch)
+		return m, orElse(err, model.ErrNoMatch)
 	})
 }

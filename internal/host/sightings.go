@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"tictactoe/internal/id"
-	"tictactoe/internal/store"
+	"tictactoe/internal/model"
 )
 
 // sightingGap spaces the writes of sightings, so that a busy bot pays for one
@@ -17,17 +17,17 @@ const sightingGap = 20 * time.Millisecond
 
 type sightings struct {
 	mu      sync.Mutex
-	waiting []store.Sighting
+	waiting []model.Sighting
 	written time.Time
 }
 
 // ShownLate gives the player to move the time that a slow answer took from them.
-func (h *Host) ShownLate(ctx context.Context, guild id.Guild, s store.Sighting) error {
-	return h.write(ctx, guild, func(w *work) error {
+func (h *Host) ShownLate(ctx context.Context, guild id.Guild, s model.Sighting) error {
+	return h.Write(ctx, guild, func(w *Work) error {
 		if err := w.NoteSighting(s); err != nil {
 			return err
 		}
-		return w.editMatch(s.Match, func(m *store.Match) {
+		return w.editMatch(s.Match, func(m *model.Match) {
 			if len(m.Moves) == s.Moves {
 				m.Match = m.Rewind(w.now)
 			}
@@ -37,7 +37,7 @@ func (h *Host) ShownLate(ctx context.Context, guild id.Guild, s store.Sighting) 
 
 // Shown notes that an answer has put a board before its channel. Whoever finds
 // no others waiting writes for all who come in the meantime.
-func (h *Host) Shown(ctx context.Context, s store.Sighting) error {
+func (h *Host) Shown(ctx context.Context, s model.Sighting) error {
 	q := &h.sightings
 	q.mu.Lock()
 	q.waiting = append(q.waiting, s)
@@ -53,8 +53,8 @@ func (h *Host) Shown(ctx context.Context, s store.Sighting) error {
 	q.waiting, q.written = nil, time.Now()
 	q.mu.Unlock()
 	// Rows are locked in the order of their IDs here as everywhere, or PostgreSQL could deadlock.
-	slices.SortStableFunc(batch, func(a, b store.Sighting) int { return cmp.Compare(a.Match, b.Match) })
-	return h.write(ctx, 0, func(w *work) (err error) {
+	slices.SortStableFunc(batch, func(a, b model.Sighting) int { return cmp.Compare(a.Match, b.Match) })
+	return h.Write(ctx, 0, func(w *Work) (err error) {
 		for n := 0; n < len(batch) && err == nil; n++ {
 			err = w.NoteSighting(batch[n])
 		}

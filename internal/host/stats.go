@@ -6,6 +6,7 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 )
 
@@ -14,17 +15,9 @@ const (
 	leadersPerPage = 10
 )
 
-// Stats is a member's standing in a server.
-type Stats struct {
-	store.Member
-	Rank   int         // 0 before their first game.
-	Versus game.Record // Against whoever asked.
-	Recent []store.Match
-}
-
 // Stats looks a member up for another, or for themselves.
-func (h *Host) Stats(ctx context.Context, guild id.Guild, member, asker game.PlayerID) (Stats, error) {
-	return read(ctx, h, func(tx *store.Tx) (s Stats, err error) {
+func (h *Host) Stats(ctx context.Context, guild id.Guild, member, asker game.PlayerID) (model.Stats, error) {
+	return Read(ctx, h, func(tx *store.Tx) (s model.Stats, err error) {
 		if s.Member, s.Rank, err = ranked(tx, guild, member); err != nil {
 			return s, err
 		}
@@ -36,7 +29,7 @@ func (h *Host) Stats(ctx context.Context, guild id.Guild, member, asker game.Pla
 	})
 }
 
-func ranked(tx *store.Tx, guild id.Guild, member game.PlayerID) (store.Member, int, error) {
+func ranked(tx *store.Tx, guild id.Guild, member game.PlayerID) (model.Member, int, error) {
 	m, err := tx.Member(guild, member)
 	if err != nil || m.Record == (game.Record{}) {
 		return m, 0, orElse(err, nil)
@@ -45,22 +38,9 @@ func ranked(tx *store.Tx, guild id.Guild, member game.PlayerID) (store.Member, i
 	return m, above + 1, err
 }
 
-// A Leader is a member and their rank, which equal ratings share.
-type Leader struct {
-	store.Member
-	Rank int
-}
-
-// A Leaderboard is one page of a server's ratings.
-type Leaderboard struct {
-	Page, Pages int // Page counts from 0.
-	Leaders     []Leader
-	Asker       Leader
-}
-
 // Leaderboard returns a page, or the last if there are fewer.
-func (h *Host) Leaderboard(ctx context.Context, guild id.Guild, asker game.PlayerID, page int) (Leaderboard, error) {
-	return read(ctx, h, func(tx *store.Tx) (b Leaderboard, err error) {
+func (h *Host) Leaderboard(ctx context.Context, guild id.Guild, asker game.PlayerID, page int) (model.Leaderboard, error) {
+	return Read(ctx, h, func(tx *store.Tx) (b model.Leaderboard, err error) {
 		total, err := tx.CountRated(guild, -math.MaxFloat64)
 		if err != nil || total == 0 {
 			return b, err
@@ -79,7 +59,7 @@ func (h *Host) Leaderboard(ctx context.Context, guild id.Guild, asker game.Playe
 			if n > 0 && m.Rating.Value != members[n-1].Rating.Value {
 				above = b.Page*leadersPerPage + n
 			}
-			b.Leaders = append(b.Leaders, Leader{m, above + 1})
+			b.Leaders = append(b.Leaders, model.Leader{Member: m, Rank: above + 1})
 		}
 		b.Asker.Member, b.Asker.Rank, err = ranked(tx, guild, asker)
 		return b, err

@@ -8,23 +8,24 @@ import (
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 )
 
 // Pause reports that a shard's members may be unable to reach us. None of its
 // deadlines is enforced until the next Sweep has made them good.
-func (h *Host) Pause(shard id.Shard) { h.clocks.stop(shard) }
+func (h *Host) Pause(shard id.Shard) { h.clocks.Stop(shard) }
 
 // PauseAll is Pause for every shard.
-func (h *Host) PauseAll() { h.clocks.stopAll() }
+func (h *Host) PauseAll() { h.clocks.StopAll() }
 
 // Sweep enforces the deadlines of a connected shard. Before it ends anything it
 // asks alive, which must prove that a move made until now would have arrived.
 func (h *Host) Sweep(ctx context.Context, shard id.Shard, alive func() bool) error {
-	err := h.clocks.start(shard, func() error {
+	err := h.clocks.Start(shard, func() error {
 		guilds, err := h.dueGuilds(ctx, shard, h.now().Add(game.LongestGrace))
 		for n := 0; n < len(guilds) && err == nil; n++ {
-			err = h.write(ctx, guilds[n], (*work).resume)
+			err = h.Write(ctx, guilds[n], (*Work).Resume)
 		}
 		return err
 	})
@@ -37,26 +38,26 @@ func (h *Host) Sweep(ctx context.Context, shard id.Shard, alive func() bool) err
 	if len(guilds) == 0 || !alive() {
 		return err
 	}
-	expire := func(w *work) error {
-		if !h.clocks.running(w.guild) { // A move ahead in the queue may have failed.
+	expire := func(w *Work) error {
+		if !h.clocks.Running(w.guild) { // A move ahead in the queue may have failed.
 			return nil
 		}
 		return w.expire(now)
 	}
 	for _, guild := range guilds {
-		if h.clocks.running(guild) { // Or each server would wait its turn at a database that has just failed.
-			err = errors.Join(err, h.write(ctx, guild, expire)) // One server's fault must not hold up the others.
+		if h.clocks.Running(guild) { // Or each server would wait its turn at a database that has just failed.
+			err = errors.Join(err, h.Write(ctx, guild, expire)) // One server's fault must not hold up the others.
 		}
 	}
 	return err
 }
 
 func (h *Host) dueGuilds(ctx context.Context, shard id.Shard, limit time.Time) ([]id.Guild, error) {
-	return read(ctx, h, func(tx *store.Tx) ([]id.Guild, error) { return tx.DueGuilds(shard, limit) })
+	return Read(ctx, h, func(tx *store.Tx) ([]id.Guild, error) { return tx.DueGuilds(shard, limit) })
 }
 
-// resume gives back the time that an outage may have taken from a server.
-func (w *work) resume() error {
+// Resume gives back the time that an outage may have taken from a server.
+func (w *Work) Resume() error {
 	matches, err := w.DueMatches(w.guild, w.now.Add(game.LongestGrace))
 	for n := 0; n < len(matches) && err == nil; n++ {
 		matches[n].Match = matches[n].Resume(w.now)
@@ -68,7 +69,7 @@ func (w *work) resume() error {
 	return w.advanceAll(func(e tournament.Event) tournament.Event { return e.Resume(w.now) })
 }
 
-func (w *work) expire(limit time.Time) error {
+func (w *Work) expire(limit time.Time) error {
 	matches, err := w.DueMatches(w.guild, limit)
 	for n := 0; n < len(matches) && err == nil; n++ {
 		err = w.expireMatch(&matches[n])
@@ -79,13 +80,13 @@ func (w *work) expire(limit time.Time) error {
 	return w.advanceAll(func(e tournament.Event) tournament.Event { return e.Expire(limit) })
 }
 
-func (w *work) expireMatch(m *store.Match) error {
+func (w *Work) expireMatch(m *model.Match) error {
 	owed, err := w.OwesPost(m.ID)
 	if err != nil {
 		return err
 	}
 	if !owed {
-		if err := w.post(BoardPost(*m)); err != nil { // Ahead of whatever an ending sets off.
+		if err := w.Post(model.BoardPost(*m)); err != nil { // Ahead of whatever an ending sets off.
 			return err
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 	"tictactoe/internal/store/storetest"
 )
@@ -37,7 +38,7 @@ func TestASweepQueuedBehindARefusedMoveEndsNothing(t *testing.T) {
 			_, err = h.Play(t.Context(), by(game.PlayerID(n+1)), Seen{}, square)
 			check(err)
 		}
-		check(h.Shown(t.Context(), store.Sighting{Match: m.ID, Moves: 2}))
+		check(h.Shown(t.Context(), model.Sighting{Match: m.ID, Moves: 2}))
 
 		// The writer is busy from before the deadline until after a move has given up.
 		time.Sleep(14 * time.Second)

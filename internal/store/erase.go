@@ -3,6 +3,7 @@ package store
 import (
 	"tictactoe/game"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 )
 
 const purgeBatch = 500 // Matches.
@@ -30,7 +31,7 @@ func (tx *Tx) Erase(guild id.Guild, member, standIn game.PlayerID) error {
 
 // PurgeSome deletes a part of all that a removed server has stored, and reports
 // whether more is left. It stops if the server has come back since it was loaded.
-func (tx *Tx) PurgeSome(g Guild) (more bool, err error) {
+func (tx *Tx) PurgeSome(g model.Guild) (more bool, err error) {
 	const stillRemoved = "(SELECT guild_id FROM guilds WHERE guild_id = $1 AND removed_at = $2)"
 	deleted, err := tx.affected("DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guild_id = "+stillRemoved+" LIMIT $3)",
 		g.ID, millis{&g.Removed}, purgeBatch)

@@ -4,26 +4,13 @@ import (
 	"strings"
 
 	"tictactoe/game"
-	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 )
-
-// An Event is a tournament and its place in a server.
-type Event struct {
-	tournament.Event
-	ID        id.Event
-	Guild     id.Guild
-	Channel   id.Channel
-	Name      string
-	Organizer game.PlayerID
-
-	Threads map[int]id.Channel       // By pairing.
-	People  map[game.PlayerID]Person // Everyone who appears in it and has not been erased.
-}
 
 const eventColumns = "guild_id, channel_id, name, organizer, format, rounds, clock, stage"
 
-func (e *Event) columns() columns {
+func ofEvent(e *model.Event) columns {
 	return columns{&e.Guild, &e.Channel, &e.Name, &e.Organizer, &e.Format, &e.Rounds, &e.Clock, &e.Stage}
 }
 
@@ -32,8 +19,8 @@ const unfinishedTournament = "format <> 'unpaired' AND stage IN ('sign-up', 'run
 func nameKey(name string) string { return strings.ToLower(name) }
 
 // AddEvent stores an event that has no entrants yet and gives it its ID.
-func (tx *Tx) AddEvent(e *Event) (err error) {
-	e.ID, err = first(all(tx, value[id.Event], insert("events", eventColumns+", name_key")+" RETURNING id", append(e.columns(), nameKey(e.Name))...))
+func (tx *Tx) AddEvent(e *model.Event) (err error) {
+	e.ID, err = first(all(tx, value[id.Event], insert("events", eventColumns+", name_key")+" RETURNING id", append(ofEvent(e), nameKey(e.Name))...))
 	return err
 }
 
@@ -74,19 +61,13 @@ func (tx *Tx) SetLastEvent(channel id.Channel, event id.Event) error {
 	return tx.exec("INSERT INTO channels (channel_id, event_id) VALUES ($1, $2) ON CONFLICT (channel_id) DO UPDATE SET event_id = $2", channel, event)
 }
 
-// A Table is one pairing of one event.
-type Table struct {
-	Event   id.Event
-	Pairing int
-}
-
 // TableIn finds the pairing that was given a thread.
-func (tx *Tx) TableIn(thread id.Channel) (Table, error) {
-	return first(all(tx, func(t *Table) columns { return columns{&t.Event, &t.Pairing} },
+func (tx *Tx) TableIn(thread id.Channel) (model.Table, error) {
+	return first(all(tx, func(t *model.Table) columns { return columns{&t.Event, &t.Pairing} },
 		"SELECT event_id, number FROM pairings WHERE thread_id = $1 AND thread_id <> 0", thread))
 }
 
 // SetThread gives a pairing its thread.
-func (tx *Tx) SetThread(t Table, thread id.Channel) error {
+func (tx *Tx) SetThread(t model.Table, thread id.Channel) error {
 	return tx.exec("UPDATE pairings SET thread_id = $1 WHERE event_id = $2 AND number = $3", thread, t.Event, t.Pairing)
 }

@@ -3,9 +3,9 @@ package store
 import (
 	"reflect"
 
-	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 )
 
 const (
@@ -37,8 +37,8 @@ func ofRuling(r *tournament.Ruling) columns {
 }
 
 // Event loads one of a server's events, whole.
-func (tx *Tx) Event(guild id.Guild, event id.Event) (Event, error) {
-	e, err := first(all(tx, (*Event).columns, "SELECT "+eventColumns+" FROM events WHERE id = $1 AND guild_id = $2", event, guild))
+func (tx *Tx) Event(guild id.Guild, event id.Event) (model.Event, error) {
+	e, err := first(all(tx, ofEvent, "SELECT "+eventColumns+" FROM events WHERE id = $1 AND guild_id = $2", event, guild))
 	if e.ID = event; err != nil {
 		return e, err
 	}
@@ -51,16 +51,13 @@ func (tx *Tx) Event(guild id.Guild, event id.Event) (Event, error) {
 	if err := tx.loadPairings(&e); err != nil {
 		return e, err
 	}
-	people, err := tx.members(`id IN (SELECT player FROM entrants WHERE event_id = $2 UNION SELECT made_by FROM rulings WHERE event_id = $2
+	people, err := tx.people(`id IN (SELECT player FROM entrants WHERE event_id = $2 UNION SELECT made_by FROM rulings WHERE event_id = $2
 		UNION SELECT entered_by FROM games WHERE event_id = $2)`, guild, event)
-	e.People = make(map[game.PlayerID]Person, len(people))
-	for _, p := range people {
-		e.People[p.ID] = p.Person
-	}
+	e.People = people
 	return e, err
 }
 
-func (tx *Tx) loadPairings(e *Event) error {
+func (tx *Tx) loadPairings(e *model.Event) error {
 	type pairingRow struct {
 		tournament.Pairing
 		thread id.Channel

@@ -5,31 +5,26 @@ import (
 	"time"
 
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 )
 
-// A Guild is a server that has stored something.
-type Guild struct {
-	ID      id.Guild
-	Locale  string
-	Away    bool      // Down, or without the bot: its members cannot play.
-	Removed time.Time // When the bot was removed from it, if it was.
-}
-
-func (tx *Tx) guilds(where string, args ...any) ([]Guild, error) {
-	return all(tx, func(g *Guild) columns { return columns{&g.ID, &g.Locale, &g.Away, millis{&g.Removed}} },
+func (tx *Tx) guilds(where string, args ...any) ([]model.Guild, error) {
+	return all(tx, func(g *model.Guild) columns { return columns{&g.ID, &g.Locale, &g.Away, millis{&g.Removed}} },
 		"SELECT guild_id, locale, away, removed_at FROM guilds WHERE "+where, args...)
 }
 
 // Guild finds a server.
-func (tx *Tx) Guild(guild id.Guild) (Guild, error) { return first(tx.guilds("guild_id = $1", guild)) }
+func (tx *Tx) Guild(guild id.Guild) (model.Guild, error) {
+	return first(tx.guilds("guild_id = $1", guild))
+}
 
 // Guilds lists a shard's servers.
-func (tx *Tx) Guilds(shard id.Shard) ([]Guild, error) {
+func (tx *Tx) Guilds(shard id.Shard) ([]model.Guild, error) {
 	return tx.guilds(inShard, shard.Count, shard.Number)
 }
 
 // RemovedBefore lists the shard's servers that the bot left before the given time.
-func (tx *Tx) RemovedBefore(shard id.Shard, limit time.Time) ([]Guild, error) {
+func (tx *Tx) RemovedBefore(shard id.Shard, limit time.Time) ([]model.Guild, error) {
 	return tx.guilds(inShard+" AND removed_at BETWEEN 1 AND $3", shard.Count, shard.Number, millis{&limit})
 }
 
@@ -40,7 +35,7 @@ func (tx *Tx) MeetGuild(guild id.Guild, locale string) error {
 }
 
 // SavePresence stores whether a server is away, and since when it is removed.
-func (tx *Tx) SavePresence(g Guild) error {
+func (tx *Tx) SavePresence(g model.Guild) error {
 	return tx.exec("UPDATE guilds SET away = $2, removed_at = $3 WHERE guild_id = $1 AND (away, removed_at) <> ($2, $3)", g.ID, g.Away, millis{&g.Removed})
 }
 

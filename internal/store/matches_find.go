@@ -5,40 +5,41 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 )
 
 // Match finds one of a server's matches.
-func (tx *Tx) Match(guild id.Guild, match id.Match) (Match, error) {
+func (tx *Tx) Match(guild id.Guild, match id.Match) (model.Match, error) {
 	return first(tx.matches("id = $1 AND guild_id = $2", match, guild))
 }
 
 // LatestMatch finds a channel's live match, or else its last.
-func (tx *Tx) LatestMatch(channel id.Channel) (Match, error) {
+func (tx *Tx) LatestMatch(channel id.Channel) (model.Match, error) {
 	return first(tx.matches("id = (SELECT max(id) FROM matches WHERE channel_id = $1)", channel))
 }
 
 // RematchOf finds the match that followed this one.
-func (tx *Tx) RematchOf(match id.Match) (Match, error) {
+func (tx *Tx) RematchOf(match id.Match) (model.Match, error) {
 	return first(tx.matches("rematch_of = $1 AND rematch_of <> 0", match))
 }
 
 // LiveMatches lists the matches that are on in a server.
-func (tx *Tx) LiveMatches(guild id.Guild) ([]Match, error) {
+func (tx *Tx) LiveMatches(guild id.Guild) ([]model.Match, error) {
 	return tx.matches("guild_id = $1 AND ending = '' ORDER BY id", guild)
 }
 
 // DueMatches lists a server's live matches whose deadline is at or before the given time.
-func (tx *Tx) DueMatches(guild id.Guild, limit time.Time) ([]Match, error) {
+func (tx *Tx) DueMatches(guild id.Guild, limit time.Time) ([]model.Match, error) {
 	return tx.matches("guild_id = $1 AND ending = '' AND deadline <= $2 ORDER BY id", guild, millis{&limit})
 }
 
 // EventMatches lists the games that an event has hosted.
-func (tx *Tx) EventMatches(event id.Event) ([]Match, error) {
+func (tx *Tx) EventMatches(event id.Event) ([]model.Match, error) {
 	return tx.matches("event_id = $1 AND event_id <> 0 ORDER BY id", event)
 }
 
 // RecentMatches lists a member's latest matches that had a result, newest first.
-func (tx *Tx) RecentMatches(guild id.Guild, member game.PlayerID, limit int) ([]Match, error) {
+func (tx *Tx) RecentMatches(guild id.Guild, member game.PlayerID, limit int) ([]model.Match, error) {
 	return tx.matches(`id IN (
 		SELECT id FROM (SELECT id FROM matches WHERE guild_id = $1 AND x = $2 AND `+decided+` ORDER BY id DESC LIMIT $3) AS as_x
 		UNION ALL
@@ -55,7 +56,7 @@ func ofPair(pick, where string) string {
 }
 
 // LatestBetween finds two members' last match, if it is on or ended after since.
-func (tx *Tx) LatestBetween(guild id.Guild, a, b game.PlayerID, since time.Time) (Match, error) {
+func (tx *Tx) LatestBetween(guild id.Guild, a, b game.PlayerID, since time.Time) (model.Match, error) {
 	return first(tx.matches("id = (SELECT max(id) FROM ("+ofPair("id", "ended_at = 0")+" UNION ALL "+ofPair("id", "ended_at > $4")+") AS recent)",
 		guild, a, b, millis{&since}))
 }

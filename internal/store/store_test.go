@@ -14,6 +14,7 @@ import (
 	"tictactoe/game/rating"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 	"tictactoe/internal/store/storetest"
 )
 
@@ -50,8 +51,8 @@ func eachStore(t *testing.T, test func(t *testing.T, s *Store, address string)) 
 		s := open(t, address)
 		write(t, s, func(tx *Tx) {
 			check(tx.MeetGuild(club, "de"))
-			check(tx.Meet(club, Person{alice, "Al'; --", "alice"}, rating.New()))
-			check(tx.Meet(club, Person{bob, "Bøb 🎲", "bob"}, rating.New()))
+			check(tx.Meet(club, model.Person{ID: alice, Name: "Al'; --", Username: "alice"}, rating.New()))
+			check(tx.Meet(club, model.Person{ID: bob, Name: "Bøb 🎲", Username: "bob"}, rating.New()))
 		})
 		test(t, s, address)
 	})
@@ -63,16 +64,16 @@ func write(t *testing.T, s *Store, fn func(*Tx)) {
 
 func same[T any](t *testing.T, got, want T) {
 	t.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(Match{}), cmpopts.EquateEmpty()); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
 		t.Errorf("(-want +got)\n%s", diff)
 	}
 }
 
-func newMatch() *Match {
-	return &Match{Match: must(game.Challenge(alice, game.Nobody, game.Day, noon)), Guild: club, Channel: general}
+func newMatch() *model.Match {
+	return &model.Match{Match: must(game.Challenge(alice, game.Nobody, game.Day, noon)), Guild: club, Channel: general}
 }
 
-func (m *Match) play(by game.PlayerID, s game.Square) {
+func play(m *model.Match, by game.PlayerID, s game.Square) {
 	m.Match = must(m.Play(by, game.Move{Square: s, At: noon.Add(time.Millisecond)}, noon))
 }
 
@@ -84,16 +85,21 @@ func TestAMatchComesBackAsItWasSaved(t *testing.T) {
 		write(t, s, func(tx *Tx) {
 			check(tx.AddMatch(m))
 			for _, change := range []func(){
-				func() { m.Excused = time.Second; m.play(alice, game.A1); m.play(bob, game.C3); m.Excused = time.Minute },
+				func() {
+					m.Excused = time.Second
+					play(m, alice, game.A1)
+					play(m, bob, game.C3)
+					m.Excused = time.Minute
+				},
 				func() {
 					m.Message, m.Shown, m.Started = 9, 2, noon.Add(time.Second)
-					for _, s := range []Sighting{{m.ID, 1, 9}, {m.ID, 2, 0}, {m.ID, 1, 8}} {
+					for _, s := range []model.Sighting{{Match: m.ID, Moves: 1, Message: 9}, {Match: m.ID, Moves: 2}, {Match: m.ID, Moves: 1, Message: 8}} {
 						check(tx.NoteSighting(s))
 					}
 				},
 				func() {
 					m.Match, m.Ended = must(m.Resign(alice)), noon
-					m.XRating, m.ORating = RatingChange{1500.25, 1400.5, true}, RatingChange{1600, 1610.125, false}
+					m.XRating, m.ORating = model.RatingChange{1500.25, 1400.5, true}, model.RatingChange{1600, 1610.125, false}
 				},
 			} {
 				change()
@@ -109,7 +115,7 @@ func TestAMatchComesBackAsItWasSaved(t *testing.T) {
 
 func TestAnEventComesBackAsItWasSaved(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store, _ string) {
-		e := Event{Event: must(tournament.New(tournament.Swiss, 0, 0)), Guild: club, Channel: general, Name: "Ça va", Organizer: bob}
+		e := model.Event{Event: must(tournament.New(tournament.Swiss, 0, 0)), Guild: club, Channel: general, Name: "Ça va", Organizer: bob}
 		paper := tournament.Game{X: alice, O: bob, Winner: bob, At: noon, Board: "OOO/XXE/XEE", EnteredBy: bob}
 		write(t, s, func(tx *Tx) {
 			check(tx.AddEvent(&e))
@@ -136,7 +142,7 @@ func TestAnEventComesBackAsItWasSaved(t *testing.T) {
 				e.Event = next
 				same(t, must(tx.Event(club, e.ID)).Event, next)
 			}
-			same(t, must(tx.Event(club, e.ID)).People, map[game.PlayerID]Person{alice: {alice, "Al'; --", "alice"}, bob: {bob, "Bøb 🎲", "bob"}})
+			same(t, must(tx.Event(club, e.ID)).People, map[game.PlayerID]model.Person{alice: {alice, "Al'; --", "alice"}, bob: {bob, "Bøb 🎲", "bob"}})
 		})
 	})
 }
@@ -147,11 +153,11 @@ func TestConstraintsSettleRaces(t *testing.T) {
 		write(t, s, func(tx *Tx) {
 			check(tx.AddMatch(m))
 			*rival = *m
-			m.play(alice, game.A1)
+			play(m, alice, game.A1)
 			check(tx.SaveMatch(m))
 			same(t, []bool{must(tx.Claim(1)), must(tx.Claim(1))}, []bool{true, false})
 
-			check(tx.AddPost(Post{Guild: club, Channel: general, Kind: PostBoard, Created: noon}))
+			check(tx.AddPost(model.Post{Guild: club, Channel: general, Kind: model.PostBoard, Created: noon}))
 			post := must(tx.DuePosts(id.Shard{Count: 1}, noon, 9))[0]
 			same(t, []bool{must(tx.TakePost(post, noon)), must(tx.TakePost(post, noon))}, []bool{true, false})
 		})
@@ -227,7 +233,7 @@ func TestPostsKeepTheirOrderAndTheirShard(t *testing.T) {
 				return numbers
 			}
 			for n, channel := range []id.Channel{1, 1, 2} {
-				check(tx.AddPost(Post{Guild: club, Channel: channel, Kind: PostRound, Number: n, Created: noon}))
+				check(tx.AddPost(model.Post{Guild: club, Channel: channel, Kind: model.PostRound, Number: n, Created: noon}))
 			}
 			same(t, own.Owns(club), true)
 			same(t, due(own), []int{0, 2})
@@ -246,7 +252,7 @@ func TestALargeServerIsPurgedInPartsUnlessItComesBack(t *testing.T) {
 				m.Channel += id.Channel(n)
 				check(tx.AddMatch(m))
 			}
-			removed := Guild{ID: club, Away: true, Removed: noon}
+			removed := model.Guild{ID: club, Away: true, Removed: noon}
 			same(t, must(tx.PurgeSome(removed)), false)
 			same(t, len(must(tx.LiveMatches(club))), purgeBatch+1)
 

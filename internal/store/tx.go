@@ -6,10 +6,15 @@ import (
 	"fmt"
 	"strings"
 	"time"
+
+	"tictactoe/internal/id"
 )
 
 // A Tx is a transaction. Its methods are the queries.
-type Tx struct{ t transaction }
+type Tx struct {
+	t     transaction
+	saved map[id.Match]savedPart
+}
 
 // columns lists where each column of a row goes, or comes from.
 type columns = []any

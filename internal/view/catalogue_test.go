@@ -3,22 +3,20 @@ package view
 import (
 	"io/fs"
 	"maps"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/BurntSushi/toml"
 	"github.com/google/go-cmp/cmp"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 )
 
-// A catalogue is one file of locales: the forms of each key, by name.
+// A catalogue is one folder of locales: the forms of each key, by name.
 type catalogue map[string]map[string]string
 
-// languages lists the folder, so that a new file is tested without being named.
+// languages lists the folder, so that a new language is tested without being named.
 func languages(t *testing.T) (tags []string) {
 	t.Helper()
 	files, err := fs.ReadDir(catalogues, "locales")
@@ -26,7 +24,7 @@ func languages(t *testing.T) (tags []string) {
 		t.Fatal(err)
 	}
 	for _, file := range files {
-		tags = append(tags, strings.TrimSuffix(file.Name(), ".toml"))
+		tags = append(tags, file.Name())
 	}
 	return tags
 }
@@ -44,17 +42,11 @@ func inEveryLanguage(t *testing.T, test func(t *testing.T, tag string)) {
 
 func readCatalogue(t *testing.T, tag string) catalogue {
 	t.Helper()
-	name := path.Join("locales", tag+".toml")
-	data, err := catalogues.ReadFile(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	file, err := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-	if err != nil {
-		t.Fatal(err)
-	}
 	c := catalogue{}
-	for _, m := range file.Messages {
+	for _, m := range texts(tag) {
+		if c[m.ID] != nil {
+			t.Errorf("%s has %s twice", tag, m.ID)
+		}
 		c[m.ID] = map[string]string{"zero": m.Zero, "one": m.One, "two": m.Two, "few": m.Few, "many": m.Many, "other": m.Other}
 		maps.DeleteFunc(c[m.ID], func(_, text string) bool { return text == "" })
 	}

@@ -7,26 +7,26 @@ import (
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/store"
+	"tictactoe/internal/model"
 )
 
-func (v View) eventName(e store.Event) string {
+func (v View) eventName(e model.Event) string {
 	return cmp.Or(escape(e.Name), v.text("event.nameless"))
 }
 
-func (v View) entrant(e store.Event, p game.PlayerID) string { return v.name(p, e.People[p].Name) }
+func (v View) entrant(e model.Event, p game.PlayerID) string { return v.name(p, e.People) }
 
 // plainName is for where there is no markdown and no mentions: a thread's name or a suggestion.
-func plainName(e store.Event, p game.PlayerID) string {
+func plainName(e model.Event, p game.PlayerID) string {
 	return cmp.Or(Tidy(e.People[p].Name), "?")
 }
 
-func (v View) eventTitle(e store.Event, what string) string {
+func (v View) eventTitle(e model.Event, what string) string {
 	return "### " + v.fill("event.title", with{"What": what, "Event": v.eventName(e)})
 }
 
 // SignUp shows a tournament's rules and roster.
-func (v View) SignUp(e store.Event) discord.Message {
+func (v View) SignUp(e model.Event) discord.Message {
 	var rounds string
 	if e.Rounds > 0 {
 		rounds = v.count("event.rounds", e.Rounds)
@@ -48,16 +48,16 @@ func (v View) SignUp(e store.Event) discord.Message {
 	hint := small(v.text("event.how-to-start"))
 	return discord.Message{
 		Embeds: boxed(lines(rules+" "+v.fit(roster, ", ", discord.MaxDescription-length(rules+hint)), hint)),
-		Rows:   row(v.joinButton(e), button(v.text("button.leave"), discord.Grey, Leave, int64(e.ID))),
+		Rows:   row(v.joinButton(e), button(v.text("button.leave"), discord.Grey, Press{Action: Leave, Event: e.ID})),
 	}
 }
 
-func (v View) joinButton(e store.Event) discord.Button {
-	return button(v.text("button.join"), discord.Green, Join, int64(e.ID))
+func (v View) joinButton(e model.Event) discord.Button {
+	return button(v.text("button.join"), discord.Green, Press{Action: Join, Event: e.ID})
 }
 
 // Roster announces that a player has entered or left.
-func (v View) Roster(e store.Event, player game.PlayerID) discord.Message {
+func (v View) Roster(e model.Event, player game.PlayerID) discord.Message {
 	entrant, entered := e.Entrant(player)
 	key := "roster.added"
 	switch {
@@ -72,7 +72,7 @@ func (v View) Roster(e store.Event, player game.PlayerID) discord.Message {
 }
 
 // Started announces the start of play, or a new attempt at opening threads.
-func (v View) Started(e store.Event, reopened bool) discord.Message {
+func (v View) Started(e model.Event, reopened bool) discord.Message {
 	if reopened {
 		return discord.Message{Content: v.text("event.reopened")}
 	}
@@ -82,16 +82,16 @@ func (v View) Started(e store.Event, reopened bool) discord.Message {
 }
 
 // Cancelled announces that an event was stopped.
-func (v View) Cancelled(e store.Event) discord.Message {
+func (v View) Cancelled(e model.Event) discord.Message {
 	return discord.Message{Content: v.fill("event.cancelled", with{"Event": v.eventName(e)})}
 }
 
-func (v View) roundOf(e store.Event, round int) string {
+func (v View) roundOf(e model.Event, round int) string {
 	return v.fill("event.round", with{"Round": number(round), "Rounds": number(e.Rounds)})
 }
 
 // round heads a round's threads, and accounts for the pairings that get none.
-func (v View) round(e store.Event, round int) discord.Message {
+func (v View) round(e model.Event, round int) discord.Message {
 	var unplayed []string
 	for _, p := range e.RoundPairings(round) {
 		if !p.Open() && e.Threads[p.Number] == 0 {
@@ -110,7 +110,7 @@ func (v View) round(e store.Event, round int) discord.Message {
 }
 
 // Status says whom a tournament is waiting for.
-func (v View) Status(e store.Event) discord.Message {
+func (v View) Status(e model.Event) discord.Message {
 	if e.Stage == tournament.SignUp {
 		return v.SignUp(e)
 	}
@@ -132,7 +132,7 @@ func (v View) Status(e store.Event) discord.Message {
 	return discord.Message{Embeds: boxed(lines(title, v.fit(waiting, "\n", discord.MaxDescription-length(title))))}
 }
 
-func (v View) stage(e store.Event) string {
+func (v View) stage(e model.Event) string {
 	if e.Stage == tournament.Running && e.Format != tournament.Unpaired {
 		return v.roundOf(e, e.Round())
 	}

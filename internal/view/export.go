@@ -7,13 +7,12 @@ import (
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/host"
+	"tictactoe/internal/model"
 	"tictactoe/internal/report"
-	"tictactoe/internal/store"
 )
 
 // Export posts an event's table and files, with the podium once it is finished.
-func (v View) Export(r host.Record) (discord.Message, error) {
+func (v View) Export(r model.Record) (discord.Message, error) {
 	e := r.Event
 	exported := report.Event{Name: e.Name, Event: e.Event, Names: map[game.PlayerID]string{}, Matches: map[int64]game.Match{}}
 	for player, person := range e.People {
@@ -45,7 +44,7 @@ func (v View) Export(r host.Record) (discord.Message, error) {
 	return m, nil
 }
 
-func (v View) podium(e store.Event, table []tournament.Standing) (text string) {
+func (v View) podium(e model.Event, table []tournament.Standing) (text string) {
 	for n, medal := range []string{"🥇", "🥈", "🥉"} {
 		var names []string
 		for _, s := range table {
@@ -61,7 +60,7 @@ func (v View) podium(e store.Event, table []tournament.Standing) (text string) {
 }
 
 // earnsMedal leaves out whoever stayed away, and the finalists of a knockout that nobody won.
-func earnsMedal(e store.Event, s tournament.Standing) bool {
+func earnsMedal(e model.Event, s tournament.Standing) bool {
 	if e.Format == tournament.Knockout && s.Rank == 1 {
 		return s.Reached > e.Rounds
 	}

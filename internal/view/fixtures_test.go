@@ -10,7 +10,7 @@ import (
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
-	"tictactoe/internal/store"
+	"tictactoe/internal/model"
 )
 
 // hugeID has as many digits as an ID can.
@@ -36,7 +36,7 @@ func board(t *testing.T, text string) game.Board {
 }
 
 // match has member 0 challenge member 1, and the two play these squares.
-func match(t *testing.T, squares ...game.Square) store.Match {
+func match(t *testing.T, squares ...game.Square) model.Match {
 	t.Helper()
 	m, err := game.Challenge(member(0), member(1), time.Minute, now)
 	for _, square := range squares {
@@ -47,24 +47,24 @@ func match(t *testing.T, squares ...game.Square) store.Match {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return store.Match{Match: m, ID: hugeID, Guild: hugeID, Channel: hugeID, Message: hugeID, Ended: now}
+	return model.Match{Match: m, ID: hugeID, Guild: hugeID, Channel: hugeID, Message: hugeID, Ended: now}
 }
 
 // An event is moved on by the real rules. Each step returns a new one.
 type event struct {
-	store.Event
+	model.Event
 	t    *testing.T
 	text membersText
 }
 
 func newEvent(t *testing.T, format tournament.Format, rounds, players int, text membersText) event {
 	t.Helper()
-	e := event{t: t, text: text, Event: store.Event{
-		ID: hugeID, Name: text.event, Organizer: member(0), People: map[game.PlayerID]store.Person{}, Threads: map[int]id.Channel{},
+	e := event{t: t, text: text, Event: model.Event{
+		ID: hugeID, Name: text.event, Organizer: member(0), People: map[game.PlayerID]model.Person{}, Threads: map[int]id.Channel{},
 	}}
 	e = e.then(tournament.New(format, rounds, 0))
 	for n := range players {
-		e.People[member(n)] = store.Person{ID: member(n), Name: text.name, Username: fmt.Sprint("member", n)}
+		e.People[member(n)] = model.Person{ID: member(n), Name: text.name, Username: fmt.Sprint("member", n)}
 		if format != tournament.Unpaired {
 			e = e.then(e.Join(member(n)))
 		}

@@ -5,7 +5,7 @@ import "tictactoe/internal/discord"
 // AskToForget asks a member to confirm what cannot be undone.
 func (v View) AskToForget() discord.Message {
 	m := private(v.text("forget.ask"))
-	m.Rows = row(button(v.text("button.forget"), discord.Red, Forget, 1), button(v.text("button.keep"), discord.Grey, Forget, 0))
+	m.Rows = row(button(v.text("button.forget"), discord.Red, Press{Action: Forget, Yes: true}), button(v.text("button.keep"), discord.Grey, Press{Action: Forget}))
 	return m
 }
 

@@ -6,11 +6,10 @@ import (
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/host"
-	"tictactoe/internal/store"
+	"tictactoe/internal/model"
 )
 
-func (e event) news() host.News { return host.News{Record: host.Record{Event: e.Event}} }
+func (e event) news() model.News { return model.News{Record: model.Record{Event: e.Event}} }
 
 func (g *gallery) event(format tournament.Format, players int) event {
 	return newEvent(g.t, format, 0, players, g.text)
@@ -25,8 +24,8 @@ func (g *gallery) overview(e event) {
 	}
 	g.offer(g.v.Pairings(e.Event, ""))
 	if e.Round() > 0 {
-		g.post(e.news(), store.PostRound, 1)
-		g.post(e.news(), store.PostRound, e.Round())
+		g.post(e.news(), model.PostRound, 1)
+		g.post(e.news(), model.PostRound, e.Round())
 	}
 }
 
@@ -40,13 +39,13 @@ func (g *gallery) show(events ...event) {
 			}
 			g.add(g.v.Pairing(e.Event, p.Number))
 			if p.Open() {
-				for _, kind := range []store.PostKind{store.PostStarter, store.PostThread, store.PostPairing, store.PostCall} {
+				for _, kind := range []model.PostKind{model.PostStarter, model.PostThread, model.PostPairing, model.PostCall} {
 					g.post(e.news(), kind, p.Number)
 				}
 			}
 		}
 		if n := len(e.Rulings); n > 0 {
-			g.post(e.news(), store.PostRuling, n)
+			g.post(e.news(), model.PostRuling, n)
 		}
 	}
 }
@@ -59,11 +58,11 @@ func (g *gallery) rosters() {
 		cancelled := started.then(started.Cancel())
 		g.show(g.event(format, 0), e, started, started.then(started.Leave(member(1))), cancelled)
 		g.add(g.v.Roster(e.Event, member(0)), g.v.Roster(e.Event, member(9)), g.v.Started(started.Event, false), g.v.Started(started.Event, true))
-		g.post(e.news(), store.PostSignUp, 0)
-		g.post(started.news(), store.PostRoster, 1)
-		g.post(started.then(started.Leave(member(1))).news(), store.PostRoster, 2)
-		g.post(cancelled.news(), store.PostCancelled, 0)
-		g.post(cancelled.news().WithoutMembersText(), store.PostCancelled, 0)
+		g.post(e.news(), model.PostSignUp, 0)
+		g.post(started.news(), model.PostRoster, 1)
+		g.post(started.then(started.Leave(member(1))).news(), model.PostRoster, 2)
+		g.post(cancelled.news(), model.PostCancelled, 0)
+		g.post(cancelled.news().WithoutMembersText(), model.PostCancelled, 0)
 	}
 }
 
@@ -97,17 +96,17 @@ func (g *gallery) knockouts() {
 	third := e.enter(1, "ddd").choose(1, tournament.Elsewhere, tournament.Elsewhere)
 	disputed := e.then(third.Report(entered(member(0), member(1), false), now))
 	g.show(hosted, e.enter(1, "dddd"), e.enter(1, "ddww"), final.rule(1, tournament.SecondWins), e.then(disputed.Dispute(1, 1, member(1))))
-	g.post(e.enter(1, "ww").news(), store.PostFinal, 0)
+	g.post(e.enter(1, "ww").news(), model.PostFinal, 0)
 }
 
 func (g *gallery) results() {
 	e := g.event(tournament.Unpaired, 2)
 	e = e.then(e.Record(entered(member(0), member(1), true)))
 	g.show(e)
-	g.add(g.v.Result(host.Entered{Event: e.Event, Number: 1, Game: 1, Created: true}, true))
-	g.post(e.news(), store.PostFinal, 0)
-	g.post(e.then(e.Finish()).news(), store.PostFinal, 0)
+	g.add(g.v.Result(model.Entered{Event: e.Event, Number: 1, Game: 1, Created: true}, true))
+	g.post(e.news(), model.PostFinal, 0)
+	g.post(e.then(e.Finish()).news(), model.PostFinal, 0)
 	for _, results := range []string{"w", "ww"} {
-		g.post(g.event(tournament.Swiss, 2).start().enter(1, results).news(), store.PostResult, 1)
+		g.post(g.event(tournament.Swiss, 2).start().enter(1, results).news(), model.PostResult, 1)
 	}
 }

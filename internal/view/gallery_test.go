@@ -12,9 +12,8 @@ import (
 	"tictactoe/game/notation"
 	"tictactoe/game/rating"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/host"
+	"tictactoe/internal/model"
 	"tictactoe/internal/report"
-	"tictactoe/internal/store"
 )
 
 // A gallery holds messages that between them show every text of one language.
@@ -55,10 +54,10 @@ func (g *gallery) offer(choices []discord.Choice) {
 	}
 }
 
-func (g *gallery) post(n host.News, kind store.PostKind, number int) {
+func (g *gallery) post(n model.News, kind model.PostKind, number int) {
 	g.t.Helper()
 	n.Locale, n.Now, n.Kind, n.Pairing, n.Number = g.tag, now, kind, number, number
-	if kind == store.PostThread {
+	if kind == model.PostThread {
 		g.names = append(g.names, ThreadName(n))
 		return
 	}
@@ -121,17 +120,17 @@ func (g *gallery) matches() {
 	open, rematch := match(g.t, game.B2), match(g.t, game.A1, game.A2, game.B1, game.B2, game.C1)
 	open.O = game.Nobody
 	rematch.RematchOf, rematch.Series = hugeID, game.Series{X: 999, O: 999, Draws: 999}
-	rematch.XRating, rematch.ORating = store.RatingChange{Before: 1500, After: 1662, Provisional: true}, store.RatingChange{Before: 1500, After: 1338}
-	matches := []store.Match{fresh, open, rematch, match(g.t, game.A1, game.B2)}
+	rematch.XRating, rematch.ORating = model.RatingChange{Before: 1500, After: 1662, Provisional: true}, model.RatingChange{Before: 1500, After: 1338}
+	matches := []model.Match{fresh, open, rematch, match(g.t, game.A1, game.B2)}
 	for n, level := range game.Levels() {
 		m := fresh
 		m.Computer, m.Level, m.Clock = game.O, level, []time.Duration{15 * time.Second, time.Minute, 5 * time.Minute, game.Day}[n%4]
 		matches = append(matches, m)
 	}
 	for _, m := range matches {
-		g.add(v.Challenge(host.Opening{Match: m, Ping: true}, discord.ForEverything))
+		g.add(v.Challenge(model.Opening{Match: m, Ping: true}, discord.ForEverything))
 	}
-	g.refuse(host.MatchError{Match: open, Err: game.ErrNotYourTurn})
+	g.refuse(model.MatchError{Match: open, Err: game.ErrNotYourTurn})
 
 	for _, ending := range constants(g.t, gameSource, "Ending") {
 		m := rematch
@@ -150,35 +149,35 @@ func (g *gallery) matches() {
 	blunders := match(g.t, game.A1, game.B1, game.C1, game.A2, game.C2, game.A3, game.B3, game.B2, game.C3)
 	g.add(v.Review(unplayed), v.Review(flawless), v.Review(blunders), v.Board(blunders), v.OpeningThread())
 
-	news := host.News{Game: fresh, Record: host.Record{Event: newEvent(g.t, "unpaired", 0, 2, g.text).Event}}
-	for _, kind := range []store.PostKind{store.PostStarter, store.PostThread, store.PostChallenge, store.PostBoard} {
+	news := model.News{Game: fresh, Record: model.Record{Event: newEvent(g.t, "unpaired", 0, 2, g.text).Event}}
+	for _, kind := range []model.PostKind{model.PostStarter, model.PostThread, model.PostChallenge, model.PostBoard} {
 		g.post(news, kind, 0)
 	}
-	g.post(news, store.PostBoard, 1)
-	g.post(news, store.PostBoard, 3)
+	g.post(news, model.PostBoard, 1)
+	g.post(news, model.PostBoard, 3)
 }
 
 func (g *gallery) records() {
-	v, person := g.v, store.Person{ID: member(0), Name: g.text.name}
+	v, person := g.v, model.Person{ID: member(0), Name: g.text.name}
 	g.add(v.AskToForget(), v.Forgotten(true), v.Forgotten(false), v.Pointer(),
-		v.Stats(person, host.Stats{}, member(1)), v.Leaderboard(host.Leaderboard{}, member(1)))
+		v.Stats(person, model.Stats{}, member(1)), v.Leaderboard(model.Leaderboard{}, member(1)))
 	g.names = append(g.names, v.NewEventName())
 
 	const many = 999_999
-	leader := host.Leader{Rank: many, Member: store.Member{Person: person, Rating: rating.New()}}
+	leader := model.Leader{Rank: many, Member: model.Member{Person: person, Rating: rating.New()}}
 	for winner, outcome := range map[game.Mark]game.Outcome{game.X: game.Win, game.Empty: game.Draw, game.O: game.Loss} {
 		m := match(g.t, game.A1, game.B2)
 		if m.Ending, m.Winner = game.Resigned, winner; winner == game.Empty {
 			m.Ending = game.Drawn
 		}
 		leader.Record = game.Record{Wins: many, Draws: many, Losses: many, Latest: outcome, Streak: many, Moves: many}
-		s := host.Stats{Member: leader.Member, Rank: many, Versus: leader.Record, Recent: slices.Repeat([]store.Match{m}, 5)}
+		s := model.Stats{Member: leader.Member, Rank: many, Versus: leader.Record, Recent: slices.Repeat([]model.Match{m}, 5)}
 		g.add(v.Stats(person, s, member(1)))
 		s.Rating.Deviation = 50
 		g.add(v.Stats(person, s, member(0)))
-		g.offer(v.PastMatches([]host.PastMatch{{Match: m, Opponent: g.text.name}, {Match: m}}, member(0)))
+		g.offer(v.PastMatches([]model.PastMatch{{Match: m, Opponent: g.text.name}, {Match: m}}, member(0)))
 	}
-	leaders := host.Leaderboard{Pages: many, Leaders: slices.Repeat([]host.Leader{leader}, 10)}
+	leaders := model.Leaderboard{Pages: many, Leaders: slices.Repeat([]model.Leader{leader}, 10)}
 	g.add(v.Leaderboard(leaders, member(1)))
 	leaders.Page, leaders.Asker = many-1, leader
 	g.add(v.Leaderboard(leaders, member(0)))
@@ -203,16 +202,16 @@ func (g *gallery) refuse(err error) {
 }
 
 func (g *gallery) refusals() {
-	for _, refusal := range constants(g.t, ".", "Refusal") {
-		g.refuse(Refusal(refusal))
-	}
 	m := match(g.t)
+	for _, key := range constants(g.t, modelSource, "Refusal") {
+		g.refuse(model.EventError{Name: g.text.event, Err: model.MatchError{Match: m, Err: model.Refusal(key)}})
+	}
 	for _, r := range reasons {
-		g.refuse(host.EventError{Name: g.text.event, Err: host.MatchError{Match: m, Err: r.err}})
+		g.refuse(model.EventError{Name: g.text.event, Err: model.MatchError{Match: m, Err: r.err}})
 	}
 	m.Parent = hugeID
 	for _, err := range []error{
-		host.MatchError{Match: m, Err: host.ErrBusy}, MissingPermissions(discord.ForEverything),
+		model.MatchError{Match: m, Err: model.ErrBusy}, MissingPermissions(discord.ForEverything),
 		game.SquareError{Text: longest.reason}, game.TakenError{Square: game.B2, By: game.O}, game.CountError{X: 9},
 	} {
 		g.refuse(err)

@@ -34,7 +34,7 @@ func (v View) Verdict(r notation.Reading) discord.Message {
 		Files:   png("board.png", v.fill("judge.picture", with{"Board": v.spelled(b), "Verdict": standing}), picture.Board(b)),
 	}
 	if unreachable == nil && !verdict.Finished {
-		m.Rows = row(button(v.text("button.analyse"), discord.Blue, Analyse, boardNumber(b)))
+		m.Rows = row(button(v.text("button.analyse"), discord.Blue, Press{Action: Analyse, Board: b}))
 	}
 	return m
 }

@@ -71,6 +71,7 @@ const (
 	gameSource       = "../../game"
 	notationSource   = "../../game/notation"
 	tournamentSource = "../../game/tournament"
+	modelSource      = "../model"
 	commandsSource   = "../../commands"
 )
 
@@ -80,7 +81,7 @@ func TestKeysInTheSourceExist(t *testing.T) {
 	for _, text := range literals(t, ".") {
 		isFile := slices.Contains([]string{".png", ".csv", ".json"}, filepath.Ext(text))
 		if key.MatchString(text) && !isFile && english[text] == nil {
-			t.Errorf("en.toml lacks %s", text)
+			t.Errorf("English lacks %s", text)
 		}
 	}
 }
@@ -93,7 +94,7 @@ func TestKeysBuiltFromConstantsExist(t *testing.T) {
 		neverAsked             []string
 	}{
 		{"help", ".", "Audience", nil},
-		{"refusal", ".", "Refusal", nil},
+		{"refusal", modelSource, "Refusal", nil},
 		{"line", gameSource, "Direction", nil},
 		{"level", gameSource, "Level", nil},
 		{"past", gameSource, "Outcome", nil},
@@ -113,13 +114,13 @@ func TestKeysBuiltFromConstantsExist(t *testing.T) {
 	} {
 		for _, value := range constants(t, c.dir, c.typeName) {
 			if english[c.section+"."+value] == nil && !slices.Contains(c.neverAsked, value) {
-				t.Errorf("en.toml lacks %s.%s, for a %s", c.section, value, c.typeName)
+				t.Errorf("English lacks %s.%s, for a %s", c.section, value, c.typeName)
 			}
 		}
 	}
 	for _, clock := range []time.Duration{game.Day, tournament.DefaultClock, tournament.DeciderClock} {
 		if key := "clock." + number(clock/time.Second); english[key] == nil {
-			t.Errorf("en.toml lacks %s", key)
+			t.Errorf("English lacks %s", key)
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/store"
+	"tictactoe/internal/model"
 )
 
 // check holds a gallery to Discord's limits, and looks for blanks that were not filled in.
@@ -81,7 +81,7 @@ func TestFullEventsFit(t *testing.T) {
 		for _, e := range []event{swiss, newEvent(t, tournament.Knockout, 0, 256, longest), disagreeing, absent, byes} {
 			g.overview(e)
 		}
-		g.post(tied.news(), store.PostFinal, 0)
+		g.post(tied.news(), model.PostFinal, 0)
 
 		// No real event is as bad as this: a page of rows with every mark, under three crowded medals.
 		table := make([]tournament.Standing, 256)
@@ -102,7 +102,7 @@ func TestFullEventsFit(t *testing.T) {
 func numbered(t *testing.T, players int) event {
 	e := newEvent(t, tournament.Swiss, 1, players, longest)
 	for n := range players {
-		e.People[member(n)] = store.Person{Name: fmt.Sprintf("#%03d", n) + longest.name[4:]}
+		e.People[member(n)] = model.Person{Name: fmt.Sprintf("#%03d", n) + longest.name[4:]}
 	}
 	return e
 }

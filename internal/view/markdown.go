@@ -12,8 +12,7 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/host"
-	"tictactoe/internal/store"
+	"tictactoe/internal/model"
 )
 
 const (
@@ -84,7 +83,7 @@ func number[T ~int | ~int64](n T) string { return strconv.FormatInt(int64(n), 10
 // countdown is drawn by each reader's client, so it needs no edits.
 func countdown(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 
-func link(m store.Match) string {
+func link(m model.Match) string {
 	address := fmt.Sprintf("https://discord.com/channels/%d/%d", m.Guild, cmp.Or(m.Channel, m.Parent))
 	if m.Message != 0 {
 		address += "/" + number(m.Message)
@@ -93,7 +92,7 @@ func link(m store.Match) string {
 }
 
 func (v View) mention(p game.PlayerID) string {
-	if host.Erased(p) {
+	if model.Erased(p) {
 		return v.text("word.erased")
 	}
 	return "<@" + number(p) + ">"
@@ -106,15 +105,16 @@ func (v View) mentions(players []game.PlayerID) (all []string) {
 	return all
 }
 
-// name shows a stored name, which outlasts a member's leaving.
-func (v View) name(p game.PlayerID, stored string) string {
-	if Tidy(stored) == "" {
+// name shows a stored name, which outlasts a member's leaving. A mention is for
+// pinging: one that does not ping can show as a raw number.
+func (v View) name(p game.PlayerID, people model.People) string {
+	if Tidy(people[p].Name) == "" {
 		return v.mention(p)
 	}
-	return escape(stored)
+	return escape(people[p].Label())
 }
 
-func pings(players ...game.PlayerID) []game.PlayerID { return slices.DeleteFunc(players, host.Erased) }
+func pings(players ...game.PlayerID) []game.PlayerID { return slices.DeleteFunc(players, model.Erased) }
 
 func boxed(text string) []discord.Embed {
 	return []discord.Embed{{Description: text, Color: embedColour}}

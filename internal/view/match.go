@@ -9,15 +9,14 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/host"
-	"tictactoe/internal/store"
+	"tictactoe/internal/model"
 )
 
 // Board shows a match as it stands, whole.
-func (v View) Board(m store.Match) discord.Message { return v.board(m, v.state(m)) }
+func (v View) Board(m model.Match) discord.Message { return v.board(m, v.state(m)) }
 
 // Ended shows a match that a member has just given up, called off or cancelled.
-func (v View) Ended(m store.Match, by game.PlayerID) discord.Message {
+func (v View) Ended(m model.Match, by game.PlayerID) discord.Message {
 	if m.Decided() {
 		return v.Board(m)
 	}
@@ -26,7 +25,7 @@ func (v View) Ended(m store.Match, by game.PlayerID) discord.Message {
 
 // Challenge shows a new match. Any permissions that the bot lacks for posting
 // there by itself are named, as time-outs will pass in silence.
-func (v View) Challenge(o host.Opening, missing discord.Permissions) discord.Message {
+func (v View) Challenge(o model.Opening, missing discord.Permissions) discord.Message {
 	challenger, other := o.Player(o.Challenger), o.Player(o.Challenger.Opponent())
 	kind := "opponent"
 	switch {
@@ -52,7 +51,7 @@ func (v View) Challenge(o host.Opening, missing discord.Permissions) discord.Mes
 // OpeningThread tells a challenger where to look.
 func (v View) OpeningThread() discord.Message { return private(v.text("challenge.opening-thread")) }
 
-func (v View) board(m store.Match, state string) discord.Message {
+func (v View) board(m model.Match, state string) discord.Message {
 	details := []string{v.fill("match.number", with{"Number": number(m.ID)}), v.clock(m.Clock)}
 	if n := len(m.Moves); n > 0 {
 		details = append(details, v.fill("match.last-move", with{"Square": m.Moves[n-1].Square.String()}))
@@ -66,13 +65,13 @@ func (v View) board(m store.Match, state string) discord.Message {
 	}
 }
 
-func (v View) sides(m store.Match) string {
+func (v View) sides(m model.Match) string {
 	return sides(v.player(m, game.X), v.player(m, game.O))
 }
 
 func sides(x, o string) string { return "**X** " + x + separator + "**O** " + o }
 
-func (v View) player(m store.Match, side game.Mark) string {
+func (v View) player(m model.Match, side game.Mark) string {
 	switch {
 	case m.Player(side) == game.Nobody:
 		return v.text("match.open-seat")
@@ -82,7 +81,7 @@ func (v View) player(m store.Match, side game.Mark) string {
 	return v.mention(m.Player(side))
 }
 
-func (v View) state(m store.Match) string {
+func (v View) state(m model.Match) string {
 	if m.Over() {
 		return v.ending(m)
 	}
@@ -97,7 +96,7 @@ func (v View) state(m store.Match) string {
 	return turn + " " + v.fill(limit, with{"When": countdown(m.Deadline)})
 }
 
-func (v View) ending(m store.Match) string {
+func (v View) ending(m model.Match) string {
 	if m.Winner == game.Empty {
 		return v.text("ending." + string(m.Ending))
 	}
@@ -108,19 +107,19 @@ func (v View) ending(m store.Match) string {
 	return "🏆 " + v.fill("ending."+string(m.Ending), with{"Winner": winner, "Loser": v.player(m, m.Winner.Opponent())})
 }
 
-func winningLine(m store.Match) game.Line {
+func winningLine(m model.Match) game.Line {
 	verdict, _ := m.Board().Judge() // A game that was played has at most one winner.
 	return verdict.Line
 }
 
-func (v View) ratings(m store.Match) string {
-	if !m.Decided() || m.Computer != game.Empty || host.Erased(m.X) || host.Erased(m.O) {
+func (v View) ratings(m model.Match) string {
+	if !m.Decided() || m.Computer != game.Empty || model.Erased(m.X) || model.Erased(m.O) {
 		return ""
 	}
-	if m.XRating == (store.RatingChange{}) {
+	if m.XRating == (model.RatingChange{}) {
 		return v.text("match.unrated")
 	}
-	change := func(p game.PlayerID, c store.RatingChange) string {
+	change := func(p game.PlayerID, c model.RatingChange) string {
 		return fmt.Sprintf("%s\u00a0%s\u00a0(%+d)", v.mention(p), ratingText(c.After, c.Provisional), int(math.Round(c.After)-math.Round(c.Before)))
 	}
 	return v.fill("match.ratings", with{"Changes": change(m.X, m.XRating) + separator + change(m.O, m.ORating)})
@@ -134,7 +133,7 @@ func ratingText(value float64, provisional bool) string {
 	return text
 }
 
-func (v View) series(m store.Match) string {
+func (v View) series(m model.Match) string {
 	if m.RematchOf == 0 {
 		return ""
 	}
@@ -152,7 +151,7 @@ func (v View) clock(d time.Duration) string { return v.text("clock." + number(d/
 
 var markStyles = [...]discord.Style{game.Empty: discord.Grey, game.X: discord.Red, game.O: discord.Blue}
 
-func squares(m store.Match) [][]discord.Button {
+func squares(m model.Match) [][]discord.Button {
 	var won []game.Square
 	if m.Ending == game.ThreeInARow {
 		won = new(winningLine(m))[:]
@@ -160,7 +159,7 @@ func squares(m store.Match) [][]discord.Button {
 	rows := make([][]discord.Button, 3)
 	for n, mark := range m.Board() {
 		square := game.Square(n)
-		b := button(square.String(), markStyles[mark], Move, int64(m.ID), int64(len(m.Moves)), int64(square))
+		b := button(square.String(), markStyles[mark], Press{Action: Move, Match: m.ID, Moves: len(m.Moves), Square: square})
 		if b.Disabled = m.Over() || mark != game.Empty; mark != game.Empty {
 			b.Label = mark.String()
 		}
@@ -172,19 +171,19 @@ func squares(m store.Match) [][]discord.Button {
 	return rows
 }
 
-func (v View) controls(m store.Match) [][]discord.Button {
-	match := int64(m.ID)
+func (v View) controls(m model.Match) [][]discord.Button {
+	resign := Press{Action: Resign, Match: m.ID, Moves: len(m.Moves)}
 	switch {
 	case !m.Over() && m.Begun():
-		return row(button(v.text("button.resign"), discord.Grey, Resign, match, int64(len(m.Moves))))
+		return row(button(v.text("button.resign"), discord.Grey, resign))
 	case !m.Over():
-		return row(button(v.text("button.call-off"), discord.Grey, Resign, match, int64(len(m.Moves))))
+		return row(button(v.text("button.call-off"), discord.Grey, resign))
 	case !m.Decided():
 		return nil
 	}
-	review := button(v.text("button.review"), discord.Grey, Review, match)
+	review := button(v.text("button.review"), discord.Grey, Press{Action: Review, Match: m.ID})
 	if m.IsOfficial() {
 		return row(review)
 	}
-	return row(button(v.text("button.rematch"), discord.Blue, Rematch, match), review)
+	return row(button(v.text("button.rematch"), discord.Blue, Press{Action: Rematch, Match: m.ID}), review)
 }

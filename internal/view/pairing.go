@@ -8,7 +8,7 @@ import (
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/store"
+	"tictactoe/internal/model"
 )
 
 func (v View) versus(p tournament.Pairing) string {
@@ -16,7 +16,7 @@ func (v View) versus(p tournament.Pairing) string {
 }
 
 // Pairing shows how a pairing stands, with the buttons that its players need next.
-func (v View) Pairing(e store.Event, pairing int) discord.Message {
+func (v View) Pairing(e model.Event, pairing int) discord.Message {
 	p, _ := e.Pairing(pairing)
 	text := bold(v.versus(p))
 	for n, g := range p.Games {
@@ -31,16 +31,17 @@ func (v View) Pairing(e store.Event, pairing int) discord.Message {
 		text = lines(text, v.outcome(e, p))
 	}
 
-	m, event := discord.Message{}, int64(e.ID)
+	var m discord.Message
+	press := func(a Action) Press { return Press{Action: a, Event: e.ID, Pairing: pairing, Report: p.Reports} }
 	switch {
 	case p.Report.EnteredBy != game.Nobody:
 		m.Rows = row(
-			button(v.text("button.confirm"), discord.Green, Confirm, event, int64(pairing), int64(p.Reports)),
-			button(v.text("button.dispute"), discord.Red, Dispute, event, int64(pairing), int64(p.Reports)))
+			button(v.text("button.confirm"), discord.Green, press(Confirm)),
+			button(v.text("button.dispute"), discord.Red, press(Dispute)))
 	case slices.Contains([]tournament.Phase{tournament.Posting, tournament.Waiting, tournament.PlayingElsewhere}, p.Phase):
 		m.Rows = row(
-			button(v.text("button.ready"), discord.Green, Ready, event, int64(pairing)),
-			button(v.text("button.elsewhere"), discord.Grey, Elsewhere, event, int64(pairing)))
+			button(v.text("button.ready"), discord.Green, press(Ready)),
+			button(v.text("button.elsewhere"), discord.Grey, press(Elsewhere)))
 		if p.Phase != tournament.PlayingElsewhere {
 			text = lines(text, small(v.text("pairing.how")))
 		}
@@ -54,7 +55,7 @@ func (v View) Pairing(e store.Event, pairing int) discord.Message {
 }
 
 // Summons is Pairing, notifying whoever has to act.
-func (v View) Summons(e store.Event, pairing int) discord.Message {
+func (v View) Summons(e model.Event, pairing int) discord.Message {
 	m := v.Pairing(e, pairing)
 	switch p, _ := e.Pairing(pairing); p.Phase {
 	case tournament.Posting, tournament.Waiting, tournament.PlayingElsewhere:
@@ -65,7 +66,7 @@ func (v View) Summons(e store.Event, pairing int) discord.Message {
 	return m
 }
 
-func (v View) decider(e store.Event) string {
+func (v View) decider(e model.Event) string {
 	if e.Format != tournament.Knockout {
 		return ""
 	}
@@ -73,7 +74,7 @@ func (v View) decider(e store.Event) string {
 }
 
 // waitingFor says what an open pairing needs.
-func (v View) waitingFor(e store.Event, p tournament.Pairing) string {
+func (v View) waitingFor(e model.Event, p tournament.Pairing) string {
 	values := with{"When": countdown(p.Deadline), "Number": number(len(p.Games) + 1)}
 	switch p.Phase {
 	case tournament.Held:
@@ -124,7 +125,7 @@ func (v View) gameResult(g tournament.Game) string {
 }
 
 // outcome says how a pairing that is no longer open came out, and what decided it.
-func (v View) outcome(e store.Event, p tournament.Pairing) string {
+func (v View) outcome(e model.Event, p tournament.Pairing) string {
 	o := e.Outcome(p.Number)
 	values := with{"First": v.mention(p.First), "Second": v.mention(p.Second), "Winner": v.mention(o.Winner), "Loser": v.mention(p.Opponent(o.Winner))}
 	key := string(o.Basis)
@@ -147,7 +148,7 @@ func (v View) outcome(e store.Event, p tournament.Pairing) string {
 }
 
 // call brings a held pairing to its organizer.
-func (v View) call(e store.Event, pairing int) discord.Message {
+func (v View) call(e model.Event, pairing int) discord.Message {
 	m := v.Pairing(e, pairing)
 	m.Rows = nil
 	if p, _ := e.Pairing(pairing); p.Phase == tournament.Held {
@@ -163,7 +164,7 @@ func (v View) call(e store.Event, pairing int) discord.Message {
 }
 
 // Pairings offers those whose description holds the typed text: held ones first, then the latest.
-func (v View) Pairings(e store.Event, typed string) (choices []discord.Choice) {
+func (v View) Pairings(e model.Event, typed string) (choices []discord.Choice) {
 	pairings := slices.Clone(e.Pairings)
 	slices.SortFunc(pairings, func(a, b tournament.Pairing) int { return cmp.Or(cmp.Compare(b.Hold, a.Hold), b.Number-a.Number) })
 	for _, p := range pairings {
@@ -178,6 +179,6 @@ func (v View) Pairings(e store.Event, typed string) (choices []discord.Choice) {
 	return choices
 }
 
-func (v View) plainVersus(e store.Event, p tournament.Pairing) string {
+func (v View) plainVersus(e model.Event, p tournament.Pairing) string {
 	return shorten(v.fill("pairing.versus", with{"Number": number(p.Number), "First": plainName(e, p.First), "Second": plainName(e, p.Second)}), discord.MaxName)
 }

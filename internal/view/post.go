@@ -4,48 +4,47 @@ import (
 	"fmt"
 
 	"tictactoe/internal/discord"
-	"tictactoe/internal/host"
-	"tictactoe/internal/store"
+	"tictactoe/internal/model"
 )
 
 // Post words a post from the outbox, in the server's language.
-func Post(n host.News) (discord.Message, error) {
+func Post(n model.News) (discord.Message, error) {
 	v, e := In(n.Locale), n.Record.Event
 	switch n.Kind {
-	case store.PostBoard:
+	case model.PostBoard:
 		return v.postedBoard(n), nil
-	case store.PostChallenge:
-		return v.Challenge(host.Opening{Match: n.Game, Ping: !n.Quiet}, 0), nil
-	case store.PostStarter:
+	case model.PostChallenge:
+		return v.Challenge(model.Opening{Match: n.Game, Ping: !n.Quiet}, 0), nil
+	case model.PostStarter:
 		return v.starter(n), nil
-	case store.PostSignUp:
+	case model.PostSignUp:
 		return v.Status(e), nil
-	case store.PostRoster:
+	case model.PostRoster:
 		return v.Roster(e, e.Entrants[n.Number-1].Player), nil
-	case store.PostCancelled:
+	case model.PostCancelled:
 		return v.Cancelled(e), nil
-	case store.PostRound:
+	case model.PostRound:
 		return v.round(e, n.Number), nil
-	case store.PostPairing:
+	case model.PostPairing:
 		e.Event = e.Delivered(n.Pairing, n.Now) // The players' five minutes start with this very post.
 		if n.Quiet {
 			return v.Pairing(e, n.Pairing), nil
 		}
 		return v.Summons(e, n.Pairing), nil
-	case store.PostCall:
+	case model.PostCall:
 		return v.call(e, n.Pairing), nil
-	case store.PostResult:
-		return v.Result(host.Entered{Event: e, Number: n.Pairing, Game: n.Number}, false), nil
-	case store.PostRuling:
+	case model.PostResult:
+		return v.Result(model.Entered{Event: e, Number: n.Pairing, Game: n.Number}, false), nil
+	case model.PostRuling:
 		return v.Ruling(e, n.Number), nil
-	case store.PostFinal:
+	case model.PostFinal:
 		return v.Export(n.Record)
 	}
 	return discord.Message{}, fmt.Errorf("no words for a post of kind %q", n.Kind)
 }
 
 // postedBoard heads a tournament's new game with its number.
-func (v View) postedBoard(n host.News) discord.Message {
+func (v View) postedBoard(n model.News) discord.Message {
 	m := v.Board(n.Game)
 	if n.Number > 0 {
 		key := "pairing.next-game"
@@ -57,7 +56,7 @@ func (v View) postedBoard(n host.News) discord.Message {
 	return m
 }
 
-func (v View) starter(n host.News) discord.Message {
+func (v View) starter(n model.News) discord.Message {
 	if p, ok := n.Record.Pairing(n.Pairing); ok {
 		return discord.Message{Content: v.versus(p)}
 	}
@@ -65,7 +64,7 @@ func (v View) starter(n host.News) discord.Message {
 }
 
 // ThreadName names the thread of a match or pairing.
-func ThreadName(n host.News) string {
+func ThreadName(n model.News) string {
 	v, e := In(n.Locale), n.Record.Event
 	if p, ok := e.Pairing(n.Pairing); ok {
 		return v.plainVersus(e, p)

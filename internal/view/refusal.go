@@ -7,34 +7,14 @@ import (
 	"tictactoe/game/notation"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/host"
-	"tictactoe/internal/store"
+	"tictactoe/internal/model"
 )
 
-// A Refusal is a reason to turn a request down before the host hears of it.
-// Its value is the key of its text.
-type Refusal string
-
-func (r Refusal) Error() string { return string(r) }
-
-// The refusals.
-const (
-	NeedsServer     Refusal = "needs-server"
-	UnknownCommand  Refusal = "unknown-command"
-	Overloaded      Refusal = "overloaded"
-	BadOption       Refusal = "bad-option"
-	OtherBot        Refusal = "other-bot"
-	BotAsPlayer     Refusal = "bot-as-player"
-	Yourself        Refusal = "yourself"
-	LevelForPerson  Refusal = "level-for-person"
-	NoThreadsHere   Refusal = "no-threads-here"
-	NoEventsHere    Refusal = "no-events-here"
-	BlankName       Refusal = "blank-name"
-	FileTooLarge    Refusal = "file-too-large"
-	DownloadFailed  Refusal = "download-failed"
-	TooManyProblems Refusal = "too-many-problems"
-	BotStats        Refusal = "bot-stats"
-)
+// A keyed error names its own text, in the catalogues' "refusal" section.
+type keyed interface {
+	error
+	RefusalKey() string
+}
 
 // MissingPermissions refuses what the bot is not allowed to carry out.
 type MissingPermissions discord.Permissions
@@ -46,7 +26,6 @@ var reasons = []struct {
 	err error
 	key string
 }{
-	{store.ErrUnavailable, "try-again"},
 
 	{game.ErrSamePlayer, "same-player"},
 	{game.ErrNotAPlayer, "not-your-game"},
@@ -55,28 +34,6 @@ var reasons = []struct {
 	{game.ErrOver, "game-over"},
 	{game.ErrOfficial, "official"},
 	{game.ErrUnfinished, "unfinished"},
-
-	{host.ErrNoMatch, "no-game"},
-	{host.ErrUnknownMatch, "unknown-game"},
-	{host.ErrNeverPlayed, "never-played"},
-	{host.ErrStillOn, "still-on"},
-	{host.ErrBusy, "busy"},
-	{host.ErrOutdated, "outdated"},
-	{host.ErrNotShown, "not-shown"},
-	{host.ErrRematched, "rematched"},
-	{host.ErrOpponentGone, "opponent-gone"},
-	{host.ErrPlaying, "playing"},
-	{host.ErrReserved, "reserved"},
-	{host.ErrInEvent, "in-event"},
-	{host.ErrNoEvent, "no-event"},
-	{host.ErrUnknownEvent, "unknown-event"},
-	{host.ErrEventBusy, "event-busy"},
-	{host.ErrNameTaken, "name-taken"},
-	{host.ErrNoPairing, "no-open-pairing"},
-	{host.ErrNoThread, "no-thread"},
-	{host.ErrOtherChannel, "other-channel"},
-	{host.ErrPlayerGone, "player-gone"},
-	{host.ErrStranger, "stranger"},
 
 	{tournament.ErrFormat, "bad-option"},
 	{tournament.ErrDecision, "bad-option"},
@@ -119,9 +76,6 @@ func (v View) Refuse(err error) (m discord.Message, expected bool) {
 }
 
 func (v View) reason(err error) string {
-	if r, ok := errors.AsType[Refusal](err); ok {
-		return v.text("refusal." + string(r))
-	}
 	if missing, ok := errors.AsType[MissingPermissions](err); ok {
 		return v.fill("refusal.permissions", with{"Permissions": v.permissions(discord.Permissions(missing))})
 	}
@@ -137,6 +91,9 @@ func (v View) reason(err error) string {
 	if why := v.impossible(err); why != "" {
 		return v.fill("refusal.unreachable", with{"Why": why})
 	}
+	if r, ok := errors.AsType[keyed](err); ok {
+		return v.explain(r.RefusalKey(), err)
+	}
 	for _, r := range reasons {
 		if errors.Is(err, r.err) {
 			return v.explain(r.key, err)
@@ -148,18 +105,18 @@ func (v View) reason(err error) string {
 // explain fills a text in from the match or event that the error is about.
 func (v View) explain(key string, err error) string {
 	values := with{}
-	if e, ok := errors.AsType[host.EventError](err); ok {
+	if e, ok := errors.AsType[model.EventError](err); ok {
 		values["Event"] = escape(e.Name)
 	}
-	if e, ok := errors.AsType[host.MatchError](err); ok {
+	if e, ok := errors.AsType[model.MatchError](err); ok {
 		m := e.Match
 		values["Link"], values["Player"] = link(m), v.player(m, m.Turn())
 		switch {
-		case errors.Is(err, host.ErrOutdated) && m.Over():
+		case errors.Is(err, model.ErrOutdated) && m.Over():
 			key = "game-over"
 		case errors.Is(err, game.ErrNotYourTurn) && m.Player(m.Turn()) == game.Nobody:
 			key = "awaiting-opponent"
-		case errors.Is(err, host.ErrBusy) && m.Parent != 0:
+		case errors.Is(err, model.ErrBusy) && m.Parent != 0:
 			key = "busy-thread"
 		}
 	}

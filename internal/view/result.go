@@ -4,12 +4,11 @@ import (
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/host"
-	"tictactoe/internal/store"
+	"tictactoe/internal/model"
 )
 
 // Result posts the game that an organizer has just entered.
-func (v View) Result(entered host.Entered, zeroAsO bool) discord.Message {
+func (v View) Result(entered model.Entered, zeroAsO bool) discord.Message {
 	e := entered.Event
 	p, _ := e.Pairing(entered.Number)
 	g := p.Games[entered.Game-1]
@@ -52,7 +51,7 @@ func (v View) enteredGame(g tournament.Game) string {
 }
 
 // Ruling announces the event's nth ruling.
-func (v View) Ruling(e store.Event, n int) discord.Message {
+func (v View) Ruling(e model.Event, n int) discord.Message {
 	r := e.Rulings[n-1]
 	p, _ := e.Pairing(r.Pairing)
 	return discord.Message{Content: lines(

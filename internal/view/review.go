@@ -7,13 +7,12 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/host"
+	"tictactoe/internal/model"
 	"tictactoe/internal/picture"
-	"tictactoe/internal/store"
 )
 
 // Review goes through a finished match.
-func (v View) Review(m store.Match) discord.Message {
+func (v View) Review(m model.Match) discord.Message {
 	text := lines(bold(v.fill("review.title", with{"Number": number(m.ID)})), v.sides(m), v.ending(m))
 	steps := m.Review()
 	if len(steps) == 0 {
@@ -45,7 +44,7 @@ func (v View) Review(m store.Match) discord.Message {
 }
 
 // PastMatches offers a member's games for review.
-func (v View) PastMatches(past []host.PastMatch, member game.PlayerID) (choices []discord.Choice) {
+func (v View) PastMatches(past []model.PastMatch, member game.PlayerID) (choices []discord.Choice) {
 	for _, m := range past {
 		opponent := Tidy(m.Opponent)
 		if m.Computer != game.Empty {
@@ -57,6 +56,6 @@ func (v View) PastMatches(past []host.PastMatch, member game.PlayerID) (choices 
 	return choices
 }
 
-func (v View) pastMatch(m store.Match, member game.PlayerID, opponent string) string {
+func (v View) pastMatch(m model.Match, member game.PlayerID, opponent string) string {
 	return v.fill("past."+string(m.Outcome(m.Side(member))), with{"Number": number(m.ID), "Opponent": opponent})
 }

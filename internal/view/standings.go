@@ -4,32 +4,32 @@ import (
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
+	"tictactoe/internal/model"
 	"tictactoe/internal/picture"
-	"tictactoe/internal/store"
 )
 
 const standingsPerPage = 16
 
 // Standings shows a page of an event's table, counting from 0, or its last.
-func (v View) Standings(e store.Event, page int) discord.Message {
+func (v View) Standings(e model.Event, page int) discord.Message {
 	table := e.Standings()
 	page = min(page, pagesOf(table)-1)
 	return discord.Message{
 		Embeds: v.tablePage(e, table, page),
-		Rows:   v.pager(page, pagesOf(table), Page, int64(e.ID)),
+		Rows:   v.pager(Press{Action: Page, Event: e.ID, Page: page}, pagesOf(table)),
 		Files:  v.bracket(e),
 	}
 }
 
-func (v View) standingsButton(e store.Event) discord.Button {
-	return button(v.text("button.standings"), discord.Grey, Table, int64(e.ID))
+func (v View) standingsButton(e model.Event) discord.Button {
+	return button(v.text("button.standings"), discord.Grey, Press{Action: Table, Event: e.ID})
 }
 
 func pagesOf(table []tournament.Standing) int {
 	return max(1, (len(table)+standingsPerPage-1)/standingsPerPage)
 }
 
-func (v View) tablePage(e store.Event, table []tournament.Standing, page int) []discord.Embed {
+func (v View) tablePage(e model.Event, table []tournament.Standing, page int) []discord.Embed {
 	text := v.eventTitle(e, v.text("standings.title"))
 	for _, s := range table[page*standingsPerPage : min(len(table), (page+1)*standingsPerPage)] {
 		text = lines(text, v.tableRow(e, s))
@@ -41,7 +41,7 @@ func (v View) tablePage(e store.Event, table []tournament.Standing, page int) []
 }
 
 // tableRow is a line of text, since a table in a code block wraps badly on a phone.
-func (v View) tableRow(e store.Event, s tournament.Standing) string {
+func (v View) tableRow(e model.Event, s tournament.Standing) string {
 	cells := []string{rank(s.Rank) + " " + v.entrant(e, s.Player), bold(v.fill("standings.points", with{"Points": s.Points.String()})), tally(s.Wins, s.Draws, s.Losses)}
 	switch {
 	case e.Format != tournament.Knockout:
@@ -65,7 +65,7 @@ func (v View) tableRow(e store.Event, s tournament.Standing) string {
 	return join(separator, cells...)
 }
 
-func (v View) bracket(e store.Event) []discord.File {
+func (v View) bracket(e model.Event) []discord.File {
 	if e.Format != tournament.Knockout || len(e.Pairings) == 0 {
 		return nil
 	}

@@ -5,13 +5,12 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/host"
-	"tictactoe/internal/store"
+	"tictactoe/internal/model"
 )
 
 // Stats shows a member's standing to whoever asked.
-func (v View) Stats(member store.Person, s host.Stats, asker game.PlayerID) discord.Message {
-	text := "### " + v.fill("stats.title", with{"Member": v.name(member.ID, member.Name)})
+func (v View) Stats(member model.Person, s model.Stats, asker game.PlayerID) discord.Message {
+	text := "### " + v.fill("stats.title", with{"Member": v.name(member.ID, model.Gather(member))})
 	if r := s.Record; s.Rank == 0 {
 		text = lines(text, v.text("stats.unrated"))
 	} else {
@@ -47,14 +46,14 @@ func tally(wins, draws, losses int) string { return fmt.Sprintf("%d-%d-%d", wins
 func rank(n int) string { return bold(number(n) + ".") }
 
 // Leaderboard shows a page of ratings, and the rank of whoever asked.
-func (v View) Leaderboard(b host.Leaderboard, asker game.PlayerID) discord.Message {
+func (v View) Leaderboard(b model.Leaderboard, asker game.PlayerID) discord.Message {
 	text := "### " + v.text("leaderboard.title")
 	if len(b.Leaders) == 0 {
 		return discord.Message{Embeds: boxed(lines(text, v.text("leaderboard.empty")))}
 	}
 	for _, l := range b.Leaders {
 		text = lines(text, join(separator,
-			rank(l.Rank)+" "+v.name(l.ID, l.Name), bold(ratingText(l.Rating.Value, l.Rating.Provisional())),
+			rank(l.Rank)+" "+v.name(l.ID, model.Gather(l.Person)), bold(ratingText(l.Rating.Value, l.Rating.Provisional())),
 			tally(l.Record.Wins, l.Record.Draws, l.Record.Losses)))
 	}
 	own := v.fill("leaderboard.unranked", with{"Member": v.mention(asker)})
@@ -63,6 +62,6 @@ func (v View) Leaderboard(b host.Leaderboard, asker game.PlayerID) discord.Messa
 	}
 	return discord.Message{
 		Embeds: boxed(lines(text+"\n", own, small(join(separator, v.text("leaderboard.legend"), v.pageOf(b.Page, b.Pages))))),
-		Rows:   v.pager(b.Page, b.Pages, Leaders),
+		Rows:   v.pager(Press{Action: Leaders, Page: b.Page}, b.Pages),
 	}
 }

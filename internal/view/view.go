@@ -13,20 +13,31 @@ import (
 	"golang.org/x/text/language"
 )
 
-//go:embed locales/*.toml
+//go:embed locales/*/*.toml
 var catalogues embed.FS
 
 var bundle = sync.OnceValue(func() *i18n.Bundle {
 	b := i18n.NewBundle(language.English)
-	b.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	files, _ := fs.Glob(catalogues, "locales/*") // The pattern is well-formed.
-	for _, file := range files {
-		if _, err := b.LoadMessageFileFS(catalogues, file); err != nil {
-			panic(err) // The files are built in, so any test meets this first.
-		}
+	folders, _ := fs.ReadDir(catalogues, "locales")
+	for _, folder := range folders {
+		b.MustAddMessages(language.MustParse(folder.Name()), texts(folder.Name())...)
 	}
 	return b
 })
+
+// texts reads a language's files. They are built in, so any test meets a fault first.
+func texts(tag string) (all []*i18n.Message) {
+	names, _ := fs.Glob(catalogues, "locales/"+tag+"/*")
+	for _, name := range names {
+		data, _ := catalogues.ReadFile(name)
+		file, err := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+		if err != nil {
+			panic(name + ": " + err.Error())
+		}
+		all = append(all, file.Messages...)
+	}
+	return all
+}
 
 // A View words messages in one language.
 type View struct{ localizer *i18n.Localizer }

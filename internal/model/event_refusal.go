@@ -1,0 +1,28 @@
+package model
+
+// What is refused about events, beside what the rules refuse.
+const (
+	ErrReserved     Refusal = "reserved"
+	ErrInEvent      Refusal = "in-event"
+	ErrNoEvent      Refusal = "no-event"
+	ErrUnknownEvent Refusal = "unknown-event"
+	ErrEventBusy    Refusal = "event-busy"
+	ErrNameTaken    Refusal = "name-taken"
+	ErrNoPairing    Refusal = "no-open-pairing"
+	ErrNoThread     Refusal = "no-thread"
+	ErrOtherChannel Refusal = "other-channel"
+	ErrPlayerGone   Refusal = "player-gone"
+	ErrStranger     Refusal = "stranger"
+	ErrBotAsPlayer  Refusal = "bot-as-player"
+	ErrNoEventsHere Refusal = "no-events-here"
+	ErrBlankName    Refusal = "blank-name"
+)
+
+// An EventError is a refusal and the name of the event that it is about.
+type EventError struct {
+	Name string
+	Err  error
+}
+
+func (e EventError) Error() string { return e.Err.Error() }
+func (e EventError) Unwrap() error { return e.Err }

@@ -1,0 +1,29 @@
+package model
+
+// What is refused about matches, beside what the rules refuse.
+const (
+	ErrNoMatch        Refusal = "no-game"
+	ErrUnknownMatch   Refusal = "unknown-game"
+	ErrNeverPlayed    Refusal = "never-played"
+	ErrStillOn        Refusal = "still-on"
+	ErrBusy           Refusal = "busy"
+	ErrOutdated       Refusal = "outdated"
+	ErrNotShown       Refusal = "not-shown"
+	ErrRematched      Refusal = "rematched"
+	ErrOpponentGone   Refusal = "opponent-gone"
+	ErrPlaying        Refusal = "playing"
+	ErrOtherBot       Refusal = "other-bot"
+	ErrYourself       Refusal = "yourself"
+	ErrLevelForPerson Refusal = "level-for-person"
+	ErrNoThreadsHere  Refusal = "no-threads-here"
+	ErrBotStats       Refusal = "bot-stats"
+)
+
+// A MatchError is a refusal and the match that it is about, as that stands.
+type MatchError struct {
+	Match Match
+	Err   error
+}
+
+func (e MatchError) Error() string { return e.Err.Error() }
+func (e MatchError) Unwrap() error { return e.Err }

@@ -1,0 +1,50 @@
+package model
+
+import (
+	"strings"
+
+	"tictactoe/game"
+	"tictactoe/game/rating"
+)
+
+// A Person is a member as Discord last named them.
+type Person struct {
+	ID             game.PlayerID
+	Name, Username string
+	Namesake       bool // Another of the People has the same name.
+}
+
+// A Member is a person and their results in one server.
+type Member struct {
+	Person
+	Rating rating.Rating
+	Record game.Record
+}
+
+// Erased reports whether a player is the nameless stand-in for a forgotten member.
+func Erased(p game.PlayerID) bool { return p < 0 }
+
+// People are those who appear together in a match or an event.
+type People map[game.PlayerID]Person
+
+// Gather notes which of the persons are namesakes.
+func Gather(persons ...Person) People {
+	bearers := make(map[string]int, len(persons))
+	for _, p := range persons {
+		bearers[strings.ToLower(p.Name)]++
+	}
+	people := make(People, len(persons))
+	for _, p := range persons {
+		p.Namesake = bearers[strings.ToLower(p.Name)] > 1
+		people[p.ID] = p
+	}
+	return people
+}
+
+// Label returns the name, with the username if that is needed to tell who is meant.
+func (p Person) Label() string {
+	if p.Namesake && p.Username != "" {
+		return p.Name + " (" + p.Username + ")"
+	}
+	return p.Name
+}

@@ -1,0 +1,30 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"tictactoe/internal/id"
+)
+
+// News is a post and all that is needed to word it, as things stand now.
+type News struct {
+	Post
+	Locale string
+	Now    time.Time
+	Game   Match
+	Record Record // Its matches only for a final post. For a match's thread, only its People.
+}
+
+// ThreadParent returns the channel in which a thread is to be opened.
+func (n News) ThreadParent() id.Channel { return cmp.Or(n.Game.Parent, n.Record.Channel) }
+
+// WithoutMembersText leaves out the names and reasons that a server's AutoMod may block.
+func (n News) WithoutMembersText() News {
+	n.Record.Name, n.Record.People, n.Record.Rulings = "", nil, slices.Clone(n.Record.Rulings)
+	for i := range n.Record.Rulings {
+		n.Record.Rulings[i].Reason = "…"
+	}
+	return n
+}

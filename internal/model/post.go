@@ -1,0 +1,48 @@
+package model
+
+import (
+	"time"
+
+	"tictactoe/internal/id"
+)
+
+// A PostKind says what a post is about. The values are stored.
+type PostKind string
+
+// The kinds of post.
+const (
+	PostBoard     PostKind = "board"     // A match as it stands. If it opens a pairing's game, Number is that game's.
+	PostChallenge PostKind = "challenge" // A new match, with its ping.
+	PostStarter   PostKind = "starter"   // The message on which a match's or pairing's thread hangs.
+	PostThread    PostKind = "thread"    // Not a message: opens that thread.
+
+	PostSignUp    PostKind = "sign-up"
+	PostRoster    PostKind = "roster"  // Number is the entrant who came or went after the start.
+	PostRound     PostKind = "round"   // Number is the round.
+	PostPairing   PostKind = "pairing" // A pairing as it stands, with its buttons.
+	PostCall      PostKind = "call"    // A pairing needs the organizer.
+	PostResult    PostKind = "result"  // Number is the pairing's game that was entered.
+	PostRuling    PostKind = "ruling"  // Number is the ruling.
+	PostFinal     PostKind = "final"
+	PostCancelled PostKind = "cancelled"
+)
+
+// A Post is a message that is owed to a channel. Its words are chosen when it is sent.
+type Post struct {
+	ID       id.Post
+	Guild    id.Guild
+	Channel  id.Channel
+	Kind     PostKind
+	Match    id.Match
+	Event    id.Event
+	Pairing  int
+	Number   int
+	Quiet    bool // It notifies nobody.
+	Created  time.Time
+	Attempts int
+}
+
+// BoardPost shows a match in its channel.
+func BoardPost(m Match) Post {
+	return Post{Guild: m.Guild, Channel: m.Channel, Kind: PostBoard, Match: m.ID}
+}

@@ -1,0 +1,101 @@
+package view
+
+import (
+	"strings"
+
+	"tictactoe/game"
+	"tictactoe/internal/id"
+)
+
+// An Action is what a button does.
+type Action string
+
+// The actions.
+const (
+	Move    Action = "move"
+	Resign  Action = "resign"
+	Rematch Action = "rematch"
+	Review  Action = "review"
+
+	Analyse Action = "analyse"
+	Leaders Action = "leaders"
+	Forget  Action = "forget"
+
+	Page  Action = "page"
+	Table Action = "table"
+	Join  Action = "join"
+	Leave Action = "leave"
+
+	Ready     Action = "ready"
+	Elsewhere Action = "elsewhere"
+	Confirm   Action = "confirm"
+	Dispute   Action = "dispute"
+)
+
+// A Press is what a button's ID says. Each action uses a few of the fields.
+type Press struct {
+	Action Action
+	Page   int
+	Yes    bool // The answer to a question.
+	Board  game.Board
+
+	Match  id.Match
+	Moves  int // How many had been made.
+	Square game.Square
+
+	Event   id.Event
+	Pairing int
+	Report  int
+}
+
+// fields lists what follows the action in the ID. Buttons outlive releases, so
+// a list may only grow at its end: what an older ID lacks is zero.
+func (p *Press) fields() []field {
+	switch p.Action {
+	case Move:
+		return []field{numeric(&p.Match), numeric(&p.Moves), numeric(&p.Square)}
+	case Resign:
+		return []field{numeric(&p.Match), numeric(&p.Moves)}
+	case Rematch, Review:
+		return []field{numeric(&p.Match)}
+
+	case Analyse:
+		return []field{ternary(&p.Board)}
+	case Leaders:
+		return []field{numeric(&p.Page)}
+	case Forget:
+		return []field{yesNo(&p.Yes)}
+
+	case Page:
+		return []field{numeric(&p.Event), numeric(&p.Page)}
+	case Table, Join, Leave:
+		return []field{numeric(&p.Event)}
+
+	case Ready, Elsewhere:
+		return []field{numeric(&p.Event), numeric(&p.Pairing)}
+	case Confirm, Dispute:
+		return []field{numeric(&p.Event), numeric(&p.Pairing), numeric(&p.Report)}
+	}
+	return nil
+}
+
+func (p Press) id() string {
+	parts := []string{string(p.Action)}
+	for _, f := range p.fields() {
+		parts = append(parts, f.text)
+	}
+	return strings.Join(parts, ":")
+}
+
+// ReadPress returns the zero Press for an ID that we did not make.
+func ReadPress(buttonID string) Press {
+	parts := strings.Split(buttonID, ":")
+	p := Press{Action: Action(parts[0])}
+	fields := p.fields()
+	for n, part := range parts[1:] {
+		if n >= len(fields) || !fields[n].read(part) {
+			return Press{}
+		}
+	}
+	return p
+}

@@ -1,0 +1,73 @@
+package view
+
+import (
+	"slices"
+	"testing"
+
+	"tictactoe/game"
+	"tictactoe/game/notation"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/model"
+)
+
+// Buttons with these IDs are in people's channels for good: add cases, but change none.
+func TestButtonIDsKeepTheirMeaning(t *testing.T) {
+	v := In("en")
+	live, won := match(t, game.A1, game.B2), match(t, game.A1, game.A2, game.B1, game.B2, game.C1)
+	live.ID, won.ID = 41, 42
+	signUp := newEvent(t, tournament.Swiss, 0, 40, longest)
+	signUp.ID = 7
+	started := signUp.start()
+	p, _ := started.Pairing(3)
+	reported := started.choose(3, tournament.Elsewhere, tournament.Elsewhere)
+	reported = reported.then(reported.Report(entered(p.First, p.Second, false), now))
+	leaders := v.Leaderboard(model.Leaderboard{Page: 4, Pages: 9, Leaders: make([]model.Leader, 1)}, member(0))
+
+	pinned := map[string]bool{}
+	for _, c := range []struct {
+		message   discord.Message
+		label, id string
+		press     Press
+	}{
+		{v.Board(live), "C2", "move:41:2:5", Press{Action: Move, Match: 41, Moves: 2, Square: 5}},
+		{v.Board(live), "Resign", "resign:41:2", Press{Action: Resign, Match: 41, Moves: 2}},
+		{v.Board(won), "Rematch", "rematch:42", Press{Action: Rematch, Match: 42}},
+		{v.Board(won), "Review", "review:42", Press{Action: Review, Match: 42}},
+		{v.Verdict(notation.Reading{Board: board(t, "XEE/EOE/EEX")}), "Analyse", "analyse:6724", Press{Action: Analyse, Board: board(t, "XEE/EOE/EEX")}},
+		{leaders, "Previous", "leaders:3", Press{Action: Leaders, Page: 3}},
+		{leaders, "Next", "leaders:5", Press{Action: Leaders, Page: 5}},
+		{v.AskToForget(), "Erase me", "forget:1", Press{Action: Forget, Yes: true}},
+		{v.AskToForget(), "Keep my record", "forget:0", Press{Action: Forget}},
+		{v.Standings(started.Event, 1), "Previous", "page:7:0", Press{Action: Page, Event: 7}},
+		{v.Standings(started.Event, 1), "Next", "page:7:2", Press{Action: Page, Event: 7, Page: 2}},
+		{v.round(started.Event, 1), "Standings", "table:7", Press{Action: Table, Event: 7}},
+		{v.SignUp(signUp.Event), "Join", "join:7", Press{Action: Join, Event: 7}},
+		{v.SignUp(signUp.Event), "Leave", "leave:7", Press{Action: Leave, Event: 7}},
+		{v.Pairing(started.Event, 3), "Ready", "ready:7:3", Press{Action: Ready, Event: 7, Pairing: 3}},
+		{v.Pairing(started.Event, 3), "Playing elsewhere", "elsewhere:7:3", Press{Action: Elsewhere, Event: 7, Pairing: 3}},
+		{v.Pairing(reported.Event, 3), "Confirm", "confirm:7:3:1", Press{Action: Confirm, Event: 7, Pairing: 3, Report: 1}},
+		{v.Pairing(reported.Event, 3), "Dispute", "dispute:7:3:1", Press{Action: Dispute, Event: 7, Pairing: 3, Report: 1}},
+	} {
+		pinned[string(c.press.Action)] = true
+		if !slices.ContainsFunc(slices.Concat(c.message.Rows...), func(b discord.Button) bool { return b.Label == c.label && b.ID == c.id }) {
+			t.Errorf("no button %q has the ID %s: %v", c.label, c.id, c.message.Rows)
+		}
+		if got, want := ReadPress(c.id), c.press; got != want {
+			t.Errorf("ReadPress(%q) = %v, want %v", c.id, got, want)
+		}
+	}
+	for _, action := range constants(t, ".", "Action") {
+		if !pinned[action] {
+			t.Errorf("no ID is pinned for the action %s", action)
+		}
+	}
+}
+
+func TestMalformedIDsAreNoPress(t *testing.T) {
+	for _, buttonID := range []string{"", "move:", "move:x", "move:-1", "move:+1", "move:1::2", "move:1:2:3:4", "move:1:2:256", "analyse:19683", "forget:2", "move:9223372036854775808"} {
+		if got := ReadPress(buttonID); got != (Press{}) {
+			t.Errorf("ReadPress(%q) = %v", buttonID, got)
+		}
+	}
+}
