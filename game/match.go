@@ -1,11 +1,12 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
+
+	"tictactoe/game/internal/refusal"
 )
 
 // A PlayerID tells players apart. The rules ask nothing else of it.
@@ -16,12 +17,12 @@ const Nobody PlayerID = 0
 
 // What a match refuses.
 var (
-	ErrSamePlayer  = errors.New("one player cannot take both sides")
-	ErrNotAPlayer  = errors.New("not a player in this match")
-	ErrNotYourTurn = errors.New("not this player's turn")
-	ErrOutOfTime   = errors.New("the time for this move has run out")
-	ErrOver        = errors.New("the match is over")
-	ErrOfficial    = errors.New("not possible in an official match")
+	ErrSamePlayer  = refusal.New("same-player", "one player cannot take both sides")
+	ErrNotAPlayer  = refusal.New("not-your-game", "not a player in this match")
+	ErrNotYourTurn = refusal.New("not-your-turn", "not this player's turn")
+	ErrOutOfTime   = refusal.New("out-of-time", "the time for this move has run out")
+	ErrOver        = refusal.New("game-over", "the match is over")
+	ErrOfficial    = refusal.New("official", "not possible in an official match")
 )
 
 // A TakenError reports a move to a square that holds a mark.

@@ -3,6 +3,8 @@ package game
 import (
 	"errors"
 	"fmt"
+
+	"tictactoe/game/internal/refusal"
 )
 
 // A CountError reports numbers of marks that taking turns cannot produce.
@@ -20,7 +22,7 @@ func (e PlayedOnError) Error() string {
 }
 
 // ErrUnfinished reports a board that is neither won nor full.
-var ErrUnfinished = errors.New("the game is not finished")
+var ErrUnfinished = refusal.New("unfinished", "the game is not finished")
 
 // ErrUnreachable reports a board on which no game of the variant ends.
 var ErrUnreachable = errors.New("no game of this variant ends on that board")

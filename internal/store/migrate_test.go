@@ -17,6 +17,7 @@ import (
 	"tictactoe/game/rating"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 	"tictactoe/internal/store/storetest"
 )
 
@@ -42,24 +43,24 @@ func TestFormat1OpensWhole(t *testing.T) {
 		storetest.Exec(t, address, string(must(os.ReadFile("testdata/format-1.sql"))))
 
 		const erased = -9
-		al := Person{alice, "Al", "alice"}
+		al := model.Person{ID: alice, Name: "Al", Username: "alice"}
 		write(t, open(t, address), func(tx *Tx) {
-			same(t, must(tx.Guild(club)), Guild{ID: club, Locale: "de"})
+			same(t, must(tx.Guild(club)), model.Guild{ID: club, Locale: "de"})
 			same(t, must(tx.SwapCommandGuild(0)), club)
 			same(t, must(tx.Claim(77)), false)
-			same(t, must(tx.Member(club, alice)), Member{
-				al, rating.Rating{Value: 1662.5, Deviation: 290.25, Volatility: 0.06},
-				game.Record{Wins: 1, Draws: 2, Losses: 3, Latest: game.Draw, Streak: 2, Moves: 20, Mistakes: 4},
+			same(t, must(tx.Member(club, alice)), model.Member{
+				Person: al, Rating: rating.Rating{Value: 1662.5, Deviation: 290.25, Volatility: 0.06},
+				Record: game.Record{Wins: 1, Draws: 2, Losses: 3, Latest: game.Draw, Streak: 2, Moves: 20, Mistakes: 4},
 			})
-			same(t, must(tx.LatestMatch(general)), Match{
+			same(t, must(tx.LatestMatch(general)), model.Match{
 				Match: game.Match{
 					X: alice, O: erased, Clock: time.Minute, Started: noon,
 					Moves: []game.Move{{Square: game.C1, At: noon, Excused: 3 * time.Second}}, Ending: game.TimedOut, Winner: game.X,
 				},
 				ID: 1, Guild: club, Channel: general, Parent: 5, Message: 6, Event: 1, Pairing: 1, Ended: noon,
-				XRating: RatingChange{1500, 1662.5, true},
+				XRating: model.RatingChange{Before: 1500, After: 1662.5, Provisional: true},
 			})
-			same(t, must(tx.Event(club, must(tx.LastEventIn(5)))), Event{
+			same(t, must(tx.Event(club, must(tx.LastEventIn(5)))), model.Event{
 				Event: tournament.Event{
 					Format: tournament.Swiss, Rounds: 1, Clock: time.Minute, Stage: tournament.Finished,
 					Entrants: []tournament.Entrant{{Player: alice, Seed: 1, FirstRound: 1}, {Player: erased, Seed: 2, FirstRound: 1, Withdrawn: true}},
@@ -71,9 +72,9 @@ func TestFormat1OpensWhole(t *testing.T) {
 					Rulings: []tournament.Ruling{{Pairing: 1, Decision: tournament.Drawn, By: bob, Reason: "A power cut", At: noon, Round: 1}},
 				},
 				ID: 1, Guild: club, Channel: 5, Name: "Cup", Organizer: bob,
-				Threads: map[int]id.Channel{1: general}, People: map[game.PlayerID]Person{alice: al},
+				Threads: map[int]id.Channel{1: general}, People: model.People{alice: al},
 			})
-			same(t, must(tx.DuePosts(id.Shard{Count: 1}, noon, 9)), []Post{{ID: 1, Guild: club, Channel: 5, Kind: PostFinal, Event: 1, Created: noon}})
+			same(t, must(tx.DuePosts(id.Shard{Count: 1}, noon, 9)), []model.Post{{ID: 1, Guild: club, Channel: 5, Kind: model.PostFinal, Event: 1, Created: noon}})
 		})
 	})
 }

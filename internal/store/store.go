@@ -97,7 +97,7 @@ func run(t transaction, fn func(*Tx) error) (err error) {
 			err = unavailable(lost)
 		}
 	}()
-	err = fn(&Tx{t})
+	err = fn(&Tx{t: t})
 	keep = err == nil
 	return err
 }

@@ -99,7 +99,7 @@ func TestAMatchComesBackAsItWasSaved(t *testing.T) {
 				},
 				func() {
 					m.Match, m.Ended = must(m.Resign(alice)), noon
-					m.XRating, m.ORating = model.RatingChange{1500.25, 1400.5, true}, model.RatingChange{1600, 1610.125, false}
+					m.XRating, m.ORating = model.RatingChange{Before: 1500.25, After: 1400.5, Provisional: true}, model.RatingChange{Before: 1600, After: 1610.125, Provisional: false}
 				},
 			} {
 				change()
@@ -142,7 +142,7 @@ func TestAnEventComesBackAsItWasSaved(t *testing.T) {
 				e.Event = next
 				same(t, must(tx.Event(club, e.ID)).Event, next)
 			}
-			same(t, must(tx.Event(club, e.ID)).People, map[game.PlayerID]model.Person{alice: {alice, "Al'; --", "alice"}, bob: {bob, "Bøb 🎲", "bob"}})
+			same(t, must(tx.Event(club, e.ID)).People, model.People{alice: {ID: alice, Name: "Al'; --", Username: "alice"}, bob: {ID: bob, Name: "Bøb 🎲", Username: "bob"}})
 		})
 	})
 }
@@ -161,7 +161,7 @@ func TestConstraintsSettleRaces(t *testing.T) {
 			post := must(tx.DuePosts(id.Shard{Count: 1}, noon, 9))[0]
 			same(t, []bool{must(tx.TakePost(post, noon)), must(tx.TakePost(post, noon))}, []bool{true, false})
 		})
-		rival.play(alice, game.C3)
+		play(rival, alice, game.C3)
 		for name, attempt := range map[string]func(*Tx) error{
 			"a second live match": func(tx *Tx) error { return tx.AddMatch(newMatch()) },
 			"a second first move": func(tx *Tx) error { return tx.SaveMatch(rival) },

@@ -203,7 +203,7 @@ func (g *gallery) refuse(err error) {
 
 func (g *gallery) refusals() {
 	m := match(g.t)
-	for _, key := range constants(g.t, modelSource, "Refusal") {
+	for _, key := range refusalKeys(g.t) {
 		g.refuse(model.EventError{Name: g.text.event, Err: model.MatchError{Match: m, Err: model.Refusal(key)}})
 	}
 	for _, r := range reasons {

@@ -11,7 +11,7 @@ import (
 func allBoards() []game.Board {
 	boards := make([]game.Board, 19683)
 	for n := range boards {
-		boards[n] = Press{Numbers: [3]int64{int64(n)}}.Board()
+		boards[n] = ReadPress("analyse:" + number(n)).Board
 	}
 	return boards
 }
@@ -19,8 +19,8 @@ func allBoards() []game.Board {
 func TestEveryBoardSurvivesItsGridAndItsButton(t *testing.T) {
 	t.Parallel()
 	for n, b := range allBoards() {
-		if got := boardNumber(b); got != int64(n) {
-			t.Fatalf("board %d, %s, has the number %d", n, b, got)
+		if got := (Press{Action: Analyse, Board: b}).id(); got != "analyse:"+number(n) {
+			t.Fatalf("board %d, %s, has the ID %s", n, b, got)
 		}
 		if got, err := notation.Read(grid(b)); err != nil || got.Board != b {
 			t.Fatalf("the grid of %s reads as %s, %v", b, got.Board, err)

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -65,6 +66,20 @@ func constants(t *testing.T, dir, typeName string) (values []string) {
 		t.Fatalf("%s has no constants of type %s", dir, typeName)
 	}
 	return values
+}
+
+// refusalKeys lists the keys that the refusals of the model and of the rules carry.
+func refusalKeys(t *testing.T) []string {
+	t.Helper()
+	keys := constants(t, modelSource, "Refusal")
+	for _, dir := range []string{gameSource, tournamentSource} {
+		inspect(t, dir, func(node ast.Node) {
+			if call, ok := node.(*ast.CallExpr); ok && types.ExprString(call.Fun) == "refusal.New" {
+				keys = append(keys, stringIn(call.Args[0]))
+			}
+		})
+	}
+	return keys
 }
 
 const (

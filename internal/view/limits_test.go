@@ -121,7 +121,7 @@ func TestPagingLeavesNobodyOut(t *testing.T) {
 			if m.Rows == nil || m.Rows[0][1].Disabled {
 				break
 			}
-			m = v.Standings(e.Event, int(ReadPress(m.Rows[0][1].ID).Numbers[1]))
+			m = v.Standings(e.Event, ReadPress(m.Rows[0][1].ID).Page)
 		}
 		slices.Sort(seen)
 		if rows := len(seen); rows != players || len(slices.Compact(seen)) != players {

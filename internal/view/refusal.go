@@ -26,15 +26,6 @@ var reasons = []struct {
 	err error
 	key string
 }{
-
-	{game.ErrSamePlayer, "same-player"},
-	{game.ErrNotAPlayer, "not-your-game"},
-	{game.ErrNotYourTurn, "not-your-turn"},
-	{game.ErrOutOfTime, "out-of-time"},
-	{game.ErrOver, "game-over"},
-	{game.ErrOfficial, "official"},
-	{game.ErrUnfinished, "unfinished"},
-
 	{tournament.ErrFormat, "bad-option"},
 	{tournament.ErrDecision, "bad-option"},
 	{tournament.ErrRounds, "rounds"},
