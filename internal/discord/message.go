@@ -3,7 +3,10 @@
 // cannot decode a message that has one of the newer components.
 package discord
 
-import "tictactoe/game"
+import (
+	"tictactoe/game"
+	"tictactoe/internal/model"
+)
 
 // Discord's limits, in characters or items.
 const (
@@ -23,6 +26,7 @@ type Message struct {
 	Files   []File
 	Ping    []game.PlayerID // The only members whom it may notify.
 	Private bool            // Only an answer to an interaction can be.
+	Shows   model.Drawing   // Set if it is a card, which is then kept true. It is not sent.
 }
 
 // An Embed is a boxed text, in which mentions never notify.

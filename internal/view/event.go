@@ -49,6 +49,7 @@ func (v View) SignUp(e model.Event) discord.Message {
 	return discord.Message{
 		Embeds: boxed(lines(rules+" "+v.fit(roster, ", ", discord.MaxDescription-length(rules+hint)), hint)),
 		Rows:   row(v.joinButton(e), button(v.text("button.leave"), discord.Grey, Press{Action: Leave, Event: e.ID})),
+		Shows:  e.Drawing(model.CardSignUp, 0),
 	}
 }
 
@@ -103,10 +104,10 @@ func (v View) round(e model.Event, round int) discord.Message {
 		text = lines(text, v.text("event.threads"))
 	}
 	buttons := []discord.Button{v.standingsButton(e)}
-	if e.Format != tournament.Knockout && round < e.Rounds {
+	if round == e.Round() && e.TakesLatecomers() {
 		buttons = append(buttons, v.joinButton(e))
 	}
-	return discord.Message{Content: text, Rows: row(buttons...)}
+	return discord.Message{Content: text, Rows: row(buttons...), Shows: e.Drawing(model.CardRound, round)}
 }
 
 // Status says whom a tournament is waiting for.

@@ -135,7 +135,7 @@ func (g *gallery) matches() {
 	for _, ending := range constants(g.t, gameSource, "Ending") {
 		m := rematch
 		m.O, m.Ending = -1, game.Ending(ending)
-		if !slices.Contains([]game.Ending{game.ThreeInARow, game.Resigned, game.TimedOut}, m.Ending) {
+		if !slices.Contains([]game.Ending{game.ThreeInARow, game.OwnLine, game.Resigned, game.TimedOut}, m.Ending) {
 			m.Winner = game.Empty
 		}
 		g.add(v.Board(m))

@@ -62,6 +62,7 @@ func (v View) board(m model.Match, state string) discord.Message {
 	return discord.Message{
 		Content: lines(v.sides(m), state, v.ratings(m), v.series(m), small(join(separator, details...))),
 		Rows:    append(squares(m), v.controls(m)...),
+		Shows:   m.Drawing(),
 	}
 }
 

@@ -31,7 +31,7 @@ func (v View) Pairing(e model.Event, pairing int) discord.Message {
 		text = lines(text, v.outcome(e, p))
 	}
 
-	var m discord.Message
+	m := discord.Message{Shows: e.Drawing(model.CardPairing, pairing)}
 	press := func(a Action) Press { return Press{Action: a, Event: e.ID, Pairing: pairing, Report: p.Reports} }
 	switch {
 	case p.Report.EnteredBy != game.Nobody:
@@ -150,7 +150,7 @@ func (v View) outcome(e model.Event, p tournament.Pairing) string {
 // call brings a held pairing to its organizer.
 func (v View) call(e model.Event, pairing int) discord.Message {
 	m := v.Pairing(e, pairing)
-	m.Rows = nil
+	m.Rows, m.Shows = nil, e.Drawing(model.CardCall, pairing)
 	if p, _ := e.Pairing(pairing); p.Phase == tournament.Held {
 		advice := "call.rule"
 		if p.Hold == tournament.NoThread {

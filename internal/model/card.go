@@ -1,0 +1,91 @@
+package model
+
+import (
+	"fmt"
+	"hash/fnv"
+
+	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
+)
+
+// A CardKind says what a card stands for. The values are stored.
+type CardKind string
+
+// The kinds of card.
+const (
+	CardBoard   CardKind = "board"
+	CardSignUp  CardKind = "sign-up"
+	CardRound   CardKind = "round"
+	CardPairing CardKind = "pairing"
+	CardCall    CardKind = "call"
+)
+
+// A Card is something that a message stands for and that may still change. Its
+// newest message is redrawn when it does, and its older ones are closed.
+type Card struct {
+	Kind   CardKind
+	Match  id.Match
+	Event  id.Event
+	Number int // Of the round or pairing.
+}
+
+// An Edition tells one state of a card from another: while it stays the same,
+// a message stays true. Deadlines are left out, as delivery itself moves them.
+type Edition int64
+
+// The editions that no state has.
+const (
+	Unknown    Edition = 0  // What a message shows after a write that may have failed.
+	Superseded Edition = -1 // What it should show once a newer one has taken over.
+)
+
+// A Drawing is a card in one state. The zero value is a message that is no card.
+type Drawing struct {
+	Card
+	Edition Edition
+	Moves   int  // Of a board,
+	Final   bool // and whether its game is over.
+}
+
+// Drawing returns the match's board as it stands.
+func (m Match) Drawing() Drawing {
+	edition := Edition(1 + 2*len(m.Moves))
+	if m.Over() {
+		edition++
+	}
+	return Drawing{Card: Card{Kind: CardBoard, Match: m.ID}, Edition: edition, Moves: len(m.Moves), Final: m.Over()}
+}
+
+// Drawing returns one of the event's cards as it stands. Whatever a card's view
+// shows and can change must count here.
+func (e Event) Drawing(kind CardKind, number int) Drawing {
+	facts := fnv.New64a()
+	switch p, _ := e.Pairing(number); kind {
+	case CardSignUp:
+		fmt.Fprint(facts, e.Stage, e.Rounds, e.Entrants, e.TakesLatecomers())
+	case CardRound:
+		fmt.Fprint(facts, e.Round() == number && e.TakesLatecomers())
+		for _, p := range e.RoundPairings(number) {
+			if !p.Open() && e.Threads[p.Number] == 0 {
+				fmt.Fprint(facts, p.Number, e.Outcome(p.Number))
+			}
+		}
+	case CardPairing:
+		fmt.Fprint(facts, []string{string(p.Phase), string(p.Hold), string(p.FirstChoice), string(p.SecondChoice)}, len(p.Games), p.Reports, e.Outcome(number))
+		if p.FirstForfeited || p.SecondForfeited { // It offers the way back in.
+			first, _ := e.Entrant(p.First)
+			second, _ := e.Entrant(p.Second)
+			fmt.Fprint(facts, e.Round(), e.Stage, first, second)
+		}
+	case CardCall:
+		if p.Phase == tournament.Held {
+			fmt.Fprint(facts, p.Hold, p.Reports)
+		}
+	}
+	return Drawing{Card: Card{Kind: kind, Event: e.ID, Number: number}, Edition: Edition(facts.Sum64()>>1 | 1)}
+}
+
+// TakesLatecomers reports whether Join can still get anybody into a later round.
+func (e Event) TakesLatecomers() bool {
+	return e.Stage == tournament.Running && e.Format != tournament.Knockout && e.Round() < e.Rounds
+}
