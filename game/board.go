@@ -46,10 +46,12 @@ func ParseBoard(text string) (Board, error) {
 }
 
 // String returns the rows from the top, as in "XEO/EXO/EOX".
-func (b Board) String() string {
-	text := make([]byte, 0, len(b)+2)
-	for i, mark := range b {
-		if i > 0 && i%3 == 0 {
+func (b Board) String() string { return spell(b[:], 3) }
+
+func spell(marks []Mark, size int) string {
+	text := make([]byte, 0, len(marks)+size-1)
+	for i, mark := range marks {
+		if i > 0 && i%size == 0 {
 			text = append(text, '/')
 		}
 		text = append(text, markLetters[mark])

@@ -5,7 +5,9 @@ type classic struct{}
 
 func (classic) size() int { return 3 }
 
-func (classic) open(Position) func(Square) bool { return func(Square) bool { return true } }
+func (c classic) legal(p Position) []Square { return c.board(p).Free() }
+
+func (classic) forbid(Position, Square) error { return nil }
 
 func (classic) settle(p Position) Position { return p }
 

@@ -5,7 +5,8 @@ import "math/rand/v2"
 // A Level is a strength at which the computer plays.
 type Level string
 
-// The levels, from the weakest, as they play a solved variant.
+// The levels, from the weakest, as they play a solved variant. In another,
+// each but Easy searches further than the last, and Perfect can be beaten.
 const (
 	Easy    Level = "easy"    // Moves at random.
 	Medium  Level = "medium"  // Wins at once if it can, else avoids losing at once, else moves at random.
@@ -25,7 +26,7 @@ type Budget struct {
 
 // An Evaluation is what the computer makes of a position.
 type Evaluation struct {
-	Analysis          // If Estimated, it has no winner, and only Move is best.
+	Analysis          // In a variant that is not solved, Best is Move alone, and Winner only a proven one.
 	Move      Square  // The move to play, unless the game is over.
 	Moves     int     // In a solved variant, the moves of both sides that the winner still needs.
 	Score     float64 // What X can expect: 1 for a win, 0.5 for a draw, 0 for a loss.

@@ -25,8 +25,12 @@ func (p Position) Turn() Mark { return mover(int(p.played)) }
 // Last returns the square just played, if there is one.
 func (p Position) Last() (Square, bool) { return p.recent[0], p.played > 0 }
 
-// Board returns the three by three board on which lines count.
+// Board returns the three by three board on which lines count. In [Ultimate] its
+// marks are the winners of the small boards.
 func (p Position) Board() Board { return p.rules().board(p) }
+
+// String returns the rows of the variant's board as [Board.String] does.
+func (p Position) String() string { return spell(p.marks[:p.variant.squares()], p.variant.Size()) }
 
 // Result says how the game stands. Its line is the one on [Position.Board]
 // that ended the game, which in [Misere] is the loser's.
@@ -38,17 +42,12 @@ func (p Position) Legal() []Square {
 	if p.Result().Finished {
 		return nil
 	}
-	legal, open := make([]Square, 0, len(Board{})), p.rules().open(p)
-	for s := range p.variant.squares() {
-		if p.marks[s] == Empty && open(s) {
-			legal = append(legal, s)
-		}
-	}
-	return legal
+	return p.rules().legal(p)
 }
 
 // Play returns the position after a move. A refusal returns it as it was, with
-// [ErrOver], a [SquareError] or a [TakenError].
+// [ErrOver], a [SquareError], a [TakenError], a [WrongBoardError] or a
+// [ClosedBoardError].
 func (p Position) Play(s Square) (Position, error) {
 	switch {
 	case p.Result().Finished:
@@ -57,6 +56,9 @@ func (p Position) Play(s Square) (Position, error) {
 		return p, SquareError{p.variant.SquareName(s), p.variant}
 	case p.marks[s] != Empty:
 		return p, TakenError{s, p.marks[s], p.variant}
+	}
+	if err := p.rules().forbid(p, s); err != nil {
+		return p, err
 	}
 	return p.after(s), nil
 }

@@ -14,6 +14,7 @@ const (
 	Classic   Variant = iota // Three in a row wins.
 	Misere                   // Three in a row loses.
 	Vanishing                // A side keeps only its last three marks.
+	Ultimate                 // Nine small boards make one large one.
 )
 
 var variants = [...]struct {
@@ -23,14 +24,17 @@ var variants = [...]struct {
 	Classic:   {"classic", classic{}},
 	Misere:    {"misere", misere{}},
 	Vanishing: {"vanishing", vanishing{}},
+	Ultimate:  {"ultimate", ultimate{}},
 }
 
 // rules are what a variant decides. Each embeds [classic], and states only what differs.
 type rules interface {
 	// size is the number of squares along a side of the board.
 	size() int
-	// open reports whether a free square may be played.
-	open(p Position) func(Square) bool
+	// legal lists the moves of an unfinished game, in reading order.
+	legal(p Position) []Square
+	// forbid says why a free square is not among them, if it is not.
+	forbid(p Position, s Square) error
 	// settle applies what follows from the mark just placed, before the turn passes.
 	settle(p Position) Position
 	// board is the three by three board on which lines count.
@@ -100,6 +104,10 @@ func (v Variant) ParseSquare(text string) (Square, error) {
 	return Square((text[1]-'1')*size + text[0] - 'A'), nil
 }
 
+// HasFinalBoard reports whether [Variant.Result] can judge the variant's games.
+func (v Variant) HasFinalBoard() bool { return int(v.squares()) == len(Board{}) }
+
 // Result gives the verdict on a board that is offered as the end of a game of
-// this variant. It fails as [Board.Result] does, or with [ErrUnreachable].
+// this variant. It fails as [Board.Result] does, or with [ErrUnreachable] or
+// [ErrNoFinalBoard].
 func (v Variant) Result(b Board) (Verdict, error) { return variants[v].final(b) }

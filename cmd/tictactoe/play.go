@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"strings"
 	"time"
 
 	"tictactoe/game"
@@ -85,18 +84,4 @@ func coordinates(v game.Variant) string {
 		return fmt.Sprintf("A to %c and then 1 to %d", 'A'+size-1, size)
 	}
 	return "A, B or C and then 1, 2 or 3"
-}
-
-func drawPosition(out io.Writer, p game.Position) {
-	drawBoard(out, p.Board())
-	if s, ok := p.Leaving(p.Turn()); ok && !p.Result().Finished {
-		fmt.Fprintf(out, "%s leaves after %s's move.\n", s, p.Turn())
-	}
-}
-
-func drawBoard(out io.Writer, board game.Board) {
-	fmt.Fprintln(out, "   A B C")
-	for i, row := range strings.Split(strings.ReplaceAll(board.String(), "E", "."), "/") {
-		fmt.Fprintf(out, "%d  %c %c %c\n", i+1, row[0], row[1], row[2])
-	}
 }
