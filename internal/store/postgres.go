@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -23,6 +22,17 @@ const (
 type postgres struct{ db *sql.DB }
 
 func openPostgres(ctx context.Context, address string) (*Store, error) {
+	db, err := connectPostgres(address)
+	if err != nil {
+		return nil, err
+	}
+	if err := migratePostgres(ctx, db); err != nil {
+		return nil, errors.Join(fmt.Errorf("PostgreSQL: %w", err), db.Close())
+	}
+	return &Store{db, postgres{db}}, nil
+}
+
+func connectPostgres(address string) (*sql.DB, error) {
 	config, err := pgx.ParseConfig(address)
 	if err != nil {
 		return nil, ErrAddress // The driver's own words may quote the password.
@@ -30,15 +40,17 @@ func openPostgres(ctx context.Context, address string) (*Store, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = workLimit
 	}
-	// A process that hangs must not keep a server locked for the others.
-	config.RuntimeParams["idle_in_transaction_session_timeout"] = strconv.FormatInt(workLimit.Milliseconds(), 10)
+	config.AfterConnect = limitIdling
 	db := stdlib.OpenDB(*config)
 	db.SetMaxOpenConns(postgresConnections)
 	db.SetMaxIdleConns(postgresConnections)
-	if err := migratePostgres(ctx, db); err != nil {
-		return nil, errors.Join(fmt.Errorf("PostgreSQL: %w", err), db.Close())
-	}
-	return &Store{db, postgres{db}}, nil
+	return db, nil
+}
+
+// limitIdling keeps a process that hangs from leaving a server locked for the
+// others. It is a statement, because PgBouncer refuses it as a start-up parameter.
+func limitIdling(ctx context.Context, conn *pgconn.PgConn) error {
+	return conn.Exec(ctx, fmt.Sprint("SET idle_in_transaction_session_timeout = ", workLimit.Milliseconds())).Close()
 }
 
 func (p postgres) write(ctx context.Context, guild id.Guild) (transaction, error) {
