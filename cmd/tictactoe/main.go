@@ -30,6 +30,9 @@ type cli struct {
 	Play   playCommand   `cmd:"" help:"Play a game at this terminal."`
 	Verify verifyCommand `cmd:"" help:"Check the exported record of an event."`
 	Backup backupCommand `cmd:"" help:"Copy the SQLite database safely, even while the bot runs."`
+
+	Transfer transferCommand `cmd:"" help:"Copy the SQLite database into an empty PostgreSQL one. Stop the bot first."`
+	Forget   forgetCommand   `cmd:"" help:"Erase a person from every server, even while the bot runs."`
 }
 
 // A terminal is where a command reads, writes its results, and writes its notes.

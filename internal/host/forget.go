@@ -20,13 +20,15 @@ func (h *Host) CanForget(ctx context.Context, guild id.Guild, member game.Player
 // Forget erases the caller from the server. Their games stay, under a random
 // stand-in, so that their opponents' records still add up.
 func (h *Host) Forget(ctx context.Context, call Call) error {
-	_, err := change(ctx, h, call, func(w *Work) (struct{}, error) {
-		if err := checkIdle(w.Tx, call.Guild, call.By.ID); err != nil {
-			return struct{}{}, err
-		}
-		return struct{}{}, w.Erase(call.Guild, call.By.ID, -1-rand.N[game.PlayerID](math.MaxInt64))
-	})
+	_, err := change(ctx, h, call, func(w *Work) (struct{}, error) { return struct{}{}, w.forget(call.By.ID) })
 	return err
+}
+
+func (w *Work) forget(member game.PlayerID) error {
+	if err := checkIdle(w.Tx, w.guild, member); err != nil {
+		return err
+	}
+	return w.Erase(w.guild, member, -1-rand.N[game.PlayerID](math.MaxInt64))
 }
 
 func checkIdle(tx *store.Tx, guild id.Guild, member game.PlayerID) error {

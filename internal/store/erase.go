@@ -8,8 +8,15 @@ import (
 
 const purgeBatch = 500 // Matches.
 
+// GuildsOf lists the servers that know a person.
+func (tx *Tx) GuildsOf(person game.PlayerID) ([]id.Guild, error) {
+	return all(tx, value[id.Guild], `SELECT guild_id FROM guilds
+		WHERE EXISTS (SELECT 1 FROM members WHERE guild_id = guilds.guild_id AND id = $1) ORDER BY guild_id`, person)
+}
+
 // Erase deletes a member of a server and puts the stand-in wherever they appear.
 func (tx *Tx) Erase(guild id.Guild, member, standIn game.PlayerID) error {
+	tx.t.erased()
 	inEvents := func(table, column string) string {
 		return "UPDATE " + table + " SET " + column + " = $3 WHERE event_id IN (SELECT id FROM events WHERE guild_id = $1) AND " + column + " = $2"
 	}
@@ -38,5 +45,6 @@ func (tx *Tx) PurgeSome(g model.Guild) (more bool, err error) {
 	if err != nil || deleted == purgeBatch {
 		return true, err
 	}
+	tx.t.erased()
 	return false, tx.exec("DELETE FROM guilds WHERE guild_id = "+stillRemoved, g.ID, millis{&g.Removed})
 }

@@ -44,6 +44,9 @@ func (t *pooledTx) query(query string, args ...any) (*sql.Rows, error) {
 	return t.QueryContext(t.ctx, query, args...)
 }
 
+// erased leaves it to PostgreSQL, whose vacuum frees deleted rows in its own time.
+func (*pooledTx) erased() {}
+
 func (t *pooledTx) end(keep bool) error {
 	defer t.cancel()
 	if keep {

@@ -61,7 +61,11 @@ func (p postgres) write(ctx context.Context, guild id.Guild) (transaction, error
 	})
 }
 
-func (postgres) close() {}
+func (postgres) check() error { return nil }
+
+func (postgres) scrub(context.Context) error { return nil }
+
+func (p postgres) close() error { return p.db.Close() }
 
 func postgresConstraint(err error) bool {
 	const integrityClass = "23"

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"time"
 
 	driver "modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
@@ -33,13 +34,21 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	engine := &sqliteWriter{turn: make(chan struct{}, 1), statements: map[string]*sql.Stmt{}}
+	engine := &sqliteWriter{db: db, turn: make(chan struct{}, 1), statements: map[string]*sql.Stmt{}}
 	_, err = db.ExecContext(ctx, "PRAGMA journal_mode = WAL") // Kept in the file, so only after it is known to be ours.
 	if err == nil {
 		engine.conn, err = db.Conn(ctx)
 	}
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
+	}
+	engine.turn <- struct{}{}
+	engine.retry = time.AfterFunc(scrubRetry, engine.scrubAgain)
+	_ = engine.emptyLog() // A crash may have come between an erasure and this.
+	engine.sqliteFiles, err = watchFiles(path)
+	<-engine.turn
+	if err != nil {
+		return nil, errors.Join(err, engine.close())
 	}
 	return &Store{db, engine}, nil
 }

@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"sync/atomic"
 	"time"
 
 	"tictactoe/internal/id"
@@ -11,6 +13,11 @@ import (
 // SQLite allows one writer, so all writes queue for one connection, whose page
 // cache and prepared statements then stay warm.
 type sqliteWriter struct {
+	sqliteFiles
+	db     *sql.DB
+	retry  *time.Timer // Runs scrubAgain.
+	closed atomic.Bool
+
 	turn       chan struct{} // Whoever holds it may use the rest.
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
@@ -23,6 +30,9 @@ type sqliteWriter struct {
 type group struct {
 	done chan struct{}
 	err  error
+
+	erased     bool
+	unscrubbed error // Why what it erased is still in the files.
 }
 
 type sqliteTx struct {
@@ -32,21 +42,26 @@ type sqliteTx struct {
 }
 
 func (w *sqliteWriter) write(ctx context.Context, _ id.Guild) (transaction, error) {
+	return w.begin(ctx)
+}
+
+func (w *sqliteWriter) begin(ctx context.Context) (sqliteTx, error) {
 	select {
 	case w.turn <- struct{}{}:
 	case <-ctx.Done():
-		return nil, ctx.Err()
+		return sqliteTx{}, ctx.Err()
 	case <-time.After(queueLimit):
-		return nil, errNoTurn
+		return sqliteTx{}, errNoTurn
 	}
 	first, begin := w.open == nil, "SAVEPOINT joined"
 	if first {
 		w.open, begin = &group{done: make(chan struct{})}, "BEGIN IMMEDIATE"
 	}
 	if err := w.control(begin); err != nil {
+		err = cmp.Or(w.check(), err) // SQLite would call a replaced file malformed.
 		w.abandon(err)
 		<-w.turn
-		return nil, err
+		return sqliteTx{}, err
 	}
 	return sqliteTx{w, w.open, first}, nil
 }
@@ -85,11 +100,18 @@ func (w *sqliteWriter) release(keep bool) {
 }
 
 func (w *sqliteWriter) commit() {
-	if err := w.control("COMMIT"); err != nil {
-		w.abandon(err)
-	} else {
-		w.settle(nil)
+	err := w.check()
+	if err == nil {
+		err = w.control("COMMIT")
 	}
+	if err != nil {
+		w.abandon(err)
+		return
+	}
+	if w.open.erased {
+		w.open.unscrubbed = w.emptyLog()
+	}
+	w.settle(nil)
 }
 
 func (w *sqliteWriter) abandon(cause error) {
@@ -136,14 +158,18 @@ func (t sqliteTx) query(query string, args ...any) (*sql.Rows, error) {
 	return statement.Query(args...)
 }
 
-func (w *sqliteWriter) close() {
+func (w *sqliteWriter) close() error {
 	w.turn <- struct{}{}
 	defer func() { <-w.turn }()
 	if w.open != nil {
 		w.commit()
 	}
+	w.closed.Store(true)
+	w.retry.Stop()
 	for _, statement := range w.statements {
 		statement.Close()
 	}
 	w.conn.Close()
+	defer w.file.Close()
+	return w.db.Close()
 }

@@ -38,13 +38,18 @@ type Store struct {
 type engine interface {
 	// write returns once no other transaction can change the server's rows.
 	write(context.Context, id.Guild) (transaction, error)
-	close()
+	// check fails if what we have open is no longer the database.
+	check() error
+	scrub(context.Context) error
+	close() error
 }
 
 // A transaction that has begun runs to its end, even during shutdown.
 type transaction interface {
 	exec(query string, args ...any) (sql.Result, error)
 	query(query string, args ...any) (*sql.Rows, error)
+	// erased asks that what it has deleted leave the disk as it commits.
+	erased()
 	// end commits or rolls back. After an error, nothing that it wrote or read can be relied on.
 	end(keep bool) error
 }
@@ -67,9 +72,12 @@ func isPostgres(address string) bool {
 
 // Close waits for the transaction in progress and closes the database.
 func (s *Store) Close() error {
-	s.engine.close()
-	return s.db.Close()
+	return s.engine.close()
 }
+
+// Scrub returns nil once nothing erased is left in SQLite's files. Every erasure
+// tries that by itself; this is for a program that will not be there to try again.
+func (s *Store) Scrub(ctx context.Context) error { return s.engine.scrub(ctx) }
 
 // InTx runs fn in a transaction, which is on disk when InTx returns nil.
 // Transactions on one server run in turn, across all processes.
@@ -83,6 +91,9 @@ func (s *Store) InTx(ctx context.Context, guild id.Guild, fn func(*Tx) error) er
 
 // Read runs fn on a snapshot, beside any writer.
 func (s *Store) Read(ctx context.Context, fn func(*Tx) error) error {
+	if err := s.engine.check(); err != nil {
+		return unavailable(err)
+	}
 	t, err := beginPooled(ctx, s.db, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}, nil)
 	if err != nil {
 		return unavailable(err)

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"tictactoe/config"
+	"tictactoe/game"
+	"tictactoe/internal/host"
+	"tictactoe/internal/model"
+	"tictactoe/internal/store"
+)
+
+type forgetCommand struct {
+	UserID userID `arg:"" help:"Their Discord ID, from Copy User ID in developer mode."`
+}
+
+type userID game.PlayerID
+
+func (u *userID) UnmarshalText(text []byte) error {
+	n, err := strconv.ParseUint(strings.TrimSpace(string(text)), 10, 63)
+	if err != nil || n == 0 {
+		return fmt.Errorf("%q is no Discord ID, which is a long number", text)
+	}
+	*u = userID(n)
+	return nil
+}
+
+func (c forgetCommand) Run(ctx context.Context, t terminal) error {
+	settings, err := config.Load(settingsFile)
+	if err != nil {
+		return err
+	}
+	s, err := store.OpenExisting(ctx, settings.DatabaseURL)
+	if errors.Is(err, store.ErrAddress) {
+		return fmt.Errorf("%w: DATABASE_URL: %w", config.ErrInvalid, err)
+	} else if err != nil {
+		return err
+	}
+	defer s.Close()
+	erasures, err := host.New(s, time.Now).ForgetEverywhere(ctx, game.PlayerID(c.UserID))
+	kept := 0
+	for _, e := range erasures {
+		fmt.Fprintf(t.out, "Server %d: %s.\n", e.Guild, erasureOutcome(e.Refusal))
+		if e.Refusal != nil {
+			kept++
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("the erasure is unfinished, so run this again: %w", err)
+	} else if err := s.Scrub(ctx); err != nil {
+		return fmt.Errorf("erased rows may still be in the database's files, so run this again: %w", err)
+	} else if kept > 0 {
+		return fmt.Errorf("not erased in %d of %d servers: run this again when that play is over", kept, len(erasures))
+	} else if len(erasures) == 0 {
+		fmt.Fprintf(t.out, "Nothing is stored about %d.\n", c.UserID)
+	}
+	return nil
+}
+
+func erasureOutcome(refusal error) string {
+	if refusal == nil {
+		return "erased"
+	} else if e, ok := errors.AsType[model.MatchError](refusal); ok {
+		return fmt.Sprintf("not erased, as they are playing in channel %d", e.Match.Channel)
+	} else if e, ok := errors.AsType[model.EventError](refusal); ok {
+		return fmt.Sprintf("not erased, as they are part of the unfinished event %q", e.Name)
+	}
+	return "not erased: " + refusal.Error()
+}

@@ -1,0 +1,143 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+)
+
+var errNotEmpty = errors.New("the database is not empty")
+
+// Progress follows a transfer, in rows.
+type Progress interface {
+	ChangeMax64(total int64)
+	Add64(more int64) error
+}
+
+// Transfer copies a SQLite database into an empty PostgreSQL one, in one
+// transaction, and returns the number of rows. It refuses a file that is in
+// use, since whatever a bot wrote to it afterwards would be left behind.
+func Transfer(ctx context.Context, path, address string, progress Progress) (rows int64, err error) {
+	if isPostgres(path) {
+		return 0, errors.New("DATABASE_URL names PostgreSQL already: for a transfer, it must name the SQLite file")
+	} else if !isPostgres(address) {
+		return 0, ErrAddress
+	} else if _, err := os.Stat(path); err != nil {
+		return 0, fmt.Errorf("no database to transfer: %w", err)
+	}
+	target, err := connectPostgres(address)
+	if err != nil {
+		return 0, err
+	}
+	defer target.Close()
+	err = withUpgradedCopy(ctx, path, func(source *sql.DB) error {
+		t := transfer{source: source, progress: progress}
+		if t.tables, err = tablesOf(ctx, source); err != nil {
+			return err
+		}
+		for _, table := range t.tables {
+			rows += table.rows
+		}
+		progress.ChangeMax64(rows)
+		if err := t.into(ctx, target); err != nil {
+			return cmp.Or(ctx.Err(), fmt.Errorf("PostgreSQL: %w", err))
+		}
+		return nil
+	})
+	return rows, err
+}
+
+// withUpgradedCopy leaves the file in its own format, so that there is a way back.
+// The copy stands beside it, where members' data may be kept.
+func withUpgradedCopy(ctx context.Context, path string, use func(*sql.DB) error) error {
+	original, err := connectAlone(ctx, path)
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	defer original.Close()
+	folder, err := os.MkdirTemp(filepath.Dir(path), "tictactoe-transfer-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+	upgraded := filepath.Join(folder, "copy.db")
+	if _, err = original.ExecContext(ctx, "VACUUM INTO $1", upgraded); err == nil {
+		err = migrateSQLite(ctx, upgraded, migrationsOf("sqlite"))
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	db, err := connectSQLite(upgraded, foreignKeys)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	return use(db)
+}
+
+type transfer struct {
+	source   *sql.DB
+	tables   []table
+	progress Progress
+}
+
+// into looks for rows before it migrates too, so as not to upgrade a database that it then refuses.
+func (t transfer) into(ctx context.Context, target *sql.DB) error {
+	if err := inPgxTx(ctx, target, t.lockEmpty); err != nil {
+		return err
+	}
+	if err := migratePostgres(ctx, target); err != nil {
+		return err
+	}
+	return inPgxTx(ctx, target, func(ctx context.Context, tx pgx.Tx) error {
+		if err := t.lockEmpty(ctx, tx); err != nil {
+			return err
+		}
+		for _, table := range t.tables {
+			if err := t.copyTable(ctx, tx, table); err != nil {
+				return fmt.Errorf("table %s: %w", table.name, err)
+			}
+		}
+		return nil
+	})
+}
+
+// inPgxTx reaches past database/sql, which has no COPY.
+func inPgxTx(ctx context.Context, db *sql.DB, fn func(context.Context, pgx.Tx) error) error {
+	conn, err := db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	return conn.Raw(func(raw any) error {
+		return pgx.BeginFunc(ctx, raw.(*stdlib.Conn).Conn(), func(tx pgx.Tx) error { return fn(ctx, tx) })
+	})
+}
+
+// lockEmpty keeps writers out of those of our tables that exist, and fails if one has a row.
+func (t transfer) lockEmpty(ctx context.Context, tx pgx.Tx) error {
+	for _, table := range t.tables {
+		var exists bool
+		if err := tx.QueryRow(ctx, "SELECT to_regclass($1) IS NOT NULL", quoted(table.name)).Scan(&exists); err != nil {
+			return err
+		} else if !exists {
+			continue
+		}
+		if _, err := tx.Exec(ctx, "LOCK TABLE "+quoted(table.name)+" IN EXCLUSIVE MODE"); err != nil {
+			return err
+		}
+		if rows, err := countRows(ctx, tx, table); err != nil {
+			return err
+		} else if rows > 0 {
+			return fmt.Errorf("%w: its table %s has rows", errNotEmpty, table.name)
+		}
+	}
+	return nil
+}
