@@ -41,15 +41,29 @@ func (e Event) Reopen(number int) (Event, error) {
 	return e.with(p.enter(Posting)), nil
 }
 
+// ReopenAll is [Event.Reopen] for every pairing that it applies to, and
+// reports whether there was one.
+func (e Event) ReopenAll() (_ Event, reopened bool) {
+	for _, p := range e.Pairings {
+		if next, err := e.Reopen(p.Number); err == nil {
+			e, reopened = next, true
+		}
+	}
+	return e, reopened
+}
+
 // Choose notes that a player has shown up, and where they want to play. Play
 // begins when both agree. Either may change their mind until then, and two who
 // are playing elsewhere may still agree to play the rest here. It fails with
-// [ErrNoPairing], [ErrNotInPairing], [ErrClosed], [ErrHeld], [ErrPlayingHere]
-// or [ErrReportPending].
+// [ErrNoPairing], [ErrNotInPairing], [ErrClosed], [ErrHeld], [ErrPlayingHere],
+// [ErrReportPending] or [ErrOnlyHere].
 func (e Event) Choose(number int, player game.PlayerID, choice Choice) (Event, error) {
 	p, err := e.pairingFor(number, player)
 	if err == nil {
 		err = p.busy()
+	}
+	if err == nil && choice == Elsewhere && e.upcoming(p).OnlyHere() {
+		err = ErrOnlyHere
 	}
 	if err != nil {
 		return e, err
@@ -111,12 +125,23 @@ func (e Event) Expire(now time.Time) Event {
 		case p.attended():
 			e.Pairings[i] = p.enter(PlayingHere)
 		default:
-			e.Entrants[e.place(p.First)].Withdrawn = p.FirstChoice == ""
-			e.Entrants[e.place(p.Second)].Withdrawn = p.SecondChoice == ""
+			e.callRoll(p, p.First, p.FirstChoice)
+			e.callRoll(p, p.Second, p.SecondChoice)
 			e.Pairings[i] = e.forfeitWithdrawn(p)
 		}
 	}
 	return e.advance()
+}
+
+// callRoll withdraws a player who has made no choice. It writes to the event's slices.
+func (e Event) callRoll(p Pairing, player game.PlayerID, choice Choice) {
+	if choice != "" {
+		return
+	}
+	en := &e.Entrants[e.place(player)]
+	if en.Withdrawn = true; e.Edition >= SecondEdition {
+		en.Missed = p.Number
+	}
 }
 
 // Resume makes up for a time in which the players could not answer: it leaves

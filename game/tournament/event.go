@@ -1,38 +1,33 @@
 // Package tournament holds every rule of an event: who may enter, who meets
-// whom, when a pairing is decided, and how the players rank. Of the game itself
-// it knows only that there are two sides, and a winner or a draw.
+// whom, when a pairing is decided, and how the players rank. How a game is won
+// it leaves to [game].
 //
 // An [Event] is plain data. A method that changes it returns a new one, or the
 // old one with an error, and one that completes a round also pairs the next or
-// finishes the event. From the start on, its slices only grow. Nothing depends
-// on chance, or on the value of a [game.PlayerID].
+// finishes the event. From the start on, its entrants, pairings and rulings
+// only grow. Nothing depends on chance, or on the value of a [game.PlayerID].
 package tournament
 
 import (
 	"cmp"
 	"slices"
 	"time"
+
+	"tictactoe/game"
 )
 
-// A Format is a way of pairing and ranking. Like every string in this package,
-// the values are stored and exported, so they never change.
-type Format string
+// An Edition is a state of the rules. An event keeps the one that it began with.
+type Edition int
 
-// The formats.
+// The editions. [New] gives the first, so set another before anyone joins.
 const (
-	Swiss      Format = "swiss"       // Ranked by points, then Buchholz, then Sonneborn-Berger.
-	RoundRobin Format = "round-robin" // Ranked by points, then Sonneborn-Berger.
-	Knockout   Format = "knockout"    // Ranked by the round reached.
-	Unpaired   Format = "unpaired"    // Single games, entered as they come. Ranked as a round robin.
+	FirstEdition Edition = iota
+	// SecondEdition adds that games played elsewhere must swap sides too, that a
+	// no-show who is ruled the winner plays on, that nobody comes back once the
+	// last round is paired, that whoever leaves a round robin early is unranked,
+	// and that byes alone earn no medal.
+	SecondEdition
 )
-
-// MaxPlayers returns the largest field that the format pairs.
-func (f Format) MaxPlayers() int {
-	if f == RoundRobin {
-		return 20
-	}
-	return 256
-}
 
 // A Stage is how far an event has come.
 type Stage string
@@ -60,28 +55,39 @@ const (
 
 // An Event is a tournament, with all that has happened in it.
 type Event struct {
-	Format Format
-	Rounds int           // Settled by [Event.Start]; until then what was asked for, or 0.
-	Clock  time.Duration // The time allowed for each move.
-	Stage  Stage
+	Format  Format
+	Edition Edition
+	Variant game.Variant  // See [Event.Playing].
+	Decider game.Variant  // Of a knockout's deciders, if not Variant.
+	Rounds  int           // Settled by [Event.Start]; until then what was asked for, or 0.
+	Clock   time.Duration // The time allowed for each move.
+	Stage   Stage
 
-	Entrants []Entrant // In the order of entry.
-	Pairings []Pairing // In the order of their numbers.
-	Rulings  []Ruling  // In the order in which they were made.
+	Entrants []Entrant       // In the order of entry.
+	Removed  []game.PlayerID // Who may not join: see [Event.Remove].
+	Pairings []Pairing       // In the order of their numbers.
+	Rulings  []Ruling        // In the order in which they were made.
+
+	// Partial marks an excerpt, which spares loading a long event in order to
+	// change a little of it. It has the last pairing and those concerned, with
+	// their rulings; if unpaired, it needs only the last entrant and those
+	// concerned. An excerpt has no table or bracket, takes no ruling if it is
+	// paired, and pairs no round: [Event.Expire] on the whole event does that.
+	Partial bool
 }
 
 // New opens an event for sign-up, or, if it is unpaired, for results. Only a
 // Swiss takes a number of rounds. Zero rounds or a zero clock ask for the
 // default. It fails with [ErrFormat], [ErrRounds] or [ErrClock].
 func New(format Format, rounds int, clock time.Duration) (Event, error) {
-	switch {
-	case !slices.Contains([]Format{Swiss, RoundRobin, Knockout, Unpaired}, format):
+	switch rules, known := formats[format]; {
+	case !known:
 		return Event{}, ErrFormat
-	case rounds < 0, rounds > MaxRounds, rounds > 0 && format != Swiss:
+	case rounds < 0, rounds > MaxRounds, rounds > 0 && !rules.byScore:
 		return Event{}, ErrRounds
 	case clock < 0:
 		return Event{}, ErrClock
-	case format == Unpaired:
+	case !format.Paired():
 		return Event{Format: format, Stage: Running}, nil
 	}
 	return Event{Format: format, Rounds: rounds, Clock: cmp.Or(clock, DefaultClock), Stage: SignUp}, nil
@@ -112,7 +118,7 @@ func (e Event) Finish() (Event, error) {
 	switch {
 	case e.Over():
 		return e, ErrOver
-	case e.Format != Unpaired:
+	case e.Format.Paired():
 		return e, ErrPaired
 	}
 	e.Stage = Finished
@@ -124,4 +130,11 @@ func (e Event) Finish() (Event, error) {
 func (e Event) clone() Event {
 	e.Entrants, e.Pairings, e.Rulings = slices.Clone(e.Entrants), slices.Clone(e.Pairings), slices.Clone(e.Rulings)
 	return e
+}
+
+// mustBeWhole stops what would give a wrong answer for an excerpt.
+func (e Event) mustBeWhole() {
+	if e.Partial {
+		panic("tournament: this needs the whole event")
+	}
 }

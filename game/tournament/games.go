@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -37,6 +38,7 @@ func (g Game) validate() error {
 // A Fixture is a game that is to be hosted.
 type Fixture struct {
 	X, O    game.PlayerID
+	Variant game.Variant
 	Clock   time.Duration
 	Number  int  // From 1, within the pairing.
 	Decider bool // One of the two that follow a level pair in a knockout.
@@ -48,35 +50,36 @@ func (e Event) NextGame(number int) (Fixture, bool) {
 	if p.Phase != PlayingHere {
 		return Fixture{}, false
 	}
-	return e.Fixture(p, len(p.Games)), true
+	return e.upcoming(p), true
 }
 
-// Fixture returns the sides and the clock with which a pairing's game is
+// Fixture returns the sides, variant and clock with which a pairing's game is
 // hosted, after so many of its Games.
 func (e Event) Fixture(p Pairing, played int) Fixture {
-	f := Fixture{X: p.First, O: p.Second, Clock: e.Clock, Number: played + 1}
+	f := Fixture{X: p.First, O: p.Second, Variant: e.Variant, Clock: e.Clock, Number: played + 1}
 	if played%2 == 1 {
 		f.X, f.O = p.Games[played-1].O, p.Games[played-1].X
 	}
 	if played >= 2 {
-		f.Clock, f.Decider = DeciderClock, true
+		f.Variant, f.Clock, f.Decider = cmp.Or(e.Decider, e.Variant), DeciderClock, true
 	}
 	return f
 }
 
 // Record adds a game to the open pairing of its two players. A hosted one must
-// be the pairing's [Event.NextGame]. Any other is the organizer's word, also on
-// who had X: it overrides a report or a hold, and what remains of the pairing
-// is then played elsewhere. In an unpaired event the game is a pairing of its
-// own, and its players enter by appearing.
+// be the pairing's [Event.NextGame]. Any other is the organizer's word: it
+// overrides a report or a hold, and what remains of the pairing is then played
+// elsewhere. In an unpaired event the game is a pairing of its own, and its
+// players enter by appearing.
 //
 // It fails with [game.ErrSamePlayer], [ErrWrongGame], [ErrNotStarted],
-// [ErrOver], [ErrFull], [ErrNotPaired] or [ErrPlayingHere].
+// [ErrOver], [ErrFull], [ErrNotPaired], [ErrPlayingHere], [ErrOnlyHere] or
+// [ErrSameSides].
 func (e Event) Record(g Game) (Event, error) {
 	if err := e.accepts(g); err != nil {
 		return e, err
 	}
-	if e.Format == Unpaired {
+	if !e.Format.Paired() {
 		return e.recordUnpaired(g)
 	}
 	p, err := e.pairingOf(g)
@@ -90,7 +93,23 @@ func (e Event) Record(g Game) (Event, error) {
 	case !g.Hosted() && here:
 		return e, ErrPlayingHere
 	}
+	if err := e.checkElsewhere(p, g); err != nil {
+		return e, err
+	}
 	return e.add(p, g), nil
+}
+
+// checkElsewhere lets either player have X first, and then holds them to the
+// swap, so that one game cannot be entered twice.
+func (e Event) checkElsewhere(p Pairing, g Game) error {
+	switch next := e.upcoming(p); {
+	case g.Hosted():
+	case next.OnlyHere():
+		return ErrOnlyHere
+	case e.Edition >= SecondEdition && len(p.Games)%2 == 1 && g.X != next.X:
+		return ErrSameSides
+	}
+	return nil
 }
 
 func (e Event) accepts(g Game) error {
@@ -116,6 +135,9 @@ func (e Event) add(p Pairing, g Game) Event {
 	switch {
 	case e.overTheBoard(p).Decided():
 		p = p.enter(Closed)
+	case !g.Hosted() && e.upcoming(p).OnlyHere(): // It begins when both are ready, as long as that takes.
+		p.FirstChoice, p.SecondChoice = "", ""
+		p = p.enter(PlayingElsewhere)
 	case !g.Hosted():
 		p.FirstChoice, p.SecondChoice = Elsewhere, Elsewhere
 		p = p.enter(PlayingElsewhere)
@@ -127,15 +149,15 @@ func (e Event) recordUnpaired(g Game) (Event, error) {
 	switch {
 	case g.Hosted():
 		return e, ErrWrongGame
-	case len(e.Pairings) >= MaxResults:
+	case max(len(e.Pairings), last(e.Pairings).Number) >= MaxResults:
 		return e, ErrFull
 	}
 	e = e.clone()
 	for _, player := range [...]game.PlayerID{g.X, g.O} {
 		if e.place(player) < 0 {
-			e.Entrants = append(e.Entrants, Entrant{Player: player, Seed: len(e.Entrants) + 1})
+			e.Entrants = append(e.Entrants, Entrant{Player: player, Seed: last(e.Entrants).Seed + 1})
 		}
 	}
-	e.Pairings = append(e.Pairings, Pairing{Number: len(e.Pairings) + 1, First: g.X, Second: g.O, Games: []Game{g}, Phase: Closed})
+	e.Pairings = append(e.Pairings, Pairing{Number: last(e.Pairings).Number + 1, First: g.X, Second: g.O, Games: []Game{g}, Phase: Closed})
 	return e, nil
 }

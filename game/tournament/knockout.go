@@ -11,9 +11,10 @@ import (
 // Lines 2n and 2n+1 meet, and feed line n of the next column. A line holds
 // Nobody if it is empty or not yet decided.
 func (e Event) Bracket() [][]game.PlayerID {
-	if e.Format != Knockout || e.Round() == 0 {
+	if !e.Format.Eliminates() || e.Round() == 0 {
 		return nil
 	}
+	e.mustBeWhole()
 	columns := make([][]game.PlayerID, e.Rounds+1)
 	for i := range columns {
 		columns[i] = e.lines(i + 1)
@@ -61,7 +62,7 @@ func (e Event) knockoutPairs(round int) []pair {
 }
 
 func (e Event) eliminated(player game.PlayerID) bool {
-	return e.Format == Knockout && slices.ContainsFunc(e.Pairings, func(p Pairing) bool {
+	return e.Format.Eliminates() && slices.ContainsFunc(e.Pairings, func(p Pairing) bool {
 		return p.Phase == Closed && p.Has(player) && e.Outcome(p.Number).Winner != player
 	})
 }
@@ -73,11 +74,8 @@ func (e Event) mendBracket(ruled Pairing) (Event, error) {
 	if ruled.Round < round-1 {
 		return e, ErrTooFarBack
 	}
-	e.Stage = Running // A knockout that forfeits ended may now have something left to play.
-	// A no-show who is ruled through would otherwise forfeit again at once.
-	if i := e.place(e.Outcome(ruled.Number).Winner); i >= 0 {
-		e.Entrants[i].Withdrawn = false
-	}
+	e.Stage = Running                           // A knockout that forfeits ended may now have something left to play.
+	e.reinstate(e.Outcome(ruled.Number).Winner) // Or whoever is ruled through would forfeit again at once.
 	missing := e.knockoutPairs(round)
 	for _, p := range e.RoundPairings(round) {
 		switch i := slices.Index(missing, p.pair()); {

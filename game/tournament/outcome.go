@@ -81,25 +81,22 @@ func (p Pairing) ruled(d Decision) Outcome {
 }
 
 func (e Event) bye(p Pairing) Outcome {
-	switch {
-	case e.Format == Swiss:
-		return Outcome{First: Draw, Basis: ByBye}
-	case e.Format == Knockout && !p.FirstForfeited:
-		return p.wonBy(p.First, ByBye)
+	switch points := e.rules().bye; {
+	case points != Win:
+		return Outcome{First: points, Basis: ByBye}
+	case p.FirstForfeited: // Whoever has withdrawn does not go through.
+		return Outcome{Basis: ByBye}
 	}
-	return Outcome{Basis: ByBye}
+	return p.wonBy(p.First, ByBye)
 }
 
 // overTheBoard returns what the games alone decide, if they are enough.
 func (e Event) overTheBoard(p Pairing) Outcome {
-	needed := 2
-	if e.Format == Unpaired {
-		needed = 1
-	}
+	needed := e.rules().games
 	if len(p.Games) < needed {
 		return Outcome{}
 	}
-	if winner := p.leader(p.Games[:needed]); winner != game.Nobody || e.Format != Knockout {
+	if winner := p.leader(p.Games[:needed]); winner != game.Nobody || !e.Format.Eliminates() {
 		return p.wonBy(winner, ByGames)
 	}
 	if len(p.Games) < 4 {

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"slices"
 	"time"
 
 	"tictactoe/game"
@@ -88,10 +89,18 @@ func (p Pairing) hold(why Hold) Pairing {
 
 // Pairing finds a pairing by its number.
 func (e Event) Pairing(number int) (Pairing, bool) {
-	if number < 1 || number > len(e.Pairings) {
-		return Pairing{}, false
+	if i := e.index(number); i >= 0 && i < len(e.Pairings) {
+		return e.Pairings[i], true
 	}
-	return e.Pairings[number-1], true
+	return Pairing{}, false
+}
+
+// index returns where in Pairings a number belongs.
+func (e Event) index(number int) int {
+	if e.Partial {
+		return slices.IndexFunc(e.Pairings, func(p Pairing) bool { return p.Number == number })
+	}
+	return number - 1
 }
 
 // OpenPairing finds the pairing that a player has yet to finish.
@@ -107,6 +116,6 @@ func (e Event) OpenPairing(player game.PlayerID) (Pairing, bool) {
 // with returns the event with a changed pairing.
 func (e Event) with(p Pairing) Event {
 	e = e.clone()
-	e.Pairings[p.Number-1] = p
+	e.Pairings[e.index(p.Number)] = p
 	return e
 }

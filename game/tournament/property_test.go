@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"errors"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -26,6 +27,7 @@ func TestEveryEventEnds(t *testing.T) {
 			} else {
 				s.Event = start(t, format, players, rounds).Event
 			}
+			s.Edition = oneOf(s.Rand, FirstEdition, SecondEdition)
 			for steps := 0; !s.Over(); steps++ {
 				if steps > 20000 {
 					rt.Fatal("the event does not end")
@@ -50,9 +52,9 @@ func (s *simulation) step() {
 	anyone := game.PlayerID(1 + s.IntN(s.players+3))
 	switch n := s.IntN(100); {
 	case n < 3:
-		s.adopt(s.Join(anyone))
+		s.adopt(oneOf(s.Rand, s.Join, s.Add)(anyone))
 	case n < 4:
-		s.adopt(s.Leave(anyone))
+		s.adopt(oneOf(s.Rand, s.Leave, s.Remove)(anyone))
 	case n < 8:
 		s.adopt(s.Rule(s.anyRuling()))
 	case n < 10:
@@ -68,8 +70,25 @@ func (s *simulation) step() {
 		s.adopt(s.Record(s.anyGame(anyone, game.PlayerID(1+s.IntN(s.players)))))
 	default:
 		open := slices.DeleteFunc(s.RoundPairings(s.Round()), func(p Pairing) bool { return !p.Open() })
-		s.adopt(s.progress(open[s.IntN(len(open))]))
+		s.adopt(s.progressTwice(open[s.IntN(len(open))]))
 	}
+}
+
+// progressTwice also takes the same step on an excerpt, which must fare alike.
+func (s *simulation) progressTwice(p Pairing) (Event, error) {
+	seed := s.Uint64()
+	whole, part := *s, *s
+	whole.Rand, part.Rand = rand.New(rand.NewPCG(seed, 0)), rand.New(rand.NewPCG(seed, 0))
+	part.Partial, part.Rulings, part.Pairings = true, nil, []Pairing{p}
+	if p.Number < len(s.Pairings) {
+		part.Pairings = append(part.Pairings, last(s.Pairings))
+	}
+	next, err := whole.progress(p)
+	excerpt, partErr := part.progress(p)
+	if !errors.Is(partErr, err) || !reflect.DeepEqual(excerpt.Pairings[0], next.Pairings[p.Number-1]) || len(excerpt.Pairings) != len(part.Pairings) {
+		s.Fatalf("the excerpt became %+v, %v, but the whole %+v, %v", excerpt, partErr, next, err)
+	}
+	return next, err
 }
 
 // progress does something that the pairing is waiting for.
@@ -179,10 +198,16 @@ func (s *simulation) metBefore(a, b game.PlayerID) bool {
 // checkWhole checks an event that is over, also with every id erased.
 func (s *simulation) checkWhole() {
 	var unaccounted Points
-	for _, p := range s.Pairings {
-		unaccounted += s.Outcome(p.Number).First + s.Outcome(p.Number).Second
-	}
 	table := s.Standings()
+	for _, p := range s.Pairings {
+		if !slices.ContainsFunc(table, func(row Standing) bool { return row.Rank == 0 && p.Has(row.Player) }) {
+			unaccounted += s.Outcome(p.Number).First + s.Outcome(p.Number).Second
+		}
+	}
+	first := s.Event
+	if first.Edition = FirstEdition; first.Check() != nil || last(table).Rank > 0 && !slices.Equal(first.Standings(), table) {
+		s.Fatal("with nobody unranked, the first edition must read the event alike:", first.Check())
+	}
 	for i, row := range table {
 		unaccounted -= row.Points
 		table[i].Player = -row.Player

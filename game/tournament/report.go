@@ -12,7 +12,7 @@ import (
 //
 // It fails with [game.ErrSamePlayer], [ErrWrongGame], [ErrNotStarted],
 // [ErrOver], [ErrNotPaired], [ErrNotInPairing], [ErrHeld], [ErrPlayingHere],
-// [ErrReportPending] or [ErrNotElsewhere].
+// [ErrReportPending], [ErrNotElsewhere], [ErrOnlyHere] or [ErrSameSides].
 func (e Event) Report(g Game, now time.Time) (Event, error) {
 	if err := e.accepts(g); err != nil {
 		return e, err
@@ -29,6 +29,9 @@ func (e Event) Report(g Game, now time.Time) (Event, error) {
 		return e, p.busy()
 	case p.Phase != PlayingElsewhere:
 		return e, ErrNotElsewhere
+	}
+	if err := e.checkElsewhere(p, g); err != nil {
+		return e, err
 	}
 	p.Phase, p.Deadline, p.Report = Reported, now.Add(AnswerWindow), g
 	p.Reports++

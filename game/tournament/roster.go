@@ -12,6 +12,7 @@ type Entrant struct {
 	Seed       int  // From 1, the strongest; 0 before the start. Latecomers are seeded last.
 	FirstRound int  // 1, or later for a late entry; 0 in an unpaired event.
 	Withdrawn  bool // Left, was removed or did not show up, and has not joined again.
+	Missed     int  // From the [SecondEdition] on, the pairing for missing which they are withdrawn.
 }
 
 // Entrant finds a player on the roster.
@@ -24,21 +25,25 @@ func (e Event) Entrant(player game.PlayerID) (Entrant, bool) {
 
 // Join signs a player up, or brings a withdrawn one back from the next round
 // on. A Swiss also takes newcomers until half its rounds are played. It fails
-// with [ErrOver], [ErrUnpaired], [ErrEntered], [ErrEliminated],
-// [ErrEntryClosed] or [ErrFull].
+// with [ErrOver], [ErrUnpaired], [ErrRemoved], [ErrEntered],
+// [ErrEliminated], [ErrEntryClosed] or [ErrFull].
 func (e Event) Join(player game.PlayerID) (Event, error) {
 	switch i := e.place(player); {
 	case e.Over():
 		return e, ErrOver
-	case e.Format == Unpaired:
+	case !e.Format.Paired():
 		return e, ErrUnpaired
+	case slices.Contains(e.Removed, player):
+		return e, ErrRemoved
 	case i >= 0 && e.eliminated(player):
 		return e, ErrEliminated
 	case i >= 0 && !e.Entrants[i].Withdrawn:
 		return e, ErrEntered
+	case i >= 0 && e.Edition >= SecondEdition && e.Round() == e.Rounds:
+		return e, ErrEntryClosed
 	case i >= 0:
 		e = e.clone()
-		e.Entrants[i].Withdrawn = false
+		e.reinstate(player)
 		return e, nil
 	case !e.admits(e.Round() + 1):
 		return e, ErrEntryClosed
@@ -53,11 +58,18 @@ func (e Event) Join(player game.PlayerID) (Event, error) {
 	return e, nil
 }
 
+// reinstate ends a withdrawal. It writes to the event's slices.
+func (e Event) reinstate(player game.PlayerID) {
+	if i := e.place(player); i >= 0 && !slices.Contains(e.Removed, player) {
+		e.Entrants[i].Withdrawn, e.Entrants[i].Missed = false, 0
+	}
+}
+
 // admits reports whether a newcomer may begin in a round. They enter during
 // the one before it, which is not yet played.
 func (e Event) admits(round int) bool {
 	played := round - 2
-	return round == 1 || e.Format == Swiss && round > 1 && round <= e.Rounds && 2*played < e.Rounds
+	return round == 1 || e.rules().byScore && round > 1 && round <= e.Rounds && 2*played < e.Rounds
 }
 
 // Leave takes a player off the roster before the start. After it, they are
@@ -69,7 +81,7 @@ func (e Event) Leave(player game.PlayerID) (Event, error) {
 	switch {
 	case e.Over():
 		return e, ErrOver
-	case e.Format == Unpaired:
+	case !e.Format.Paired():
 		return e, ErrUnpaired
 	case i < 0 || e.Entrants[i].Withdrawn:
 		return e, ErrNotEntered
@@ -83,7 +95,7 @@ func (e Event) Leave(player game.PlayerID) (Event, error) {
 	}
 	e.Entrants[i].Withdrawn = true
 	if p, ok := e.OpenPairing(player); ok {
-		e.Pairings[p.Number-1] = e.forfeitWithdrawn(p)
+		e.Pairings[e.index(p.Number)] = e.forfeitWithdrawn(p)
 	}
 	return e.advance(), nil
 }

@@ -2,7 +2,6 @@ package tournament
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 
 	"tictactoe/game"
@@ -41,28 +40,12 @@ func (e Event) Start(ratings map[game.PlayerID]float64) (Event, error) {
 	for i, en := range byRating {
 		e.Entrants[e.place(en.Player)].Seed = i + 1
 	}
-	e.Stage, e.Rounds = Running, e.roundsFor(len(e.Entrants))
+	e.Stage, e.Rounds = Running, e.rules().rounds(len(e.Entrants), e.Rounds)
 	return e.advance(), nil
 }
 
-func (e Event) roundsFor(players int) int {
-	allPlayAll, halvings := players-1+players%2, bits.Len(uint(players-1))
-	switch e.Format {
-	case RoundRobin:
-		return allPlayAll
-	case Knockout:
-		return halvings
-	}
-	return min(cmp.Or(e.Rounds, halvings), allPlayAll)
-}
-
 // Round returns the latest round that has been paired, or 0.
-func (e Event) Round() int {
-	if len(e.Pairings) == 0 {
-		return 0
-	}
-	return e.Pairings[len(e.Pairings)-1].Round
-}
+func (e Event) Round() int { return last(e.Pairings).Round }
 
 // RoundPairings returns the pairings of a round, without any that were [Replaced].
 func (e Event) RoundPairings(round int) []Pairing {
@@ -78,13 +61,13 @@ func (e Event) RoundPairings(round int) []Pairing {
 // advance pairs rounds until one needs playing, or finishes the event. It
 // writes to the event's slices.
 func (e Event) advance() Event {
-	for e.Format != Unpaired && e.Stage == Running && !slices.ContainsFunc(e.Pairings, Pairing.Open) {
+	for !e.Partial && e.Format.Paired() && e.Stage == Running && !slices.ContainsFunc(e.Pairings, Pairing.Open) {
 		if e.exhausted() {
 			e.Stage = Finished
 			break
 		}
 		round := e.Round() + 1
-		for _, players := range e.pairs(round, e.active()) {
+		for _, players := range e.rules().pairs(e, round, e.active()) {
 			e = e.seat(round, players)
 		}
 	}
@@ -97,22 +80,10 @@ func (e Event) exhausted() bool {
 	switch {
 	case e.Round() >= e.Rounds:
 		return true
-	case e.Format == Knockout:
+	case e.Format.Eliminates():
 		return len(e.knockoutPairs(e.Round()+1)) == 0
 	}
 	return len(e.active()) < 2
-}
-
-// pairs returns who meets in a round. Only a Swiss asks who is present: the
-// other formats keep a withdrawn player's place, which is then forfeited.
-func (e Event) pairs(round int, present []Entrant) []pair {
-	switch e.Format {
-	case RoundRobin:
-		return e.bergerPairs(round)
-	case Knockout:
-		return e.knockoutPairs(round)
-	}
-	return e.swissPairs(present)
 }
 
 func (e Event) seat(round int, players pair) Event {
@@ -122,4 +93,12 @@ func (e Event) seat(round int, players pair) Event {
 	}
 	e.Pairings = append(e.Pairings, e.forfeitWithdrawn(p))
 	return e
+}
+
+// last returns a list's last item, or the zero value.
+func last[T any](list []T) (item T) {
+	if len(list) > 0 {
+		item = list[len(list)-1]
+	}
+	return item
 }

@@ -34,7 +34,8 @@ type Ruling struct {
 // are already paired stay as they are, except in a knockout: there, if the
 // ruling changes who goes on, the pairing that follows is [Replaced] by a new
 // one, or, once play in it has begun, the ruling fails with [ErrPlayedOn], and
-// once the round after it is paired, with [ErrTooFarBack].
+// once the round after it is paired, with [ErrTooFarBack]. A no-show who is
+// ruled the winner plays on, which can resume an event that had run out of players.
 //
 // It also fails with [ErrOver] in a cancelled event, and with [ErrNoPairing],
 // [ErrBye], [ErrDecision], [ErrNeedsWinner] or [ErrNoReason].
@@ -45,12 +46,20 @@ func (e Event) Rule(r Ruling) (Event, error) {
 	if err := e.allows(r); err != nil {
 		return e, err
 	}
+	if e.Format.Paired() {
+		e.mustBeWhole()
+	}
 	r.Round = e.Round()
 	p, _ := e.Pairing(r.Pairing)
 	ruled := e.with(p.enter(Closed))
 	ruled.Rulings = append(ruled.Rulings, r)
 
-	if e.Format == Knockout && ruled.Outcome(p.Number).Winner != e.Outcome(p.Number).Winner {
+	winner, _ := ruled.Entrant(ruled.Outcome(p.Number).Winner)
+	if winner.Missed == p.Number {
+		ruled.reinstate(winner.Player)
+		ruled.Stage = Running // If nothing is left to play, it finishes again below.
+	}
+	if e.Format.Eliminates() && winner.Player != e.Outcome(p.Number).Winner {
 		var err error
 		if ruled, err = ruled.mendBracket(p); err != nil {
 			return e, err
@@ -67,7 +76,7 @@ func (e Event) allows(r Ruling) error {
 		return ErrBye
 	case !slices.Contains([]Decision{FirstWins, SecondWins, Drawn, Void}, r.Decision):
 		return ErrDecision
-	case r.Decision == Drawn && e.Format == Knockout:
+	case r.Decision == Drawn && e.Format.Eliminates():
 		return ErrNeedsWinner
 	case strings.TrimSpace(r.Reason) == "":
 		return ErrNoReason

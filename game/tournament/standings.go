@@ -10,7 +10,7 @@ import (
 // A Standing is a player's row in the table.
 type Standing struct {
 	Entrant
-	Rank   int // From 1. Equals share a rank, and as many ranks after it are skipped.
+	Rank   int // From 1. Equals share a rank, and as many ranks after it are skipped. 0 if unranked.
 	Points Points
 
 	Wins, Draws, Losses        int // In pairings, with forfeits and rulings, without byes.
@@ -31,34 +31,69 @@ type Standing struct {
 // game against someone with the player's own points, and to their opponents the
 // rounds after their last pairing count as draws. In the other formats a
 // forfeit counts as a game.
+//
+// From the [SecondEdition] on, whoever has withdrawn from a round robin having
+// played under half their pairings comes last, unranked, and those pairings
+// count for nobody.
 func (e Event) Standings() []Standing {
-	cards := e.scorecards()
-	var table []Standing
+	e.mustBeWhole()
+	cards, annulled := e.scorecards(nil), map[game.PlayerID]bool{}
+	for player, c := range cards {
+		if e.annuls(c) {
+			annulled[player] = true
+		}
+	}
+	if len(annulled) > 0 {
+		cards = e.scorecards(annulled)
+	}
+
+	var table, unranked []Standing
 	for _, en := range e.Entrants {
-		if c := cards[en.Player]; e.Format != Unpaired || c.Wins+c.Draws+c.Losses > 0 {
+		switch c := cards[en.Player]; {
+		case annulled[en.Player]:
+			unranked = append(unranked, Standing{Entrant: en})
+		case e.Format.Paired() || c.Wins+c.Draws+c.Losses > 0:
 			table = append(table, e.withTieBreaks(c, cards))
 		}
 	}
-	slices.SortStableFunc(table, func(a, b Standing) int { return cmp.Or(e.Format.compare(a, b), cmp.Compare(a.Seed, b.Seed)) })
+	slices.SortFunc(unranked, bySeed)
+	return append(e.Format.rank(table), unranked...)
+}
+
+func bySeed(a, b Standing) int { return cmp.Compare(a.Seed, b.Seed) }
+
+func (f Format) rank(table []Standing) []Standing {
+	slices.SortStableFunc(table, func(a, b Standing) int { return cmp.Or(f.compare(a, b), bySeed(a, b)) })
 	for i := range table {
 		table[i].Rank = i + 1
-		if i > 0 && e.Format.compare(table[i-1], table[i]) == 0 {
+		if i > 0 && f.compare(table[i-1], table[i]) == 0 {
 			table[i].Rank = table[i-1].Rank
 		}
 	}
 	return table
 }
 
-// compare is negative if a ranks above b.
-func (f Format) compare(a, b Standing) int {
-	points, sonnebornBerger := cmp.Compare(b.Points, a.Points), cmp.Compare(b.SonnebornBerger, a.SonnebornBerger)
-	switch f {
-	case Knockout:
-		return cmp.Compare(b.Reached, a.Reached)
-	case Swiss:
-		return cmp.Or(points, cmp.Compare(b.Buchholz, a.Buchholz), sonnebornBerger)
+func (e Event) annuls(c *scorecard) bool {
+	played := c.Wins + c.Draws + c.Losses - c.ForfeitWins - c.ForfeitLosses
+	return e.Edition >= SecondEdition && e.rules().annulsLeavers && c.Withdrawn && 2*played < len(e.Entrants)-1
+}
+
+// Medal reports whether a row of the final table earns the medal of its rank.
+// Whoever stayed away does not, nor the finalists of a knockout that nobody won.
+func (e Event) Medal(s Standing) bool {
+	if e.Edition >= SecondEdition {
+		if s.Wins+s.Draws+s.Losses == 0 {
+			return false
+		}
+		s.Points -= Points(s.Byes) * e.rules().bye
 	}
-	return cmp.Or(points, sonnebornBerger)
+	switch {
+	case s.Rank < 1, s.Rank > 3:
+		return false
+	case s.Rank == 1 && e.Format.Eliminates():
+		return s.Reached > e.Rounds
+	}
+	return s.Points > 0 || s.ForfeitLosses == 0
 }
 
 // A scorecard is a player's own results, from which the tie-breaks follow.
@@ -74,28 +109,30 @@ type result struct {
 	points   Points
 }
 
-func (e Event) scorecards() map[game.PlayerID]*scorecard {
-	cards := make(map[game.PlayerID]*scorecard, len(e.Entrants))
+type scorecards map[game.PlayerID]*scorecard
+
+func (e Event) scorecards(annulled map[game.PlayerID]bool) scorecards {
+	cards := make(scorecards, len(e.Entrants))
 	for _, en := range e.Entrants {
 		cards[en.Player] = &scorecard{Standing: Standing{Entrant: en}}
 	}
 	for _, p := range e.Pairings {
-		if p.Phase == Replaced {
+		if p.Phase == Replaced || annulled[p.First] || annulled[p.Second] {
 			continue
 		}
 		o := e.Outcome(p.Number)
-		cards[p.First].note(e.Format, p, o.Basis, o.First)
+		cards[p.First].note(e.rules(), p, o.Basis, o.First)
 		if p.Second != game.Nobody {
-			cards[p.Second].note(e.Format, p, o.Basis, o.Second)
+			cards[p.Second].note(e.rules(), p, o.Basis, o.Second)
 		}
 	}
 	return cards
 }
 
-func (c *scorecard) note(format Format, p Pairing, basis Basis, points Points) {
+func (c *scorecard) note(rules formatRules, p Pairing, basis Basis, points Points) {
 	c.paired++
 	c.lastRound = p.Round
-	if format == Knockout {
+	if rules.eliminates {
 		c.Reached = p.Round + int(points/Win)
 	}
 	if basis == "" {
@@ -118,29 +155,8 @@ func (c *scorecard) note(format Format, p Pairing, basis Basis, points Points) {
 	c.ForfeitLosses += count(forfeit && points != Win)
 
 	r := result{p.Opponent(c.Player), points}
-	if basis == Voided || forfeit && format == Swiss {
+	if basis == Voided || forfeit && rules.byScore {
 		r.opponent = game.Nobody
 	}
 	c.Points, c.results = c.Points+points, append(c.results, r)
-}
-
-func (e Event) withTieBreaks(c *scorecard, cards map[game.PlayerID]*scorecard) Standing {
-	s := c.Standing
-	for _, r := range c.results {
-		var strength Points
-		switch opponent := cards[r.opponent]; {
-		case e.Format == Swiss && opponent == nil:
-			strength = c.Points
-		case e.Format == Swiss:
-			strength = opponent.Points + Draw*Points(e.Round()-opponent.lastRound)
-		case opponent != nil:
-			strength = opponent.Points
-		}
-		s.Buchholz += strength
-		s.SonnebornBerger += strength * r.points / Win
-	}
-	if e.Format == Swiss {
-		s.Buchholz += c.Points * Points(e.Round()-c.paired)
-	}
-	return s
 }

@@ -37,7 +37,7 @@ func (e Event) swissPairs(present []Entrant) []pair {
 
 func (e Event) swissField(present []Entrant) swissField {
 	var f swissField
-	cards := e.scorecards()
+	cards := e.scorecards(nil)
 	for _, en := range present {
 		f.players = append(f.players, cards[en.Player].Standing)
 	}
