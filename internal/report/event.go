@@ -14,6 +14,7 @@ import (
 type Event struct {
 	Name    string
 	Event   tournament.Event         // Its boards are as [game.Board.String] writes them.
+	Table   []tournament.Standing    // Its standings, which are computed once for all exports.
 	Names   map[game.PlayerID]string // Of players and organizers. An erased member's id is negative, and has none.
 	Matches map[int64]game.Match     // The hosted games, by their [tournament.Game.Match].
 }

@@ -17,17 +17,13 @@ func (e Event) CSV() []byte {
 		"rank", "name", "seed", "points", "wins", "draws", "losses", "buchholz", "sonneborn_berger",
 		"byes", "forfeit_wins", "forfeit_losses", "withdrawn", "round_reached",
 	}}
-	for _, s := range e.Event.Standings() {
-		reached := ""
-		if s.Reached > 0 {
-			reached = strconv.Itoa(s.Reached)
-		}
+	for _, s := range e.Table {
 		rows = append(rows, []string{
-			strconv.Itoa(s.Rank), formulaStart.ReplaceAllString(e.nameOf(s.Player), "$1'$2"), strconv.Itoa(s.Seed),
+			unlessZero(s.Rank), formulaStart.ReplaceAllString(e.nameOf(s.Player), "$1'$2"), strconv.Itoa(s.Seed),
 			s.Points.String(), strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses),
 			s.Buchholz.String(), s.SonnebornBerger.String(),
 			strconv.Itoa(s.Byes), strconv.Itoa(s.ForfeitWins), strconv.Itoa(s.ForfeitLosses),
-			strconv.FormatBool(s.Withdrawn), reached,
+			strconv.FormatBool(s.Withdrawn), unlessZero(s.Reached),
 		})
 	}
 
@@ -36,4 +32,11 @@ func (e Event) CSV() []byte {
 	w.UseCRLF = true
 	_ = w.WriteAll(rows) // Writing to memory cannot fail.
 	return file.Bytes()
+}
+
+func unlessZero(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
 }

@@ -14,15 +14,15 @@ import (
 func (e Event) JSON() ([]byte, error) {
 	t := e.Event
 	r := record{
-		Version: recordVersion, Name: e.Name, Format: t.Format, Stage: t.Stage, Rounds: t.Rounds,
+		Version: e.version(), Name: e.Name, Format: t.Format, Variant: t.Variant, Decider: t.Decider, Stage: t.Stage, Rounds: t.Rounds,
 		ClockSeconds: int(t.Clock / time.Second), Names: e.namesInUse(),
 		Entrants: []entrantRecord{}, Pairings: []pairingRecord{}, Rulings: []rulingRecord{}, Standings: []standingRecord{},
 	}
 	for _, en := range t.Entrants {
-		r.Entrants = append(r.Entrants, entrantRecord(en))
+		r.Entrants = append(r.Entrants, entrantRecord{en.Player, en.Seed, en.FirstRound, en.Withdrawn})
 	}
 	for _, p := range t.Pairings {
-		pairing, err := e.recordPairing(p)
+		pairing, err := e.recordPairing(p, r.Version)
 		if err != nil {
 			return nil, err
 		}
@@ -32,7 +32,7 @@ func (e Event) JSON() ([]byte, error) {
 		ruling.At = ruling.At.UTC()
 		r.Rulings = append(r.Rulings, rulingRecord(ruling))
 	}
-	for _, s := range t.Standings() {
+	for _, s := range e.Table {
 		r.Standings = append(r.Standings, recordStanding(s))
 	}
 	file, err := json.MarshalIndent(r, "", "\t")
@@ -64,7 +64,7 @@ func (e Event) namesInUse() map[game.PlayerID]string {
 	return inUse
 }
 
-func (e Event) recordPairing(p tournament.Pairing) (pairingRecord, error) {
+func (e Event) recordPairing(p tournament.Pairing, v version) (pairingRecord, error) {
 	r := pairingRecord{
 		Number: p.Number, Round: p.Round, First: p.First, Second: p.Second, Phase: p.Phase,
 		FirstForfeited: p.FirstForfeited, SecondForfeited: p.SecondForfeited,
@@ -77,20 +77,24 @@ func (e Event) recordPairing(p tournament.Pairing) (pairingRecord, error) {
 			if !ok {
 				return r, fmt.Errorf("match %d of pairing %d is missing", g.Match, p.Number)
 			}
-			played.Board, played.Hosted = m.Board().String(), recordHosted(g, m)
+			played.Board, played.Hosted = boardOf(m.Position()), recordHosted(g, m, v)
 		}
 		r.Games = append(r.Games, played)
 	}
 	return r, nil
 }
 
-func recordHosted(g tournament.Game, m game.Match) *hostedRecord {
+func recordHosted(g tournament.Game, m game.Match, v version) *hostedRecord {
 	moves := make([]moveRecord, len(m.Moves))
 	for i, move := range m.Moves {
-		moves[i] = moveRecord{move.Square.String(), move.At.UTC(), move.Excused.Milliseconds()}
+		moves[i] = moveRecord{m.Variant.SquareName(move.Square), move.At.UTC(), move.Excused.Milliseconds()}
 	}
-	return &hostedRecord{
+	h := &hostedRecord{
 		Match: g.Match, ClockSeconds: int(m.Clock / time.Second), Started: m.Started.UTC(), Moves: moves, Ending: m.Ending,
 		XThinkingMS: g.XThinking.Milliseconds(), OThinkingMS: g.OThinking.Milliseconds(),
 	}
+	if v >= version2 {
+		h.Moves, h.Line = nil, writeLine(moves, h.Started)
+	}
+	return h
 }

@@ -1,22 +1,47 @@
 package report
 
 import (
+	"slices"
 	"time"
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 )
 
-// recordVersion names the shape below, and the rules by which it is checked.
-// Records already posted must verify for ever, so a change to either is a new version.
-const recordVersion = 1
+// A version names the shape below, and the rules by which it is checked. Records
+// already posted must verify for ever, so a change to either is a new version.
+type version int
+
+const (
+	version1 version = 1
+	version2 version = 2 // Adds variants and the second edition of the rules.
+)
+
+func (v version) edition() tournament.Edition {
+	if v == version1 {
+		return tournament.FirstEdition
+	}
+	return tournament.SecondEdition
+}
+
+// version is the oldest that can tell the event, so that older programs verify
+// all that they can. Of the second edition's rules, only one changes a record.
+func (e Event) version() version {
+	unranked := slices.ContainsFunc(e.Table, func(s tournament.Standing) bool { return s.Rank == 0 })
+	if unranked || e.Event.Variant != game.Classic || e.Event.Decider != game.Classic {
+		return version2
+	}
+	return version1
+}
 
 // A record is the JSON form of an event, which docs/event-record.md describes.
 // Ids are strings, as they are too large for the numbers of many JSON readers.
 type record struct {
-	Version      int                      `json:"version"`
+	Version      version                  `json:"version"`
 	Name         string                   `json:"name"`
 	Format       tournament.Format        `json:"format"`
+	Variant      game.Variant             `json:"variant,omitzero"`
+	Decider      game.Variant             `json:"decider,omitzero"`
 	Stage        tournament.Stage         `json:"stage"`
 	Rounds       int                      `json:"rounds"`
 	ClockSeconds int                      `json:"clock_seconds"`
@@ -62,7 +87,8 @@ type hostedRecord struct {
 	Match        int64        `json:"match,string"`
 	ClockSeconds int          `json:"clock_seconds"`
 	Started      time.Time    `json:"started"`
-	Moves        []moveRecord `json:"moves"`
+	Moves        []moveRecord `json:"moves,omitzero"` // In version 1,
+	Line         string       `json:"line,omitzero"`  // and in version 2.
 	Ending       game.Ending  `json:"ending"`
 	XThinkingMS  int64        `json:"x_thinking_ms"`
 	OThinkingMS  int64        `json:"o_thinking_ms"`

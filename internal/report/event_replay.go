@@ -10,14 +10,14 @@ import (
 )
 
 // replay referees a game again: from its moves if it was hosted, and else from its board.
-func (g gameRecord) replay() (tournament.Game, error) {
+func (g gameRecord) replay(variant game.Variant) (tournament.Game, error) {
 	played := tournament.Game{X: g.X, O: g.O, Winner: g.Winner, At: g.At, Board: g.Board, EnteredBy: g.EnteredBy, Confirmed: g.Confirmed}
 	judge := g.judgeBoard
 	if h := g.Hosted; h != nil {
 		judge, played.Match = g.judgeMoves, h.Match
 		played.XThinking, played.OThinking = time.Duration(h.XThinkingMS)*time.Millisecond, time.Duration(h.OThinkingMS)*time.Millisecond
 	}
-	winner, err := judge()
+	winner, err := judge(variant)
 	switch {
 	case err != nil:
 		return played, err
@@ -31,26 +31,26 @@ func (g gameRecord) replay() (tournament.Game, error) {
 	return played, nil
 }
 
-func (g gameRecord) judgeBoard() (game.Mark, error) {
+func (g gameRecord) judgeBoard(variant game.Variant) (game.Mark, error) {
 	b, err := game.ParseBoard(g.Board)
 	if err != nil {
 		return game.Empty, err
 	}
-	v, err := b.Result()
+	v, err := variant.Result(b)
 	return v.Winner, err
 }
 
-func (g gameRecord) judgeMoves() (game.Mark, error) {
+func (g gameRecord) judgeMoves(variant game.Variant) (game.Mark, error) {
 	h := g.Hosted
-	m, err := h.play(g.X, g.O)
+	m, err := h.play(variant, g.X, g.O)
 	xThinking, oThinking := m.Thinking(game.X).Milliseconds(), m.Thinking(game.O).Milliseconds()
 	switch {
 	case err != nil:
 		return game.Empty, err
 	case h.Match == 0:
 		return game.Empty, errors.New("it was hosted, but has no match id")
-	case m.Board().String() != g.Board:
-		return game.Empty, fmt.Errorf("the moves lead to %s, not to %q", m.Board(), g.Board)
+	case boardOf(m.Position()) != g.Board:
+		return game.Empty, fmt.Errorf("the moves lead to %s, not to %q", boardOf(m.Position()), g.Board)
 	case xThinking != h.XThinkingMS || oThinking != h.OThinkingMS:
 		return game.Empty, fmt.Errorf("the moves took X %d ms and O %d ms, not %d and %d", xThinking, oThinking, h.XThinkingMS, h.OThinkingMS)
 	case h.Ending == game.TimedOut:
@@ -66,13 +66,18 @@ func (g gameRecord) judgeMoves() (game.Mark, error) {
 
 // play makes the moves with the clock stopped: an outage may have extended any
 // deadline, so the times cannot show that a move was late.
-func (h hostedRecord) play(x, o game.PlayerID) (game.Match, error) {
+func (h hostedRecord) play(variant game.Variant, x, o game.PlayerID) (game.Match, error) {
 	m, err := game.Official(x, o, h.clock(), h.Started)
+	m.Variant = variant
+	moves := h.Moves
+	if err == nil && h.Line != "" {
+		moves, err = readLine(h.Line, h.Started)
+	}
 	if err != nil {
 		return m, err
 	}
-	for n, move := range h.Moves {
-		square, err := game.ParseSquare(move.Square)
+	for n, move := range moves {
+		square, err := variant.ParseSquare(move.Square)
 		if err == nil {
 			m.Excused = time.Duration(move.ExcusedMS) * time.Millisecond
 			m, err = m.Play(m.Player(m.Turn()), game.Move{Square: square, At: move.At}, h.Started)

@@ -1,7 +1,10 @@
 package report
 
 import (
+	"bufio"
+	"cmp"
 	"fmt"
+	"io"
 	"strings"
 	"text/tabwriter"
 
@@ -9,18 +12,24 @@ import (
 	"tictactoe/game/tournament"
 )
 
-// summary is what [Verify] says of an event that it has found sound.
-func (e Event) summary() string {
-	var text strings.Builder
-	t := e.Event
-	fmt.Fprintf(&text, "Event   %q: %s, %s", e.Name, t.Format, t.Stage)
+// writeSummary is what [Verify] says of an event that it has found sound.
+func (e Event) writeSummary(out io.Writer) error {
+	text, t := bufio.NewWriter(out), e.Event
+	fmt.Fprintf(text, "Event   %q: %s", e.Name, t.Format)
+	if t.Variant != game.Classic {
+		fmt.Fprintf(text, ", %s", t.Variant)
+	}
+	if t.Decider != game.Classic {
+		fmt.Fprintf(text, ", %s deciders", t.Decider)
+	}
+	fmt.Fprintf(text, ", %s", t.Stage)
 	if t.Round() > 0 {
-		fmt.Fprintf(&text, ", round %d of %d", t.Round(), t.Rounds)
+		fmt.Fprintf(text, ", round %d of %d", t.Round(), t.Rounds)
 	}
 	text.WriteString("\n\n")
-	e.writeTable(&text)
+	e.writeTable(text)
 
-	fmt.Fprintf(&text, "\nRulings: %d\n", len(t.Rulings))
+	fmt.Fprintf(text, "\nRulings: %d\n", len(t.Rulings))
 	for _, r := range t.Rulings {
 		text.WriteString(e.describeRuling(r))
 	}
@@ -38,20 +47,21 @@ func (e Event) summary() string {
 			}
 		}
 	}
-	fmt.Fprintf(&text, "\nGames: %d hosted, %d reported and confirmed, %d entered by an organizer\n", hosted, confirmed, entered)
+	fmt.Fprintf(text, "\nGames: %d hosted, %d reported and confirmed, %d entered by an organizer\n", hosted, confirmed, entered)
+	text.WriteString("Only its SHA-256, held against the bot's post, proves that the names, seeds, times, forfeits and rulings are unchanged.\n")
 	text.WriteString("Verified: the results, the pairings and the table follow from the record.\n")
-	return text.String()
+	return text.Flush()
 }
 
 // writeTable puts the names last, where their width and wording can upset no column.
-func (e Event) writeTable(text *strings.Builder) {
+func (e Event) writeTable(text io.Writer) {
 	table := tabwriter.NewWriter(text, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Rank\tPoints\tW-D-L\tBuchholz\tS-B\tNotes\tPlayer")
-	for _, s := range e.Event.Standings() {
-		fmt.Fprintf(table, "%d\t%v\t%d-%d-%d\t%v\t%v\t%s\t%s\n",
-			s.Rank, s.Points, s.Wins, s.Draws, s.Losses, s.Buchholz, s.SonnebornBerger, e.notes(s), e.nameOf(s.Player))
+	for _, s := range e.Table {
+		fmt.Fprintf(table, "%s\t%v\t%d-%d-%d\t%v\t%v\t%s\t%s\n",
+			cmp.Or(unlessZero(s.Rank), "-"), s.Points, s.Wins, s.Draws, s.Losses, s.Buchholz, s.SonnebornBerger, e.notes(s), e.nameOf(s.Player))
 	}
-	_ = table.Flush() // Writing to memory cannot fail.
+	_ = table.Flush() // The summary's own writer keeps the error.
 }
 
 func (e Event) notes(s tournament.Standing) string {
@@ -68,6 +78,7 @@ func (e Event) notes(s tournament.Standing) string {
 	note(s.ForfeitWins > 0, fmt.Sprint(s.ForfeitWins, " won by forfeit"))
 	note(s.ForfeitLosses > 0, fmt.Sprint(s.ForfeitLosses, " forfeited"))
 	note(s.Withdrawn, "withdrawn")
+	note(s.Rank == 0, "unranked")
 	return strings.Join(notes, ", ")
 }
 

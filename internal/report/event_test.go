@@ -1,7 +1,6 @@
 package report_test
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/csv"
 	"fmt"
@@ -49,6 +48,7 @@ func newEvening(t testing.TB, format tournament.Format, rounds, players int) *ev
 		Names: map[game.PlayerID]string{ann: "Ann", bob: "Bob", cat: "Cat", dan: "Dan", eve: "Ève", fay: "Fay", gus: "Gus", organizer: "Olga"},
 	}}
 	v.do(tournament.New(format, rounds, 0))
+	v.Event.Event.Edition = tournament.SecondEdition
 	for i := range game.PlayerID(players) {
 		v.do(v.rules().Join(ann + i))
 	}
@@ -79,9 +79,10 @@ func (v *evening) host(number int, games ...string) {
 	for _, moves := range games {
 		next, _ := v.rules().NextGame(number)
 		m, err := game.Official(next.X, next.O, next.Clock, v.now)
+		m.Variant = next.Variant
 		for move := range strings.FieldsSeq(moves) {
 			v.now = v.now.Add(time.Second + time.Duration(m.Player(m.Turn())-ann)%7*250*time.Millisecond)
-			switch square, _ := game.ParseSquare(move); move {
+			switch square, _ := m.Variant.ParseSquare(move); move {
 			case "resign":
 				m, err = m.Resign(m.Player(m.Turn()))
 			case "timeout":
@@ -119,11 +120,17 @@ func (v *evening) rule(number int, d tournament.Decision, by game.PlayerID, reas
 
 func (v *evening) record() string {
 	v.Helper()
+	v.Table = v.rules().Standings()
 	file, err := v.JSON()
 	if err != nil {
 		v.Fatal(err)
 	}
 	return string(file)
+}
+
+func (v *evening) sheet() string {
+	v.Table = v.rules().Standings()
+	return string(v.CSV())
 }
 
 // fridayNight is the Swiss of testdata/event-v1.json, with a little of everything.
@@ -210,7 +217,15 @@ func TestVerifyNamesWhatDoesNotFollow(t *testing.T) {
 	for _, c := range []struct{ from, to, want string }{
 		{`{`, `[`, "not an event record: invalid character"},
 		{`"version": 1,`, ``, "it has no version"},
-		{`"version": 1`, `"version": 2, "rounds": []`, "of version 2, and this program reads version 1"},
+		{`"version": 1`, `"version": 3, "rounds": []`, "of version 3, and this program reads versions 1 and 2"},
+		{`"version": 1`, `"version": 2`, "pairing 1 has its moves in the form of another version"},
+		{`"version": 1`, `"version": 1, "variant": "misere"`, "version 1 has no variants"},
+		{`"points": 2`, `"points": 9, "Points": 2`, `unknown field "Points"`},
+		{`"points": 2`, `"points": 9, "pointſ": 2`, `unknown field "pointſ"`},
+		{`"points": 2`, `"points": 9, "\u0070oints": 2`, `the key "points" stands twice`},
+		{`"names": {`, `"names": {"1100000000000000001": "Max",`, `stands twice`},
+		{`"names": {`, `"names": {"01100000000000000001": "Max",`, `is not an id`},
+		{`"rounds": 3`, `"rounds": [[3]]`, `"rounds" cannot hold "["`},
 		{`"rounds"`, `"prize": 1, "rounds"`, `unknown field "prize"`},
 		{`"square": "A2"`, `"square": "A1"`, "pairing 1, game 1: move 2: A1 is taken by X"},
 		{`"square": "A2"`, `"square": "Z9"`, `move 2: "Z9" is not a square`},
@@ -306,7 +321,7 @@ func TestStandingsCSV(t *testing.T) {
 		"1,Ann,1,2,1,0,0,1,1,1,0,0,false,3\r\n" +
 		`2,"Bob ""Ö"", Jr",2,1,1,0,1,2,0,0,1,0,false,2` + "\r\n" +
 		"3,Cat,3,0,0,0,1,1,0,0,0,1,true,1\r\n"
-	if diff := cmp.Diff(want, string(v.CSV())); diff != "" {
+	if diff := cmp.Diff(want, v.sheet()); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -318,7 +333,7 @@ func TestNoNameIsAFormula(t *testing.T) {
 		"\t=1": "\ufffd=1", "a\r\n=1": "a\ufffd\ufffd=1", `a;=1;"+1`: `a;'=1;'"+1`, "Mary-Ann": "Mary-Ann",
 	} {
 		v.Names[ann] = name
-		rows, err := csv.NewReader(bytes.NewReader(v.CSV())).ReadAll()
+		rows, err := csv.NewReader(strings.NewReader(v.sheet())).ReadAll()
 		if err != nil || rows[1][1] != want {
 			t.Errorf("%q: got %q, %v, want %q", name, rows, err, want)
 		}

@@ -1,19 +1,18 @@
 package report
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"reflect"
-	"strings"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"tictactoe/game"
 	"tictactoe/game/tournament"
 )
 
@@ -24,26 +23,26 @@ const maxRecord = 32 << 20
 // SHA-256, and then the table and the rulings, or fails with the first thing
 // that does not follow.
 func Verify(out io.Writer, in io.Reader) error {
-	file, err := io.ReadAll(io.LimitReader(in, maxRecord+1))
+	sum, file := sha256.New(), &io.LimitedReader{R: in, N: maxRecord + 1}
+	text, err := io.ReadAll(transform.NewReader(io.TeeReader(file, sum), unicode.BOMOverride(transform.Nop)))
 	if err != nil {
 		return err
 	}
-	if len(file) > maxRecord {
+	if file.N == 0 {
 		return fmt.Errorf("the file is over %d MiB, which is larger than any event record", maxRecord>>20)
 	}
-	if _, err := fmt.Fprintf(out, "SHA-256 %x\n", sha256.Sum256(file)); err != nil {
+	if _, err := fmt.Fprintf(out, "SHA-256 %x\n", sum.Sum(nil)); err != nil {
 		return err
 	}
-	e, err := derive(file)
+	e, err := derive(text)
 	if err != nil {
 		return errors.New(oneLine(err.Error())) // It may quote the file.
 	}
-	_, err = io.WriteString(out, e.summary())
-	return err
+	return e.writeSummary(out)
 }
 
-func derive(file []byte) (Event, error) {
-	r, err := decodeRecord(file)
+func derive(text []byte) (Event, error) {
+	r, err := decodeRecord(text)
 	if err != nil {
 		return Event{}, err
 	}
@@ -52,41 +51,62 @@ func derive(file []byte) (Event, error) {
 		return Event{}, err
 	}
 	// A changed result also upsets the later rounds, and is the one to name.
-	for _, check := range []func(tournament.Event) error{r.checkOutcomes, tournament.Event.Check, r.checkClocks, r.checkStandings} {
+	for _, check := range []func(tournament.Event) error{r.checkOutcomes, tournament.Event.Check, r.checkClocks} {
 		if err := check(t); err != nil {
 			return Event{}, err
 		}
 	}
-	return Event{Name: r.Name, Event: t, Names: r.Names}, nil
+	e := Event{Name: r.Name, Event: t, Table: t.Standings(), Names: r.Names}
+	return e, r.checkStandings(e.Table)
 }
 
-func decodeRecord(file []byte) (r record, err error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
-	if err != nil {
-		return r, err
-	}
-	var head struct{ Version int }
-	switch err := json.Unmarshal(text, &head); {
+func decodeRecord(text []byte) (r record, _ error) {
+	var head struct{ Version version }
+	err := json.Unmarshal(text, &head)
+	switch {
 	case err != nil:
-		return r, fmt.Errorf("not an event record: %w", err)
 	case head.Version == 0:
-		return r, errors.New("not an event record: it has no version")
-	case head.Version != recordVersion:
-		return r, fmt.Errorf("the record is of version %d, and this program reads version %d", head.Version, recordVersion)
+		err = errors.New("it has no version")
+	case head.Version != version1 && head.Version != version2:
+		return r, fmt.Errorf("the record is of version %d, and this program reads versions 1 and 2", head.Version)
+	default:
+		err = checkShape(text)
 	}
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&r); err != nil {
+	if err == nil {
+		err = json.Unmarshal(text, &r)
+	}
+	if err == nil {
+		err = r.checkVersion()
+	}
+	if err != nil {
 		return r, fmt.Errorf("not an event record: %w", err)
 	}
 	return r, nil
 }
 
+// checkVersion refuses the fields of the other version.
+func (r record) checkVersion() error {
+	if r.Version == version1 && (r.Variant != game.Classic || r.Decider != game.Classic) {
+		return errors.New("version 1 has no variants")
+	}
+	for _, p := range r.Pairings {
+		for _, g := range p.Games {
+			if h := g.Hosted; h != nil && (r.Version == version1 && h.Line != "" || r.Version != version1 && h.Moves != nil) {
+				return fmt.Errorf("pairing %d has its moves in the form of another version", p.Number)
+			}
+		}
+	}
+	return nil
+}
+
 // event rebuilds the event, replaying each game.
 func (r record) event() (tournament.Event, error) {
-	t := tournament.Event{Format: r.Format, Rounds: r.Rounds, Clock: time.Duration(r.ClockSeconds) * time.Second, Stage: r.Stage}
+	t := tournament.Event{
+		Format: r.Format, Edition: r.Version.edition(), Variant: r.Variant, Decider: r.Decider,
+		Rounds: r.Rounds, Clock: time.Duration(r.ClockSeconds) * time.Second, Stage: r.Stage,
+	}
 	for _, en := range r.Entrants {
-		t.Entrants = append(t.Entrants, tournament.Entrant(en))
+		t.Entrants = append(t.Entrants, tournament.Entrant{Player: en.Player, Seed: en.Seed, FirstRound: en.FirstRound, Withdrawn: en.Withdrawn})
 	}
 	for _, p := range r.Pairings {
 		pairing := tournament.Pairing{
@@ -94,7 +114,7 @@ func (r record) event() (tournament.Event, error) {
 			FirstForfeited: p.FirstForfeited, SecondForfeited: p.SecondForfeited,
 		}
 		for i, g := range p.Games {
-			replayed, err := g.replay()
+			replayed, err := g.replay(t.Fixture(pairing, i).Variant)
 			if err != nil {
 				return t, fmt.Errorf("pairing %d, game %d: %w", p.Number, i+1, err)
 			}
@@ -135,8 +155,7 @@ func (r record) checkClocks(t tournament.Event) error {
 	return nil
 }
 
-func (r record) checkStandings(t tournament.Event) error {
-	table := t.Standings()
+func (r record) checkStandings(table []tournament.Standing) error {
 	if len(r.Standings) != len(table) {
 		return fmt.Errorf("the standings have %d rows, but %d follow from the results", len(r.Standings), len(table))
 	}
@@ -144,8 +163,7 @@ func (r record) checkStandings(t tournament.Event) error {
 		said, derived := reflect.ValueOf(r.Standings[i]), reflect.ValueOf(recordStanding(s))
 		for field, value := range derived.Fields() {
 			if given := said.FieldByIndex(field.Index); !given.Equal(value) {
-				name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-				return fmt.Errorf("row %d of the standings: the record says %s %v, but what follows is %v", i+1, name, given, value)
+				return fmt.Errorf("row %d of the standings: the record says %s %v, but what follows is %v", i+1, keyOf(field), given, value)
 			}
 		}
 	}

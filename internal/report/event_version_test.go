@@ -1,0 +1,109 @@
+package report_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+)
+
+// anyGame returns the moves of a whole game, which are the same for the same seed.
+func anyGame(variant game.Variant, seed uint64) string {
+	var moves []string
+	random := rand.New(rand.NewPCG(seed, 0))
+	for p := variant.Start(); !p.Result().Finished; {
+		legal := p.Legal()
+		square := legal[random.IntN(len(legal))]
+		p, _ = p.Play(square)
+		moves = append(moves, variant.SquareName(square))
+	}
+	return strings.Join(moves, " ")
+}
+
+// misereCup is the knockout of testdata/event-v2.json.
+func misereCup(t *testing.T) *evening {
+	v := newEvening(t, tournament.Knockout, 0, 2)
+	v.do(v.rules().Playing(game.Classic, game.Misere))
+	v.do(v.rules().Start(nil))
+	v.do(v.rules().Record(tournament.Game{X: ann, O: bob, Board: "XOX/XOO/OXX", EnteredBy: organizer, At: v.now}))
+	v.host(1, drawnGame, wonGame, "B2 A1 resign")
+	return v
+}
+
+// The fixture stands for the records that have been posted. Never regenerate it.
+func TestAVersion2RecordVerifiesForEver(t *testing.T) {
+	file := readFixture(t, "event-v2.json")
+	if diff := cmp.Diff(file, misereCup(t).record()); diff != "" {
+		t.Error(diff)
+	}
+	if out := mustVerify(t, file); !strings.Contains(out, "knockout, misere deciders, finished") {
+		t.Error(out)
+	}
+	for _, c := range []struct{ from, to, want string }{
+		{`"misere"`, `"classic"`, `game 3: the moves do not end in "own-line"`},
+		{`"misere"`, `"cubic"`, `"cubic" is not a variant`},
+		{`"knockout"`, `"swiss"`, "what follows is 0.5-0.5"},
+		{`B2:1250`, `B2:1200`, "game 2: the moves took X"},
+		{`B2:1250`, `B2:1250:50`, "game 2: the moves took X"},
+		{`B2:1250`, `B2`, `"B2" is not a square with its time`},
+	} {
+		if _, err := verify(strings.Replace(file, c.from, c.to, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("with %s: got error %v, want %q", c.to, err, c.want)
+		}
+	}
+}
+
+func TestEveryVariantVerifiesAndOnlyClassicIsVersion1(t *testing.T) {
+	for _, variant := range game.Variants() {
+		v := newEvening(t, tournament.Swiss, 0, 2)
+		v.do(v.rules().Playing(variant, game.Classic))
+		v.do(v.rules().Start(nil))
+		v.host(1, anyGame(variant, 1), anyGame(variant, 2))
+		file := v.record()
+		mustVerify(t, file)
+		if strings.Contains(file, `"version": 1`) != (variant == game.Classic) {
+			t.Errorf("%s:\n%s", variant, file)
+		}
+	}
+}
+
+func TestAnUnrankedPlayerNeedsVersion2(t *testing.T) {
+	for edition, version := range map[tournament.Edition]int{tournament.FirstEdition: 1, tournament.SecondEdition: 2} {
+		v := newEvening(t, tournament.RoundRobin, 0, 4)
+		v.Event.Event.Edition = edition
+		v.do(v.rules().Start(nil))
+		v.do(v.rules().Leave(dan))
+		v.drawOut()
+		file := v.record()
+		out, unranked := mustVerify(t, file), version == 2
+		if !strings.Contains(file, fmt.Sprint(`"version": `, version)) || strings.Contains(out, "unranked") != unranked || strings.Contains(v.sheet(), "\n,Dan,") != unranked {
+			t.Errorf("edition %d:\n%s\n%s", edition, out, v.sheet())
+		}
+	}
+}
+
+func TestVerifyRefusesAnAbsurdRecordBeforeBuildingIt(t *testing.T) {
+	many := func(item string) string { return strings.Repeat(item+",", 2<<20/len(item)) + item }
+	for fields, want := range map[string]string{
+		`"pairings": [{"games": [` + many("{}") + `]}]`:                          "over 10000 games",
+		`"pairings": [` + many(`{"games": [{}, {}]}`) + `]`:                      "over 10000 games",
+		`"pairings": [{"games": [{"hosted": {"moves": [` + many("{}") + `]}}]}]`: "over 90000 moves",
+		`"rulings": [` + many("null") + `]`:                                      "over 10000 rulings",
+		`"name": "` + many("abc") + `"`:                                          "a longer value or gap",
+		`"names": {"1": "` + strings.Repeat("a", 401) + `"}`:                     `a longer text in "names"`,
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := verify(`{"version": 1, ` + fields + `}`)
+		runtime.ReadMemStats(&after)
+		if used := (after.TotalAlloc - before.TotalAlloc) >> 20; err == nil || !strings.Contains(err.Error(), want) || used > 40 {
+			t.Errorf("got error %v after %d MiB, want %q", err, used, want)
+		}
+	}
+}
