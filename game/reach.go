@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 
 	"tictactoe/game/internal/refusal"
@@ -25,7 +24,7 @@ func (e PlayedOnError) Error() string {
 var ErrUnfinished = refusal.New("unfinished", "the game is not finished")
 
 // ErrUnreachable reports a board on which no game of the variant ends.
-var ErrUnreachable = errors.New("no game of this variant ends on that board")
+var ErrUnreachable = refusal.New("no-such-ending", "no game of this variant ends on that board")
 
 // Starters lists the sides that may have moved first, X before O. If no game
 // reaches the board, the reason is a [TwoWinnersError], a [CountError] or a

@@ -134,7 +134,7 @@ func TestLeavingARoundRobinBeforeHalfWayCountsForNobody(t *testing.T) {
 		points  Points // Of player 2, who wins against all but player 1.
 	}{
 		{SecondEdition, 1, "1:2 2:3 3:4 4:5 0:1", 3 * Win},
-		{SecondEdition, 2, "1:2 2:1 3:3 4:4 5:5", 3 * Win},
+		{SecondEdition, 2, "1:2 2:1 3:3 3:4 5:5", 3 * Win},
 		{FirstEdition, 1, "1:2 2:3 3:4 4:1 5:5", 3 * Win},
 	} {
 		r := start(t, RoundRobin, 5, 0)

@@ -1,55 +1,59 @@
 package tournament
 
-import "errors"
+import (
+	"errors"
+
+	"tictactoe/game/internal/refusal"
+)
 
 // What an event refuses because of its settings or its stage.
 var (
-	ErrFormat     = errors.New("no such format")
-	ErrRounds     = errors.New("only a Swiss takes a number of rounds, from 1 to 20")
+	ErrFormat     = refusal.New("bad-option", "no such format")
+	ErrRounds     = refusal.New("rounds", "only a Swiss takes a number of rounds, from 1 to 20")
 	ErrClock      = errors.New("the clock cannot be negative")
-	ErrDecider    = errors.New("only a knockout of the classic game takes a decider")
-	ErrStarted    = errors.New("the event has already started")
-	ErrNotStarted = errors.New("the event has not started")
-	ErrOver       = errors.New("the event is over")
-	ErrPaired     = errors.New("a paired event finishes by itself")
-	ErrUnpaired   = errors.New("an unpaired event has no roster")
-	ErrTooFew     = errors.New("an event needs two players")
-	ErrFull       = errors.New("the event is full")
+	ErrDecider    = refusal.New("decider", "only a knockout of the classic game takes a decider")
+	ErrStarted    = refusal.New("started", "the event has already started")
+	ErrNotStarted = refusal.New("not-started", "the event has not started")
+	ErrOver       = refusal.New("event-over", "the event is over")
+	ErrPaired     = refusal.New("paired", "a paired event finishes by itself")
+	ErrUnpaired   = refusal.New("unpaired", "an unpaired event has no roster")
+	ErrTooFew     = refusal.New("too-few", "an event needs two players")
+	ErrFull       = refusal.New("full", "the event is full")
 )
 
 // What the roster refuses.
 var (
-	ErrEntered     = errors.New("already in the event")
-	ErrNotEntered  = errors.New("not in the event")
-	ErrEntryClosed = errors.New("too late to enter the event")
-	ErrRemoved     = errors.New("removed by an organizer")
-	ErrEliminated  = errors.New("already knocked out")
+	ErrEntered     = refusal.New("entered", "already in the event")
+	ErrNotEntered  = refusal.New("not-entered", "not in the event")
+	ErrEntryClosed = refusal.New("entry-closed", "too late to enter the event")
+	ErrRemoved     = refusal.New("removed", "removed by an organizer")
+	ErrEliminated  = refusal.New("eliminated", "already knocked out")
 )
 
 // What a pairing refuses.
 var (
-	ErrNoPairing     = errors.New("no such pairing")
-	ErrNotPaired     = errors.New("these two have no open pairing")
-	ErrNotInPairing  = errors.New("not a player in this pairing")
-	ErrClosed        = errors.New("the pairing is closed")
-	ErrHeld          = errors.New("the pairing is held for the organizer")
+	ErrNoPairing     = refusal.New("no-pairing", "no such pairing")
+	ErrNotPaired     = refusal.New("not-paired", "these two have no open pairing")
+	ErrNotInPairing  = refusal.New("not-your-pairing", "not a player in this pairing")
+	ErrClosed        = refusal.New("closed", "the pairing is closed")
+	ErrHeld          = refusal.New("held", "the pairing is held for the organizer")
 	ErrNotHeld       = errors.New("the pairing is not held for want of a thread")
-	ErrPlayingHere   = errors.New("the pairing is being played here")
-	ErrNotElsewhere  = errors.New("the players have not both chosen to play elsewhere")
+	ErrPlayingHere   = refusal.New("playing-here", "the pairing is being played here")
+	ErrNotElsewhere  = refusal.New("not-elsewhere", "the players have not both chosen to play elsewhere")
 	ErrWrongGame     = errors.New("not a game that the pairing is waiting for")
-	ErrOnlyHere      = errors.New("this variant cannot be played elsewhere")
-	ErrSameSides     = errors.New("the players must swap sides for this game")
-	ErrReportPending = errors.New("a report is waiting for an answer")
-	ErrStaleReport   = errors.New("that report is no longer waiting for an answer")
-	ErrOwnReport     = errors.New("only the opponent can confirm a report")
+	ErrOnlyHere      = refusal.New("only-here", "this variant cannot be played elsewhere")
+	ErrSameSides     = refusal.New("same-sides", "the players must swap sides for this game")
+	ErrReportPending = refusal.New("report-pending", "a report is waiting for an answer")
+	ErrStaleReport   = refusal.New("stale-report", "that report is no longer waiting for an answer")
+	ErrOwnReport     = refusal.New("own-report", "only the opponent can confirm a report")
 )
 
 // What a ruling cannot do.
 var (
-	ErrDecision    = errors.New("no such decision")
-	ErrNoReason    = errors.New("a ruling needs a reason")
-	ErrBye         = errors.New("a bye has no result to rule on")
-	ErrNeedsWinner = errors.New("a knockout pairing cannot be drawn")
-	ErrPlayedOn    = errors.New("the knockout has been played on from this result")
-	ErrTooFarBack  = errors.New("two later rounds of the knockout have been paired")
+	ErrDecision    = refusal.New("bad-option", "no such decision")
+	ErrNoReason    = refusal.New("no-reason", "a ruling needs a reason")
+	ErrBye         = refusal.New("bye", "a bye has no result to rule on")
+	ErrNeedsWinner = refusal.New("needs-winner", "a knockout pairing cannot be drawn")
+	ErrPlayedOn    = refusal.New("played-on", "the knockout has been played on from this result")
+	ErrTooFarBack  = refusal.New("too-far-back", "two later rounds of the knockout have been paired")
 )

@@ -26,7 +26,7 @@ func (e Event) checkDecider() error {
 
 // OnlyHere reports whether the game cannot be played elsewhere, as a
 // [game.Board] could not show how it ended.
-func (f Fixture) OnlyHere() bool { return f.Variant.Size() != game.Classic.Size() }
+func (f Fixture) OnlyHere() bool { return !f.Variant.HasFinalBoard() }
 
 // upcoming returns the game that a pairing would have next.
 func (e Event) upcoming(p Pairing) Fixture { return e.Fixture(p, len(p.Games)) }

@@ -77,7 +77,7 @@ func (e Event) recordPairing(p tournament.Pairing, v version) (pairingRecord, er
 			if !ok {
 				return r, fmt.Errorf("match %d of pairing %d is missing", g.Match, p.Number)
 			}
-			played.Board, played.Hosted = boardOf(m.Position()), recordHosted(g, m, v)
+			played.Board, played.Hosted = m.Position().String(), recordHosted(g, m, v)
 		}
 		r.Games = append(r.Games, played)
 	}

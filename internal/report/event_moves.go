@@ -5,22 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
-
-	"tictactoe/game"
 )
-
-// boardOf writes a position's rows from the top, as in "XEO/EXO/EOX".
-func boardOf(p game.Position) string {
-	var text strings.Builder
-	size := game.Square(p.Variant().Size())
-	for s := range size * size {
-		if s > 0 && s%size == 0 {
-			text.WriteByte('/')
-		}
-		text.WriteString(p.At(s).String())
-	}
-	return text.String()
-}
 
 // writeLine is version 2's form of a game's moves, as in "B2:1500 A1:9200:8000":
 // each square, the milliseconds since the last move, and any that were excused.

@@ -49,8 +49,8 @@ func (g gameRecord) judgeMoves(variant game.Variant) (game.Mark, error) {
 		return game.Empty, err
 	case h.Match == 0:
 		return game.Empty, errors.New("it was hosted, but has no match id")
-	case boardOf(m.Position()) != g.Board:
-		return game.Empty, fmt.Errorf("the moves lead to %s, not to %q", boardOf(m.Position()), g.Board)
+	case m.Position().String() != g.Board:
+		return game.Empty, fmt.Errorf("the moves lead to %s, not to %q", m.Position().String(), g.Board)
 	case xThinking != h.XThinkingMS || oThinking != h.OThinkingMS:
 		return game.Empty, fmt.Errorf("the moves took X %d ms and O %d ms, not %d and %d", xThinking, oThinking, h.XThinkingMS, h.OThinkingMS)
 	case h.Ending == game.TimedOut:

@@ -13,10 +13,10 @@ import (
 
 // Export posts an event's table and files, with the podium once it is finished.
 func (v View) Export(r model.Record) (discord.Message, error) {
-	e := r.Event
-	exported := report.Event{Name: e.Name, Event: e.Event, Names: map[game.PlayerID]string{}, Matches: map[int64]game.Match{}}
+	e, table := r.Event, r.Standings()
+	exported := report.Event{Name: e.Name, Event: e.Event, Table: table, Names: map[game.PlayerID]string{}, Matches: map[int64]game.Match{}}
 	for player, person := range e.People {
-		exported.Names[player] = person.Name
+		exported.Names[player] = person.Label()
 	}
 	for _, m := range r.Matches {
 		exported.Matches[int64(m.ID)] = m.Match
@@ -26,7 +26,6 @@ func (v View) Export(r model.Record) (discord.Message, error) {
 		return discord.Message{}, err
 	}
 
-	table := e.Standings()
 	heading := v.eventTitle(e, v.text("export.so-far"))
 	if e.Stage == tournament.Finished {
 		heading = lines(v.eventTitle(e, v.text("export.final")), v.podium(e, table))
@@ -48,7 +47,7 @@ func (v View) podium(e model.Event, table []tournament.Standing) (text string) {
 	for n, medal := range []string{"🥇", "🥈", "🥉"} {
 		var names []string
 		for _, s := range table {
-			if s.Rank == n+1 && earnsMedal(e, s) {
+			if s.Rank == n+1 && e.Medal(s) {
 				names = append(names, v.entrant(e, s.Player))
 			}
 		}
@@ -57,12 +56,4 @@ func (v View) podium(e model.Event, table []tournament.Standing) (text string) {
 		}
 	}
 	return text
-}
-
-// earnsMedal leaves out whoever stayed away, and the finalists of a knockout that nobody won.
-func earnsMedal(e model.Event, s tournament.Standing) bool {
-	if e.Format == tournament.Knockout && s.Rank == 1 {
-		return s.Reached > e.Rounds
-	}
-	return s.Points > 0 || s.ForfeitLosses == 0
 }

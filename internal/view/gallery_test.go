@@ -206,9 +206,6 @@ func (g *gallery) refusals() {
 	for _, key := range refusalKeys(g.t) {
 		g.refuse(model.EventError{Name: g.text.event, Err: model.MatchError{Match: m, Err: model.Refusal(key)}})
 	}
-	for _, r := range reasons {
-		g.refuse(model.EventError{Name: g.text.event, Err: model.MatchError{Match: m, Err: r.err}})
-	}
 	m.Parent = hugeID
 	for _, err := range []error{
 		model.MatchError{Match: m, Err: model.ErrBusy}, MissingPermissions(discord.ForEverything),

@@ -5,7 +5,6 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/notation"
-	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
 )
@@ -20,42 +19,6 @@ type keyed interface {
 type MissingPermissions discord.Permissions
 
 func (MissingPermissions) Error() string { return "the bot lacks permissions" }
-
-// reasons gives the key of each expected error's text.
-var reasons = []struct {
-	err error
-	key string
-}{
-	{tournament.ErrFormat, "bad-option"},
-	{tournament.ErrDecision, "bad-option"},
-	{tournament.ErrRounds, "rounds"},
-	{tournament.ErrStarted, "started"},
-	{tournament.ErrNotStarted, "not-started"},
-	{tournament.ErrOver, "event-over"},
-	{tournament.ErrPaired, "paired"},
-	{tournament.ErrUnpaired, "unpaired"},
-	{tournament.ErrTooFew, "too-few"},
-	{tournament.ErrFull, "full"},
-	{tournament.ErrEntered, "entered"},
-	{tournament.ErrNotEntered, "not-entered"},
-	{tournament.ErrEntryClosed, "entry-closed"},
-	{tournament.ErrEliminated, "eliminated"},
-	{tournament.ErrNoPairing, "no-pairing"},
-	{tournament.ErrNotPaired, "not-paired"},
-	{tournament.ErrNotInPairing, "not-your-pairing"},
-	{tournament.ErrClosed, "closed"},
-	{tournament.ErrHeld, "held"},
-	{tournament.ErrPlayingHere, "playing-here"},
-	{tournament.ErrNotElsewhere, "not-elsewhere"},
-	{tournament.ErrReportPending, "report-pending"},
-	{tournament.ErrStaleReport, "stale-report"},
-	{tournament.ErrOwnReport, "own-report"},
-	{tournament.ErrNoReason, "no-reason"},
-	{tournament.ErrBye, "bye"},
-	{tournament.ErrNeedsWinner, "needs-winner"},
-	{tournament.ErrPlayedOn, "played-on"},
-	{tournament.ErrTooFarBack, "too-far-back"},
-}
 
 // Refuse says privately why a request failed and what to do instead. An error
 // that nobody foresaw gets an apology, and expected is false.
@@ -84,11 +47,6 @@ func (v View) reason(err error) string {
 	}
 	if r, ok := errors.AsType[keyed](err); ok {
 		return v.explain(r.RefusalKey(), err)
-	}
-	for _, r := range reasons {
-		if errors.Is(err, r.err) {
-			return v.explain(r.key, err)
-		}
 	}
 	return ""
 }
