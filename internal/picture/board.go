@@ -16,15 +16,43 @@ var easels = make(chan struct{}, 2)
 // Board draws a board with its axes labelled and the winning line struck
 // through: both lines, if both sides have one.
 func Board(b game.Board) []byte {
+	return onEasel(func(g grid) {
+		for _, line := range WinningLines(b) {
+			for _, s := range line {
+				g.shade(s)
+			}
+		}
+		g.draw(b)
+	})
+}
+
+// Position draws a game of any variant as it stands, with its last move.
+func Position(p game.Position) []byte {
+	if p.Variant() == game.Ultimate {
+		return compress(drawUltimate(p))
+	}
+	return onEasel(func(g grid) {
+		if s, ok := p.Last(); ok {
+			g.shade(s)
+		}
+		g.drawPosition(p)
+	})
+}
+
+// Match is [Position], but shows nowhere to play once the match is over,
+// however it ended.
+func Match(m game.Match) []byte {
+	if p := m.Position(); m.Over() && m.Variant == game.Ultimate {
+		return compress(drawSmallBoards(p, unplayable(p)))
+	}
+	return Position(m.Position())
+}
+
+func onEasel(draw func(grid)) []byte {
 	easels <- struct{}{}
 	defer func() { <-easels }()
 	g := grid{newCanvas(boardSize, boardSize), boardLabels, boardLabels, boardSide}
 	g.SetFontFace(newFace(22))
-	for _, line := range WinningLines(b) {
-		for _, s := range line {
-			g.shade(s)
-		}
-	}
-	g.draw(b)
+	draw(g)
 	return encode(g.Context)
 }

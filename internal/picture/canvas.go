@@ -1,4 +1,4 @@
-// Package picture draws boards, reviews and brackets as PNG images.
+// Package picture draws boards, positions, reviews and brackets as PNG images.
 //
 // Every picture is dark ink on its own sheet of paper, so it looks the same in
 // a dark theme and a light one, and colour only repeats what a shape says.
@@ -16,6 +16,8 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
+
+	"tictactoe/game"
 )
 
 var (
@@ -25,6 +27,14 @@ var (
 	faint     = color.RGBA{0x6b, 0x70, 0x7a, 0xff} // Grids and labels.
 	xInk      = color.RGBA{0xc8, 0x37, 0x1e, 0xff}
 	oInk      = color.RGBA{0x14, 0x63, 0xb8, 0xff}
+
+	card  = color.RGBA{0xff, 0xff, 0xff, 0xff} // The grounds of small boards: open,
+	xTint = color.RGBA{0xfa, 0xdc, 0xd4, 0xff} // won,
+	oTint = color.RGBA{0xd5, 0xe5, 0xf7, 0xff}
+	stale = color.RGBA{0xdd, 0xdb, 0xd6, 0xff} // and full.
+
+	inks  = [...]color.RGBA{game.Empty: faint, game.X: xInk, game.O: oInk}
+	tints = [...]color.RGBA{game.Empty: stale, game.X: xTint, game.O: oTint}
 )
 
 // newCanvas returns a blank sheet.
@@ -46,17 +56,29 @@ func newFace(size float64) font.Face {
 	return must(opentype.NewFace(typeface(), &opentype.FaceOptions{Size: size, DPI: 72}))
 }
 
+// shades is the number of steps from a ground to a pen.
+const shades = 6
+
+// blend returns the colour so many shades on the way from a ground to a pen.
+func blend(ground, pen color.RGBA, step int) color.RGBA {
+	mix := func(from, to uint8) uint8 { return uint8((int(from)*(shades-step) + int(to)*step) / shades) }
+	return color.RGBA{mix(ground.R, pen.R), mix(ground.G, pen.G), mix(ground.B, pen.B), 0xff}
+}
+
 // palette holds the colours above and the blends at their smoothed edges.
 var palette = sync.OnceValue(func() color.Palette {
-	const steps = 6
-	p := color.Palette{paper, highlight, ink, faint, xInk, oInk}
-	for _, ground := range [...]color.RGBA{paper, highlight} {
-		for _, pen := range [...]color.RGBA{ink, faint, xInk, oInk} {
-			for step := 1; step < steps; step++ {
-				mix := func(from, to uint8) uint8 { return uint8((int(from)*(steps-step) + int(to)*step) / steps) }
-				p = append(p, color.RGBA{mix(ground.R, pen.R), mix(ground.G, pen.G), mix(ground.B, pen.B), 0xff})
+	pens := [...]color.RGBA{ink, faint, xInk, oInk}
+	var p color.Palette
+	for _, ground := range [...]color.RGBA{paper, highlight, card, xTint, oTint, stale} {
+		p = append(p, ground)
+		for _, pen := range pens {
+			for step := 1; step < shades; step++ {
+				p = append(p, blend(ground, pen, step))
 			}
 		}
+	}
+	for _, pen := range pens {
+		p = append(p, pen)
 	}
 	return p
 })
@@ -73,9 +95,11 @@ func (c *compressors) Get() *png.EncoderBuffer {
 
 var encoder = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &compressors{}}
 
-// encode writes a canvas in the colours of the palette: one byte to a pixel
+func encode(c *gg.Context) []byte { return compress(reduce(c)) }
+
+// reduce copies a canvas in the colours of the palette: one byte to a pixel
 // compresses faster, and to a smaller file.
-func encode(c *gg.Context) []byte {
+func reduce(c *gg.Context) *image.Paletted {
 	from := c.Image().(*image.RGBA)
 	to := image.NewPaletted(from.Rect, palette())
 	nearest := map[[4]byte]uint8{}
@@ -92,8 +116,12 @@ func encode(c *gg.Context) []byte {
 		}
 		to.Pix[i] = index
 	}
+	return to
+}
+
+func compress(img *image.Paletted) []byte {
 	var file bytes.Buffer
-	if err := encoder.Encode(&file, to); err != nil {
+	if err := encoder.Encode(&file, img); err != nil {
 		panic(err) // Only an image of no size fails to encode into memory.
 	}
 	return file.Bytes()

@@ -47,18 +47,38 @@ func (g grid) drawLabels() {
 	}
 }
 
-func (g grid) drawMark(s game.Square, mark game.Mark) {
-	x, y := g.centre(s)
-	switch mark {
-	case game.X:
-		arm := 0.25 * g.side
-		g.DrawLine(x-arm, y-arm, x+arm, y+arm)
-		g.DrawLine(x-arm, y+arm, x+arm, y-arm)
-		g.stroke(xInk, 0.13)
-	case game.O:
-		g.DrawCircle(x, y, 0.27*g.side)
-		g.stroke(oInk, 0.12)
+// drawPosition draws the marks that leave next thin and pale.
+func (g grid) drawPosition(p game.Position) {
+	b := p.Board()
+	for _, side := range [...]game.Mark{game.X, game.O} {
+		if s, ok := p.Leaving(side); ok && !p.Result().Finished {
+			b[s] = game.Empty
+			g.traceMark(s, side)
+			g.stroke(blend(paper, inks[side], 3), 0.05)
+		}
 	}
+	g.draw(b)
+}
+
+func (g grid) drawMark(s game.Square, mark game.Mark) {
+	if mark != game.Empty {
+		g.traceMark(s, mark)
+		g.stroke(inks[mark], markWidth)
+	}
+}
+
+const markWidth = 0.125
+
+// traceMark lays the path of an X or an O, to be stroked.
+func (g grid) traceMark(s game.Square, mark game.Mark) {
+	x, y := g.centre(s)
+	if mark == game.O {
+		g.DrawCircle(x, y, 0.27*g.side)
+		return
+	}
+	arm := 0.25 * g.side
+	g.DrawLine(x-arm, y-arm, x+arm, y+arm)
+	g.DrawLine(x-arm, y+arm, x+arm, y-arm)
 }
 
 // strike is thinner than a mark, so that an X still shows under a diagonal.

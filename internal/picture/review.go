@@ -2,6 +2,8 @@ package picture
 
 import (
 	"fmt"
+	"image"
+	"slices"
 
 	"github.com/fogleman/gg"
 
@@ -16,24 +18,83 @@ const (
 	stepWidth   = stepLabels + 3*stepSide + 22
 	stepHeight  = stepLabels + 3*stepSide + 46
 	stepMargin  = 8
+
+	captionHeight = 28
+)
+
+// How many boards a review draws: every move of a short game, and of a long one
+// those that matter.
+const (
+	shortGame = 12
+	keySteps  = 6
 )
 
 // Review draws the position after each move, three to a row, with the square
 // just played boxed. A mistake is captioned "??", as in chess, and dots show
-// the squares that would have held. No words are drawn, so it suits any language.
+// the squares that would have held. A long game gets a graph, and only its key
+// moves. No words are drawn, so it suits any language.
 func Review(steps []game.Step) []byte {
-	across := min(max(len(steps), 1), stepsAcross)
-	down := max((len(steps)+across-1)/across, 1)
-	c := newCanvas(across*stepWidth+stepMargin, down*stepHeight+2*stepMargin)
+	if len(steps) > 0 && steps[0].Position.Variant() == game.Ultimate {
+		return reviewUltimate(steps)
+	}
+	shown, top := chooseSteps(steps), 0
+	if len(shown) < len(steps) {
+		top = graphHeight
+	}
+	across := min(max(len(shown), 1), stepsAcross)
+	down := max((len(shown)+across-1)/across, 1)
+	c := newCanvas(across*stepWidth+stepMargin, top+down*stepHeight+2*stepMargin)
+	if top > 0 {
+		drawGraph(c, steps)
+	}
 	labels, captions := newFace(14), newFace(20)
-	for n, step := range steps {
-		g := stepGrid(c, n)
+	for place, n := range shown {
+		g := stepGrid(c, place)
+		g.top += float64(top)
 		g.SetFontFace(labels)
-		g.drawStep(step)
+		g.drawStep(steps[n])
 		g.SetFontFace(captions)
-		g.drawCaption(n+1, step)
+		drawCaption(c, g.left, g.top+3*g.side+8, 3*g.side, n+1, steps[n])
 	}
 	return encode(c)
+}
+
+// chooseSteps returns the indexes of the steps to draw, in order. Of a long game
+// they are the last, then the latest mistakes, then the latest other moves.
+func chooseSteps(steps []game.Step) []int {
+	var key, other []int
+	for n, step := range slices.Backward(steps) {
+		if step.Mistake() || n == len(steps)-1 {
+			key = append(key, n)
+		} else {
+			other = append(other, n)
+		}
+	}
+	shown := slices.Concat(key, other)
+	if len(steps) > shortGame {
+		shown = shown[:keySteps]
+	}
+	slices.Sort(shown)
+	return shown
+}
+
+// reviewUltimate draws the graph, and under it the greatest turning point or,
+// if there was none, the end.
+func reviewUltimate(steps []game.Step) []byte {
+	const boardTop = graphHeight + captionHeight + 4
+	shown, greatest := len(steps)-1, 0.0
+	for n, step := range steps {
+		if step.Mistake() && step.Loss >= greatest {
+			shown, greatest = n, step.Loss
+		}
+	}
+	c := newCanvas(ultimateSize, boardTop+ultimateSize)
+	drawGraph(c, steps)
+	c.SetFontFace(newFace(22))
+	drawCaption(c, float64(boardCorner(1).X), graphHeight+4, smallSide, shown+1, steps[shown])
+	img := reduce(c)
+	stamp(img, drawTurningPoint(steps[shown]), image.Pt(0, boardTop))
+	return compress(img)
 }
 
 func stepGrid(c *gg.Context, n int) grid {
@@ -43,7 +104,7 @@ func stepGrid(c *gg.Context, n int) grid {
 
 func (g grid) drawStep(step game.Step) {
 	g.shade(step.Square)
-	g.draw(step.Board)
+	g.drawPosition(step.Position)
 	x, y := g.centre(step.Square)
 	g.DrawRectangle(x-g.side/2, y-g.side/2, g.side, g.side)
 	g.stroke(ink, 0.06)
@@ -56,17 +117,19 @@ func (g grid) drawStep(step game.Step) {
 	}
 }
 
-// drawCaption writes the move under its board, light on dark if it is a mistake.
-func (g grid) drawCaption(number int, step game.Step) {
-	const height = 28
-	caption := fmt.Sprintf("%d. %s %s", number, step.Side, step.Square)
-	top := g.top + 3*g.side + 8
-	g.SetColor(ink)
+// drawCaption writes a move, light on dark if it is a mistake. One that is only
+// estimated to be gets a single question mark.
+func drawCaption(c *gg.Context, left, top, width float64, number int, step game.Step) {
+	caption := fmt.Sprintf("%d. %s %s", number, step.Side, step.Position.Variant().SquareName(step.Square))
+	c.SetColor(ink)
 	if step.Mistake() {
-		caption += " ??"
-		g.DrawRoundedRectangle(g.left, top, 3*g.side, height, 6)
-		g.Fill()
-		g.SetColor(highlight)
+		caption += " ?"
+		if !step.Estimated {
+			caption += "?"
+		}
+		c.DrawRoundedRectangle(left, top, width, captionHeight, 6)
+		c.Fill()
+		c.SetColor(highlight)
 	}
-	g.DrawStringAnchored(caption, g.left+1.5*g.side, top+height/2, 0.5, 0.32)
+	c.DrawStringAnchored(caption, left+width/2, top+captionHeight/2, 0.5, 0.32)
 }
