@@ -54,9 +54,15 @@ func TestAnErasedNameLeavesTheFilesAtOnce(t *testing.T) {
 
 // As a table grows, SQLite moves rows between pages, and can leave copies behind.
 func TestNamesLeaveNoCopiesInALargeTable(t *testing.T) {
+	for seed := range uint64(8) {
+		eraseAThird(t, rand.New(rand.NewPCG(seed, 2)))
+	}
+}
+
+func eraseAThird(t *testing.T, dice *rand.Rand) {
 	const members = 3000
 	path := storetest.SQLite(t)
-	s, dice := open(t, path), rand.New(rand.NewPCG(1, 2))
+	s := open(t, path)
 	write(t, s, func(tx *Tx) {
 		check(tx.MeetGuild(club, "de"))
 		for _, n := range append(dice.Perm(members), dice.Perm(members)...) {
@@ -70,6 +76,11 @@ func TestNamesLeaveNoCopiesInALargeTable(t *testing.T) {
 		}
 	})
 	same(t, regexp.MustCompile(`gone\d+`).FindAllString(string(bytesOf(path)), -1), nil)
+	check(s.Close())
+	write(t, open(t, path), func(tx *Tx) {
+		same(t, must(all(tx, value[string], "PRAGMA integrity_check")), []string{"ok"})
+		same(t, must(all(tx, value[int], "SELECT count(*) FROM members WHERE name GLOB 'kept[0-9]*'")), []int{members * 2 / 3})
+	})
 }
 
 func TestANameThatAReaderHoldsLeavesSoonAfter(t *testing.T) {
@@ -86,4 +97,18 @@ func TestANameThatAReaderHoldsLeavesSoonAfter(t *testing.T) {
 		synctest.Wait()
 		same(t, found(), false)
 	})
+}
+
+func BenchmarkAnErasureAmong100000Members(b *testing.B) {
+	s := must(Open(b.Context(), storetest.SQLite(b)))
+	defer s.Close()
+	check(s.InTx(b.Context(), club, func(tx *Tx) error {
+		for n := range game.PlayerID(100_000) {
+			check(errors.Join(tx.MeetGuild(club, "de"), tx.Meet(club, model.Person{ID: alice + n, Name: "Somebody"}, rating.New())))
+		}
+		return nil
+	}))
+	for next := alice; b.Loop(); next++ {
+		check(s.InTx(b.Context(), club, func(tx *Tx) error { return tx.Erase(club, next, -1) }))
+	}
 }

@@ -101,6 +101,9 @@ func (w *sqliteWriter) release(keep bool) {
 
 func (w *sqliteWriter) commit() {
 	err := w.check()
+	if err == nil && w.open.erased {
+		err = w.wipeGaps()
+	}
 	if err == nil {
 		err = w.control("COMMIT")
 	}
