@@ -23,13 +23,14 @@ const (
 type cli struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Run    runCommand    `cmd:"" default:"1" help:"Run the bot (the default). It reads .env and the environment."`
-	Demo   demoCommand   `cmd:"" help:"Try the bot in a browser, against a local stand-in for Discord."`
-	Judge  judgeCommand  `cmd:"" help:"Judge one board, given row by row."`
-	Batch  batchCommand  `cmd:"" help:"Judge a file of boards."`
-	Play   playCommand   `cmd:"" help:"Play a game at this terminal."`
-	Verify verifyCommand `cmd:"" help:"Check the exported record of an event."`
-	Backup backupCommand `cmd:"" help:"Copy the SQLite database safely, even while the bot runs."`
+	Run     runCommand     `cmd:"" default:"1" help:"Run the bot (the default). It reads .env and the environment."`
+	Demo    demoCommand    `cmd:"" help:"Try the bot in a browser, against a local stand-in for Discord."`
+	Judge   judgeCommand   `cmd:"" help:"Judge one board, given row by row."`
+	Batch   batchCommand   `cmd:"" help:"Judge a file of boards."`
+	Play    playCommand    `cmd:"" help:"Play a game at this terminal."`
+	Analyse analyseCommand `cmd:"" help:"Name the best move after the moves given."`
+	Verify  verifyCommand  `cmd:"" help:"Check the exported record of an event."`
+	Backup  backupCommand  `cmd:"" help:"Copy the SQLite database safely, even while the bot runs."`
 
 	Transfer transferCommand `cmd:"" help:"Copy the SQLite database into an empty PostgreSQL one. Stop the bot first."`
 	Forget   forgetCommand   `cmd:"" help:"Erase a person from every server, even while the bot runs."`
@@ -49,7 +50,7 @@ func execute(args []string, t terminal) (status int) {
 	parser := kong.Must(&cli{},
 		kong.Name("tictactoe"),
 		kong.Description("A tic-tac-toe referee for Discord and the terminal."),
-		kong.Vars{"version": "tictactoe " + version()},
+		kong.Vars{"version": "tictactoe " + version(), "variants": variantNames()},
 		kong.Writers(t.out, t.errs),
 		kong.BindTo(context.Background(), (*context.Context)(nil)),
 	)

@@ -11,7 +11,15 @@ import (
 
 type playCommand struct {
 	Computer *game.Level  `enum:"easy,medium,hard,perfect" placeholder:"LEVEL" help:"Let the computer play O: ${enum}."`
-	Variant  game.Variant `placeholder:"NAME" help:"The game: classic (the default), misere, vanishing or ultimate."`
+	Variant  game.Variant `placeholder:"NAME" help:"The game: ${variants}."`
+}
+
+func variantNames() string {
+	names := game.Classic.String() + " (the default)"
+	for _, v := range game.Variants()[1:] {
+		names += ", " + v.String()
+	}
+	return names
 }
 
 // never is the time at the terminal, where the clock stands still.

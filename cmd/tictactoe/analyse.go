@@ -1,0 +1,69 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"tictactoe/game"
+)
+
+type analyseCommand struct {
+	Variant game.Variant  `placeholder:"NAME" help:"The game: ${variants}."`
+	Time    time.Duration `default:"100ms" help:"How long to think, in a game that is not solved."`
+	Moves   []string      `arg:"" optional:"" name:"move" help:"The squares played so far, X first."`
+}
+
+func (c analyseCommand) Validate() error {
+	if c.Time <= 0 {
+		return errors.New("--time must be more than zero")
+	}
+	return nil
+}
+
+func (c analyseCommand) Run(ctx context.Context, t terminal) error {
+	p, err := replay(c.Variant, c.Moves)
+	if err != nil {
+		return err
+	}
+	if v := p.Result(); v.Finished {
+		return fmt.Errorf("the game is over: %s", [...]string{game.Empty: "it is drawn", game.X: "X won", game.O: "O won"}[v.Winner])
+	}
+	ctx, cancel := context.WithTimeout(ctx, c.Time)
+	defer cancel()
+	e := p.Evaluate(newRandom(), game.Budget{Playouts: math.MaxInt, Stop: ctx.Done()})
+	_, err = fmt.Fprintf(t.out, "%s\n%s\n", c.Variant.SquareName(e.Move), describe(e))
+	return err
+}
+
+func replay(v game.Variant, moves []string) (game.Position, error) {
+	p := v.Start()
+	for n, name := range strings.Fields(strings.ToUpper(strings.Join(moves, " "))) {
+		square, err := v.ParseSquare(name)
+		if err == nil {
+			p, err = p.Play(square)
+		}
+		if err != nil {
+			return p, fmt.Errorf("move %d: %w", n+1, err)
+		}
+	}
+	return p, nil
+}
+
+func describe(e game.Evaluation) string {
+	switch {
+	case e.Estimated:
+		percent := int(math.Round(100 * e.Score))
+		return fmt.Sprintf("Estimated score: X %d%%, O %d%%.", percent, 100-percent)
+	case e.Winner == game.Empty:
+		return "A draw with best play."
+	case e.Moves == 0:
+		return fmt.Sprintf("%s wins with best play.", e.Winner)
+	case e.Moves == 1:
+		return fmt.Sprintf("%s wins with this move.", e.Winner)
+	}
+	return fmt.Sprintf("%s wins with best play, after %d more moves in all.", e.Winner, e.Moves)
+}
