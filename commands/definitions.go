@@ -97,8 +97,11 @@ func slashCommand(name string, audience view.Audience, options []*discordgo.Appl
 		Name: name, Type: discordgo.ChatApplicationCommand, Options: options,
 		Description: description, DescriptionLocalizations: &translated, DMPermission: new(audience == view.Anyone),
 	}
-	if audience == view.Organizers { // Discord enforces this, so that admins can override it.
+	switch audience { // Discord enforces this, so that admins can override it.
+	case view.Organizers:
 		c.DefaultMemberPermissions = new(int64(discord.ManageEvents))
+	case view.Managers:
+		c.DefaultMemberPermissions = new(int64(discord.ManageServer))
 	}
 	return c
 }

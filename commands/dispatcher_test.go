@@ -200,6 +200,8 @@ func TestTheCommandsStayAsReleased(t *testing.T) {
 		audience := "members"
 		if c.DefaultMemberPermissions != nil && *c.DefaultMemberPermissions == discordgo.PermissionManageEvents {
 			audience = "organizers"
+		} else if c.DefaultMemberPermissions != nil && *c.DefaultMemberPermissions == discordgo.PermissionManageServer {
+			audience = "managers"
 		} else if c.DMPermission == nil || *c.DMPermission {
 			audience = "anyone"
 		}

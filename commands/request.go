@@ -29,7 +29,9 @@ type request struct {
 func (r *request) private() view.View { return view.In(r.Locale) }
 
 // public words what the channel sees, in the server's language.
-func (r *request) public() view.View { return view.In(cmp.Or(r.GuildLocale, r.Locale)) }
+func (r *request) public() view.View {
+	return view.In(cmp.Or(r.host.Language(r.ctx, r.Guild), r.GuildLocale, r.Locale))
+}
 
 func (r *request) call() host.Call {
 	c := host.Call{
@@ -80,8 +82,10 @@ func (r *request) member(name string) discord.Member {
 
 // clock returns the clock option, which must be one of those offered.
 func (r *request) clock(offered []time.Duration, fallback time.Duration) (time.Duration, error) {
-	c := cmp.Or(time.Duration(value[int](r, "clock"))*time.Second, fallback)
-	if !slices.Contains(offered, c) {
+	c := time.Duration(value[int](r, "clock")) * time.Second
+	if c == 0 {
+		return r.usualClock(offered, fallback)
+	} else if !slices.Contains(offered, c) {
 		return 0, model.ErrBadOption
 	}
 	return c, nil

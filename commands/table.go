@@ -62,6 +62,8 @@ func table() []command {
 		typed(view.Organizers, "tournament finish", finish, files, event),
 		typed(view.Organizers, "tournament export", export, files, event),
 		typed(view.Organizers, "tournament cancel", cancel, playing, event),
+
+		typed(view.Managers, "settings", settings, playing, settingsOptions()...),
 	}
 }
 

@@ -6,6 +6,7 @@ type Permissions uint64
 // The permissions that we ask for or look at.
 const (
 	Administrator  Permissions = 1 << 3
+	ManageServer   Permissions = 1 << 5
 	ViewChannel    Permissions = 1 << 10
 	SendMessages   Permissions = 1 << 11
 	ManageMessages Permissions = 1 << 13

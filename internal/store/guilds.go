@@ -10,7 +10,7 @@ import (
 
 func (tx *Tx) guilds(where string, args ...any) ([]model.Guild, error) {
 	return all(tx, func(g *model.Guild) columns { return columns{&g.ID, &g.Locale, &g.Away, millis{&g.Removed}} },
-		"SELECT guild_id, locale, away, removed_at FROM guilds WHERE "+where, args...)
+		"SELECT guild_id, coalesce(nullif(language, ''), locale), away, removed_at FROM guilds WHERE "+where, args...)
 }
 
 // Guild finds a server.

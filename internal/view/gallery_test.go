@@ -35,6 +35,7 @@ func newGallery(t *testing.T, tag string, text membersText) *gallery {
 	g.judging()
 	g.matches()
 	g.records()
+	g.settings()
 	g.refusals()
 	g.rosters()
 	g.pairings()
@@ -183,7 +184,7 @@ func (g *gallery) records() {
 	g.add(v.Leaderboard(leaders, member(0)))
 
 	// Every command, with usages that are longer in all than the real ones.
-	entries := []HelpEntry{{Anyone, "/help", "command.help"}, {Members, "/board", "command.board"}}
+	entries := []HelpEntry{{Anyone, "/help", "command.help"}, {Members, "/board", "command.board"}, {Managers, "/settings", "command.settings"}}
 	for key := range readCatalogue(g.t, "en") {
 		if strings.HasPrefix(key, "command.") {
 			entries = append(entries, HelpEntry{Organizers, strings.Repeat("u", 40), key})

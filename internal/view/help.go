@@ -12,6 +12,7 @@ const (
 	Anyone     Audience = "anyone" // In DMs too.
 	Members    Audience = "members"
 	Organizers Audience = "organizers"
+	Managers   Audience = "managers"
 )
 
 // A HelpEntry is a command as it is typed, and the key of its description.

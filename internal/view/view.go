@@ -67,18 +67,12 @@ func (v View) localize(config *i18n.LocalizeConfig) string {
 	return text
 }
 
-// discordLocales lists the languages of Discord's client, English aside.
-var discordLocales = []string{
-	"bg", "cs", "da", "de", "el", "es-419", "es-ES", "fi", "fr", "hi", "hr", "hu", "id", "it", "ja",
-	"ko", "lt", "nl", "no", "pl", "pt-BR", "ro", "ru", "sv-SE", "th", "tr", "uk", "vi", "zh-CN", "zh-TW",
-}
-
 // Everywhere returns a text in English and, by locale, wherever it reads otherwise.
 func Everywhere(key string) (english string, translated map[string]string) {
 	english, translated = In("en").text(key), map[string]string{}
-	for _, locale := range discordLocales {
-		if text := In(locale).text(key); text != english {
-			translated[locale] = text
+	for _, l := range discordLocales {
+		if text := In(l.code).text(key); text != english {
+			translated[l.code] = text
 		}
 	}
 	return english, translated

@@ -29,7 +29,8 @@ func TestDiscordsLocalesReachEveryCatalogue(t *testing.T) {
 		english, translated := Everywhere(key)
 		translated["en-US"], translated["en-GB"] = english, english
 		reached := false
-		for _, locale := range append([]string{"en-US", "en-GB"}, discordLocales...) {
+		for _, l := range discordLocales {
+			locale := l.code
 			if locale != tag && !strings.HasPrefix(locale, tag+"-") {
 				continue
 			}

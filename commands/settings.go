@@ -1,0 +1,83 @@
+package commands
+
+import (
+	"slices"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"tictactoe/game"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/model"
+	"tictactoe/internal/view"
+	"tictactoe/internal/zone"
+)
+
+func settingsOptions() []option {
+	return []option{
+		text("language").suggesting(func(r *request, typed string) ([]discord.Choice, error) { return r.private().Languages(typed), nil }),
+		text("timezone").suggesting(func(r *request, typed string) ([]discord.Choice, error) { return r.private().Zones(typed), nil }),
+		orDefault(clock(casualClocks), 0), orDefault(variant("variant"), view.Default),
+	}
+}
+
+// orDefault adds the choice that resets a setting.
+func orDefault[T int | string](o option, value T) option {
+	o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: "settings.default", Value: value})
+	return o
+}
+
+func settings(r *request) (_ reply, err error) {
+	var s model.Settings
+	if len(r.options) == 0 {
+		s, err = r.host.Settings(r.ctx, r.Guild)
+	} else {
+		s, err = r.host.Configure(r.ctx, r.call(), r.editSettings)
+	}
+	if err != nil {
+		return reply{}, err
+	}
+	return say(r.private().Settings(s, r.host.Now())), nil
+}
+
+func (r *request) editSettings(s *model.Settings) error {
+	for _, o := range r.options {
+		if err := r.editSetting(s, o.Name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// editSetting relies on each parser's giving the zero value, which is the default, for a text that it does not know.
+func (r *request) editSetting(s *model.Settings, name string) error {
+	typed, known, refusal := r.line(name), false, model.ErrBadOption
+	switch name {
+	case "language":
+		s.Language, known = view.ParseLanguage(typed)
+		refusal = model.ErrUnknownLanguage
+	case "timezone":
+		s.Zone, known = zone.Parse(typed)
+		refusal = model.ErrUnknownZone
+	case "clock":
+		s.Clock = time.Duration(value[int](r, name)) * time.Second
+		known = s.Clock == 0 || slices.Contains(casualClocks, s.Clock)
+	case "variant":
+		v, err := game.ParseVariant(typed)
+		s.Variant, known = v, err == nil
+	}
+	if !known && !r.private().Resets(typed) {
+		return refusal
+	}
+	return nil
+}
+
+// usualClock returns the server's clock where it fits, and elsewhere the fallback.
+func (r *request) usualClock(offered []time.Duration, fallback time.Duration) (time.Duration, error) {
+	s, err := r.host.Settings(r.ctx, r.Guild)
+	lacksThread := s.Clock == game.Day && !r.Channel.IsThread() && (!r.Channel.TakesThreads() || r.need(discord.ForThreads) != nil)
+	if lacksThread || !slices.Contains(offered, s.Clock) {
+		return fallback, err
+	}
+	return s.Clock, err
+}

@@ -1,0 +1,75 @@
+package host
+
+import (
+	"sync"
+	"time"
+
+	"tictactoe/internal/id"
+)
+
+const (
+	// languageLife is how long a change that another process made can go unseen.
+	languageLife = time.Minute
+	// languageWait is how long an answer waits for the database to name its language.
+	languageWait  = time.Second
+	mostLanguages = 20_000
+)
+
+// languages remembers the language that each server has set, as every public answer needs it.
+type languages struct {
+	mu      sync.Mutex
+	known   map[id.Guild]language
+	changes int
+}
+
+type language struct {
+	locale string
+	until  time.Time
+}
+
+// of returns a server's language, reading it if it is not fresh. While that
+// fails or hangs the last one known serves, since judging needs no database.
+func (l *languages) of(guild id.Guild, now time.Time, read func() (string, error)) string {
+	l.mu.Lock()
+	last, changes := l.known[guild], l.changes
+	l.mu.Unlock()
+	if now.Before(last.until) {
+		return last.locale
+	}
+
+	found := make(chan string, 1)
+	go func() {
+		locale, err := read()
+		if err != nil {
+			found <- last.locale
+			return
+		}
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		if l.changes == changes { // Or what was read may be out of date already.
+			l.keep(guild, language{locale, now.Add(languageLife)})
+		}
+		found <- locale
+	}()
+	select {
+	case locale := <-found:
+		return locale
+	case <-time.After(languageWait):
+		return last.locale
+	}
+}
+
+// changed notes a new language. It is read again all the same, as two changes may come here out of order.
+func (l *languages) changed(guild id.Guild, locale string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.changes++
+	l.keep(guild, language{locale: locale})
+}
+
+func (l *languages) keep(guild id.Guild, lang language) {
+	if l.known == nil || len(l.known) == mostLanguages {
+		l.known = map[id.Guild]language{}
+	}
+	l.known[guild] = lang
+}

@@ -1,0 +1,80 @@
+package view
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/model"
+	"tictactoe/internal/zone"
+)
+
+// Default is the value of an option that resets a setting.
+const Default = "default"
+
+// Settings shows a server's settings. The time in its zone lets a wrong one be seen at once.
+func (v View) Settings(s model.Settings, now time.Time) discord.Message {
+	language, timezone, clock, unspoken := v.text("settings.default"), v.text("settings.default")+" (UTC)", v.text("settings.default"), ""
+	if l, set := findLocale(s.Language); set {
+		if language = l.label(); !l.spoken() {
+			unspoken = "⚠️ " + v.text("settings.unspoken")
+		}
+	}
+	if s.Zone != "" {
+		timezone = escape(string(s.Zone)) + now.In(s.Zone.Location()).Format(" (15:04)")
+	}
+	if s.Clock != 0 {
+		clock = v.clock(s.Clock)
+	}
+	return private(lines(
+		v.fill("settings.language", with{"Value": bold(language)}), unspoken,
+		v.fill("settings.timezone", with{"Value": bold(timezone)}),
+		v.fill("settings.games", with{"Clock": bold(clock), "Variant": bold(v.variant(s.Variant))}),
+		small(v.text("settings.how")),
+	))
+}
+
+func (v View) variant(of game.Variant) string { return v.text("variant." + of.String()) }
+
+// Languages suggests the languages that match what is typed, those with a catalogue first.
+func (v View) Languages(typed string) []discord.Choice {
+	var spoken, others []discord.Choice
+	for _, l := range discordLocales {
+		choice := discord.Choice{Name: l.label(), Value: l.code}
+		switch {
+		case !strings.Contains(strings.ToLower(l.label()+l.english), strings.ToLower(typed)):
+		case l.spoken():
+			spoken = append(spoken, choice)
+		default:
+			others = append(others, choice)
+		}
+	}
+	return v.withDefault(typed, slices.Concat(spoken, others))
+}
+
+// Zones suggests the time zones that match what is typed.
+func (v View) Zones(typed string) []discord.Choice {
+	var choices []discord.Choice
+	for _, name := range zone.Search(typed) {
+		choices = append(choices, discord.Choice{Name: string(name), Value: string(name)})
+	}
+	return v.withDefault(typed, choices)
+}
+
+// withDefault offers the reset first while nothing is typed, and then after what else matches.
+func (v View) withDefault(typed string, choices []discord.Choice) []discord.Choice {
+	reset, typed := discord.Choice{Name: v.text("settings.default"), Value: Default}, strings.ToLower(typed)
+	if typed == "" {
+		choices = slices.Insert(choices, 0, reset)
+	} else if strings.HasPrefix(Default, typed) || strings.HasPrefix(strings.ToLower(reset.Name), typed) {
+		choices = append(choices, reset)
+	}
+	return choices[:min(len(choices), discord.MaxChoices)]
+}
+
+// Resets reports whether a typed value asks for the default.
+func (v View) Resets(typed string) bool {
+	return strings.EqualFold(typed, Default) || strings.EqualFold(typed, v.text("settings.default"))
+}
