@@ -14,7 +14,8 @@ func (classic) settle(p Position) Position { return p }
 func (classic) board(p Position) Board { return Board(p.marks[:]) }
 
 func (c classic) result(p Position) Verdict {
-	v, _ := c.board(p).Judge() // A game ends at the first line, so there are never two winners.
+	v, err := c.board(p).Judge()
+	v.Finished = v.Finished || err != nil // No game has two winners, but [Board.Analyse] may be shown such a board.
 	return v
 }
 

@@ -53,3 +53,18 @@ func ExampleMatch_Review() {
 	}
 	// Output: O should have played one of [A1 C1 A3 C3]
 }
+
+func ExamplePosition() {
+	p := game.Ultimate.Start()
+	for _, name := range []string{"D4", "E5"} {
+		square, _ := p.Variant().ParseSquare(name)
+		var err error
+		if p, err = p.Play(square); err != nil {
+			fmt.Println(err)
+		}
+	}
+	fmt.Println(p.Turn(), "has", len(p.Legal()), "moves")
+	// Output:
+	// E5 is outside the board to play in, A1 to C3
+	// O has 9 moves
+}

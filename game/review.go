@@ -36,7 +36,7 @@ func (s Step) Mistake() bool {
 func (m Match) Review() []Step { return m.ReviewWithin(rand.New(rand.NewPCG(0, 0)), Budget{}) }
 
 // ReviewWithin holds each move against the best play that it finds, spending
-// the budget on each position.
+// the budget on each position. Once it is stopped, the rest are judged roughly.
 func (m Match) ReviewWithin(random *rand.Rand, budget Budget) []Step {
 	steps := make([]Step, len(m.Moves))
 	p := m.Variant.Start()

@@ -47,6 +47,8 @@ func (s solution) outlook(p Position) (winner Mark, moves int) {
 type choice struct {
 	index int32
 	next  []int32 // Positions, or one of the ends below.
+	from  int32   // The earlier choice,
+	by    Square  // and the move, that first led here. A position itself would take far more room.
 }
 
 // How a move can end the game, for the side that makes it.
@@ -91,29 +93,38 @@ func (c choice) decide(fates []fate, moves fate) fate {
 
 // explore lists every unfinished position. It goes breadth first, and so meets
 // each long before any limit on moves.
-func explore(v Variant, size int, index func(Position) int) (choices []choice) {
-	seen := make([]bool, size)
-	for queue := []Position{v.Start()}; len(queue) > 0; queue = queue[1:] {
-		p := queue[0]
+func explore(v Variant, size int, index func(Position) int) []choice {
+	seen, choices := make([]bool, size), make([]choice, 1, size)
+	for at := int32(0); int(at) < len(choices); at++ {
+		p := retrace(v, choices, at)
 		legal := p.Legal()
-		c := choice{int32(index(p)), make([]int32, len(legal))}
+		choices[at].index, choices[at].next = int32(index(p)), make([]int32, len(legal))
 		for n, s := range legal {
-			next := p.after(s)
-			switch result := next.Result(); {
-			case result.Winner == p.Turn():
-				c.next[n] = endsWon
-			case result.Winner != Empty:
-				c.next[n] = endsLost
-			case result.Finished:
-				c.next[n] = endsDrawn
-			default:
-				i := index(next)
-				if c.next[n] = int32(i); !seen[i] {
-					seen[i], queue = true, append(queue, next)
-				}
+			next := lead(p.after(s), index)
+			if choices[at].next[n] = next; next >= 0 && !seen[next] {
+				seen[next], choices = true, append(choices, choice{from: at, by: s})
 			}
 		}
-		choices = append(choices, c)
 	}
 	return choices
+}
+
+func retrace(v Variant, choices []choice, at int32) Position {
+	if at == 0 {
+		return v.Start()
+	}
+	return retrace(v, choices, choices[at].from).after(choices[at].by)
+}
+
+// lead says where a move has led.
+func lead(next Position, index func(Position) int) int32 {
+	switch v := next.Result(); {
+	case !v.Finished:
+		return int32(index(next))
+	case v.Winner == Empty:
+		return endsDrawn
+	case v.Winner == next.Turn():
+		return endsLost
+	}
+	return endsWon
 }

@@ -134,3 +134,12 @@ func TestPerfectTakesNoLongerThanItMust(t *testing.T) {
 		}
 	}
 }
+
+func TestNoBoardUpsetsAnalyse(t *testing.T) {
+	for _, b := range everyBoard() {
+		v, err := b.Judge()
+		if a := b.Analyse(game.O); (err != nil || v.Finished) && (a.Best != nil || a.Winner != v.Winner) {
+			t.Fatalf("%s: %+v", b, a)
+		}
+	}
+}

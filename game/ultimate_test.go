@@ -128,3 +128,12 @@ func TestAnUltimateReviewFindsTheTurningPoints(t *testing.T) {
 		t.Errorf("the record has %d of %d moves", r.Moves, len(steps))
 	}
 }
+
+func BenchmarkUltimateReview(b *testing.B) {
+	m := randomUltimate(0)
+	b.ReportAllocs()
+	for b.Loop() {
+		m.Review()
+	}
+	b.ReportMetric(float64(len(m.Moves)), "moves")
+}

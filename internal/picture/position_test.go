@@ -11,9 +11,9 @@ import (
 	"tictactoe/game"
 )
 
-// gameOf plays the computer against itself.
-func gameOf(v game.Variant, level game.Level, seed uint64) game.Match {
-	m, random := game.Match{Variant: v}, rand.New(rand.NewPCG(seed, seed))
+// ultimateGame plays the computer against itself.
+func ultimateGame(level game.Level, seed uint64) game.Match {
+	m, random := game.Match{Variant: game.Ultimate}, rand.New(rand.NewPCG(seed, seed))
 	for p := m.Position(); !p.Result().Finished; p = m.Position() {
 		m.Moves = append(m.Moves, game.Move{Square: p.Choose(level, random, game.Budget{})})
 	}
@@ -29,7 +29,7 @@ func gridAt(corner image.Point, side float64) grid {
 }
 
 func TestUltimateShowsEveryMarkAndWhereToPlay(t *testing.T) {
-	steps := quickReview(gameOf(game.Ultimate, game.Easy, 1))
+	steps := quickReview(ultimateGame(game.Easy, 1))
 	for n, step := range steps[:len(steps)-1] {
 		file := Position(step.Position)
 		if len(file) > 32<<10 {
@@ -60,7 +60,7 @@ func TestUltimateShowsEveryMarkAndWhereToPlay(t *testing.T) {
 }
 
 func TestUltimateStrikesTheWinningBoards(t *testing.T) {
-	p := gameOf(game.Ultimate, game.Easy, 2).Position()
+	p := ultimateGame(game.Easy, 2).Position()
 	img, result := decodePNG(t, Position(p)), p.Result()
 	if result.Winner == game.Empty {
 		t.Fatal("the game was drawn")
@@ -111,7 +111,7 @@ func TestALongReviewShowsItsLatestMistakesAndTheEnd(t *testing.T) {
 }
 
 func TestTheGraphMarksEachTurningPoint(t *testing.T) {
-	steps := quickReview(gameOf(game.Ultimate, game.Medium, 1))
+	steps := quickReview(ultimateGame(game.Medium, 1))
 	img, found := decodePNG(t, Review(steps)), 0
 	for n, step := range steps {
 		x := graphLeft + (ultimateSize-graphLeft-graphRight)*(n+1)/len(steps)
@@ -128,7 +128,7 @@ func TestTheGraphMarksEachTurningPoint(t *testing.T) {
 }
 
 func BenchmarkUltimate(b *testing.B) {
-	m := gameOf(game.Ultimate, game.Medium, 1)
+	m := ultimateGame(game.Medium, 1)
 	m.Moves = m.Moves[:40]
 	p := m.Position()
 	b.ReportAllocs()

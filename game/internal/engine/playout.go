@@ -4,15 +4,15 @@ import "math/rand/v2"
 
 // How often, out of 256, a playout heeds a rule of thumb.
 const (
-	takesBoard  = 230
-	guardsBoard = 200
+	takesBoard  = 190
+	guardsBoard = 110
 )
 
 // What a move's first guess gains or loses.
 const (
-	winningBoard  = 0.15
-	freeingChoice = 0.15
-	givingBoard   = 0.05
+	winningBoard  = 0.1
+	freeingChoice = 0.35
+	givingBoard   = 0.03
 )
 
 // playout finishes the game with plausible moves, and returns its result for

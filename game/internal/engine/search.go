@@ -15,7 +15,7 @@ const (
 const (
 	exploration = 0.45 // How much a little-tried move is favoured.
 	guessWeight = 4    // The playouts that a move's first guess counts for.
-	expandAfter = 3    // The playouts from a leaf before its replies are added.
+	expandAfter = 2    // The playouts from a leaf before its replies are added.
 )
 
 // An Answer is what a search found.
@@ -29,7 +29,7 @@ type Answer struct {
 // so many playouts, or seen stop closed.
 func Search(s State, seed uint64, playouts int, stop <-chan struct{}) Answer {
 	playouts = min(max(playouts, 1), mostPlayouts)
-	t := tree{nodes: make([]node, 1, min(1+mostMoves+3*playouts, mostNodes))}
+	t := tree{nodes: make([]node, 1, min(1+mostMoves+4*playouts, mostNodes))}
 	t.random.Seed(seed, seed)
 	root := &t.nodes[0]
 	root.proof, root.visits = unknown, 1

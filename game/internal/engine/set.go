@@ -43,8 +43,6 @@ func (s Set) hasLine() bool { return facts[s&All].hasLine }
 // completing returns what would, if added, make a line.
 func (s Set) completing() Set { return facts[s&All].completing }
 
-func (s Set) size() int { return int(facts[s&All].size) }
-
 func (s Set) first() uint8 { return uint8(bits.TrailingZeros16(uint16(s))) }
 
 func (s Set) has(member uint8) bool { return s&only(member) != 0 }

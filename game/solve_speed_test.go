@@ -1,0 +1,10 @@
+package game
+
+import "testing"
+
+func BenchmarkSolveVanishing(b *testing.B) {
+	b.ReportAllocs()
+	for b.Loop() {
+		solve(Vanishing, allTrails, trailIndex)
+	}
+}
