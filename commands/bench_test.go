@@ -12,13 +12,14 @@ import (
 // history fills one server with finished games among 20,000 members. Member 1
 // played in one game of ten, and met member 2 in one of a hundred.
 const history = `
-INSERT INTO guilds VALUES (1, 'en-US', FALSE, 0);
+INSERT INTO guilds (guild_id, locale, away, removed_at) VALUES (1, 'en-US', FALSE, 0);
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 20000)
-INSERT INTO members SELECT 1, i, 'member' || i, 'member' || i, 1000 + i * 7919 %% 20000 / 20.0, 80, 0.06, 30, 40, 30, 'win', 1, 400, 40 FROM n;
+INSERT INTO members SELECT 1, i, 'member' || i, 'member' || i FROM n;
+INSERT INTO ratings SELECT 1, id, 'classic', 1000 + id * 7919 %% 20000 / 20.0, 80, 0.06, 30, 40, 30, 'win', 1, 400, 40 FROM members;
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
 INSERT INTO matches SELECT i, 1, 100 + i %% 500, 0, 0, 0, 0, 0,
 	CASE WHEN i %% 10 = 0 THEN 1 ELSE 3 + i * 7919 %% 9973 END, CASE WHEN i %% 100 = 0 THEN 2 ELSE 10000 + i * 104729 %% 9967 END,
-	1, 0, '', 300000000000, 0, 0, 0, i, 0, 0, 5, 'line', 1, i, 1500, 1510, FALSE, 1500, 1490, FALSE FROM n;
+	1, 0, '', 300000000000, 0, 0, 0, i, 0, 0, 5, 'line', 1, i, 1500, 1510, FALSE, 1500, 1490, FALSE, 'classic', 0, FALSE FROM n;
 INSERT INTO moves SELECT id, column1, column2, id, 0 FROM matches CROSS JOIN (VALUES (1, 0), (2, 3), (3, 1), (4, 4), (5, 2));`
 
 var matchNumber = regexp.MustCompile(`"move:(\d+):`)

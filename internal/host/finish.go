@@ -1,7 +1,6 @@
 package host
 
 import (
-	"tictactoe/game"
 	"tictactoe/game/rating"
 	"tictactoe/internal/model"
 )
@@ -27,33 +26,28 @@ func (w *Work) saveScored(m *model.Match) error {
 	return w.SaveMatch(m)
 }
 
-var scores = map[game.Outcome]float64{game.Win: 1, game.Draw: 0.5, game.Loss: 0}
-
 func (w *Work) score(m *model.Match) error {
-	x, err := w.Member(w.guild, m.X)
+	x, err := w.Standing(w.guild, m.X, m.Variant)
 	if err != nil {
 		return err
 	}
-	o, err := w.Member(w.guild, m.O)
+	o, err := w.Standing(w.guild, m.O, m.Variant)
 	if err != nil {
 		return err
 	}
-	rated, err := w.RatedBetween(w.guild, m.X, m.O, w.now.Add(-rating.PairWindow))
+	earlier, err := w.RatedBetween(w.guild, m.X, m.O, w.now.Add(-rating.PairWindow))
 	if err != nil {
 		return err
 	}
 
-	x.Record, o.Record = x.Record.After(m.Match, game.X), o.Record.After(m.Match, game.O)
-	if rated < rating.PairLimit {
-		xAfter := x.Rating.After(rating.Result{Opponent: o.Rating, Score: scores[m.Outcome(game.X)]})
-		oAfter := o.Rating.After(rating.Result{Opponent: x.Rating, Score: scores[m.Outcome(game.O)]})
-		m.XRating, m.ORating = ratingChange(x.Rating, xAfter), ratingChange(o.Rating, oAfter)
-		x.Rating, o.Rating = xAfter, oAfter
+	xAfter, oAfter, rated := rating.Settle(m.Match, m.Review(), x, o, earlier)
+	if rated {
+		m.XRating, m.ORating = ratingChange(x.Rating, xAfter.Rating), ratingChange(o.Rating, oAfter.Rating)
 	}
-	if err := w.SaveMember(w.guild, x); err != nil {
+	if err := w.SaveStanding(w.guild, m.X, m.Variant, xAfter); err != nil {
 		return err
 	}
-	return w.SaveMember(w.guild, o)
+	return w.SaveStanding(w.guild, m.O, m.Variant, oAfter)
 }
 
 func ratingChange(before, after rating.Rating) model.RatingChange {

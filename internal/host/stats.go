@@ -24,7 +24,7 @@ func (h *Host) Stats(ctx context.Context, guild id.Guild, member, asker game.Pla
 		if s.Recent, err = tx.RecentMatches(guild, member, recentGames); err != nil || member == asker {
 			return s, err
 		}
-		s.Versus, err = tx.HeadToHead(guild, member, asker)
+		s.Versus, err = tx.HeadToHead(guild, member, asker, game.Classic)
 		return s, err
 	})
 }
@@ -34,24 +34,24 @@ func ranked(tx *store.Tx, guild id.Guild, member game.PlayerID) (model.Member, i
 	if err != nil || m.Record == (game.Record{}) {
 		return m, 0, orElse(err, nil)
 	}
-	above, err := tx.CountRated(guild, m.Rating.Value)
+	above, err := tx.CountRated(guild, game.Classic, m.Rating.Value)
 	return m, above + 1, err
 }
 
 // Leaderboard returns a page, or the last if there are fewer.
 func (h *Host) Leaderboard(ctx context.Context, guild id.Guild, asker game.PlayerID, page int) (model.Leaderboard, error) {
 	return Read(ctx, h, func(tx *store.Tx) (b model.Leaderboard, err error) {
-		total, err := tx.CountRated(guild, -math.MaxFloat64)
+		total, err := tx.CountRated(guild, game.Classic, -math.MaxFloat64)
 		if err != nil || total == 0 {
 			return b, err
 		}
 		b.Pages = (total + leadersPerPage - 1) / leadersPerPage
 		b.Page = min(page, b.Pages-1)
-		members, err := tx.Leaders(guild, b.Page*leadersPerPage, leadersPerPage)
+		members, err := tx.Leaders(guild, game.Classic, b.Page*leadersPerPage, leadersPerPage)
 		if err != nil {
 			return b, err
 		}
-		above, err := tx.CountRated(guild, members[0].Rating.Value)
+		above, err := tx.CountRated(guild, game.Classic, members[0].Rating.Value)
 		if err != nil {
 			return b, err
 		}

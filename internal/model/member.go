@@ -14,11 +14,10 @@ type Person struct {
 	Namesake       bool // Another of the People has the same name.
 }
 
-// A Member is a person and their results in one server.
+// A Member is a person and their results in one variant, in one server.
 type Member struct {
 	Person
-	Rating rating.Rating
-	Record game.Record
+	rating.Standing
 }
 
 // Erased reports whether a player is the nameless stand-in for a forgotten member.

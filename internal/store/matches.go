@@ -1,6 +1,8 @@
 package store
 
 import (
+	"database/sql"
+	"database/sql/driver"
 	"time"
 
 	"tictactoe/game"
@@ -24,12 +26,12 @@ func (tx *Tx) markSaved(m *model.Match) {
 }
 
 const matchColumns = `guild_id, channel_id, parent_id, message_id, rematch_of, event_id, pairing,
-	x, o, challenger, computer, level, clock, series_x, series_o, series_draws, started_at, deadline`
+	x, o, challenger, computer, level, clock, variant, series_x, series_o, series_draws, started_at, deadline`
 
 func ofMatch(m *model.Match) columns {
 	return columns{
 		&m.Guild, &m.Channel, &m.Parent, &m.Message, &m.RematchOf, &m.Event, &m.Pairing,
-		&m.X, &m.O, &m.Challenger, &m.Computer, &m.Level, &m.Clock, &m.Series.X, &m.Series.O, &m.Series.Draws,
+		&m.X, &m.O, &m.Challenger, &m.Computer, &m.Level, &m.Clock, variantName{&m.Variant}, &m.Series.X, &m.Series.O, &m.Series.Draws,
 		millis{&m.Started}, millis{&m.Deadline},
 	}
 }
@@ -103,4 +105,17 @@ func (tx *Tx) matches(where string, args ...any) ([]model.Match, error) {
 		tx.markSaved(m)
 	}
 	return found, err
+}
+
+// variantName stores a variant by its name.
+type variantName struct{ *game.Variant }
+
+func (v variantName) Value() (driver.Value, error) { return v.String(), nil }
+
+func (v variantName) Scan(stored any) error {
+	var name sql.NullString
+	if err := name.Scan(stored); err != nil {
+		return err
+	}
+	return v.UnmarshalText([]byte(name.String))
 }

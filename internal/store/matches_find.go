@@ -38,16 +38,19 @@ func (tx *Tx) EventMatches(event id.Event) ([]model.Match, error) {
 	return tx.matches("event_id = $1 AND event_id <> 0 ORDER BY id", event)
 }
 
-// RecentMatches lists a member's latest matches that had a result, newest first.
+// RecentMatches lists a member's latest matches that had a result, the last to end first.
 func (tx *Tx) RecentMatches(guild id.Guild, member game.PlayerID, limit int) ([]model.Match, error) {
 	return tx.matches(`id IN (
-		SELECT id FROM (SELECT id FROM matches WHERE guild_id = $1 AND x = $2 AND `+decided+` ORDER BY id DESC LIMIT $3) AS as_x
+		SELECT id FROM (SELECT id FROM matches WHERE guild_id = $1 AND x = $2 AND `+decided+` `+lastEnded+`) AS as_x
 		UNION ALL
-		SELECT id FROM (SELECT id FROM matches WHERE guild_id = $1 AND o = $2 AND `+decided+` ORDER BY id DESC LIMIT $3) AS as_o
-	) ORDER BY id DESC LIMIT $3`, guild, member, limit)
+		SELECT id FROM (SELECT id FROM matches WHERE guild_id = $1 AND o = $2 AND `+decided+` `+lastEnded+`) AS as_o
+	) `+lastEnded, guild, member, limit)
 }
 
-const decided = "(winner <> 0 OR ending = '" + string(game.Drawn) + "')"
+const (
+	decided   = "(winner <> 0 OR ending = '" + string(game.Drawn) + "')"
+	lastEnded = "ORDER BY ended_at DESC, id DESC LIMIT $3"
+)
 
 // ofPair picks columns from the matches of members $2 and $3 in server $1, either way round.
 func ofPair(pick, where string) string {
@@ -67,10 +70,10 @@ func (tx *Tx) RatedBetween(guild id.Guild, a, b game.PlayerID, since time.Time) 
 		guild, a, b, millis{&since}))
 }
 
-// HeadToHead returns a's wins, draws and losses against b.
-func (tx *Tx) HeadToHead(guild id.Guild, a, b game.PlayerID) (game.Record, error) {
+// HeadToHead returns a's wins, draws and losses against b in a variant.
+func (tx *Tx) HeadToHead(guild id.Guild, a, b game.PlayerID, v game.Variant) (game.Record, error) {
 	return first(all(tx, func(r *game.Record) columns { return columns{&r.Wins, &r.Draws, &r.Losses} }, `
 		SELECT count(*) FILTER (WHERE victor = $2), count(*) FILTER (WHERE victor IS NULL), count(*) FILTER (WHERE victor = $3)
-		FROM (`+ofPair("CASE winner WHEN $4 THEN x WHEN $5 THEN o END AS victor", decided)+") AS games",
-		guild, a, b, game.X, game.O))
+		FROM (`+ofPair("CASE winner WHEN $4 THEN x WHEN $5 THEN o END AS victor", "variant = $6 AND "+decided)+") AS games",
+		guild, a, b, game.X, game.O, v.String()))
 }

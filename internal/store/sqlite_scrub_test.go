@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"tictactoe/game"
-	"tictactoe/game/rating"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store/storetest"
 )
@@ -32,7 +31,7 @@ func withSecret(t *testing.T) (s *Store, found func() bool) {
 	found = func() bool { return bytes.Contains(bytesOf(path), []byte("Rumpelstiltskin")) }
 	write(t, s, func(tx *Tx) {
 		check(tx.MeetGuild(club, "de"))
-		check(tx.Meet(club, model.Person{ID: alice, Name: "Rumpelstiltskin"}, rating.New()))
+		check(tx.Meet(club, model.Person{ID: alice, Name: "Rumpelstiltskin"}))
 	})
 	same(t, found(), true)
 	return s, found
@@ -67,7 +66,7 @@ func eraseAThird(t *testing.T, dice *rand.Rand) {
 		check(tx.MeetGuild(club, "de"))
 		for _, n := range append(dice.Perm(members), dice.Perm(members)...) {
 			name := fmt.Sprintf("%s%0*d", map[bool]string{true: "gone", false: "kept"}[n%3 == 0], dice.IntN(28), n)
-			check(tx.Meet(club, model.Person{ID: alice + game.PlayerID(n), Name: name}, rating.New()))
+			check(tx.Meet(club, model.Person{ID: alice + game.PlayerID(n), Name: name}))
 		}
 	})
 	write(t, s, func(tx *Tx) {
@@ -104,7 +103,7 @@ func BenchmarkAnErasureAmong100000Members(b *testing.B) {
 	defer s.Close()
 	check(s.InTx(b.Context(), club, func(tx *Tx) error {
 		for n := range game.PlayerID(100_000) {
-			check(errors.Join(tx.MeetGuild(club, "de"), tx.Meet(club, model.Person{ID: alice + n, Name: "Somebody"}, rating.New())))
+			check(errors.Join(tx.MeetGuild(club, "de"), tx.Meet(club, model.Person{ID: alice + n, Name: "Somebody"})))
 		}
 		return nil
 	}))

@@ -6,7 +6,6 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"tictactoe/game/rating"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store/storetest"
@@ -69,7 +68,7 @@ func TestARefusalLeavesTheRestOfItsGroupSaved(t *testing.T) {
 func TestAFailedCommitFailsItsWholeGroup(t *testing.T) {
 	spoil := func(tx *Tx) error {
 		check(tx.exec("PRAGMA defer_foreign_keys = ON"))
-		return tx.Meet(club, model.Person{ID: alice}, rating.New()) // There is no such server.
+		return tx.Meet(club, model.Person{ID: alice}) // There is no such server.
 	}
 	same(t, together(t, succeed, refuse, spoil, succeed), []string{"failed", "failed", "failed", "failed"})
 }

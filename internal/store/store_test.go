@@ -11,7 +11,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"tictactoe/game"
-	"tictactoe/game/rating"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
@@ -51,8 +50,8 @@ func eachStore(t *testing.T, test func(t *testing.T, s *Store, address string)) 
 		s := open(t, address)
 		write(t, s, func(tx *Tx) {
 			check(tx.MeetGuild(club, "de"))
-			check(tx.Meet(club, model.Person{ID: alice, Name: "Al'; --", Username: "alice"}, rating.New()))
-			check(tx.Meet(club, model.Person{ID: bob, Name: "Bøb 🎲", Username: "bob"}, rating.New()))
+			check(tx.Meet(club, model.Person{ID: alice, Name: "Al'; --", Username: "alice"}))
+			check(tx.Meet(club, model.Person{ID: bob, Name: "Bøb 🎲", Username: "bob"}))
 		})
 		test(t, s, address)
 	})
@@ -81,7 +80,7 @@ func TestAMatchComesBackAsItWasSaved(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store, _ string) {
 		m := newMatch()
 		m.Parent, m.RematchOf, m.Event, m.Pairing, m.Series = 5, 6, 7, 8, game.Series{X: 1, O: 2, Draws: 3}
-		m.Computer, m.Level = game.O, game.Hard
+		m.Computer, m.Level, m.Variant = game.O, game.Hard, game.Vanishing
 		write(t, s, func(tx *Tx) {
 			check(tx.AddMatch(m))
 			for _, change := range []func(){
@@ -180,9 +179,9 @@ func TestTransactionsOnOneServerRunInTurnAcrossStores(t *testing.T) {
 			group.Go(func() error {
 				for won := 0; won < 10; {
 					err := s.InTx(t.Context(), club, func(tx *Tx) error {
-						m := must(tx.Member(club, alice))
+						m := must(tx.Standing(club, alice, game.Misere))
 						m.Record.Wins++
-						return tx.SaveMember(club, m)
+						return tx.SaveStanding(club, alice, game.Misere, m)
 					})
 					if err == nil {
 						won++
@@ -194,7 +193,7 @@ func TestTransactionsOnOneServerRunInTurnAcrossStores(t *testing.T) {
 			})
 		}
 		check(group.Wait())
-		write(t, s, func(tx *Tx) { same(t, must(tx.Member(club, alice)).Record.Wins, 40) })
+		write(t, s, func(tx *Tx) { same(t, must(tx.Standing(club, alice, game.Misere)).Record.Wins, 40) })
 	})
 }
 
