@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,7 +12,10 @@ import (
 
 var permissions = map[string]fakediscord.Permission{
 	"view": fakediscord.ViewChannel, "send": fakediscord.SendMessages, "attach": fakediscord.AttachFiles,
-	"create-threads": fakediscord.CreatePublicThreads, "send-in-threads": fakediscord.SendInThreads,
+	"create-threads": fakediscord.CreatePublicThreads, "send-in-threads": fakediscord.SendInThreads, "manage-threads": fakediscord.ManageThreads,
+	"admin": fakediscord.Administrator, "manage-server": fakediscord.ManageServer, "manage-roles": fakediscord.ManageRoles,
+	"manage-events": fakediscord.ManageEvents, "create-events": fakediscord.CreateEvents, "manage-messages": fakediscord.ManageMessages,
+	"external-apps": fakediscord.UseExternalApps,
 }
 
 // arrange changes something on Discord's side.
@@ -23,6 +27,27 @@ func (s *scene) arrange(args []string) {
 		s.here.DenyBot(0)
 	case "nickname":
 		s.discord.Member(args[1]).SetNickname(args[2])
+	case "display-name":
+		s.discord.Member(args[1]).SetDisplayName(args[2])
+	case "grant":
+		s.discord.Member(args[1]).Grant(s.permission(args[2:]))
+	case "revoke":
+		s.discord.Member(args[1]).Deny(s.permission(args[2:]))
+	case "owner":
+		s.here.Server.SetOwner(s.discord.Member(args[1]))
+	case "leave":
+		s.here.Server.Lose(s.discord.Member(args[1]))
+	case "role":
+		rest := slices.DeleteFunc(slices.Clone(args[3:]), func(word string) bool { return word == "managed" })
+		s.here.Server.SetRole(fakediscord.Role{Name: args[1], Position: s.number(args[2]), Permissions: s.permission(rest), Managed: len(rest) < len(args[3:])})
+	case "give-role":
+		s.here.Server.GiveRole(s.discord.Member(args[1]), args[2])
+	case "delete-role":
+		s.here.Server.DeleteRole(args[1])
+	case "clear-events":
+		s.here.Server.ClearEvents()
+	case "limits":
+		s.discord.EnforceLimits(args[1] == "on")
 	case "member-locale":
 		s.discord.Member(args[1]).SetLocale(args[2])
 	case "server-locale":
@@ -41,7 +66,7 @@ func (s *scene) arrange(args []string) {
 	default:
 		map[string]func(){
 			"delete-channel": s.here.Delete, "outage": s.here.Server.BeginOutage,
-			"remove-bot": s.here.Server.RemoveBot, "restore": s.here.Server.Restore,
+			"remove-bot": s.here.Server.RemoveBot, "restore": s.here.Server.Restore, "invite-bot": s.here.Server.Restore,
 		}[args[0]]()
 		for _, bot := range s.bots {
 			s.awaitSweep(bot)
@@ -74,6 +99,13 @@ func (s *scene) standing([]string) {
 			m.Pinged = nil
 			fmt.Fprintln(s.Stdout(), s.describe(fakediscord.Event{Kind: "standing", Message: m}))
 		}
+	}
+}
+
+// roles prints who holds each of the server's roles.
+func (s *scene) roles([]string) {
+	for _, r := range s.here.Server.Roles() {
+		fmt.Fprintf(s.Stdout(), "%s: %s\n", r.Name, strings.Join(r.Holders(), " "))
 	}
 }
 

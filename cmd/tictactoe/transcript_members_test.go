@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -55,9 +56,12 @@ func (s *scene) send(who *fakediscord.Member, action string) (*fakediscord.Inter
 		return client.Autocomplete(rest)
 	case "upload":
 		name, line, _ := strings.Cut(rest, " /")
-		return client.Slash("/"+cmp.Or(line, "judge-file"), fakediscord.File{Name: name, Data: []byte(s.ReadFile(name))})
+		return client.Slash("/"+cmp.Or(line, "judge-file"), fakediscord.File{Name: filepath.Base(name), Data: []byte(s.ReadFile(name))})
 	case "menu":
 		return client.RunOn(s.newest(client).ID, rest)
+	case "install":
+		who.Install()
+		return nil, nil
 	case "say":
 		client.Say(strings.ReplaceAll(rest, `\n`, "\n"))
 		return nil, nil
@@ -131,8 +135,12 @@ func (s *scene) playRest(args []string) {
 func (s *scene) moveTo(args []string) {
 	server := s.discord.Server("club")
 	switch args[0] {
-	case "dm":
-		s.here = s.discord.Member(args[1]).DM()
+	case "dm", "group":
+		if s.here = s.discord.Member(args[1]).DM(); len(args) > 2 {
+			s.here = s.discord.Conversation(args[1:]...)
+		}
+	case "server-without-bot":
+		s.here = s.discord.ServerWithoutBot(args[1], 0).Channel("general")
 	case "voice":
 		s.here = server.Voice("voice")
 	case "server":

@@ -34,6 +34,8 @@ func TestTranscripts(t *testing.T) {
 			Setup: func(env *testscript.Env) error {
 				s, err := newScene(t, newDatabase(t))
 				if err == nil {
+					repository, _ := filepath.Abs("../..")
+					env.Setenv("REPO", repository)
 					env.Values[sceneKey{}] = s
 					env.Defer(func() { s.close(env.T()) })
 				}
@@ -76,6 +78,7 @@ func newScene(t *testing.T, address string) (s *scene, err error) {
 	s.here = s.discord.Server("club").Channel("general")
 	s.discord.Member("olga").Grant(fakediscord.ManageEvents)
 	s.discord.Member("max").Grant(fakediscord.ManageMessages)
+	s.discord.Member("sara").Grant(fakediscord.ManageServer)
 	s.discord.Member("robot").MarkAsBot()
 	return s, nil
 }
@@ -148,6 +151,9 @@ var timestamp = regexp.MustCompile(`<t:\d+:R>`)
 
 // describe puts an event on one line, so that one pattern can speak of all of it.
 func (s *scene) describe(e fakediscord.Event) string {
+	if e.Detail != "" {
+		return fmt.Sprintf("%s: %s", e.Kind, s.discord.WithNames(e.Detail))
+	}
 	m := e.Message
 	head := fmt.Sprintf("%s in %s", e.Kind, m.Channel.Name)
 	if m.PrivateTo != "" {
@@ -173,6 +179,9 @@ func (s *scene) describe(e fakediscord.Event) string {
 		var buttons string
 		for _, b := range row.Buttons {
 			buttons += fmt.Sprintf(map[bool]string{false: "[%s]", true: "(%s)"}[b.Disabled], b.Label)
+			if b.URL != "" {
+				buttons += "<" + b.URL + ">"
+			}
 		}
 		parts = append(parts, buttons)
 	}

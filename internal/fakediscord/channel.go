@@ -8,20 +8,22 @@ const (
 	textChannel  channelType = 0
 	dmChannel    channelType = 1
 	voiceChannel channelType = 2
+	groupChannel channelType = 3
 	publicThread channelType = 11
 )
 
 // A Channel is anywhere that messages appear: a text channel, the chat of a
-// voice channel, a thread or a DM.
+// voice channel, a thread, a DM or a group.
 type Channel struct {
 	ID, Name string
-	Server   *Server  // nil for a DM
+	Server   *Server  // nil for a DM or group
 	Parent   *Channel // nil unless this is a thread
 
-	discord        *Discord
-	kind           channelType
-	botPermissions Permission
-	deleted        bool
+	discord *Discord
+	kind    channelType
+	people  []*Member  // of a DM or group
+	denied  Permission // to the bot
+	deleted bool
 
 	archived, locked, botsOwn bool // of a thread
 }
@@ -42,11 +44,6 @@ func (c *Channel) Thread(name string) *Channel {
 	return c.discord.named(Channel{Name: name, Server: c.Server, Parent: c, kind: publicThread})
 }
 
-// DM returns the member's private channel with the bot, named "dm-" and their name.
-func (m *Member) DM() *Channel {
-	return m.discord.named(Channel{Name: "dm-" + m.Name, kind: dmChannel})
-}
-
 // named takes the lock.
 func (d *Discord) named(wanted Channel) *Channel {
 	defer d.change()()
@@ -58,7 +55,7 @@ func (d *Discord) named(wanted Channel) *Channel {
 }
 
 func (d *Discord) addChannel(c Channel) *Channel {
-	c.discord, c.botPermissions = d, Ordinary
+	c.discord = d
 	d.channels = append(d.channels, &c)
 	return &c
 }
@@ -84,7 +81,7 @@ func (s *Server) channels() []*Channel {
 // for one this changes its parent.
 func (c *Channel) DenyBot(p Permission) {
 	defer c.discord.change()()
-	c.root().botPermissions = Ordinary &^ p
+	c.root().denied = p
 }
 
 // Delete deletes the channel. Its threads go with it, without events of their own.
@@ -107,12 +104,24 @@ func (c *Channel) root() *Channel {
 
 func (c *Channel) gone() bool { return c.deleted || c.root().deleted }
 
+func (c *Channel) botPermissions() Permission {
+	return c.discord.bot.permissionsIn(c.Server) &^ c.root().denied
+}
+
+// admits reports whether the member can open the channel.
+func (c *Channel) admits(m *Member) bool {
+	if c.Server == nil {
+		return slices.Contains(c.people, m)
+	}
+	return !c.Server.left[m]
+}
+
 // admitBot says why the bot cannot make a call that needs these permissions.
 func (c *Channel) admitBot(needed Permission) error {
-	switch has := c.root().botPermissions.has; {
+	switch has := c.botPermissions().has; {
 	case c.Server != nil && c.Server.unavailable:
 		return errUnavailable
-	case c.Server != nil && c.Server.removed, !has(ViewChannel):
+	case c.Server != nil && c.Server.removed, c.context() == InConversation, !has(ViewChannel):
 		return errMissingAccess
 	case !has(needed):
 		return errMissingPermissions

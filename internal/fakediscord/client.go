@@ -115,14 +115,13 @@ func (c Client) errUnseen() error {
 
 // commands lists those of one type that the member is offered here.
 func (c Client) commands(kind commandType) []Command {
-	all, server := c.discord.commands, c.channel.Server
-	if server == nil {
-		return slices.DeleteFunc(slices.Clone(all[""]), func(command Command) bool {
-			return command.Type != kind || command.InDMs != nil && !*command.InDMs
-		})
+	all, server := slices.Clone(c.discord.commands[""]), c.channel.Server
+	if server != nil {
+		all = slices.Concat(c.discord.commands[server.ID], all)
 	}
-	return slices.DeleteFunc(slices.Concat(all[server.ID], all[""]), func(command Command) bool {
-		return command.Type != kind || !c.member.permissions.has(command.needs())
+	return slices.DeleteFunc(all, func(command Command) bool {
+		return command.Type != kind || len(c.ownersOfCommand(command.ID)) == 0 ||
+			server != nil && !c.member.permissionsIn(server).has(command.needs())
 	})
 }
 

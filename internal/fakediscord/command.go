@@ -26,6 +26,7 @@ const (
 	IntegerOption    OptionType = 4
 	BooleanOption    OptionType = 5
 	UserOption       OptionType = 6
+	RoleOption       OptionType = 8
 	AttachmentOption OptionType = 11
 )
 
@@ -40,6 +41,8 @@ type Command struct {
 	Options      []Option          `json:"options,omitempty"`
 	Permissions  *Permission       `json:"default_member_permissions,string"`
 	InDMs        *bool             `json:"dm_permission,omitempty"`
+	Installs     []InstallType     `json:"integration_types,omitempty"`
+	Contexts     []Context         `json:"contexts,omitempty"`
 }
 
 // An Option is a subcommand, or a value that a command takes.

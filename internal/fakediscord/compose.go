@@ -105,6 +105,9 @@ func (d *Discord) pinged(content string, allowed allowedMentions) (names []strin
 		names = append(names, "everyone")
 	}
 	for _, mention := range mentionPattern.FindAllStringSubmatch(content, -1) {
+		if mention[1] == "@&" && slices.Contains(allowed.Parse, "roles") {
+			names = append(names, "role")
+		}
 		m := d.memberByID(mention[2])
 		if mention[1] != "@" || m == nil || slices.Contains(names, m.Name) {
 			continue

@@ -54,6 +54,7 @@ type Discord struct {
 
 	bot      *Member
 	members  []*Member
+	closed   bool // to new members
 	servers  []*Server
 	channels []*Channel
 	messages []*Message
@@ -67,6 +68,7 @@ type Discord struct {
 
 	faults     []*Injection
 	meddler    func(Request) Fault
+	buckets    map[string]bucket // nil while there are no rate limits
 	handshakes []HandshakeFault
 	events     []Event
 	log        Log

@@ -92,6 +92,12 @@ func (c Client) knownChoices(v value) []Choice {
 		for _, m := range c.discord.members {
 			offer("@" + m.Name)
 		}
+	case RoleOption:
+		if server := c.channel.Server; server != nil {
+			for _, r := range server.roles[1:] {
+				offer("@" + r.Name)
+			}
+		}
 	}
 	return slices.DeleteFunc(choices, func(choice Choice) bool {
 		return !strings.Contains(strings.ToLower(choice.Text()+" "+choice.Name), strings.ToLower(v.text))

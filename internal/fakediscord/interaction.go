@@ -3,6 +3,7 @@ package fakediscord
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 )
 
@@ -29,6 +30,7 @@ type Interaction struct {
 	client   Client
 	kind     interactionType
 	token    string
+	owners   owners
 	command  string
 	clicked  *Message
 	focused  OptionType // of the option being completed
@@ -46,12 +48,19 @@ type Interaction struct {
 // interact gives the interaction an identity and sends it to the bot.
 func (c Client) interact(i *Interaction, data interactionData) (*Interaction, error) {
 	d := c.discord
+	if i.clicked != nil {
+		i.owners = c.ownersOfPress(i.clicked)
+	} else {
+		i.owners = c.ownersOfCommand(data.ID)
+	}
 	switch server := c.channel.Server; {
+	case !c.channel.admits(c.member):
+		return nil, fmt.Errorf("%s is not in this channel", c.member.Name)
 	case c.channel.gone():
 		return nil, errors.New("this channel has been deleted")
 	case c.channel.archived:
 		return nil, errors.New("this thread is archived")
-	case server != nil && server.removed:
+	case len(i.owners) == 0:
 		return nil, errors.New("the bot is not in this server")
 	case server != nil && server.unavailable:
 		return nil, errors.New("this server is unavailable")
@@ -98,8 +107,8 @@ func (i *Interaction) Choices() []Choice {
 
 // reply starts a message in answer to the interaction.
 func (i *Interaction) reply(flags int) Message {
-	m := Message{Channel: i.client.channel, Author: BotName, Caller: i.client.member.Name, Command: i.command}
-	if flags&flagEphemeral != 0 {
+	m := Message{Channel: i.client.channel, Author: BotName, Caller: i.client.member.Name, Command: i.command, installer: i.owners[UserInstall]}
+	if flags&flagEphemeral != 0 || i.forcedPrivate() {
 		m.PrivateTo = m.Caller
 	}
 	return m

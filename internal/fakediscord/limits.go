@@ -1,6 +1,7 @@
 package fakediscord
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -11,6 +12,8 @@ const (
 	linkStyle       = 5
 	maxFileSize     = 10 << 20
 )
+
+var linkPattern = regexp.MustCompile(`^(https?|discord)://\S+$`)
 
 func checkMessage(m Message, body messageBody) error {
 	if m.Content == "" && len(m.Embeds)+len(m.Rows)+len(m.Files) == 0 {
@@ -71,7 +74,8 @@ func (f *form) checkRows(rows []Row) {
 			f.require(strings.TrimSpace(b.Label) != "" || b.Emoji != nil, "a button has neither label nor emoji")
 			f.require(b.Emoji == nil || b.Emoji.Name != "", "a button's emoji has no name")
 			if b.Style == linkStyle {
-				f.require(b.URL != "" && b.CustomID == "", "a link button needs a url and no custom_id")
+				f.require(linkPattern.MatchString(b.URL) && b.CustomID == "", "a link button needs a url and no custom_id")
+				f.length("button url", b.URL, 1, 512)
 				continue
 			}
 			f.length("custom_id", b.CustomID, 1, 100)

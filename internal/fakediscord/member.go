@@ -1,34 +1,12 @@
 package fakediscord
 
 import (
+	"errors"
+	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 )
-
-// Permission is a set of Discord's permission bits.
-type Permission uint64
-
-// The permissions that matter to the bot.
-const (
-	Administrator       Permission = 1 << 3
-	ViewChannel         Permission = 1 << 10
-	SendMessages        Permission = 1 << 11
-	ManageMessages      Permission = 1 << 13
-	EmbedLinks          Permission = 1 << 14
-	AttachFiles         Permission = 1 << 15
-	ReadHistory         Permission = 1 << 16
-	ManageEvents        Permission = 1 << 33
-	ManageThreads       Permission = 1 << 34
-	CreatePublicThreads Permission = 1 << 35
-	SendInThreads       Permission = 1 << 38
-
-	// Ordinary is what members, and the bot in each channel, start with.
-	Ordinary = ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadHistory | CreatePublicThreads | SendInThreads
-)
-
-func (p Permission) has(needed Permission) bool {
-	return p&Administrator != 0 || p&needed == needed
-}
 
 // A Member is a user, who belongs to every server on the same terms.
 type Member struct {
@@ -36,9 +14,11 @@ type Member struct {
 
 	discord     *Discord
 	nickname    string
+	displayName string
 	locale      string
 	permissions Permission
 	isBot       bool
+	installed   bool
 }
 
 // Member returns the member of that name, who joins if they are new.
@@ -56,6 +36,24 @@ func (d *Discord) member(name string) *Member {
 	return m
 }
 
+// CloseMembership stops a name in a command from making a new member.
+func (d *Discord) CloseMembership() {
+	defer d.change()()
+	d.closed = true
+}
+
+// mentioned finds the member that an option names.
+func (d *Discord) mentioned(text string) (*Member, error) {
+	name, isMention := strings.CutPrefix(text, "@")
+	switch {
+	case !isMention || name == "":
+		return nil, errors.New("must be a member, such as @bob")
+	case d.closed && !slices.ContainsFunc(d.members, func(m *Member) bool { return m.Name == name }):
+		return nil, fmt.Errorf("must be a member, and nobody here is called %s. The bot is @%s", name, BotName)
+	}
+	return d.member(name), nil
+}
+
 // Members lists everyone who has been named, the bot first.
 func (d *Discord) Members() []*Member {
 	defer d.look()()
@@ -66,17 +64,16 @@ func (d *Discord) memberByID(id string) *Member {
 	return newest(d.members, func(m *Member) bool { return m.ID == id })
 }
 
-// Grant gives the member these permissions beside the Ordinary ones, in place
-// of any granted before.
-func (m *Member) Grant(p Permission) {
-	defer m.discord.change()()
-	m.permissions = Ordinary | p
-}
-
 // SetNickname sets the name that servers show for the member.
 func (m *Member) SetNickname(nickname string) {
 	defer m.discord.change()()
 	m.nickname = nickname
+}
+
+// SetDisplayName sets the name that the member shows wherever they have no nickname.
+func (m *Member) SetDisplayName(name string) {
+	defer m.discord.change()()
+	m.displayName = name
 }
 
 // SetLocale sets the language of the member's client, such as "pt-BR".
@@ -97,9 +94,9 @@ func (m *Member) MarkAsBot() {
 	m.isBot = true
 }
 
-var mentionPattern = regexp.MustCompile(`<([@#])!?(\d+)>`)
+var mentionPattern = regexp.MustCompile(`<(@&|[@#])!?(\d+)>`)
 
-// WithNames turns the mentions in text into @member and #channel.
+// WithNames turns the mentions in text into @member, @role and #channel.
 func (d *Discord) WithNames(text string) string {
 	defer d.look()()
 	return mentionPattern.ReplaceAllStringFunc(text, func(mention string) string {
@@ -109,6 +106,11 @@ func (d *Discord) WithNames(text string) string {
 		}
 		if c := d.channelByID(parts[2]); c != nil && parts[1] == "#" {
 			return "#" + c.Name
+		}
+		for _, s := range d.servers {
+			if r := s.roleByID(parts[2]); r != nil && parts[1] == "@&" {
+				return "@" + r.Name
+			}
 		}
 		return mention
 	})

@@ -19,12 +19,13 @@ type Message struct {
 	Rows    []Row
 	Files   []File
 
-	Pinged   []string // the members notified, or "everyone"; edits notify nobody
+	Pinged   []string // the members notified, "role" or "everyone"; edits notify nobody
 	Thinking bool     // a deferred answer that is not filled in yet
 	Edited   bool
 	Caller   string // whose interaction it answers, if any
 	Command  string // the command that it answers, such as "/tournament create"
 
+	installer     string // the ID of the member whose install it was sent under, if any
 	rawComponents json.RawMessage
 	forwarded     *Message
 }

@@ -38,7 +38,7 @@ type userPayload struct {
 }
 
 func (m *Member) user() userPayload {
-	return userPayload{ID: m.ID, Username: m.Name, Discriminator: "0", Bot: m.isBot}
+	return userPayload{ID: m.ID, Username: m.Name, GlobalName: orNull(m.displayName), Discriminator: "0", Bot: m.isBot}
 }
 
 type memberPayload struct {
@@ -46,16 +46,20 @@ type memberPayload struct {
 	Nick        *string     `json:"nick"`
 	Roles       []string    `json:"roles"`
 	JoinedAt    time.Time   `json:"joined_at"`
-	Permissions Permission  `json:"permissions,string"`
+	Permissions Permission  `json:"permissions,string,omitempty"`
 }
 
-func (m *Member) membership() memberPayload {
-	return memberPayload{
+func (m *Member) membership(s *Server) memberPayload {
+	p := memberPayload{
 		Nick:        orNull(m.nickname),
 		Roles:       []string{},
 		JoinedAt:    time.UnixMilli(snowflakeEpoch).UTC(),
-		Permissions: m.permissions,
+		Permissions: m.permissionsIn(s),
 	}
+	for _, r := range s.rolesOf(m) {
+		p.Roles = append(p.Roles, r.ID)
+	}
+	return p
 }
 
 type guildPayload struct {
@@ -63,12 +67,14 @@ type guildPayload struct {
 	Unavailable bool             `json:"unavailable,omitempty"`
 	Name        string           `json:"name,omitempty"`
 	Locale      string           `json:"preferred_locale,omitempty"`
+	OwnerID     string           `json:"owner_id,omitempty"`
+	Roles       []Role           `json:"roles,omitzero"`
 	Channels    []channelPayload `json:"channels,omitzero"`
 	Threads     []channelPayload `json:"threads,omitzero"`
 }
 
 func (s *Server) payload() guildPayload {
-	p := guildPayload{ID: s.ID, Name: s.Name, Locale: s.locale, Channels: []channelPayload{}, Threads: []channelPayload{}}
+	p := guildPayload{ID: s.ID, Name: s.Name, Locale: s.locale, OwnerID: s.ownerID, Roles: s.rolesNow(), Channels: []channelPayload{}, Threads: []channelPayload{}}
 	for _, c := range s.channels() {
 		if c.Parent == nil {
 			p.Channels = append(p.Channels, c.payload())
@@ -179,86 +185,4 @@ type applicationPayload struct {
 	ID   string      `json:"id"`
 	Name string      `json:"name,omitempty"`
 	Bot  userPayload `json:"bot,omitzero"`
-}
-
-type interactionPayload struct {
-	ID             string          `json:"id"`
-	ApplicationID  string          `json:"application_id"`
-	Type           interactionType `json:"type"`
-	Token          string          `json:"token"`
-	Version        int             `json:"version"`
-	Data           interactionData `json:"data"`
-	Context        int             `json:"context"`
-	GuildID        string          `json:"guild_id,omitempty"`
-	GuildLocale    string          `json:"guild_locale,omitempty"`
-	ChannelID      string          `json:"channel_id"`
-	Channel        channelPayload  `json:"channel"`
-	Member         memberPayload   `json:"member,omitzero"`
-	User           userPayload     `json:"user,omitzero"`
-	Locale         string          `json:"locale"`
-	Message        messagePayload  `json:"message,omitzero"`
-	AppPermissions Permission      `json:"app_permissions,string"`
-	SizeLimit      int             `json:"attachment_size_limit"`
-}
-
-type interactionData struct {
-	ID       string          `json:"id,omitempty"`
-	Name     string          `json:"name,omitempty"`
-	Type     commandType     `json:"type,omitempty"`
-	Options  []optionPayload `json:"options,omitempty"`
-	Resolved resolvedPayload `json:"resolved,omitzero"`
-	TargetID string          `json:"target_id,omitempty"`
-
-	CustomID      string `json:"custom_id,omitempty"`
-	ComponentType int    `json:"component_type,omitempty"`
-}
-
-type optionPayload struct {
-	Name    string          `json:"name"`
-	Type    OptionType      `json:"type"`
-	Value   json.RawMessage `json:"value,omitempty"`
-	Options []optionPayload `json:"options,omitzero"`
-	Focused bool            `json:"focused,omitempty"`
-}
-
-type resolvedPayload struct {
-	Users       map[string]userPayload       `json:"users,omitempty"`
-	Members     map[string]memberPayload     `json:"members,omitempty"`
-	Attachments map[string]attachmentPayload `json:"attachments,omitempty"`
-	Messages    map[string]messagePayload    `json:"messages,omitempty"`
-}
-
-// put adds to a map that may still be nil.
-func put[V any](m *map[string]V, id string, v V) {
-	if *m == nil {
-		*m = map[string]V{}
-	}
-	(*m)[id] = v
-}
-
-func (c Client) interactionPayload(i *Interaction, data interactionData) interactionPayload {
-	p := interactionPayload{
-		ID:             i.ID,
-		ApplicationID:  c.discord.bot.ID,
-		Type:           i.kind,
-		Token:          i.token,
-		Version:        1,
-		Data:           data,
-		ChannelID:      c.channel.ID,
-		Channel:        c.channel.payload(),
-		Locale:         c.member.locale,
-		AppPermissions: c.channel.root().botPermissions,
-		SizeLimit:      maxFileSize,
-	}
-	if server := c.channel.Server; server != nil {
-		p.GuildID, p.GuildLocale = server.ID, server.locale
-		p.Member = c.member.membership()
-		p.Member.User = c.member.user()
-	} else {
-		p.User, p.Context = c.member.user(), 1
-	}
-	if i.clicked != nil {
-		p.Message = c.discord.messagePayload(*i.clicked)
-	}
-	return p
 }

@@ -18,6 +18,11 @@ const (
 	ThreadCreated    EventKind = "thread created"
 	ThreadArchived   EventKind = "thread archived"
 	ThreadUnarchived EventKind = "thread unarchived"
+	RoleGiven        EventKind = "role given"
+	RoleTaken        EventKind = "role taken"
+	EventCreated     EventKind = "event created"
+	EventChanged     EventKind = "event changed"
+	EventDeleted     EventKind = "event deleted"
 )
 
 // An Event is one thing that members saw happen.
@@ -28,6 +33,7 @@ type Event struct {
 	Message Message
 	Choices []Choice // for Suggested
 	Thread  *Channel // for what happens to a thread
+	Detail  string   // for a role or a scheduled event, which have no Message
 }
 
 // Events lists everything that members have seen happen, in order.

@@ -25,11 +25,17 @@ var (
 	errNoRoute             = refusal{http.StatusNotFound, 0, "404: Not Found"}
 	errUnavailable         = refusal{http.StatusServiceUnavailable, 0, "503: Service Unavailable"}
 	errUnknownChannel      = refusal{http.StatusNotFound, 10003, "Unknown Channel"}
+	errUnknownServer       = refusal{http.StatusNotFound, 10004, "Unknown Guild"}
+	errUnknownMember       = refusal{http.StatusNotFound, 10007, "Unknown Member"}
 	errUnknownMessage      = refusal{http.StatusNotFound, 10008, "Unknown Message"}
+	errUnknownRole         = refusal{http.StatusNotFound, 10011, "Unknown Role"}
 	errUnknownWebhook      = refusal{http.StatusNotFound, 10015, "Unknown Webhook"}
 	errUnknownInteraction  = refusal{http.StatusNotFound, 10062, "Unknown interaction"}
+	errUnknownEvent        = refusal{http.StatusNotFound, 10070, "Unknown Guild Scheduled Event"}
+	errTooManyEvents       = refusal{http.StatusBadRequest, 30038, "Maximum number of uncompleted guild scheduled events reached (100)"}
 	errTooLarge            = refusal{http.StatusRequestEntityTooLarge, 40005, "Request entity too large"}
 	errAlreadyAcknowledged = refusal{http.StatusBadRequest, AlreadyAcknowledged, "Interaction has already been acknowledged."}
+	errTooManyFollowUps    = refusal{http.StatusBadRequest, 40094, "This interaction has hit the maximum number of follow up messages"}
 	errMissingAccess       = refusal{http.StatusForbidden, 50001, "Missing Access"}
 	errNotAuthor           = refusal{http.StatusForbidden, 50005, "Cannot edit a message authored by another user"}
 	errEmptyMessage        = refusal{http.StatusBadRequest, 50006, "Cannot send an empty message"}
@@ -40,6 +46,7 @@ var (
 	errThreadExists        = refusal{http.StatusBadRequest, 160004, "A thread has already been created for this message"}
 	errThreadLocked        = refusal{http.StatusForbidden, 160005, "Thread is locked"}
 	errTooManyThreads      = refusal{http.StatusBadRequest, 160006, "Maximum number of active threads reached"}
+	errEventFinished       = refusal{http.StatusBadRequest, 180000, "Cannot update a finished event"}
 )
 
 // asRefusal takes any error that is not yet a refusal for a fault in the request's body.

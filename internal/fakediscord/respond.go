@@ -142,6 +142,9 @@ func (d *Discord) followUp(i *Interaction, c call) ([]byte, error) {
 	if i.deferred && i.original.Thinking {
 		return d.editMessage(i.original, c) // so the deferral's visibility holds, whatever the flags say
 	}
+	if i.withoutBot() && len(i.followUps) >= mostFollowUps {
+		return nil, errTooManyFollowUps
+	}
 	body, err := c.message()
 	if err != nil {
 		return nil, err

@@ -48,6 +48,16 @@ func (d *Discord) routes() http.Handler {
 		"PATCH /channels/{channel}/messages/{message}":        d.onMessage(d.editInChannel),
 		"DELETE /channels/{channel}/messages/{message}":       d.onMessage(d.deleteInChannel),
 		"POST /channels/{channel}/messages/{message}/threads": d.onMessage(d.createThread),
+
+		"GET /guilds/{guild}":                                  d.inServer(d.getServer),
+		"GET /guilds/{guild}/roles":                            d.inServer(d.getRoles),
+		"GET /guilds/{guild}/members/{member}":                 d.inServer(d.getMember),
+		"PUT /guilds/{guild}/members/{member}/roles/{role}":    d.setMemberRole(RoleGiven),
+		"DELETE /guilds/{guild}/members/{member}/roles/{role}": d.setMemberRole(RoleTaken),
+		"GET /guilds/{guild}/scheduled-events":                 d.inServer(d.listEvents),
+		"POST /guilds/{guild}/scheduled-events":                d.inServer(d.createEvent),
+		"PATCH /guilds/{guild}/scheduled-events/{event}":       d.inServer(d.modifyEvent),
+		"DELETE /guilds/{guild}/scheduled-events/{event}":      d.inServer(d.deleteEvent),
 	} {
 		mux.Handle(strings.Replace(route, " ", " "+apiPrefix, 1), d.serve(e))
 	}
@@ -78,6 +88,11 @@ func (d *Discord) serve(e endpoint) http.HandlerFunc {
 		c := call{r, body}
 		fault := d.admit(c)
 		if !fault.before(w, r) {
+			return
+		}
+		if over := d.throttle(w.Header(), c.route()); over.Status != 0 {
+			fault.strike()
+			over.refuse(w)
 			return
 		}
 		status, response := d.carryOut(e, c, fault)

@@ -9,6 +9,10 @@ type Server struct {
 	discord     *Discord
 	stamp       uint64 // the timestamp part of ID, which decides the shard
 	locale      string
+	ownerID     string
+	roles       []*Role // @everyone first
+	left        map[*Member]bool
+	scheduled   []*scheduledEvent
 	mostThreads int
 	removed     bool
 	unavailable bool
@@ -20,16 +24,48 @@ func (d *Discord) Server(name string) *Server { return d.ServerOnShard(name, 0) 
 // ServerOnShard returns the server of that name. A new one is placed on the
 // given shard, out of Options.Shards, and adds the bot.
 func (d *Discord) ServerOnShard(name string, shard int) *Server {
+	return d.namedServer(name, shard, true)
+}
+
+// ServerWithoutBot is like ServerOnShard, but a new one has never invited the bot. Restore does so.
+func (d *Discord) ServerWithoutBot(name string, shard int) *Server {
+	return d.namedServer(name, shard, false)
+}
+
+// namedServer takes the lock.
+func (d *Discord) namedServer(name string, shard int, withBot bool) *Server {
 	defer d.change()()
-	s := newest(d.servers, func(s *Server) bool { return s.Name == name })
-	if s == nil {
-		stamp := (1<<32+uint64(len(d.servers)))*uint64(d.options.Shards) + uint64(shard)
-		id := strconv.FormatUint(stamp<<timestampShift, 10)
-		s = &Server{ID: id, Name: name, discord: d, stamp: stamp, locale: "en-US", mostThreads: 1000}
-		d.servers = append(d.servers, s)
+	if s := newest(d.servers, func(s *Server) bool { return s.Name == name }); s != nil {
+		return s
+	}
+	stamp := (1<<32+uint64(len(d.servers)))*uint64(d.options.Shards) + uint64(shard)
+	id := strconv.FormatUint(stamp<<timestampShift, 10)
+	s := &Server{ID: id, Name: name, discord: d, stamp: stamp, locale: "en-US", ownerID: d.newID(), left: map[*Member]bool{}, mostThreads: 1000, removed: !withBot}
+	s.roles = []*Role{
+		{ID: id, Name: "@everyone", Permissions: Ordinary},
+		{ID: d.newID(), Name: BotName, Position: BotRolePosition, Managed: true, holders: []*Member{d.bot}},
+	}
+	d.servers = append(d.servers, s)
+	if withBot {
 		d.announce(s, "GUILD_CREATE", s.payload())
 	}
 	return s
+}
+
+// SetOwner hands the server to a member, who then has every permission there and outranks every role.
+func (s *Server) SetOwner(m *Member) {
+	defer s.discord.change()()
+	s.ownerID = m.ID
+	s.discord.announce(s, "GUILD_UPDATE", s.payload())
+}
+
+// Lose has a member leave the server.
+func (s *Server) Lose(m *Member) {
+	defer s.discord.change()()
+	s.left[m] = true
+	for _, r := range s.roles {
+		r.setHeld(m, false)
+	}
 }
 
 // SetLocale sets the server's language, such as "de".
@@ -58,9 +94,29 @@ func (s *Server) BeginOutage() {
 	s.discord.announce(s, "GUILD_DELETE", guildPayload{ID: s.ID, Unavailable: true})
 }
 
-// Restore ends an outage, or adds the bot again after its removal.
+// Restore ends an outage, or invites the bot.
 func (s *Server) Restore() {
 	defer s.discord.change()()
 	s.removed, s.unavailable = false, false
 	s.discord.announce(s, "GUILD_CREATE", s.payload())
+}
+
+// inServer makes an endpoint of something done in a server that the bot is in.
+func (d *Discord) inServer(act func(*Server, call) ([]byte, error)) endpoint {
+	return authorized(func(c call) ([]byte, error) {
+		switch s := newest(d.servers, func(s *Server) bool { return s.ID == c.PathValue("guild") }); {
+		case s == nil || s.removed:
+			return nil, errUnknownServer
+		case s.unavailable:
+			return nil, errUnavailable
+		default:
+			return act(s, c)
+		}
+	})
+}
+
+func (d *Discord) getServer(s *Server, _ call) ([]byte, error) {
+	p := s.payload()
+	p.Channels, p.Threads = nil, nil // Only the gateway lists them.
+	return encode(p), nil
 }

@@ -16,7 +16,7 @@ import (
 //	/tournament create "Friday Cup" format:swiss
 //
 // Values go in the order of the options, or as name:value. Inside double quotes
-// \n, \" and \\ are escapes. A choice is given by value or name, a member as
+// \n, \" and \\ are escapes. A choice is given by value or name, a member or role as
 // @name, and uploads fill the attachment options in order.
 func (c Client) Slash(line string, uploads ...File) (*Interaction, error) {
 	defer c.discord.change()()
@@ -103,16 +103,22 @@ func (c Client) resolve(v value, resolved *resolvedPayload) (json.RawMessage, er
 		}
 		return encode(yes), nil
 	case UserOption:
-		name, isMention := strings.CutPrefix(v.text, "@")
-		if !isMention || name == "" {
-			return nil, errors.New("must be a member, such as @bob")
+		m, err := c.discord.mentioned(v.text)
+		if err != nil {
+			return nil, err
 		}
-		m := c.discord.member(name)
 		put(&resolved.Users, m.ID, m.user())
-		if c.channel.Server != nil {
-			put(&resolved.Members, m.ID, m.membership())
+		if server := c.channel.Server; server != nil && !server.left[m] {
+			put(&resolved.Members, m.ID, m.membership(server))
 		}
 		return encode(m.ID), nil
+	case RoleOption:
+		if c.channel.Server == nil || c.channel.Server.role(v.text) == nil {
+			return nil, errors.New("must be one of the server's roles")
+		}
+		r := c.channel.Server.role(v.text)
+		put(&resolved.Roles, r.ID, *r)
+		return encode(r.ID), nil
 	case AttachmentOption:
 		f, uploaded := c.discord.files[v.text]
 		if !uploaded {
