@@ -42,10 +42,7 @@ func Transfer(ctx context.Context, path, address string, progress Progress) (row
 		if t.tables, err = tablesOf(ctx, source); err != nil {
 			return err
 		}
-		for _, table := range t.tables {
-			rows += table.rows
-		}
-		progress.ChangeMax64(rows)
+		rows = t.rows()
 		if err := t.into(ctx, target); err != nil {
 			return cmp.Or(ctx.Err(), fmt.Errorf("PostgreSQL: %w", err))
 		}
@@ -88,6 +85,13 @@ type transfer struct {
 	progress Progress
 }
 
+func (t transfer) rows() (total int64) {
+	for _, table := range t.tables {
+		total += table.rows
+	}
+	return total
+}
+
 // into looks for rows before it migrates too, so as not to upgrade a database that it then refuses.
 func (t transfer) into(ctx context.Context, target *sql.DB) error {
 	if err := inPgxTx(ctx, target, t.lockEmpty); err != nil {
@@ -100,6 +104,7 @@ func (t transfer) into(ctx context.Context, target *sql.DB) error {
 		if err := t.lockEmpty(ctx, tx); err != nil {
 			return err
 		}
+		t.progress.ChangeMax64(t.rows())
 		for _, table := range t.tables {
 			if err := t.copyTable(ctx, tx, table); err != nil {
 				return fmt.Errorf("table %s: %w", table.name, err)
