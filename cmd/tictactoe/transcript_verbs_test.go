@@ -23,11 +23,13 @@ func verbs() map[string]func(*testscript.TestScript, bool, []string) {
 		"in":      (*scene).moveTo, "mark": (*scene).mark, "play": (*scene).play, "play-rest": (*scene).playRest,
 		"save": (*scene).save, "capture": (*scene).capture, "pad": (*scene).pad, "standing": (*scene).standing, "roles": (*scene).roles,
 		"stalled": (*scene).stalled, "discord": (*scene).arrange, "fault": (*scene).fault, "database": (*scene).meddle,
-		"history": func(s *scene, _ []string) { s.shown = 0; s.settle() },
-		"health":  func(s *scene, _ []string) { fmt.Fprint(s.Stdout(), s.bots[0].get("/healthz")) },
-		"logs":    func(s *scene, _ []string) { fmt.Fprint(s.Stdout(), s.logs.String()) },
-		"hasty":   func(s *scene, args []string) { s.hasty = args[0] == "on" },
-		"excuse":  func(s *scene, args []string) { s.excuses = append(s.excuses, args[0]) },
+		"inherit":  (*scene).inherit,
+		"identify": func(s *scene, args []string) { s.Setenv(args[0], s.discord.Member(args[1]).ID) },
+		"history":  func(s *scene, _ []string) { s.shown = 0; s.settle() },
+		"health":   func(s *scene, _ []string) { fmt.Fprint(s.Stdout(), s.bots[0].get("/healthz")) },
+		"logs":     func(s *scene, _ []string) { fmt.Fprint(s.Stdout(), s.logs.String()) },
+		"hasty":    func(s *scene, args []string) { s.hasty = args[0] == "on" },
+		"excuse":   func(s *scene, args []string) { s.excuses = append(s.excuses, args[0]) },
 	}
 	for _, name := range strings.Fields("alice bob carol dave erin femi gita hugo ines jun kira luis mona olga max sara") {
 		all[name] = func(s *scene, args []string) { s.act(append([]string{name}, args...)) }
