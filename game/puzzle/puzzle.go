@@ -1,0 +1,80 @@
+// Package puzzle sets the daily puzzle: a forced win with exactly one right
+// first move, to be played out against the longest defence.
+package puzzle
+
+import (
+	"slices"
+	"time"
+
+	"tictactoe/game"
+)
+
+// A Day is a day in UTC, counted from 1 January 1970.
+type Day int
+
+const secondsInADay = 24 * 60 * 60
+
+// DayOf returns the day on which a moment falls.
+func DayOf(t time.Time) Day { return Day(t.Unix() / secondsInADay) }
+
+// Start returns the midnight with which the day begins.
+func (d Day) Start() time.Time { return time.Unix(int64(d)*secondsInADay, 0).UTC() }
+
+// An Attempt is how far one person has come with a day's puzzle, and their
+// streak. The zero value, moved to a day by [Attempt.On], is a newcomer's.
+type Attempt struct {
+	Day      Day
+	Moves    []game.Square // The right moves so far, each with the defence's answer.
+	Wrong    []game.Square // The moves tried in vain since the last right one.
+	Mistakes int           // All of the day's wrong moves.
+	Streak   int           // Days solved in a row, up to this day if it is solved and else to the one before.
+	Solved   bool
+}
+
+// On returns a fresh attempt if the day is a later one, and else this one.
+func (a Attempt) On(day Day) Attempt {
+	switch {
+	case day <= a.Day:
+		return a
+	case day == a.Day+1 && a.Solved:
+		return Attempt{Day: day, Streak: a.Streak}
+	}
+	return Attempt{Day: day}
+}
+
+// Position returns the board as it stands. The first call in a process works
+// out all the puzzles, which takes a moment.
+func (a Attempt) Position() game.Position {
+	p := puzzleOf(a.Day).variant.Start()
+	for _, s := range a.History() {
+		p, _ = p.Play(s) // Each was legal when it was made.
+	}
+	return p
+}
+
+// History returns every move from the empty board: those that set the puzzle, then Moves.
+func (a Attempt) History() []game.Square { return slices.Concat(puzzleOf(a.Day).setup, a.Moves) }
+
+// Play tries a move. One that keeps the win is made and answered. One that does
+// not is counted, once, and not made. An illegal one fails as [game.Position.Play] does.
+func (a Attempt) Play(s game.Square) (Attempt, error) {
+	p := a.Position()
+	next, err := p.Play(s)
+	if err != nil || slices.Contains(a.Wrong, s) {
+		return a, err
+	}
+	outlook := next.Evaluate(nil, game.Budget{})
+	if outlook.Winner != p.Turn() {
+		a.Wrong = append(slices.Clip(a.Wrong), s)
+		a.Mistakes++
+		return a, nil
+	}
+	a.Moves, a.Wrong = append(slices.Clip(a.Moves), s), nil
+	if !next.Result().Finished {
+		a.Moves = append(a.Moves, outlook.Move)
+	}
+	if a.Solved = a.Position().Result().Finished; a.Solved {
+		a.Streak++
+	}
+	return a, nil
+}
