@@ -35,7 +35,7 @@ func (r *request) public() view.View {
 
 func (r *request) call() host.Call {
 	c := host.Call{
-		ID: r.ID, Guild: r.Guild, Locale: r.GuildLocale, Channel: r.Channel.ID, By: person(r.Member),
+		ID: r.ID, Guild: r.Guild, Locale: r.GuildLocale, Channel: r.Channel.ID, By: person(r.Caller()),
 		Moderator: r.Member.Permissions.Missing(discord.ManageMessages) == 0,
 	}
 	if r.Channel.IsThread() {

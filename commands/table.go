@@ -37,6 +37,7 @@ func table() []command {
 		typed(view.Anyone, "judge", judge, drawing, rows...),
 		typed(view.Anyone, "judge-file", judgeFile, files, upload("file").must()),
 		{name: "Judge board", audience: view.Anyone, onMenu: true, handler: handler{judgeMessage, drawing}},
+		typed(view.Anyone, "puzzle", openPuzzle, playing),
 		typed(view.Anyone, "help", help, playing),
 
 		typed(view.Members, "challenge", challenge, playing, member("opponent"), clock(casualClocks), choice("level", "level", game.Levels()), flag("thread")),
@@ -75,6 +76,9 @@ var buttons = map[view.Action]handler{
 	view.Review:    {pressReview, drawing},
 	view.Leaders:   {leaderboard, playing},
 	view.Forget:    {forget, playing},
+	view.Puzzle:    {openPuzzle, playing},
+	view.Solve:     {tryPuzzle, playing},
+	view.Share:     {sharePuzzle, playing},
 	view.Page:      {turnPage, drawing},
 	view.Table:     {openTable, drawing},
 	view.Join:      {join, playing},

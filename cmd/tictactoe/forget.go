@@ -43,8 +43,13 @@ func (c forgetCommand) Run(ctx context.Context, t terminal) error {
 	}
 	defer s.Close()
 	erasures, err := host.New(s, time.Now).ForgetEverywhere(ctx, game.PlayerID(c.UserID))
-	kept := 0
+	servers, kept := 0, 0
 	for _, e := range erasures {
+		if e.Guild == 0 {
+			fmt.Fprintln(t.out, "Puzzle streak: erased.")
+			continue
+		}
+		servers++
 		fmt.Fprintf(t.out, "Server %d: %s.\n", e.Guild, erasureOutcome(e.Refusal))
 		if e.Refusal != nil {
 			kept++
@@ -55,7 +60,7 @@ func (c forgetCommand) Run(ctx context.Context, t terminal) error {
 	} else if err := s.Scrub(ctx); err != nil {
 		return fmt.Errorf("erased rows may still be in the database's files, so run this again: %w", err)
 	} else if kept > 0 {
-		return fmt.Errorf("not erased in %d of %d servers: run this again when that play is over", kept, len(erasures))
+		return fmt.Errorf("not erased in %d of %d servers: run this again when that play is over", kept, servers)
 	} else if len(erasures) == 0 {
 		fmt.Fprintf(t.out, "Nothing is stored about %d.\n", c.UserID)
 	}

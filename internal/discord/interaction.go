@@ -29,10 +29,18 @@ type Interaction struct {
 	Guild          id.Guild        `json:"guild_id,string"` // 0 in a DM.
 	Channel        Channel         `json:"channel"`
 	Member         Member          `json:"member"` // In a server.
+	User           User            `json:"user"`   // In a DM.
 	Locale         string          `json:"locale"`
 	GuildLocale    string          `json:"guild_locale"`
 	AppPermissions Permissions     `json:"app_permissions,string"`
 	Clicked        Clicked         `json:"message"`
+}
+
+// Caller returns who it came from, in a server or not.
+func (i *Interaction) Caller() Member {
+	m := i.Member
+	m.User = cmp.Or(m.User, i.User)
+	return m
 }
 
 // Clicked is the message whose button was pressed.

@@ -17,7 +17,7 @@ func (h *Host) CanForget(ctx context.Context, guild id.Guild, member game.Player
 	return err
 }
 
-// Forget erases the caller from the server. Their games stay, under a random
+// Forget erases the caller from the server, and their puzzle streak. Their games stay, under a random
 // stand-in, so that their opponents' records still add up.
 func (h *Host) Forget(ctx context.Context, call Call) error {
 	_, err := change(ctx, h, call, func(w *Work) (struct{}, error) { return struct{}{}, w.forget(call.By.ID) })
@@ -26,6 +26,8 @@ func (h *Host) Forget(ctx context.Context, call Call) error {
 
 func (w *Work) forget(member game.PlayerID) error {
 	if err := checkIdle(w.Tx, w.guild, member); err != nil {
+		return err
+	} else if _, err := w.EraseAttempt(member); err != nil {
 		return err
 	}
 	return w.Erase(w.guild, member, -1-rand.N[game.PlayerID](math.MaxInt64))

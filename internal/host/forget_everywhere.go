@@ -12,8 +12,8 @@ import (
 
 // An Erasure is how forgetting someone went in one server.
 type Erasure struct {
-	Guild   id.Guild
-	Refusal error // Nil if they were erased there; else what Forget would have refused with.
+	Guild   id.Guild // 0 for their puzzle streak, which is no server's.
+	Refusal error    // Nil if they were erased there; else what Forget would have refused with.
 }
 
 // ForgetEverywhere erases a person from each server that knows them and where
@@ -22,6 +22,12 @@ func (h *Host) ForgetEverywhere(ctx context.Context, person game.PlayerID) (done
 	guilds, err := Read(ctx, h, func(tx *store.Tx) ([]id.Guild, error) { return tx.GuildsOf(person) })
 	if err != nil {
 		return nil, err
+	}
+	var puzzled bool
+	if err = h.Write(ctx, 0, func(w *Work) (err error) { puzzled, err = w.EraseAttempt(person); return err }); err != nil {
+		return nil, err
+	} else if puzzled {
+		done = append(done, Erasure{})
 	}
 	for _, guild := range guilds {
 		err := h.Write(ctx, guild, func(w *Work) error { return w.forget(person) })

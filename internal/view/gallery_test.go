@@ -35,6 +35,7 @@ func newGallery(t *testing.T, tag string, text membersText) *gallery {
 	g.records()
 	g.help()
 	g.settings()
+	g.puzzles()
 	g.refusals()
 	g.rosters()
 	g.pairings()

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"tictactoe/game"
+	"tictactoe/game/puzzle"
 	"tictactoe/internal/id"
 )
 
@@ -20,6 +21,10 @@ const (
 	Analyse Action = "analyse"
 	Leaders Action = "leaders"
 	Forget  Action = "forget"
+
+	Puzzle Action = "puzzle"
+	Solve  Action = "solve"
+	Share  Action = "share"
 
 	Page  Action = "page"
 	Table Action = "table"
@@ -42,6 +47,7 @@ type Press struct {
 	Match  id.Match
 	Moves  int // How many had been made.
 	Square game.Square
+	Day    puzzle.Day
 
 	Event   id.Event
 	Pairing int
@@ -65,6 +71,11 @@ func (p *Press) fields() []field {
 		return []field{numeric(&p.Page)}
 	case Forget:
 		return []field{yesNo(&p.Yes)}
+
+	case Solve:
+		return []field{numeric(&p.Day), numeric(&p.Moves), numeric(&p.Square)}
+	case Share:
+		return []field{numeric(&p.Day)}
 
 	case Page:
 		return []field{numeric(&p.Event), numeric(&p.Page)}

@@ -6,6 +6,7 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/notation"
+	"tictactoe/game/puzzle"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
@@ -39,6 +40,9 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 		{leaders, "Next", "leaders:5", Press{Action: Leaders, Page: 5}},
 		{v.AskToForget(), "Erase me", "forget:1", Press{Action: Forget, Yes: true}},
 		{v.AskToForget(), "Keep my record", "forget:0", Press{Action: Forget}},
+		{v.Puzzle(puzzle.Attempt{Day: 21918}, nil), "C1", "solve:21918:0:2", Press{Action: Solve, Day: 21918, Square: game.C1}},
+		{v.Puzzle(puzzle.Attempt{Day: 21918, Solved: true}, nil), "Share", "share:21918", Press{Action: Share, Day: 21918}},
+		{v.SharedPuzzle(model.Person{}, puzzle.Attempt{}), "Try today's puzzle", "puzzle", Press{Action: Puzzle}},
 		{v.Standings(started.Event, 1), "Previous", "page:7:0", Press{Action: Page, Event: 7}},
 		{v.Standings(started.Event, 1), "Next", "page:7:2", Press{Action: Page, Event: 7, Page: 2}},
 		{v.round(started.Event, 1), "Standings", "table:7", Press{Action: Table, Event: 7}},

@@ -1,0 +1,33 @@
+package commands
+
+import (
+	"errors"
+
+	"tictactoe/internal/model"
+)
+
+// openPuzzle serves the command, and the button under a shared result.
+func openPuzzle(r *request) (reply, error) {
+	a, err := r.host.Puzzle(r.ctx, r.call().By.ID)
+	if err != nil {
+		return reply{}, err
+	}
+	return whisper(r.private().Puzzle(a, nil)), nil
+}
+
+func tryPuzzle(r *request) (reply, error) {
+	a, err := r.host.TryPuzzle(r.ctx, r.call(), r.press.Day, r.press.Moves, r.press.Square)
+	if err != nil && !errors.Is(err, model.ErrPuzzleOver) && !errors.Is(err, model.ErrPuzzleOutdated) {
+		return reply{}, err
+	}
+	return replace(r.private().Puzzle(a, err)), nil
+}
+
+func sharePuzzle(r *request) (reply, error) {
+	solver := r.call().By
+	a, err := r.host.SolvedPuzzle(r.ctx, solver.ID, r.press.Day)
+	if err != nil {
+		return reply{}, err
+	}
+	return say(r.public().SharedPuzzle(solver, a)), nil
+}
