@@ -3,7 +3,10 @@
 package demo
 
 import (
+	"bytes"
 	"embed"
+	"image"
+	"image/png"
 	"io/fs"
 	"mime"
 	"net/http"
@@ -16,25 +19,9 @@ import (
 //go:embed page
 var embedded embed.FS
 
-const organizer = "olga"
-
-var memberNames = []string{"alice", "bob", "carol", "dave", organizer}
-
-type demo struct {
-	discord *fakediscord.Discord
-	server  *fakediscord.Server
-}
-
 // New fills the stand-in with a small server, and returns the page onto it.
 func New(discord *fakediscord.Discord) http.Handler {
-	d := demo{discord, discord.Server("demo")}
-	d.server.Channel("general")
-	d.server.Channel("games")
-	for _, name := range memberNames {
-		discord.Member(name)
-	}
-	discord.Member(organizer).Grant(fakediscord.ManageEvents | fakediscord.ManageMessages)
-
+	d := populate(discord)
 	page, _ := fs.Sub(embedded, "page") // fails only on a malformed name
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(page))
@@ -77,11 +64,16 @@ func (d demo) download(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	if !isPicture(file) {
+	w.Header().Set("Cache-Control", "private, max-age=86400, immutable")
+	if pictureSize(file).Width == 0 {
 		w.Header().Set("Content-Type", "application/octet-stream")
 		w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
 	}
 	_, _ = w.Write(file.Data) // fails only if the browser has left
 }
 
-func isPicture(f fakediscord.File) bool { return http.DetectContentType(f.Data) == "image/png" }
+// pictureSize is zero for a file that is no PNG.
+func pictureSize(f fakediscord.File) image.Config {
+	size, _ := png.DecodeConfig(bytes.NewReader(f.Data))
+	return size
+}

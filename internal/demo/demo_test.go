@@ -1,14 +1,14 @@
 package demo
 
 import (
-	"bufio"
 	"bytes"
-	"encoding/json"
 	"mime/multipart"
 	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
+
+	"github.com/gorilla/websocket"
 
 	"tictactoe/internal/fakediscord"
 )
@@ -85,15 +85,15 @@ func TestTheScreenFollowsTheBot(t *testing.T) {
 	discord, page := start(t)
 	server := httptest.NewServer(page)
 	defer server.Close()
-	stream, err := http.Get(server.URL + "/screen?member=bob")
+	socket, opened, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(server.URL, "http")+"/screen?member=bob", nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer stream.Body.Close()
-	lines := bufio.NewScanner(stream.Body)
+	defer opened.Body.Close()
+	defer socket.Close()
 	next := func() (sc screen) {
-		if !lines.Scan() || json.Unmarshal(bytes.TrimPrefix(lines.Bytes(), []byte("data: ")), &sc) != nil || !lines.Scan() {
-			t.Fatal("the stream gave no screen")
+		if err := socket.ReadJSON(&sc); err != nil {
+			t.Fatal(err)
 		}
 		return sc
 	}

@@ -1,9 +1,6 @@
 package demo
 
 import (
-	"encoding/json"
-	"fmt"
-	"net/http"
 	"slices"
 	"time"
 
@@ -12,11 +9,12 @@ import (
 
 // A screen is everything that the page draws for one seat.
 type screen struct {
+	Member   string // whose screen it is
 	Members  []member
 	Channels []channel
 	Channel  string // the ID of the one that is open
 	Messages []message
-	Names    map[string]string // of members and channels, by ID
+	Names    map[string]string // of members, roles and channels, by ID
 
 	MessageCommands []string
 	Languages       []string
@@ -25,8 +23,8 @@ type screen struct {
 }
 
 type member struct {
-	Name      string
-	Organizer bool
+	Name  string
+	Roles []string
 }
 
 type channel struct {
@@ -54,30 +52,12 @@ type message struct {
 type file struct {
 	Name, URL, AltText string
 	Size               int
-	Picture            bool
-}
-
-// watch streams the seat's screen as server-sent events: now, and whenever something happens.
-func (s seat) watch(w http.ResponseWriter, r *http.Request) error {
-	w.Header().Set("Content-Type", "text/event-stream")
-	for {
-		shown := len(s.discord.Events())
-		data, err := json.Marshal(s.screen())
-		if err != nil {
-			return err
-		}
-		fmt.Fprintf(w, "data: %s\n\n", data)
-		if err := http.NewResponseController(w).Flush(); err != nil {
-			return err
-		}
-		if err := s.discord.Await(r.Context(), func() bool { return len(s.discord.Events()) > shown }); err != nil {
-			return err
-		}
-	}
+	Width, Height      int // of a picture
 }
 
 func (s seat) screen() screen {
 	sc := screen{
+		Member:          s.member.Name,
 		Channel:         s.channel.ID,
 		Names:           map[string]string{},
 		MessageCommands: s.client.MessageCommands(),
@@ -85,8 +65,15 @@ func (s seat) screen() screen {
 		OwnLanguage:     s.member.Locale(),
 		ServerLanguage:  s.server.Locale(),
 	}
+	held := map[string][]string{}
+	for _, role := range s.server.Roles() {
+		sc.Names[role.ID] = role.Name
+		for _, name := range role.Holders() {
+			held[name] = append(held[name], role.Name)
+		}
+	}
 	for _, name := range memberNames {
-		sc.Members = append(sc.Members, member{name, name == organizer})
+		sc.Members = append(sc.Members, member{name, held[name]})
 	}
 	for _, m := range s.discord.Members() {
 		sc.Names[m.ID] = m.Name
@@ -103,6 +90,14 @@ func (s seat) screen() screen {
 
 func (s seat) showChannel(c *fakediscord.Channel) channel {
 	shown := channel{ID: c.ID, Name: c.Name, DM: c.Server == nil}
+	if shown.DM {
+		shown.Name = "the bot"
+	}
+	for _, other := range c.People() {
+		if other != s.member {
+			shown.Name = other.Name
+		}
+	}
 	if c.Parent != nil {
 		shown.Parent = c.Parent.ID
 	}
@@ -131,7 +126,8 @@ func (s seat) showMessage(m fakediscord.Message) message {
 		Thinking: m.Thinking,
 	}
 	for _, f := range m.Files {
-		shown.Files = append(shown.Files, file{f.Name, "/files/" + f.ID, f.AltText, len(f.Data), isPicture(f)})
+		size := pictureSize(f)
+		shown.Files = append(shown.Files, file{f.Name, "/files/" + f.ID, f.AltText, len(f.Data), size.Width, size.Height})
 	}
 	return shown
 }

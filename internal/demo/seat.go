@@ -50,10 +50,11 @@ func (d demo) seat(r *http.Request) (seat, error) {
 	return s, nil
 }
 
-func (s seat) channels() []*fakediscord.Channel { return append(s.server.Channels(), s.member.DM()) }
-
 func (s seat) hints(w http.ResponseWriter, r *http.Request) error {
 	w.Header().Set("Content-Type", "application/json")
+	if !strings.HasPrefix(line(r), "/") { // The page asks this only with a file attached.
+		return json.NewEncoder(w).Encode(s.client.FileHints())
+	}
 	return json.NewEncoder(w).Encode(s.client.Hints(r.Context(), line(r)))
 }
 
@@ -70,7 +71,7 @@ func (s seat) send(_ http.ResponseWriter, r *http.Request) error {
 		}
 		return sent.WaitAcknowledged(r.Context())
 	case len(uploads) > 0:
-		return errors.New("a file goes with a command that takes one")
+		return errors.New("a file goes with a command that takes one: clear the box to see which")
 	case text != "":
 		s.client.Say(text)
 	}
@@ -110,13 +111,16 @@ func (s seat) run(_ http.ResponseWriter, r *http.Request) error {
 	return sent.WaitAcknowledged(r.Context())
 }
 
+// setLanguage changes only the one that it is given, as another tab may have changed the other.
 func (s seat) setLanguage(_ http.ResponseWriter, r *http.Request) error {
-	own, server := r.FormValue("own"), r.FormValue("server")
-	if languages := s.languages(); !slices.Contains(languages, own) || !slices.Contains(languages, server) {
+	set, language := s.member.SetLocale, r.FormValue("own")
+	if language == "" {
+		set, language = s.server.SetLocale, r.FormValue("server")
+	}
+	if !slices.Contains(s.languages(), language) {
 		return errors.New("the bot does not speak that language")
 	}
-	s.member.SetLocale(own)
-	s.server.SetLocale(server)
+	set(language)
 	return nil
 }
 

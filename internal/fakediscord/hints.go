@@ -30,6 +30,17 @@ func (c Client) Hints(ctx context.Context, line string) Hints {
 	return hints
 }
 
+// FileHints suggests the commands that take a file.
+func (c Client) FileHints() (hints Hints) {
+	defer c.discord.look()()
+	for _, command := range c.commands(slashCommand) {
+		if slices.ContainsFunc(command.Options, func(o Option) bool { return o.Type == AttachmentOption }) {
+			hints.Completions = append(hints.Completions, c.completeCommand("/", draft{command: command, options: command.Options})...)
+		}
+	}
+	return hints
+}
+
 // hints takes the lock. It also returns the line up to the value being typed,
 // and the autocomplete that it has sent, if any.
 func (c Client) hints(line string) (hints Hints, head string, asked *Interaction) {

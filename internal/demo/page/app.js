@@ -2,24 +2,36 @@
 import { send } from "./composer.js";
 import { $, avatar, classes, el } from "./dom.js";
 import { drawMessage } from "./message.js";
+import { atNewest, loadPictures, reveal, scrollToNewest, update } from "./redraw.js";
 import { complain, post, seat, stopped, url } from "./seat.js";
 
-let stream;
+let socket;
+let newest; // the last screen received
+let drawn; // the last screen drawn
 let jumpTo; // the ID of a message to scroll to, once it is drawn
 const read = {}; // each channel as each member last saw it
 
 function sit(change) {
   Object.assign(seat, change);
+  sessionStorage.member = seat.member;
   complain("");
-  stream?.close();
-  stream = new EventSource(url("/screen"));
-  stream.onopen = () => $("problem").textContent === stopped && complain("");
-  stream.onmessage = (event) => draw(JSON.parse(event.data));
-  stream.onerror = () => complain(stopped);
+  connect();
 }
 
-function scrollToNewest() {
-  $("scroller").scrollTop = 0; // the log is laid out from the bottom up
+function connect() {
+  socket?.close();
+  const own = (socket = new WebSocket(`ws://${location.host}${url("/screen")}`));
+  own.onopen = () => $("problem").textContent === stopped && complain("");
+  own.onmessage = async (event) => {
+    const screen = (newest = JSON.parse(event.data));
+    await loadPictures(screen.Messages ?? []);
+    if (own === socket && screen === newest) draw(screen);
+  };
+  own.onclose = () => {
+    if (own !== socket) return;
+    complain(stopped);
+    setTimeout(() => own === socket && connect(), 3000);
+  };
 }
 
 function followLink() {
@@ -38,17 +50,22 @@ function draw(screen) {
   const threadsUnder = (parent) => screen.Channels.filter((channel) => channel.Parent === parent.ID);
   const channels = screen.Channels.filter((channel) => !channel.Parent).flatMap((parent) => [parent, ...threadsUnder(parent)]);
   update($("channels"), channels.map((channel) => drawChannel(channel, channel === open)));
+  if (drawn?.Channel !== open.ID) $(`c${open.ID}`).scrollIntoView({ block: "nearest", inline: "nearest" });
   update($("members"), screen.Members.map(drawMember));
   drawMessages(screen);
   drawLanguages($("languages").elements.own, screen.Languages, screen.OwnLanguage);
   drawLanguages($("languages").elements.server, screen.Languages, screen.ServerLanguage);
+  drawn = screen;
 }
 
 function drawMessages(screen) {
   const messages = screen.Messages ?? [];
-  const ownNews = messages.some((message) => !$(`m${message.ID}`) && [message.Author, message.Caller].includes(seat.member));
+  const known = new Set(drawn?.Messages?.filter((message) => !message.Thinking).map((message) => message.ID));
+  const sameSeat = drawn?.Member === screen.Member && drawn.Channel === screen.Channel;
+  const news = sameSeat ? messages.filter((message) => !known.has(message.ID)) : [];
+  const wanted = news.find((message) => [message.Author, message.Caller].includes(seat.member)) ?? (atNewest() && news[0]);
   update($("messages"), messages.map((message) => drawMessage(message, screen)));
-  if (ownNews) scrollToNewest();
+  if (wanted) reveal($(`m${wanted.ID}`));
 
   const target = jumpTo && $(`m${jumpTo}`);
   target?.scrollIntoView({ block: "center" });
@@ -56,30 +73,17 @@ function drawMessages(screen) {
   jumpTo = null;
 }
 
-// update leaves alone the children that have not changed, so that focus,
-// selections and loaded pictures survive a redraw.
-function update(parent, children) {
-  const kept = children.map((child) => {
-    const old = parent.children.namedItem(child.id);
-    return old?.isEqualNode(child) ? old : child;
-  });
-  for (const old of [...parent.children]) {
-    if (!kept.includes(old)) old.remove();
-  }
-  kept.forEach((child, i) => parent.children[i] === child || parent.insertBefore(child, parent.children[i] ?? null));
-}
-
 function drawChannel(channel, isOpen) {
   const seen = read[seat.member + channel.ID] ?? { Messages: 0, Pings: 0 };
   const className = classes({ thread: channel.Parent, dm: channel.DM, unread: channel.Messages > seen.Messages });
   return el("a", { id: `c${channel.ID}`, href: `#${channel.ID}`, className, ariaCurrent: String(isOpen) },
-    el("span", {}, channel.DM ? "the bot" : channel.Name),
+    el("span", {}, channel.Name),
     channel.Pings > seen.Pings && el("b", { title: "Mentions" }, String(channel.Pings - seen.Pings)));
 }
 
-function drawMember({ Name: member, Organizer: organizer }) {
+function drawMember({ Name: member, Roles: roles }) {
   return el("button", { id: `as-${member}`, ariaPressed: String(member === seat.member), onclick: () => sit({ member }) },
-    avatar(member), member, organizer && el("span", { className: "tag" }, "organizer"));
+    avatar(member), member, roles?.map((role) => el("span", { className: "tag" }, role)));
 }
 
 function drawLanguages(select, languages, chosen) {
@@ -88,11 +92,12 @@ function drawLanguages(select, languages, chosen) {
   select.value = chosen;
 }
 
-$("languages").onchange = () => post("/language", Object.fromEntries(new FormData($("languages"))));
+$("languages").onchange = ({ target }) => post("/language", { [target.name]: target.value });
 
 for (const suggestion of $("suggestions").children) {
   suggestion.onclick = () => {
-    sit({ member: suggestion.dataset.member });
+    if (suggestion.dataset.member !== seat.member) sit({ member: suggestion.dataset.member });
+    scrollToNewest();
     send(suggestion.querySelector("code").textContent);
   };
 }

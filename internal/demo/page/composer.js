@@ -8,20 +8,23 @@ let selected = -1;
 
 export async function send(text) {
   const file = $("file").files[0];
-  type("");
+  line.value = "";
+  showHints(null);
   if (await act("/send", { line: text, file })) detach();
   else if (line.value === "") line.value = text;
 }
 
 function type(text) {
   line.value = text;
+  line.focus();
   refreshHints();
 }
 
 async function refreshHints() {
   const asked = line.value;
   selected = -1;
-  if (!asked.startsWith("/")) return showHints(null);
+  const fileAwaitsCommand = asked.trim() === "" && $("file").value;
+  if (!asked.startsWith("/") && !fileAwaitsCommand) return showHints(null);
   const hints = await (await post("/hints", { line: asked }))?.json();
   if (line.value === asked && document.activeElement === line) showHints(hints);
 }
@@ -45,6 +48,7 @@ function detach() {
   $("file").value = "";
   $("attach").textContent = "+";
   $("attach").ariaLabel = "Attach a file";
+  refreshHints();
 }
 
 line.oninput = line.onfocus = refreshHints;
@@ -73,6 +77,7 @@ line.onkeydown = (event) => {
 $("composer").onsubmit = (event) => {
   event.preventDefault();
   if (line.value.trim() !== "") send(line.value);
+  else if (completions.length > 0) type(completions[0].Line);
 };
 
 $("attach").onclick = () => ($("file").value ? detach() : $("file").click());
@@ -82,4 +87,5 @@ $("file").onchange = () => {
   $("attach").textContent = `× ${file.name}`;
   $("attach").ariaLabel = `Remove ${file.name}`;
   line.focus();
+  refreshHints();
 };

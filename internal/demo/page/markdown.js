@@ -1,5 +1,5 @@
 // The part of Discord's markdown that the bot writes. `names` maps IDs to the
-// names of members and channels.
+// names of members, roles and channels.
 import { el } from "./dom.js";
 
 const blockRules = [
@@ -23,7 +23,7 @@ const inlineRules = [
   [/~~((?:\\.|[^\\])+?)~~/y, styled("s")],
   [/\*(?!\s)((?:\\.|[^\\])+?)\*/y, styled("em")],
   [/\b_((?:\\.|[^\\])+?)_\b/y, styled("em")],
-  [/<@!?(\d+)>/y, ([, id], names) => el("span", { className: "mention" }, `@${names[id] ?? "unknown"}`)],
+  [/<@[!&]?(\d+)>/y, ([, id], names) => el("span", { className: "mention" }, `@${names[id] ?? "unknown"}`)],
   [/<#(\d+)>/y, ([, id], names) => el("a", { className: "mention", href: `#${id}` }, `#${names[id] ?? "unknown"}`)],
   [/<(\/[^:<>]+):\d+>/y, ([, command]) => el("span", { className: "mention" }, command)],
   [/<t:(-?\d{1,12})(?::(\w))?>/y, ([, seconds, style]) => timestamp(new Date(seconds * 1000), style)],

@@ -8,7 +8,7 @@ export function drawMessage(message, { Names: names, MessageCommands: commands }
   const loose = files.filter((file) => !embeds.some((embed) => picturesOf(embed, files).includes(file)));
   const thread = names[message.ID]; // a thread has the ID of the message that it hangs from
 
-  return el("article", { id: `m${message.ID}`, className: classes({ private: message.Private, pinged: message.Pinged }) },
+  return el("article", { id: `m${message.ID}`, tabIndex: -1, className: classes({ private: message.Private, pinged: message.Pinged }) },
     message.FromBot ? el("img", { className: "avatar", src: "icon.svg", alt: "" }) : avatar(message.Author),
     el("div", { className: "body" },
       drawHeading(message, commands ?? []),
@@ -55,9 +55,9 @@ function drawEmbed(embed, files, names) {
 }
 
 function drawFile(file) {
-  if (file.Picture) {
+  if (file.Width > 0) {
     return el("a", { className: "picture", href: file.URL, target: "_blank" },
-      el("img", { src: file.URL, alt: file.AltText, title: file.AltText }));
+      el("img", { src: file.URL, width: file.Width, height: file.Height, alt: file.AltText, title: file.AltText }));
   }
   const size = file.Size < 1024 ? `${file.Size} bytes` : `${(file.Size / 1024).toFixed(1)} KiB`;
   return el("a", { className: "card", href: file.URL, download: file.Name }, el("strong", {}, file.Name), `Download, ${size}`);
@@ -68,8 +68,9 @@ const buttonStyles = [, "primary", "secondary", "success", "danger", "secondary"
 function drawButton(button, message) {
   const label = [button.emoji?.name, button.label].filter(Boolean).join(" ");
   const className = `button ${buttonStyles[button.style]}`;
-  if (button.url) return Object.assign(link(button.url, label), { className });
-  const onclick = () => act("/click", { message: message.ID, button: button.custom_id });
+  if (button.url) return Object.assign(link(button.url, label), { className: `${className} link` });
+  const onclick = () => button.disabled || act("/click", { message: message.ID, button: button.custom_id });
   // The value is there for update(), which compares markup and cannot see into onclick.
-  return el("button", { className, value: button.custom_id, disabled: button.disabled, onclick }, label);
+  // A button that is really disabled would drop the focus, so a taken square only says that it is.
+  return el("button", { className, value: button.custom_id, ariaDisabled: String(Boolean(button.disabled)), onclick }, label);
 }

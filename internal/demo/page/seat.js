@@ -1,7 +1,7 @@
 import { $ } from "./dom.js";
 
-// Who the visitor is playing, and the ID of the channel that they have open.
-export const seat = { member: "alice", channel: "" };
+// Who the visitor is playing, and the ID of the channel that they have open. Each tab has its own.
+export const seat = { member: sessionStorage.member ?? "alice", channel: "" };
 
 export const url = (path) => `${path}?${new URLSearchParams(seat)}`;
 
