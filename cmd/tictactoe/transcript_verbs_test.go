@@ -13,6 +13,7 @@ import (
 
 	"tictactoe/internal/fakediscord"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 )
 
@@ -117,7 +118,7 @@ func (s *scene) stalled(args []string) {
 	s.await("posts to fail", func() (stalled bool) {
 		s.Check(s.database.store(s).Read(context.Background(), func(tx *store.Tx) error {
 			posts, err := tx.DuePosts(id.Shard{Count: 1}, s.now().Add(pastRetryBeforeLease), 100)
-			stalled = strconv.Itoa(len(slices.DeleteFunc(posts, func(p store.Post) bool { return p.Attempts == 0 }))) == args[0]
+			stalled = strconv.Itoa(len(slices.DeleteFunc(posts, func(p model.Post) bool { return p.Attempts == 0 }))) == args[0]
 			return err
 		}))
 		return stalled
