@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"regexp"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -51,34 +50,33 @@ func TestAnErasedNameLeavesTheFilesAtOnce(t *testing.T) {
 	same(t, found(), false)
 }
 
-// As a table grows, SQLite moves rows between pages, and can leave copies behind.
-func TestNamesLeaveNoCopiesInALargeTable(t *testing.T) {
-	for seed := range uint64(8) {
-		eraseAThird(t, rand.New(rand.NewPCG(seed, 2)))
-	}
-}
-
-func eraseAThird(t *testing.T, dice *rand.Rand) {
-	const members = 3000
+// As a table grows, SQLite moves rows between pages, and leaves copies that deleting the row would miss.
+func TestAnErasureLeavesNoStrayCopyOfAnyName(t *testing.T) {
+	const members = 1000
 	path := storetest.SQLite(t)
 	s := open(t, path)
-	write(t, s, func(tx *Tx) {
-		check(tx.MeetGuild(club, "de"))
-		for _, n := range append(dice.Perm(members), dice.Perm(members)...) {
-			name := fmt.Sprintf("%s%0*d", map[bool]string{true: "gone", false: "kept"}[n%3 == 0], dice.IntN(28), n)
-			check(tx.Meet(club, model.Person{ID: alice + game.PlayerID(n), Name: name}))
+	names := func() int { return bytes.Count(bytesOf(path), []byte("Somebody")) }
+	dice := rand.New(rand.NewPCG(1, 2))
+	for renames := 0; names() <= members; renames++ {
+		if renames == 200 {
+			t.Fatal("there is no stray copy to wipe")
 		}
-	})
-	write(t, s, func(tx *Tx) {
-		for n := 0; n < members; n += 3 {
-			check(tx.Erase(club, alice+game.PlayerID(n), -1))
-		}
-	})
-	same(t, regexp.MustCompile(`gone\d+`).FindAllString(string(bytesOf(path)), -1), nil)
+		write(t, s, func(tx *Tx) {
+			check(tx.MeetGuild(club, "de"))
+			for _, n := range dice.Perm(members) {
+				name := fmt.Sprintf("Somebody %0*d", dice.IntN(60), n)
+				check(tx.Meet(club, model.Person{ID: alice + game.PlayerID(n), Name: name}))
+			}
+		})
+		must(s.db.Exec("PRAGMA wal_checkpoint(TRUNCATE)"))
+	}
+	write(t, s, func(tx *Tx) { check(tx.Erase(club, alice, -1)) })
+	same(t, names(), members-1)
+
 	check(s.Close())
 	write(t, open(t, path), func(tx *Tx) {
 		same(t, must(all(tx, value[string], "PRAGMA integrity_check")), []string{"ok"})
-		same(t, must(all(tx, value[int], "SELECT count(*) FROM members WHERE name GLOB 'kept[0-9]*'")), []int{members * 2 / 3})
+		same(t, must(all(tx, value[int], "SELECT count(*) FROM members WHERE name GLOB 'Somebody *'")), []int{members - 1})
 	})
 }
 
