@@ -1,0 +1,35 @@
+// Package gateway keeps one shard connected to Discord's gateway.
+//
+// discordgo is the connection: it upgrades the socket, identifies and keeps the
+// heartbeat. Its own reconnecting is off, as it retries what can never succeed.
+// A [Conn] sits between it and the network and reads every frame, for these
+// reasons. Each names the test that fails without it.
+//
+//   - Events go straight to the [Owner], and discordgo is told only their
+//     sequence numbers. It would decode each one twice more, and fail on
+//     components that it does not know. TestDiscordgoLearnsOnlyTheSequence.
+//   - Op 7 ends the connection unseen. In a handshake it deadlocks discordgo.
+//     TestALostConnectionIsMended.
+//   - So does op 9, at which discordgo identifies again with no pause and no
+//     limit. TestALostConnectionIsMended.
+//   - Op 11 is withheld until Hello, and an empty event follows Hello at once,
+//     which ends discordgo's handshake. In there an ack deadlocks it, and it
+//     sends no heartbeat however long READY takes. TestALostConnectionIsMended,
+//     TestASlowLoginIsWaitedFor.
+//   - The first heartbeat is not sent, as it would then come before READY, and
+//     Discord asks for a wait. TestASlowLoginIsWaitedFor.
+//   - Close codes are read here. discordgo drops them, and they tell whether to
+//     resume, log in or give up. TestFatalCloseCodesEndTheRun.
+//   - Each connection has a discordgo session of its own, whose identify is
+//     replaced if there is something to resume. An old session stays locked for
+//     a second, and ignores resume_gateway_url. TestAResumeIsAtOnce.
+//   - discordgo's close frame is not sent, as its code forfeits the resume.
+//     TestDiscordgoCannotEndTheSession.
+//   - The handshake and each heartbeat have a time limit. discordgo has none for
+//     the first, and over three minutes for the second. TestSilenceIsNoticed.
+//   - The upgrade goes through an HTTP transport, which brings TLS and proxies.
+//     discordgo's dialer would put them above us, where frames cannot be read.
+//     TestTLSAndAProxy.
+//   - discordgo's request for the gateway's address is answered here. Nothing
+//     could cancel it, and a resume has its own address. TestAResumeIsAtOnce.
+package gateway

@@ -1,0 +1,131 @@
+package gateway
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+
+	"github.com/gobwas/ws"
+
+	"tictactoe/internal/discord"
+)
+
+type opcode int
+
+const (
+	opEvent          opcode = 0
+	opHeartbeat      opcode = 1
+	opIdentify       opcode = 2
+	opResume         opcode = 6
+	opReconnect      opcode = 7
+	opInvalidSession opcode = 9
+	opHello          opcode = 10
+	opAck            opcode = 11
+)
+
+const interactionEvent = "INTERACTION_CREATE"
+
+type message[Data any] struct {
+	Op       opcode `json:"op"`
+	Kind     string `json:"t,omitempty"`
+	Sequence int64  `json:"s,omitempty"`
+	Data     Data   `json:"d"`
+}
+
+type resume struct {
+	Token    string `json:"token"`
+	Session  string `json:"session_id"`
+	Sequence int64  `json:"seq"`
+}
+
+// say sends one of discordgo's messages.
+func (c *Conn) say(payload []byte) {
+	var m message[json.RawMessage]
+	_ = json.Unmarshal(payload, &m) // discordgo has just encoded it.
+	switch s := c.session; m.Op {
+	case opHeartbeat:
+		if !c.beating.Swap(true) { // The first comes at once, in the midst of the handshake.
+			return
+		}
+		c.expectAck()
+	case opIdentify:
+		if s.id != "" {
+			payload, _ = json.Marshal(message[resume]{Op: opResume, Data: resume{s.Token, s.id, s.sequence.Load()}})
+		}
+		defer signal(c.greeted)
+	}
+	c.send(ws.NewTextFrame(payload))
+}
+
+// receive acts on one of the gateway's messages, and passes on as much as discordgo may see.
+func (c *Conn) receive(payload []byte) error {
+	if err := c.ending(); err != nil { // The next connection will be sent it again.
+		return err
+	}
+	// Nearly every message is an interaction, which is worth decoding in one pass.
+	if bytes.Contains(payload, []byte(interactionEvent)) {
+		var m message[discord.Interaction]
+		if json.Unmarshal(payload, &m) == nil && m.Kind == interactionEvent {
+			c.hear(false)
+			c.session.Owner.Interaction(&m.Data)
+			return c.count(m.Sequence)
+		}
+	}
+	var m message[json.RawMessage]
+	if err := json.Unmarshal(payload, &m); err != nil {
+		c.session.Log.Error("cannot read a message from the gateway", "error", err)
+		return nil
+	}
+	c.hear(m.Op == opAck)
+	switch {
+	case m.Op == opEvent:
+		c.event(m.Kind, m.Data)
+		return c.count(m.Sequence)
+	case m.Op == opInvalidSession && string(m.Data) != "true": // True allows a resume.
+		return errSessionEnded
+	case m.Op == opInvalidSession, m.Op == opReconnect:
+		return errReconnect
+	case m.Op == opAck && !c.hello:
+		return nil
+	case m.Op == opHello:
+		c.hello = true
+		return cmp.Or(c.pass(payload), c.count(0))
+	}
+	return c.pass(payload)
+}
+
+func (c *Conn) event(kind string, data []byte) {
+	s := c.session
+	switch kind {
+	case interactionEvent:
+		var i discord.Interaction
+		// What does decode is kept, so a field of an unforeseen type costs no answer.
+		if err := json.Unmarshal(data, &i); err != nil {
+			s.Log.Warn("cannot read all of an interaction", "error", err)
+		}
+		s.Owner.Interaction(&i)
+		return
+	case "READY":
+		var ready struct {
+			Session  string `json:"session_id"`
+			ResumeAt string `json:"resume_gateway_url"`
+		}
+		_ = json.Unmarshal(data, &ready) // The owner reads it too, and reports a bad one.
+		s.id, s.resumeAt = ready.Session, cmp.Or(ready.ResumeAt, c.address)
+		defer c.confirm()
+	case "RESUMED":
+		defer c.confirm()
+	}
+	s.Owner.Event(kind, data)
+}
+
+// count notes an event's number, if it has one, and gives discordgo an empty event for its heartbeats.
+func (c *Conn) count(sequence int64) error {
+	if sequence != 0 {
+		c.session.sequence.Store(sequence)
+	}
+	return c.pass(fmt.Appendf(nil, `{"op":%d,"s":%d}`, opEvent, c.session.sequence.Load()))
+}
+
+func (c *Conn) pass(payload []byte) error { return ws.WriteFrame(&c.unread, ws.NewTextFrame(payload)) }
