@@ -12,6 +12,7 @@ import (
 
 	"tictactoe/commands"
 	"tictactoe/config"
+	"tictactoe/internal/delivery"
 	"tictactoe/internal/host"
 	"tictactoe/internal/id"
 )
@@ -37,6 +38,7 @@ type bot struct {
 	log        *slog.Logger
 	rest       *rest
 	dispatcher *commands.Dispatcher
+	courier    *delivery.Courier
 	metrics    *metrics
 	identifies []turns // One for each of Discord's concurrency buckets.
 	shards     []*shard
@@ -52,6 +54,7 @@ func Run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger) e
 func run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger, t timing) error {
 	b := &bot{timing: t, config: c, host: h, log: log, rest: newREST(c.APIURL, c.Token), metrics: newMetrics()}
 	b.dispatcher = commands.New(h, b.rest, log)
+	b.courier = delivery.NewCourier(b.dispatcher.Cards(), b.rest, log)
 	defer b.rest.client.CloseIdleConnections()
 	if err := b.prepare(ctx); ctx.Err() != nil {
 		return nil

@@ -32,7 +32,7 @@ func newMetrics() *metrics {
 			Buckets: []float64{0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 3},
 		}),
 		posts: registered.NewCounterVec(prometheus.CounterOpts{
-			Name: "tictactoe_posts_total", Help: "Attempts to send a post from the outbox, by result.",
+			Name: "tictactoe_posts_total", Help: "Attempts to send a post from the outbox or to redraw a card, by result.",
 		}, []string{"result"}),
 		disconnects: registered.NewCounter(prometheus.CounterOpts{
 			Name: "tictactoe_disconnects_total", Help: "Gateway connections that were lost.",
@@ -48,7 +48,7 @@ func (m *metrics) watch(b *bot) {
 	m.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	registered := promauto.With(m.registry)
 	registered.NewGaugeFunc(prometheus.GaugeOpts{Name: "tictactoe_outbox_posts", Help: "Posts waiting to be sent, on all shards."}, func() float64 {
-		if waiting, err := b.host.WaitingPosts(context.Background()); err == nil {
+		if waiting, err := b.courier.Waiting(context.Background()); err == nil {
 			return float64(waiting)
 		}
 		return math.NaN()

@@ -12,20 +12,25 @@ import (
 	"tictactoe/internal/host"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
+	"tictactoe/internal/store"
 )
 
 const posting = `POST /channels/\d+/messages$`
 
+func (s *stage) queue(p model.Post) error {
+	return s.host.Write(s.ctx, p.Guild, func(w *host.Work) error { return w.Post(p) })
+}
+
 // owe queues a post of the table's board.
 func (s *stage) owe(t table) {
 	s.Helper()
-	s.persist(func() error { return s.host.Owe(s.ctx, model.BoardPost(t.match)) })
+	s.persist(func() error { return s.queue(model.BoardPost(t.match)) })
 }
 
 func (s *stage) awaitEmptyOutbox() {
 	s.Helper()
 	s.await("an empty outbox", func() bool {
-		waiting, err := s.host.WaitingPosts(s.ctx)
+		waiting, err := host.Read(s.ctx, s.host, (*store.Tx).CountPosts)
 		return err == nil && waiting == 0
 	})
 }
@@ -49,7 +54,6 @@ func TestAPostIsRetriedAfterAPauseAndAppearsOnce(t *testing.T) {
 		"429 global":   {Status: limited, RetryAfter: 1800 * time.Millisecond, Global: true},
 		"429 not JSON": {Status: limited, RetryAfter: 2 * time.Second, NotJSON: true},
 		"429 no time":  {Status: limited},
-		"401":          {Status: http.StatusUnauthorized},
 		"500":          {Status: http.StatusInternalServerError},
 		"502":          {Status: http.StatusBadGateway, NotJSON: true},
 		"503":          {Status: http.StatusServiceUnavailable},
@@ -66,6 +70,36 @@ func TestAPostIsRetriedAfterAPauseAndAppearsOnce(t *testing.T) {
 			s.expectPause(times[0], times[1], max(time.Second, fault.RetryAfter))
 		})
 	}
+}
+
+func TestNothingIsSentAfterA401AndNothingIsLost(t *testing.T) {
+	s := newStage(t, fakediscord.Options{})
+	refused, other := s.seat(s.general()), s.seat(s.Server("club").Channel("other"))
+	s.inject(fakediscord.Fault{Route: posting, Status: http.StatusUnauthorized})
+	s.owe(refused)
+	s.connect()
+	s.awaitLogged("rejected DISCORD_TOKEN", 1)
+	s.owe(other)
+	s.skipped.Add(int64(10 * time.Minute))
+	time.Sleep(10 * s.timing.tick)
+	if sent := len(s.requests(posting)); sent != 1 {
+		t.Fatalf("%d requests, want only the one that was refused", sent)
+	}
+	s.skipped.Add(int64(time.Hour))
+	s.expectPosts(refused, 2, 1)
+	s.expectPosts(other, 1, 1)
+}
+
+func TestAPostThatWasBeingSentAtAKillGoesAtOnce(t *testing.T) {
+	s := newStage(t, fakediscord.Options{})
+	table := s.seat(s.general())
+	s.owe(table)
+	s.must(s.host.Write(s.ctx, 0, func(w *host.Work) error {
+		_, err := w.TakePost(model.Post{ID: 1}, s.now().Add(time.Hour))
+		return err
+	}))
+	s.connect()
+	s.expectPosts(table, 1, 1)
 }
 
 func (s *stage) expectPause(from, to time.Time, least time.Duration) {
@@ -169,8 +203,8 @@ func TestABrokenPostHoldsUpNoOther(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
 	table := s.seat(s.general())
 	guild, channel := table.match.Guild, table.match.Channel
-	s.must(s.host.Owe(s.ctx, model.Post{Guild: guild, Channel: channel + 1, Kind: model.PostBoard, Match: table.match.ID + 1}))
-	s.must(s.host.Owe(s.ctx, model.Post{Guild: guild, Channel: channel, Kind: model.PostRoster})) // Of no event.
+	s.must(s.queue(model.Post{Guild: guild, Channel: channel + 1, Kind: model.PostBoard, Match: table.match.ID + 1}))
+	s.must(s.queue(model.Post{Guild: guild, Channel: channel, Kind: model.PostRoster})) // Of no event.
 	s.owe(table)
 	s.connect()
 	s.await("the sound post", func() bool { return len(table.alice.Messages()) == 1 })
@@ -186,7 +220,7 @@ func TestRequestsStayUnderTheGlobalLimit(t *testing.T) {
 			for n := range 2 * c.limit {
 				post := model.BoardPost(table.match)
 				post.Channel = id.Channel(number(table.Server.Channel(fmt.Sprint(n)).ID))
-				s.must(s.host.Owe(s.ctx, post))
+				s.must(s.queue(post))
 			}
 			s.connect()
 			s.awaitEmptyOutbox()

@@ -3,9 +3,11 @@ package bot
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -30,17 +32,41 @@ func (r *rest) putCommands(ctx context.Context, app id.Application, guild id.Gui
 	return err
 }
 
-// post sends a message; Discord drops a repeat of the nonce within a few minutes.
-func (r *rest) post(ctx context.Context, channel id.Channel, m discord.Message, nonce string) (response, error) {
+func (r *rest) Post(ctx context.Context, channel id.Channel, m discord.Message, nonce string) (id.Message, time.Duration, error) {
 	body := m.Body()
 	body.Nonce, body.EnforceNonce = nonce, true
-	return r.do(ctx, request{http.MethodPost, fmt.Sprintf("/channels/%d/messages", channel), r.token, body, m.Files})
+	res, err := r.do(ctx, request{http.MethodPost, fmt.Sprintf("/channels/%d/messages", channel), r.token, body, m.Files})
+	message := res.message()
+	if err == nil && message == 0 {
+		err = errors.New("the answer names no message")
+	}
+	return message, res.pause, err
 }
 
-// openThread hangs a thread on the message that has the same ID, so it may be repeated.
-func (r *rest) openThread(ctx context.Context, parent, thread id.Channel, name string) error {
+func (r *rest) Redraw(ctx context.Context, channel id.Channel, message id.Message, m discord.Message) (time.Duration, error) {
+	res, err := r.do(ctx, request{http.MethodPatch, fmt.Sprintf("/channels/%d/messages/%d", channel, message), r.token, m.Body(), m.Files})
+	return res.pause, err
+}
+
+func (r *rest) RedrawByToken(ctx context.Context, token discord.Token, m discord.Message) error {
+	_, err := r.editByToken(ctx, token, m)
+	return err
+}
+
+func (r *rest) editByToken(ctx context.Context, token discord.Token, m discord.Message) (id.Message, error) {
+	m.Private = false // The first answer has settled that.
+	which := "@original"
+	if token.FollowUp != 0 {
+		which = fmt.Sprint(token.FollowUp)
+	}
+	path := fmt.Sprintf("/webhooks/%d/%s/messages/%s", token.Application, token.Secret, which)
+	res, err := r.do(ctx, request{method: http.MethodPatch, path: path, body: m.Body(), files: m.Files})
+	return res.message(), err
+}
+
+func (r *rest) OpenThread(ctx context.Context, parent, thread id.Channel, name string) (time.Duration, error) {
 	const threeDays = 3 * 24 * 60
-	_, err := r.do(ctx, request{
+	res, err := r.do(ctx, request{
 		method: http.MethodPost, path: fmt.Sprintf("/channels/%d/messages/%d/threads", parent, thread), token: r.token,
 		body: struct {
 			Name    string `json:"name"`
@@ -48,9 +74,9 @@ func (r *rest) openThread(ctx context.Context, parent, thread id.Channel, name s
 		}{name, threeDays},
 	})
 	if discord.Refusal(err).Code == discord.ThreadExists {
-		return nil
+		return 0, nil
 	}
-	return err
+	return res.pause, err
 }
 
 func (r *rest) Answer(ctx context.Context, i *discord.Interaction, c discord.Callback, wantID bool) (id.Message, error) {
@@ -63,10 +89,7 @@ func (r *rest) Answer(ctx context.Context, i *discord.Interaction, c discord.Cal
 }
 
 func (r *rest) Edit(ctx context.Context, i *discord.Interaction, m discord.Message) (id.Message, error) {
-	m.Private = false // The first answer has settled that.
-	path := fmt.Sprintf("/webhooks/%d/%s/messages/@original", i.Application, i.Token)
-	res, err := r.do(ctx, request{method: http.MethodPatch, path: path, body: m.Body(), files: m.Files})
-	return res.message(), err
+	return r.editByToken(ctx, discord.Token{Application: i.Application, Secret: i.Token}, m)
 }
 
 func (r *rest) FollowUp(ctx context.Context, i *discord.Interaction, m discord.Message) (id.Message, error) {

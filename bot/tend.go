@@ -39,8 +39,9 @@ func (s *shard) tend(ctx context.Context) {
 
 // chores remembers when the occasional work was last done.
 type chores struct {
-	probes *rate.Limiter
-	tidied time.Time
+	probes    *rate.Limiter
+	tidied    time.Time
+	reclaimed bool
 }
 
 // pauseIfStalled stops the clocks after a wait that should have been short: the
@@ -56,6 +57,12 @@ func (s *shard) pauseIfStalled(waitingSince time.Time) bool {
 func (s *shard) round(ctx context.Context, sock *socket, c *chores) error {
 	if err := s.notices.flush(func(n notice) error { return s.take(ctx, n) }); err != nil {
 		return err
+	}
+	if !c.reclaimed {
+		if err := s.bot.courier.Reclaim(ctx, s.id); err != nil {
+			return err
+		}
+		c.reclaimed = true
 	}
 	// A socket can die in silence, and nobody should lose on time to that.
 	alive := func() bool {

@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"tictactoe/internal/delivery"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
 	"tictactoe/internal/id"
@@ -28,6 +29,9 @@ type Discord interface {
 	Download(ctx context.Context, url string, limit int64) ([]byte, error)
 }
 
+// clockDoubt is how far an interaction's age on arrival may be wrong.
+const clockDoubt = 250 * time.Millisecond
+
 // A Dispatcher answers interactions. It is safe for concurrent use.
 type Dispatcher struct {
 	host     *host.Host
@@ -35,6 +39,7 @@ type Dispatcher struct {
 	log      *slog.Logger
 	commands map[string]command
 	lanes    lanes
+	cards    *delivery.Cards
 }
 
 // New returns a dispatcher for every command and button.
@@ -43,8 +48,11 @@ func New(h *host.Host, d Discord, log *slog.Logger) *Dispatcher {
 	for _, c := range table() {
 		commands[c.name] = c
 	}
-	return &Dispatcher{h, d, log, commands, newLanes()}
+	return &Dispatcher{h, d, log, commands, newLanes(), delivery.NewCards(h)}
 }
+
+// Cards is for whoever else writes to the messages that answers make.
+func (d *Dispatcher) Cards() *delivery.Cards { return d.cards }
 
 // Handle answers an interaction, whatever goes wrong. For the metrics, it returns
 // the name of the command or button, how it ended, and when the answer was out.
@@ -52,6 +60,11 @@ func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, ou
 	r := &request{Interaction: i, ctx: context.Background(), host: d.host, discord: d.discord}
 	c := d.route(r)
 	answer := beginAnswer(r, arrived)
+	born := d.host.Now().Add(-time.Since(arrived).Truncate(clockDoubt))
+	if r.Type == discord.Click {
+		answer.visit = d.cards.Visit(r.Guild, r.Clicked.ID)
+		defer answer.visit.Leave()
+	}
 	reply, err := d.run(c, r)
 	if errors.Is(err, host.ErrRepeated) {
 		answer.abandon()
@@ -62,12 +75,12 @@ func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, ou
 	if err != nil {
 		reply, outcome = d.refuse(c, r, err)
 	}
-	message, err := answer.send(reply)
+	err = answer.send(reply)
 	if took = time.Since(arrived); err != nil {
 		d.logLost(c, err)
 		outcome = "lost"
 	}
-	if err := d.settle(r, reply, message, err == nil, took); err != nil {
+	if err := d.settle(answer, reply, err == nil, d.host.Now().Sub(born)); err != nil {
 		d.log.Error("cannot note what became of an answer", "command", c.name, "error", err)
 	}
 	return c.name, outcome, took
@@ -141,7 +154,7 @@ func (d *Dispatcher) refuse(c command, r *request, err error) (_ reply, outcome 
 		return say(refusal), "failed"
 	}
 	if stale, ok := errors.AsType[model.MatchError](err); ok && errors.Is(err, model.ErrOutdated) {
-		return reply{Message: r.public().Board(stale.Match), replaces: true, aside: &refusal}.showing(stale.Match), "refused"
+		return reply{Message: r.public().Board(stale.Match), replaces: true, aside: &refusal}, "refused"
 	}
 	return say(refusal), "refused"
 }
@@ -154,19 +167,27 @@ func (d *Dispatcher) logLost(c command, err error) {
 	d.log.Log(context.Background(), level, "an answer did not get through", "command", c.name, "error", err)
 }
 
-// settle makes sure that the channel hears of a saved change, and notes where a board now is.
-func (d *Dispatcher) settle(r *request, reply reply, message id.Message, delivered bool, took time.Duration) error {
-	switch {
-	case !delivered && reply.owed.Kind != "":
-		return d.host.Owe(r.ctx, reply.owed)
-	case delivered && reply.shows.Match != 0:
-		if reply.shows.Message = message; reply.replaces {
-			reply.shows.Message = r.Clicked.ID
-		}
-		if took > deferAfter && reply.owed.Kind != "" { // A change, not just a look at the board.
-			return d.host.ShownLate(r.ctx, r.Guild, reply.shows)
-		}
-		return d.host.Shown(r.ctx, reply.shows)
+// settle makes sure that the channel hears of a saved change, and notes what a card now shows.
+func (d *Dispatcher) settle(a *answer, reply reply, delivered bool, took time.Duration) (err error) {
+	if !delivered && reply.owed.Kind != "" {
+		err = d.cards.Owe(a.ctx, reply.owed)
 	}
-	return nil
+	if !reply.isCard() {
+		return err
+	}
+	s := model.Showing{
+		Drawing: a.drawn, Guild: a.Guild, Channel: a.Channel.ID, Message: a.message,
+		At: a.ID.Time().Add(took), Late: took > deferAfter || reply.owed.Kind == "",
+	}
+	switch {
+	case reply.replaces && !delivered: // It may have got through.
+		s = model.Showing{Drawing: model.Drawing{Card: s.Card}, Guild: s.Guild, Channel: s.Channel, Message: a.Clicked.ID}
+		return errors.Join(err, a.visit.Drew(a.ctx, s, discord.Token{}))
+	case reply.replaces:
+		s.Message = a.Clicked.ID
+		return a.visit.Drew(a.ctx, s, a.token)
+	case delivered:
+		return d.cards.Hung(a.ctx, s, a.token)
+	}
+	return err
 }

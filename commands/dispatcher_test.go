@@ -173,7 +173,7 @@ func TestASlowReplyKeepsItsVisibility(t *testing.T) {
 		var sent recorder
 		a := beginAnswer(&request{Interaction: &discord.Interaction{Type: c.kind}, discord: &sent}, time.Now().Add(-deferAfter))
 		a.deferred <- <-a.deferred // Wait until it has deferred.
-		if _, err := a.send(c.reply); err != nil || !slices.EqualFunc(sent.calls, c.want, strings.HasPrefix) {
+		if err := a.send(c.reply); err != nil || !slices.EqualFunc(sent.calls, c.want, strings.HasPrefix) {
 			t.Errorf("%s: got %q, %v", name, sent.calls, err)
 		}
 	}

@@ -14,19 +14,13 @@ type reply struct {
 	replaces bool             // It takes the place of the clicked message.
 	aside    *discord.Message // A private word to follow it.
 	choices  []discord.Choice // For an autocomplete, instead of all this.
-	shows    model.Sighting   // Set if it is a live match's board.
 	owed     model.Post       // What to post if it tells of a saved change and is lost.
 }
 
 func say(m discord.Message) reply     { return reply{Message: m} }
 func replace(m discord.Message) reply { return reply{Message: m, replaces: true} }
 
-func (r reply) showing(m model.Match) reply {
-	if !m.Over() {
-		r.shows = model.Sighting{Match: m.ID, Moves: len(m.Moves)}
-	}
-	return r
-}
+func (r reply) showing(model.Match) reply { return r }
 
 func whisper(m discord.Message) reply {
 	m.Private = true
@@ -45,3 +39,6 @@ func (r reply) heavy() bool {
 	}
 	return size > heavyUpload
 }
+
+// isCard reports a public message that has to be kept true.
+func (r reply) isCard() bool { return r.Shows.Kind != "" && !r.Private }

@@ -140,7 +140,7 @@ func (s *scene) idle() (idle bool) {
 		if err != nil {
 			return err
 		}
-		posts, err := tx.CountPosts()
+		posts, err := tx.Owed(s.now())
 		idle = len(due)+posts == 0
 		return err
 	}))

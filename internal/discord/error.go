@@ -11,6 +11,7 @@ import (
 const (
 	UnknownChannel  = 10003
 	UnknownGuild    = 10004
+	UnknownMessage  = 10008
 	AlreadyAnswered = 40060
 	MissingAccess   = 50001
 	ThreadExists    = 160004

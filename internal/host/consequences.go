@@ -12,6 +12,9 @@ import (
 // is what makes each of them happen exactly once.
 func (w *Work) saveEvent(e model.Event, next tournament.Event) error {
 	err := w.SaveEvent(e.ID, e.Event, next)
+	if err == nil {
+		err = w.outdateEvent(e, next)
+	}
 	round := e.Round()
 	for n := 0; n < len(next.Pairings) && err == nil; n++ {
 		p := next.Pairings[n]
@@ -51,13 +54,16 @@ func (w *Work) follow(e model.Event, next tournament.Event, p tournament.Pairing
 		return w.startGame(e, next, p.Number)
 	case tournament.Held:
 		return tell(e.Channel, model.PostCall)
-	case tournament.Closed, tournament.Replaced:
-		if thread := e.Threads[p.Number]; thread != 0 {
-			return tell(thread, model.PostPairing)
-		}
+	}
+	// What an organizer settles, perhaps from another channel, is news to both players.
+	settled := len(next.Rulings) > len(e.Rulings) || len(p.Games) > len(old.Games) && enteredByOrganizer(p.Games[len(p.Games)-1])
+	if thread := e.Threads[p.Number]; thread != 0 && (settled || !p.Open()) {
+		return w.Post(model.Post{Channel: thread, Kind: model.PostPairing, Event: e.ID, Pairing: p.Number, Quiet: !settled})
 	}
 	return nil
 }
+
+func enteredByOrganizer(g tournament.Game) bool { return !g.Hosted() && !g.Confirmed }
 
 func (w *Work) startGame(e model.Event, next tournament.Event, pairing int) (err error) {
 	fixture, _ := next.NextGame(pairing)

@@ -77,6 +77,9 @@ func (w *Work) closeChannel(channel id.Channel) error {
 	if err := w.closeEventsIn(channel); err != nil {
 		return err
 	}
+	if err := w.RemoveCopies(channel); err != nil {
+		return err
+	}
 	return w.RemovePosts(channel)
 }
 

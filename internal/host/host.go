@@ -22,11 +22,10 @@ var ErrRepeated = errors.New("the interaction was already handled")
 
 // A Host runs every server's matches and events. It is safe for concurrent use.
 type Host struct {
-	store     *store.Store
-	now       func() time.Time
-	clocks    outage.Clocks
-	posted    atomic.Bool
-	sightings sightings
+	store  *store.Store
+	now    func() time.Time
+	clocks outage.Clocks
+	posted atomic.Bool
 }
 
 // New returns a host over the store.
@@ -50,6 +49,7 @@ type Work struct {
 	*store.Tx
 	guild  id.Guild
 	now    time.Time
+	asked  bool // By a member, who will get an answer.
 	posted bool
 }
 
@@ -60,6 +60,7 @@ func change[T any](ctx context.Context, h *Host, call Call, fn func(*Work) (T, e
 		if err := w.claim(call); err != nil {
 			return err
 		}
+		w.asked = true
 		result, err = fn(w)
 		return err
 	})

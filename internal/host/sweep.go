@@ -60,8 +60,11 @@ func (h *Host) dueGuilds(ctx context.Context, shard id.Shard, limit time.Time) (
 func (w *Work) Resume() error {
 	matches, err := w.DueMatches(w.guild, w.now.Add(game.LongestGrace))
 	for n := 0; n < len(matches) && err == nil; n++ {
-		matches[n].Match = matches[n].Resume(w.now)
-		err = w.SaveMatch(&matches[n])
+		m, shown := &matches[n], matches[n].Deadline
+		m.Match = m.Resume(w.now)
+		if err = w.SaveMatch(m); err == nil {
+			err = w.followDeadline(*m, shown)
+		}
 	}
 	if err != nil {
 		return err

@@ -8,7 +8,6 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/internal/id"
-	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 	"tictactoe/internal/store/storetest"
 )
@@ -38,7 +37,7 @@ func TestASweepQueuedBehindARefusedMoveEndsNothing(t *testing.T) {
 			_, err = h.Play(t.Context(), by(game.PlayerID(n+1)), Seen{}, square)
 			check(err)
 		}
-		check(h.Shown(t.Context(), model.Sighting{Match: m.ID, Moves: 2}))
+		check(h.Write(t.Context(), 0, func(w *Work) error { return w.NoteShown(m.ID, 2, 1) }))
 
 		// The writer is busy from before the deadline until after a move has given up.
 		time.Sleep(14 * time.Second)

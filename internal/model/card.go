@@ -3,6 +3,7 @@ package model
 import (
 	"fmt"
 	"hash/fnv"
+	"time"
 
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
@@ -43,8 +44,12 @@ const (
 type Drawing struct {
 	Card
 	Edition Edition
-	Moves   int  // Of a board,
-	Final   bool // and whether its game is over.
+
+	// Of a board.
+	Moves    int
+	Deadline time.Time
+	Official bool
+	Final    bool // It will not change again.
 }
 
 // Drawing returns the match's board as it stands.
@@ -53,7 +58,10 @@ func (m Match) Drawing() Drawing {
 	if m.Over() {
 		edition++
 	}
-	return Drawing{Card: Card{Kind: CardBoard, Match: m.ID}, Edition: edition, Moves: len(m.Moves), Final: m.Over()}
+	return Drawing{
+		Card: Card{Kind: CardBoard, Match: m.ID}, Edition: edition,
+		Moves: len(m.Moves), Deadline: m.Deadline, Official: m.IsOfficial(), Final: m.Over(),
+	}
 }
 
 // Drawing returns one of the event's cards as it stands. Whatever a card's view

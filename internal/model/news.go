@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 )
 
@@ -27,4 +28,30 @@ func (n News) WithoutMembersText() News {
 		n.Record.Rulings[i].Reason = "…"
 	}
 	return n
+}
+
+// Pointless reports a post that is no longer wanted.
+func (n News) Pointless() bool {
+	switch p, _ := n.Record.Pairing(n.Pairing); n.Kind {
+	case PostStarter:
+		return n.Game.Over() || n.Event != 0 && !p.Open()
+	case PostTurn:
+		return n.Game.Over() || len(n.Game.Moves) != n.Number
+	case PostCall:
+		return p.Phase != tournament.Held
+	}
+	return false
+}
+
+// Opens reports a post without which a match or pairing cannot begin.
+func (n News) Opens() bool {
+	switch p, _ := n.Record.Pairing(n.Pairing); n.Kind {
+	case PostStarter, PostThread:
+		return true
+	case PostChallenge:
+		return len(n.Game.Moves) == 0
+	case PostPairing:
+		return p.Phase == tournament.Posting
+	}
+	return n.Kind == PostBoard && n.Event != 0 && !n.Game.Over()
 }

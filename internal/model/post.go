@@ -13,6 +13,7 @@ type PostKind string
 const (
 	PostBoard     PostKind = "board"     // A match as it stands. If it opens a pairing's game, Number is that game's.
 	PostChallenge PostKind = "challenge" // A new match, with its ping.
+	PostTurn      PostKind = "turn"      // A board that pings the player to move. Number is the moves made.
 	PostStarter   PostKind = "starter"   // The message on which a match's or pairing's thread hangs.
 	PostThread    PostKind = "thread"    // Not a message: opens that thread.
 
@@ -29,17 +30,18 @@ const (
 
 // A Post is a message that is owed to a channel. Its words are chosen when it is sent.
 type Post struct {
-	ID       id.Post
-	Guild    id.Guild
-	Channel  id.Channel
-	Kind     PostKind
-	Match    id.Match
-	Event    id.Event
-	Pairing  int
-	Number   int
-	Quiet    bool // It notifies nobody.
-	Created  time.Time
-	Attempts int
+	ID        id.Post
+	Guild     id.Guild
+	Channel   id.Channel
+	Kind      PostKind
+	Match     id.Match
+	Event     id.Event
+	Pairing   int
+	Number    int
+	Quiet     bool // It notifies nobody.
+	Created   time.Time
+	NotBefore time.Time // Until then it holds up no other.
+	Attempts  int
 }
 
 // BoardPost shows a match in its channel.

@@ -7,10 +7,10 @@ import (
 	"tictactoe/internal/model"
 )
 
-const postColumns = "guild_id, channel_id, kind, match_id, event_id, pairing, number, quiet, created_at"
+const postColumns = "guild_id, channel_id, kind, match_id, event_id, pairing, number, quiet, created_at, not_before"
 
 func ofPost(p *model.Post) columns {
-	return columns{&p.Guild, &p.Channel, &p.Kind, &p.Match, &p.Event, &p.Pairing, &p.Number, &p.Quiet, millis{&p.Created}}
+	return columns{&p.Guild, &p.Channel, &p.Kind, &p.Match, &p.Event, &p.Pairing, &p.Number, &p.Quiet, millis{&p.Created}, millis{&p.NotBefore}}
 }
 
 var addPost = insert("outbox", postColumns)
@@ -23,20 +23,30 @@ func (tx *Tx) AddPost(p model.Post) error {
 // DuePosts lists the first post of each of a shard's channels, unless it has to wait.
 func (tx *Tx) DuePosts(shard id.Shard, now time.Time, limit int) ([]model.Post, error) {
 	return all(tx, func(p *model.Post) columns { return append(ofPost(p), &p.ID, &p.Attempts) },
-		"SELECT "+postColumns+", id, attempts FROM outbox WHERE "+inShard+` AND due_at <= $3
-		AND NOT EXISTS (SELECT 1 FROM outbox AS ahead WHERE ahead.channel_id = outbox.channel_id AND ahead.id < outbox.id)
+		"SELECT "+postColumns+", id, attempts FROM outbox WHERE "+inShard+` AND due_at <= $3 AND not_before <= $3
+		AND NOT EXISTS (SELECT 1 FROM outbox AS ahead WHERE ahead.channel_id = outbox.channel_id AND ahead.id < outbox.id AND ahead.not_before <= $3)
 		ORDER BY id LIMIT $4`, shard.Count, shard.Number, millis{&now}, limit)
 }
 
 // TakePost reserves a post until the given time. Of the senders that listed it, one succeeds.
 func (tx *Tx) TakePost(p model.Post, until time.Time) (bool, error) {
-	n, err := tx.affected("UPDATE outbox SET due_at = $1, attempts = attempts + 1 WHERE id = $2 AND attempts = $3", millis{&until}, p.ID, p.Attempts)
+	n, err := tx.affected("UPDATE outbox SET due_at = $1, sending = TRUE, attempts = attempts + 1 WHERE id = $2 AND attempts = $3", millis{&until}, p.ID, p.Attempts)
 	return n == 1, err
 }
 
-// DelayPosts sets the time of the next attempt to post in a channel.
+// RetryPost sets the time of a post's next attempt.
+func (tx *Tx) RetryPost(post id.Post, at time.Time) error {
+	return tx.exec("UPDATE outbox SET due_at = $1, sending = FALSE WHERE id = $2", millis{&at}, post)
+}
+
+// ReclaimPosts ends the reservations of a shard's posts.
+func (tx *Tx) ReclaimPosts(shard id.Shard) error {
+	return tx.exec("UPDATE outbox SET due_at = 0, sending = FALSE WHERE "+inShard+" AND sending", shard.Count, shard.Number)
+}
+
+// DelayPosts holds a channel's posts back until the given time.
 func (tx *Tx) DelayPosts(channel id.Channel, until time.Time) error {
-	return tx.exec("UPDATE outbox SET due_at = $1 WHERE id = (SELECT min(id) FROM outbox WHERE channel_id = $2)", millis{&until}, channel)
+	return tx.exec("UPDATE outbox SET due_at = $1 WHERE channel_id = $2 AND due_at < $1", millis{&until}, channel)
 }
 
 // RemovePost reports whether the post was still there.
@@ -50,12 +60,18 @@ func (tx *Tx) RemovePosts(channel id.Channel) error {
 	return tx.exec("DELETE FROM outbox WHERE channel_id = $1", channel)
 }
 
-// OwesPost reports whether a post about the match is waiting.
+// OwesPost reports whether the match's board is waiting to be posted.
 func (tx *Tx) OwesPost(match id.Match) (bool, error) {
-	return first(all(tx, value[bool], "SELECT EXISTS (SELECT 1 FROM outbox WHERE match_id = $1)", match))
+	return first(all(tx, value[bool], "SELECT EXISTS (SELECT 1 FROM outbox WHERE match_id = $1 AND kind <> $2)", match, model.PostTurn))
 }
 
 // CountPosts counts the posts that are waiting, in all servers.
 func (tx *Tx) CountPosts() (int, error) {
 	return first(all(tx, value[int], "SELECT count(*) FROM outbox"))
+}
+
+// Owed counts the posts and redraws that are being sent, or wait only for their turn.
+func (tx *Tx) Owed(now time.Time) (int, error) {
+	return first(all(tx, value[int], `SELECT (SELECT count(*) FROM cards WHERE wanted <> drawn AND due_at <= $1 AND retry_at <= $1)
+		+ (SELECT count(*) FROM outbox WHERE not_before <= $1 AND channel_id NOT IN (SELECT channel_id FROM outbox WHERE due_at > $1 AND NOT sending))`, millis{&now}))
 }

@@ -48,6 +48,8 @@ func (g *gallery) matches() {
 	for _, kind := range []model.PostKind{model.PostStarter, model.PostThread, model.PostChallenge, model.PostBoard} {
 		g.post(news, kind, 0)
 	}
+	g.post(news, model.PostTurn, 0)
+	g.add(Superseded(model.News{Locale: g.tag}, model.Copy{Card: fresh.Drawing().Card}, hugeID))
 	g.post(news, model.PostBoard, 1)
 	g.post(news, model.PostBoard, 3)
 }

@@ -15,6 +15,8 @@ func Post(n model.News) (discord.Message, error) {
 		return v.postedBoard(n), nil
 	case model.PostChallenge:
 		return v.Challenge(model.Opening{Match: n.Game, Ping: !n.Quiet}, 0), nil
+	case model.PostTurn:
+		return v.turn(n.Game), nil
 	case model.PostStarter:
 		return v.starter(n), nil
 	case model.PostSignUp:

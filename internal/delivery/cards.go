@@ -1,0 +1,117 @@
+// Package delivery gets saved changes onto the screen, and keeps what is there
+// true. It sends the outbox's posts, redraws the cards that have changed, and
+// puts every write to a message in order, those of answers too.
+package delivery
+
+import (
+	"context"
+	"time"
+
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+	"tictactoe/internal/store"
+	"tictactoe/internal/view"
+)
+
+// Cards is what one process knows of the messages that it writes to. It is safe for concurrent use.
+type Cards struct {
+	host      *host.Host
+	desks     desks
+	tokens    tokens
+	sightings sightings
+}
+
+// NewCards returns the cards of a host's servers.
+func NewCards(h *host.Host) *Cards {
+	return &Cards{host: h, desks: desks{open: map[id.Message]*desk{}}, tokens: tokens{live: map[id.Message]heldToken{}}}
+}
+
+// A Visit is one writer's business with a message. It begins before the writer
+// reads the state that it will draw, so that it can tell if it is overtaken.
+type Visit struct {
+	cards   *Cards
+	guild   id.Guild
+	message id.Message
+	desk    *desk
+	seen    int  // How many drawings the desk had made when ours was up to date.
+	crowded bool // Somebody else was there first.
+	writing bool
+}
+
+// Visit must be followed by Leave.
+func (c *Cards) Visit(guild id.Guild, message id.Message) *Visit {
+	v := &Visit{cards: c, guild: guild, message: message}
+	v.desk, v.seen, v.crowded = c.desks.approach(message)
+	return v
+}
+
+// Await returns once no other write to the message is on its way.
+func (v *Visit) Await() {
+	v.desk.turn.Lock()
+	v.writing = true
+}
+
+// Fresh returns what to send now in place of m, which is drawn anew if it is
+// suspect or another drawing has been made since. It follows Await.
+func (v *Visit) Fresh(ctx context.Context, m discord.Message, suspect bool) discord.Message {
+	before := v.cards.desks.draw(v.desk)
+	suspect, v.seen = suspect || before != v.seen, before+1
+	if !suspect {
+		return m
+	}
+	// If the database fails, what is sent is noted as out of date, and redrawn later.
+	n, err := host.Read(ctx, v.cards.host, func(tx *store.Tx) (model.News, error) { return v.cards.news(tx, v.guild, m.Shows.Card) })
+	if err != nil || n.Drawing(m.Shows.Card).Edition == m.Shows.Edition {
+		return m
+	}
+	return view.Card(n, m.Shows.Card)
+}
+
+// yield lets the next write go.
+func (v *Visit) yield() {
+	if v.writing {
+		v.writing = false
+		v.desk.turn.Unlock()
+	}
+}
+
+// Leave ends the visit.
+func (v *Visit) Leave() {
+	v.yield()
+	v.cards.desks.leave(v.message)
+}
+
+func (c *Cards) news(tx *store.Tx, guild id.Guild, card model.Card) (model.News, error) {
+	return host.News(tx, guild, card.About(), c.host.Now())
+}
+
+// Hung notes a new message that an answer has made. The token, if any, can edit it.
+func (c *Cards) Hung(ctx context.Context, s model.Showing, token discord.Token) error {
+	c.keep(s, token)
+	return c.sighted(ctx, s)
+}
+
+// Drew notes what an answer has made of the visited message.
+func (v *Visit) Drew(ctx context.Context, s model.Showing, token discord.Token) error {
+	v.cards.keep(s, token)
+	known, err := v.cards.sightings.note(ctx, v.cards.host, s, v.yield)
+	if err != nil || !known || s.MovesClock() {
+		return v.cards.sighted(ctx, s)
+	}
+	return nil
+}
+
+func (c *Cards) keep(s model.Showing, token discord.Token) {
+	if s.Final { // It will not be drawn again.
+		c.tokens.drop(s.Message)
+	} else if s.Message != 0 && token.Secret != "" {
+		c.tokens.keep(s.Message, token, c.host.Now())
+	}
+}
+
+// backOff is the pause after so many attempts that failed.
+func backOff(attempts int, longest time.Duration) time.Duration {
+	return min(time.Second<<min(attempts, 20), longest)
+}

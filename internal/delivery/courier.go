@@ -1,0 +1,125 @@
+package delivery
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"sync/atomic"
+	"time"
+
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+	"tictactoe/internal/store"
+)
+
+const (
+	longestRetry = time.Minute
+	// tokenRest is how long nothing is sent after a 401, each of which counts toward a ban.
+	tokenRest = time.Hour
+)
+
+var errUnworded = errors.New("it cannot be put into words")
+
+// A Line is what the courier needs of Discord. Each call also returns how long its route stays used up.
+type Line interface {
+	// Post sends a message, unless Discord has had the nonce within a few minutes.
+	Post(ctx context.Context, channel id.Channel, m discord.Message, nonce string) (id.Message, time.Duration, error)
+	// OpenThread hangs a thread on the message that has the same ID, so it may be repeated.
+	OpenThread(ctx context.Context, parent, thread id.Channel, name string) (time.Duration, error)
+	Redraw(ctx context.Context, channel id.Channel, message id.Message, m discord.Message) (time.Duration, error)
+	RedrawByToken(ctx context.Context, token discord.Token, m discord.Message) error
+}
+
+// A Result is what came of an errand. The values are labels of a metric.
+type Result string
+
+// The results.
+const (
+	Sent     Result = "sent"
+	Redrawn  Result = "redrawn"
+	Retried  Result = "retried"
+	Dropped  Result = "dropped"
+	Needless Result = "needless"
+)
+
+// An Errand is one post or redraw. It must be run, once.
+type Errand func(context.Context) (Result, error)
+
+// A Courier sends what no answer carries. It is safe for concurrent use.
+type Courier struct {
+	*Cards
+	line         Line
+	log          *slog.Logger
+	restingUntil atomic.Int64 // In Unix milliseconds.
+}
+
+// NewCourier returns a courier that shares its cards with whoever answers interactions.
+func NewCourier(cards *Cards, line Line, log *slog.Logger) *Courier {
+	return &Courier{Cards: cards, line: line, log: log}
+}
+
+// Errands hands out at most room of a shard's errands that are due, posts first.
+func (c *Courier) Errands(ctx context.Context, shard id.Shard, room int, start func(Errand)) error {
+	if err := c.catchUp(ctx); err != nil || room == 0 || c.host.Now().UnixMilli() < c.restingUntil.Load() {
+		return err
+	}
+	started, err := c.startPosts(ctx, shard, room, start)
+	if started == room || errors.Is(err, store.ErrUnavailable) {
+		return err
+	}
+	return errors.Join(err, c.startRedraws(ctx, shard, room-started, start))
+}
+
+// Reclaim frees a shard's posts that a process was sending when it ended. If it
+// is still at work after all, the nonce keeps them from appearing twice.
+func (c *Courier) Reclaim(ctx context.Context, shard id.Shard) error {
+	return c.host.Write(ctx, 0, func(w *host.Work) error { return w.ReclaimPosts(shard) })
+}
+
+// Waiting counts the posts that are owed, on all shards.
+func (c *Courier) Waiting(ctx context.Context) (int, error) {
+	return host.Read(ctx, c.host, (*store.Tx).CountPosts)
+}
+
+// attempt words the news and sends it, and once more without members' text if AutoMod blocks that.
+func (c *Courier) attempt(n model.News, send func(model.News) error) error {
+	err := send(n)
+	if code := discord.Refusal(err).Code; code == discord.BlockedText || code == discord.BlockedTitle {
+		err = send(n.WithoutMembersText())
+	}
+	if discord.Refusal(err).Status == http.StatusUnauthorized {
+		c.restingUntil.Store(c.host.Now().Add(tokenRest).UnixMilli())
+		c.log.Error("Discord rejected DISCORD_TOKEN, so posts wait: put a new token in .env and restart", "next_try_in", tokenRest)
+	}
+	return err
+}
+
+// worded keeps a fault in a view from counting as one of Discord's, which would be retried.
+func worded(word func() (discord.Message, error)) (m discord.Message, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v", cause)
+		}
+		if err != nil {
+			err = fmt.Errorf("%w: %w", errUnworded, err)
+		}
+	}()
+	return word()
+}
+
+// passing reports a failure that the same request may get past. After a 401 it can wait for a new token.
+func passing(err error) bool {
+	refusal := discord.Refusal(err)
+	return refusal.Transient() && !errors.Is(err, errUnworded) || refusal.Status == http.StatusUnauthorized
+}
+
+func forbidden(err error) bool { return discord.Refusal(err).Status == http.StatusForbidden }
+
+func channelGone(err error) bool {
+	code := discord.Refusal(err).Code
+	return code == discord.UnknownChannel || code == discord.UnknownGuild
+}

@@ -1,0 +1,127 @@
+package delivery
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"time"
+
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+	"tictactoe/internal/store"
+	"tictactoe/internal/view"
+)
+
+const (
+	// sendLease outlasts an attempt to send, and ends well within a nonce's few minutes.
+	sendLease = 25 * time.Second
+	postLife  = 24 * time.Hour
+	// A 403 counts toward a ban, so an event's post meets only a few, and a call meets them slowly.
+	forbiddenAttempts     = 3
+	longestForbiddenRetry = 15 * time.Minute
+)
+
+// Owe queues a post in place of an answer that did not get through.
+func (c *Cards) Owe(ctx context.Context, p model.Post) error {
+	return c.host.Write(ctx, p.Guild, func(w *host.Work) error { return w.Post(p) })
+}
+
+func (c *Courier) startPosts(ctx context.Context, shard id.Shard, room int, start func(Errand)) (started int, _ error) {
+	due, failures := host.Read(ctx, c.host, func(tx *store.Tx) ([]model.Post, error) { return tx.DuePosts(shard, c.host.Now(), room) })
+	for _, p := range due {
+		switch taken, err := c.take(ctx, p); {
+		case errors.Is(err, store.ErrUnavailable):
+			return started, err
+		case err != nil: // One bad post must not hold up other channels.
+			failures = errors.Join(failures, err)
+		case taken:
+			started++
+			start(func(ctx context.Context) (Result, error) { return c.post(ctx, p) })
+		}
+	}
+	return started, failures
+}
+
+// take reserves a post. Of the processes that listed it, one succeeds.
+func (c *Courier) take(ctx context.Context, p model.Post) (taken bool, err error) {
+	err = c.host.Write(ctx, p.Guild, func(w *host.Work) (err error) {
+		taken, err = w.TakePost(p, c.host.Now().Add(sendLease))
+		return err
+	})
+	return taken, err
+}
+
+func (c *Courier) post(ctx context.Context, p model.Post) (Result, error) {
+	n, err := host.Read(ctx, c.host, func(tx *store.Tx) (model.News, error) { return host.News(tx, p.Guild, p, c.host.Now()) })
+	switch {
+	case errors.Is(err, store.ErrNotFound), err == nil && n.Pointless():
+		return Needless, c.settle(ctx, p, func(*host.Work) error { return nil })
+	case err != nil:
+		return Retried, err
+	}
+
+	var sent receipt
+	if err := c.attempt(n, func(n model.News) (err error) { sent, err = c.send(ctx, n); return err }); err != nil {
+		c.log.Warn("cannot post", "kind", p.Kind, "channel", p.Channel, "error", err)
+		return c.failed(ctx, p, err)
+	}
+	return Sent, c.settle(ctx, p, func(w *host.Work) error {
+		if sent.pause > 0 {
+			if err := w.DelayPosts(p.Channel, c.host.Now().Add(sent.pause)); err != nil {
+				return err
+			}
+		}
+		return w.Delivered(p, sent.Showing)
+	})
+}
+
+// A receipt is what a post became, and how long the channel's next has to wait.
+type receipt struct {
+	model.Showing
+	pause time.Duration
+}
+
+func (c *Courier) send(ctx context.Context, n model.News) (r receipt, err error) {
+	if n.Kind == model.PostThread {
+		r.pause, err = c.line.OpenThread(ctx, n.ThreadParent(), n.Channel, view.ThreadName(n))
+		return r, err
+	}
+	m, err := worded(func() (discord.Message, error) { return view.Post(n) })
+	if err != nil {
+		return r, err
+	}
+	// The time tells apart the posts of two databases that one bot has used.
+	nonce := strconv.FormatInt(n.Created.UnixMilli(), 36) + "-" + strconv.FormatInt(int64(n.ID), 36)
+	message, pause, err := c.line.Post(ctx, n.Channel, m, nonce)
+	if n.Attempts > 0 { // The nonce may have got us an earlier attempt's message.
+		m.Shows.Edition = model.Unknown
+	}
+	return receipt{model.Showing{Drawing: m.Shows, Guild: n.Guild, Channel: n.Channel, Message: message, At: message.Time(), Late: true}, pause}, err
+}
+
+func (c *Courier) failed(ctx context.Context, p model.Post, err error) (Result, error) {
+	longest, expired := longestRetry, c.host.Now().Sub(p.Created) > postLife && p.Attempts > 10
+	switch {
+	case channelGone(err):
+		return Dropped, c.host.CloseChannel(ctx, p.Guild, p.Channel)
+	case forbidden(err) && p.Kind == model.PostCall && !expired: // Nothing else would tell of a stalled event.
+		longest = longestForbiddenRetry
+	case forbidden(err) && p.Event != 0 && p.Attempts+1 < forbiddenAttempts:
+	case !passing(err) || expired:
+		return Dropped, c.settle(ctx, p, func(w *host.Work) error { return w.Undeliverable(p) })
+	}
+	next := c.host.Now().Add(max(discord.Refusal(err).RetryAfter, backOff(p.Attempts, longest)))
+	return Retried, c.host.Write(ctx, p.Guild, func(w *host.Work) error { return w.RetryPost(p.ID, next) })
+}
+
+// settle removes a post and acts on its fate, unless another process has.
+func (c *Courier) settle(ctx context.Context, p model.Post, follow func(*host.Work) error) error {
+	return c.host.Write(ctx, p.Guild, func(w *host.Work) error {
+		if removed, err := w.RemovePost(p.ID); err != nil || !removed {
+			return err
+		}
+		return follow(w)
+	})
+}

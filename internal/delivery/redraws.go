@@ -1,0 +1,147 @@
+package delivery
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+	"tictactoe/internal/store"
+	"tictactoe/internal/view"
+)
+
+// A redraw is given up after some hours of failures, or a minute of 403s. A press on the card still mends it.
+const (
+	redrawAttempts          = 200
+	forbiddenRedrawAttempts = 6
+)
+
+func (c *Courier) startRedraws(ctx context.Context, shard id.Shard, room int, start func(Errand)) error {
+	const lookAhead = 64 // Those that are being drawn are listed too.
+	due, err := host.Read(ctx, c.host, func(tx *store.Tx) ([]model.Copy, error) { return tx.DueCopies(shard, c.host.Now(), room+lookAhead) })
+	for _, listed := range due {
+		v := c.Visit(listed.Guild, listed.Message)
+		if v.crowded || room == 0 { // Whoever is there will probably draw it.
+			v.Leave()
+			continue
+		}
+		room--
+		start(func(ctx context.Context) (Result, error) {
+			defer v.Leave()
+			return c.redraw(ctx, v)
+		})
+	}
+	return err
+}
+
+// A commission is a message to redraw, and all that it is to show.
+type commission struct {
+	model.Copy
+	news   model.News
+	newest id.Message // Of a superseded one.
+}
+
+func (c *Courier) commission(tx *store.Tx, message id.Message) (job commission, err error) {
+	if job.Copy, err = tx.Copy(message); err == nil {
+		job.news, err = c.news(tx, job.Guild, job.Card)
+	}
+	if job.newest = job.news.Game.Message; err == nil && job.Wanted == model.Superseded && job.Kind != model.CardBoard {
+		job.newest, err = tx.NewestCopy(job.Card, job.Channel)
+	}
+	return job, err
+}
+
+func (job commission) drawing() model.Drawing {
+	if job.Wanted == model.Superseded {
+		return model.Drawing{Edition: model.Superseded, Final: true}
+	}
+	return job.news.Drawing(job.Card)
+}
+
+func (job commission) word(n model.News) (discord.Message, error) {
+	if job.Wanted == model.Superseded {
+		return view.Superseded(n, job.Copy, job.newest), nil
+	}
+	return view.Card(n, job.Card), nil
+}
+
+func (c *Courier) redraw(ctx context.Context, v *Visit) (Result, error) {
+	v.Await()
+	c.desks.draw(v.desk)
+	job, err := host.Read(ctx, c.host, func(tx *store.Tx) (commission, error) { return c.commission(tx, v.message) })
+	if errors.Is(err, store.ErrNotFound) {
+		return Needless, c.host.Write(ctx, v.guild, func(w *host.Work) error { return w.RemoveCopy(v.message) })
+	} else if err != nil {
+		return Retried, err
+	}
+	if job.Drawn == job.drawing().Edition {
+		return Needless, c.redrawn(ctx, job, 0)
+	}
+
+	var pause time.Duration
+	err = c.attempt(job.news, func(n model.News) error {
+		m, err := worded(func() (discord.Message, error) { return job.word(n) })
+		if err == nil {
+			pause, err = c.edit(ctx, job.Copy, m)
+		}
+		return err
+	})
+	if err != nil {
+		c.log.Warn("cannot redraw", "kind", job.Kind, "channel", job.Channel, "error", err)
+		return c.notRedrawn(ctx, job, err)
+	}
+	return Redrawn, c.redrawn(ctx, job, pause)
+}
+
+// edit prefers a token, which needs no permission and is outside the global limit.
+func (c *Courier) edit(ctx context.Context, to model.Copy, m discord.Message) (time.Duration, error) {
+	if token, live := c.tokens.find(to.Message, c.host.Now()); live {
+		if err := c.line.RedrawByToken(ctx, token, m); err == nil || discord.Refusal(err).Transient() {
+			return 0, err
+		}
+		c.tokens.drop(to.Message)
+	}
+	return c.line.Redraw(ctx, to.Channel, to.Message, m)
+}
+
+func (c *Courier) redrawn(ctx context.Context, job commission, pause time.Duration) error {
+	d, now := job.drawing(), c.host.Now()
+	if d.Final {
+		c.tokens.drop(job.Message)
+	}
+	return c.host.Write(ctx, job.Guild, func(w *host.Work) error {
+		err := w.NoteRedrawn(job.Copy, d.Edition)
+		if err == nil && pause > 0 {
+			err = w.DelayCopies(job.Channel, now.Add(pause))
+		}
+		switch {
+		case err != nil:
+			return err
+		case d.Final:
+			return w.RetireCopy(job.Message)
+		case d.Kind == model.CardBoard:
+			return w.Sighted(model.Showing{Drawing: d, Guild: job.Guild, Channel: job.Channel, Message: job.Message, At: now, Late: true})
+		}
+		return nil
+	})
+}
+
+func (c *Courier) notRedrawn(ctx context.Context, job commission, err error) (Result, error) {
+	refusal := discord.Refusal(err)
+	switch {
+	case channelGone(err):
+		return Dropped, c.host.CloseChannel(ctx, job.Guild, job.Channel)
+	case passing(err) && job.Attempts < redrawAttempts, forbidden(err) && job.Attempts < forbiddenRedrawAttempts:
+		next := c.host.Now().Add(max(refusal.RetryAfter, backOff(job.Attempts, longestRetry)))
+		return Retried, c.host.Write(ctx, job.Guild, func(w *host.Work) error { return w.DelayCopy(job.Message, next) })
+	}
+	return Dropped, c.host.Write(ctx, job.Guild, func(w *host.Work) error {
+		if err := w.RemoveCopy(job.Message); err != nil || refusal.Code != discord.UnknownMessage || job.Wanted == model.Superseded {
+			return err
+		}
+		return w.Repost(job.Match)
+	})
+}

@@ -1,0 +1,115 @@
+package host
+
+import (
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+)
+
+const (
+	// answerGrace is how long an answer has to show its change, before the card is redrawn without it.
+	answerGrace = 3 * time.Second
+	// deadlineSlack is how far a deadline may move before the one on the screen counts as untrue.
+	deadlineSlack = 2 * time.Second
+	// turnPing is how long a player of a one-day game has to move unprompted.
+	turnPing = 45 * time.Second
+)
+
+// SaveMatch stores a match and sees to it that its board follows. It stands in
+// front of the store's own method, so that no use case can forget to.
+func (w *Work) SaveMatch(m *model.Match) error {
+	if err := w.Tx.SaveMatch(m); err != nil {
+		return err
+	}
+	if !w.asked {
+		return w.outdate(m.Drawing())
+	}
+	if err := w.Want(m.Drawing(), w.now.Add(answerGrace)); err != nil {
+		return err
+	}
+	return w.queueTurnPing(*m)
+}
+
+// outdate has a card redrawn as soon as can be, if its edition has changed.
+func (w *Work) outdate(d model.Drawing) error {
+	w.posted = true
+	return w.Want(d, w.now)
+}
+
+// smudge has a card redrawn for what its edition leaves out.
+func (w *Work) smudge(d model.Drawing) error {
+	w.posted = true
+	return w.Smudge(d)
+}
+
+// queueTurnPing follows a move in a one-day game, since an edit notifies nobody.
+func (w *Work) queueTurnPing(m model.Match) error {
+	if m.Over() || m.Clock < game.Day || len(m.Moves) == 0 || !betweenPeople(m) {
+		return nil
+	}
+	if m.Unanswered() { // Or calling off and challenging again would be a way to ping without end.
+		if dropped, err := w.DroppedBetween(w.guild, m.X, m.O, w.now.Add(-quietPeriod)); err != nil || dropped {
+			return err
+		}
+	}
+	p := model.BoardPost(m)
+	p.Kind, p.Number, p.NotBefore = model.PostTurn, len(m.Moves), w.now.Add(turnPing)
+	return w.Post(p)
+}
+
+// Sighted notes what a message shows. One that is not known yet takes its card
+// over, if it is the newest.
+func (w *Work) Sighted(s model.Showing) error {
+	n, err := subject(w.Tx, w.guild, s.About())
+	if err != nil {
+		return orElse(err, nil)
+	}
+	if s.Message != 0 {
+		w.posted = true
+		err = w.AddCopy(model.Copy{Card: s.Card, Guild: w.guild, Channel: s.Channel, Message: s.Message, Wanted: n.Drawing(s.Card).Edition, Drawn: s.Edition})
+	}
+	if err != nil || s.Kind != model.CardBoard {
+		return err
+	}
+	if err := w.NoteShown(s.Match, s.Moves, s.Message); err != nil {
+		return err
+	}
+	if s.Final {
+		return w.RetireCopy(s.Message)
+	}
+	return w.startClock(n.Game, s)
+}
+
+// startClock takes a sighting of a board. The first after a move starts the
+// next player's thinking time, and gives back what a delay has taken from them.
+func (w *Work) startClock(m model.Match, s model.Showing) error {
+	if m.Over() || len(m.Moves) != s.Moves || !m.Unseen() || !s.MovesClock() {
+		return nil
+	}
+	if m.Match = m.ShownAt(s.At); s.Late {
+		m.Match = m.Rewind(w.now)
+	}
+	if err := w.Tx.SaveMatch(&m); err != nil {
+		return err
+	}
+	return w.followDeadline(m, s.Deadline)
+}
+
+// followDeadline has a board redrawn if it shows a deadline that has since been put off.
+func (w *Work) followDeadline(m model.Match, shown time.Time) error {
+	if m.Deadline.Sub(shown) <= deadlineSlack {
+		return nil
+	}
+	return w.smudge(m.Drawing())
+}
+
+// Repost shows a live match anew, after its board was deleted.
+func (w *Work) Repost(match id.Match) error {
+	m, err := w.Match(w.guild, match)
+	if err != nil || m.Over() {
+		return orElse(err, nil)
+	}
+	return w.Post(model.BoardPost(m))
+}

@@ -1,0 +1,80 @@
+package host
+
+import (
+	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+)
+
+// Post queues a post, which is sent if the transaction commits.
+func (w *Work) Post(p model.Post) error {
+	p.Guild, p.Created, w.posted = w.guild, w.now, true
+	return w.AddPost(p)
+}
+
+// HasPosted reports whether posts or redraws were queued since it was last asked.
+func (h *Host) HasPosted() bool { return h.posted.Swap(false) }
+
+// Delivered starts whatever waited for a post, which has become the sighted message.
+func (w *Work) Delivered(p model.Post, s model.Showing) (err error) {
+	switch p.Kind {
+	case model.PostStarter:
+		err = w.moveIn(p, id.Channel(s.Message)) // A thread has the ID of its message.
+	case model.PostPairing:
+		err = w.advance(p.Event, func(e tournament.Event) tournament.Event { return e.Delivered(p.Pairing, w.now) })
+	}
+	if err != nil || s.Kind == "" {
+		return err
+	}
+	return w.Sighted(s)
+}
+
+// moveIn gives a match or a pairing its thread, and queues the thread and its first post.
+func (w *Work) moveIn(p model.Post, thread id.Channel) (err error) {
+	opening := model.PostPairing
+	if p.Match != 0 {
+		opening = model.PostChallenge
+		err = w.editMatch(p.Match, func(m *model.Match) { m.Channel = thread })
+	} else {
+		err = w.SetThread(model.Table{Event: p.Event, Pairing: p.Pairing}, thread)
+	}
+	for _, kind := range []model.PostKind{model.PostThread, opening} {
+		if p.Channel, p.Kind = thread, kind; err == nil {
+			err = w.Post(p)
+		}
+	}
+	return err
+}
+
+func (w *Work) editMatch(match id.Match, edit func(*model.Match)) error {
+	m, err := w.Match(w.guild, match)
+	if err != nil || m.Over() {
+		return err
+	}
+	edit(&m)
+	return w.SaveMatch(&m)
+}
+
+// Undeliverable follows a post that Discord will not take. A match or pairing
+// that nobody could then see does not run on to a forfeit.
+func (w *Work) Undeliverable(p model.Post) error {
+	n, err := subject(w.Tx, w.guild, p)
+	if err != nil {
+		return err
+	}
+	if !n.Opens() { // Nothing more can be done to show its board, if it has one, so the clock has to run.
+		return w.NoteShown(p.Match, len(n.Game.Moves), 0)
+	}
+	if p.Kind == model.PostThread {
+		if err := w.RemovePosts(p.Channel); err != nil {
+			return err
+		}
+	}
+	if p.Event != 0 {
+		return w.holdTable(model.Table{Event: p.Event, Pairing: p.Pairing})
+	}
+	if _, err := w.abort(func(m model.Match) bool { return m.ID == p.Match }); err != nil || p.Kind != model.PostThread {
+		return err
+	}
+	return w.Post(model.Post{Channel: n.Game.Parent, Kind: model.PostBoard, Match: p.Match})
+}

@@ -1,0 +1,50 @@
+package model
+
+import (
+	"time"
+
+	"tictactoe/internal/id"
+)
+
+// A Showing says that a channel has been shown a drawing.
+type Showing struct {
+	Drawing
+	Guild   id.Guild
+	Channel id.Channel
+	Message id.Message // 0 if it is not known.
+	At      time.Time  // By Discord's clock, as the times of moves are.
+	Late    bool       // It did not come with the change, so its reader has lost time.
+}
+
+// MovesClock reports whether the sighting may change a deadline or a thinking time that counts.
+func (s Showing) MovesClock() bool { return s.Late || s.Official }
+
+// A Copy is one message of a card.
+type Copy struct {
+	Card
+	Guild         id.Guild
+	Channel       id.Channel
+	Message       id.Message
+	Wanted, Drawn Edition
+	Attempts      int // That have failed since it was last drawn.
+}
+
+// About returns a post that has the card's subject.
+func (c Card) About() Post {
+	p := Post{Match: c.Match, Event: c.Event}
+	if c.Kind == CardPairing || c.Kind == CardCall {
+		p.Pairing = c.Number
+	}
+	return p
+}
+
+// Drawing returns the card that the news is about, as it stands.
+func (n News) Drawing(c Card) Drawing {
+	if c.Kind == CardBoard {
+		return n.Game.Drawing()
+	}
+	return n.Record.Drawing(c.Kind, c.Number)
+}
+
+// Unseen reports whether the channel has yet to be shown the match as it stands.
+func (m Match) Unseen() bool { return m.Shown < len(m.Moves) || len(m.Moves) == 0 && m.Message == 0 }

@@ -1,0 +1,120 @@
+package store
+
+import (
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+)
+
+const (
+	cardColumns = "message_id, guild_id, channel_id, kind, match_id, event_id, number, wanted, drawn"
+	isCard      = "kind = $1 AND match_id = $2 AND event_id = $3 AND number = $4"
+)
+
+func ofCopy(c *model.Copy) columns {
+	return columns{&c.Message, &c.Guild, &c.Channel, &c.Kind, &c.Match, &c.Event, &c.Number, &c.Wanted, &c.Drawn}
+}
+
+func cardAnd(c model.Card, more ...any) columns {
+	return append(columns{c.Kind, c.Match, c.Event, c.Number}, more...)
+}
+
+func (tx *Tx) copies(where string, args ...any) ([]model.Copy, error) {
+	return all(tx, func(c *model.Copy) columns { return append(ofCopy(c), &c.Attempts) }, "SELECT "+cardColumns+", attempts FROM cards WHERE "+where, args...)
+}
+
+// Copy finds the card that a message stands for.
+func (tx *Tx) Copy(message id.Message) (model.Copy, error) {
+	return first(tx.copies("message_id = $1", message))
+}
+
+// NewestCopy finds the message that has taken a card over in a channel.
+func (tx *Tx) NewestCopy(c model.Card, channel id.Channel) (id.Message, error) {
+	return first(all(tx, value[id.Message], "SELECT max(message_id) FROM cards WHERE "+isCard+" AND channel_id = $5", cardAnd(c, channel)...))
+}
+
+// DueCopies lists a shard's messages that are out of date and may be redrawn
+// now. A channel's new posts go first, as one of them may take a card over,
+// unless they are waiting to be tried again.
+func (tx *Tx) DueCopies(shard id.Shard, now time.Time, limit int) ([]model.Copy, error) {
+	return tx.copies(inShard+` AND wanted <> drawn AND due_at <= $3 AND retry_at <= $3
+		AND NOT EXISTS (SELECT 1 FROM outbox WHERE channel_id = cards.channel_id AND not_before <= $3 GROUP BY channel_id
+			HAVING count(*) FILTER (WHERE due_at > $3 AND NOT sending) = 0)
+		ORDER BY due_at LIMIT $4`, shard.Count, shard.Number, millis{&now}, limit)
+}
+
+var addCopy = insert("cards", cardColumns) + " ON CONFLICT DO NOTHING"
+
+// AddCopy stores a message that is not known yet, and supersedes all but the
+// newest of the card's messages in its channel.
+func (tx *Tx) AddCopy(c model.Copy) error {
+	if added, err := tx.affected(addCopy, ofCopy(&c)...); err != nil || added == 0 {
+		return err
+	}
+	const siblings = isCard + " AND channel_id = $5"
+	return tx.exec("UPDATE cards SET wanted = $6, due_at = 0 WHERE "+siblings+" AND message_id < (SELECT max(message_id) FROM cards WHERE "+siblings+")",
+		cardAnd(c.Card, c.Channel, model.Superseded)...)
+}
+
+// Want stores the edition that a card's messages should show from the given time on.
+func (tx *Tx) Want(d model.Drawing, due time.Time) error {
+	return tx.exec("UPDATE cards SET wanted = $5, due_at = $6 WHERE "+isCard+" AND wanted NOT IN ($5, $7)",
+		cardAnd(d.Card, d.Edition, millis{&due}, model.Superseded)...)
+}
+
+// Smudge has a card's messages redrawn though its edition has not changed.
+func (tx *Tx) Smudge(d model.Drawing) error {
+	return tx.exec("UPDATE cards SET wanted = $5, drawn = $6, due_at = 0 WHERE "+isCard+" AND wanted <> $7",
+		cardAnd(d.Card, d.Edition, model.Unknown, model.Superseded)...)
+}
+
+// NoteDrawn stores what a message now shows, and reports whether the message is known.
+func (tx *Tx) NoteDrawn(message id.Message, drawn model.Edition) (bool, error) {
+	n, err := tx.affected("UPDATE cards SET drawn = $1, attempts = 0 WHERE message_id = $2", drawn, message)
+	return n == 1, err
+}
+
+// NoteRedrawn stores that a copy shows the latest edition, unless another has been wanted since it was loaded.
+func (tx *Tx) NoteRedrawn(c model.Copy, drawn model.Edition) error {
+	return tx.exec("UPDATE cards SET drawn = $1, wanted = CASE WHEN wanted = $2 THEN $1 ELSE wanted END, attempts = 0 WHERE message_id = $3",
+		drawn, c.Wanted, c.Message)
+}
+
+// DelayCopy counts an attempt that failed, perhaps halfway, and sets the time of the next.
+func (tx *Tx) DelayCopy(message id.Message, until time.Time) error {
+	return tx.exec("UPDATE cards SET drawn = $1, retry_at = $2, attempts = attempts + 1 WHERE message_id = $3", model.Unknown, millis{&until}, message)
+}
+
+// DelayCopies holds a channel's redraws back until the given time.
+func (tx *Tx) DelayCopies(channel id.Channel, until time.Time) error {
+	return tx.exec("UPDATE cards SET retry_at = $1 WHERE wanted <> drawn AND channel_id = $2 AND retry_at < $1", millis{&until}, channel)
+}
+
+// RemoveCopy forgets a message.
+func (tx *Tx) RemoveCopy(message id.Message) error {
+	return tx.exec("DELETE FROM cards WHERE message_id = $1", message)
+}
+
+// RetireCopy forgets a message if it shows what it should.
+func (tx *Tx) RetireCopy(message id.Message) error {
+	return tx.exec("DELETE FROM cards WHERE message_id = $1 AND wanted = drawn", message)
+}
+
+// RemoveCopies forgets a channel's messages.
+func (tx *Tx) RemoveCopies(channel id.Channel) error {
+	return tx.exec("DELETE FROM cards WHERE channel_id = $1", channel)
+}
+
+// NoteShown stores how many of a match's moves its channel has seen, and its newest
+// board. Nothing else writes these columns, so it needs no turn on the server.
+func (tx *Tx) NoteShown(match id.Match, moves int, board id.Message) error {
+	return tx.exec(`UPDATE matches SET shown = CASE WHEN shown < $1 THEN $1 ELSE shown END,
+		message_id = CASE WHEN message_id < $2 THEN $2 ELSE message_id END WHERE id = $3`, moves, board, match)
+}
+
+// DroppedBetween reports whether a match of two members has ended without a result after since.
+func (tx *Tx) DroppedBetween(guild id.Guild, a, b game.PlayerID, since time.Time) (bool, error) {
+	return first(all(tx, value[bool], "SELECT EXISTS ("+ofPair("id", "ended_at > $4 AND NOT "+decided)+")", guild, a, b, millis{&since}))
+}

@@ -1,0 +1,49 @@
+package view
+
+import (
+	"fmt"
+
+	"tictactoe/internal/discord"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+)
+
+// Card draws a card anew, in the server's language.
+func Card(n model.News, c model.Card) (m discord.Message) {
+	switch v, e := In(n.Locale), n.Record.Event; c.Kind {
+	case model.CardBoard:
+		if m = v.Board(n.Game); len(n.Game.Moves) == 0 && !n.Game.Over() && !n.Game.IsOfficial() {
+			m = v.Challenge(model.Opening{Match: n.Game}, 0)
+		}
+	case model.CardSignUp:
+		m = v.SignUp(e)
+	case model.CardRound:
+		m = v.round(e, c.Number)
+	case model.CardPairing:
+		m = v.Pairing(e, c.Number)
+	case model.CardCall:
+		m = v.call(e, c.Number)
+	}
+	m.Ping = nil // An edit notifies nobody.
+	return m
+}
+
+// Superseded is what is left of a card's older message. It says nothing that can change.
+func Superseded(n model.News, old model.Copy, newest id.Message) discord.Message {
+	v := In(n.Locale)
+	var subject, address string
+	if old.Kind == model.CardBoard {
+		subject = v.fill("match.number", with{"Number": number(old.Match)})
+	}
+	if newest != old.Message {
+		address = fmt.Sprintf("https://discord.com/channels/%d/%d/%d", old.Guild, old.Channel, newest)
+	}
+	return discord.Message{Content: small(join(separator, subject, join(" ", v.text("card.superseded"), address)))}
+}
+
+// turn is a board that pings the player to move.
+func (v View) turn(m model.Match) discord.Message {
+	board, player := v.Board(m), m.Player(m.Turn())
+	board.Content, board.Ping = lines(v.mention(player), board.Content), pings(player)
+	return board
+}
