@@ -76,6 +76,7 @@ var buttons = map[view.Action]handler{
 	view.Review:    {pressReview, drawing},
 	view.Leaders:   {leaderboard, playing},
 	view.Forget:    {forget, playing},
+	view.Help:      {help, playing},
 	view.Puzzle:    {openPuzzle, playing},
 	view.Solve:     {tryPuzzle, playing},
 	view.Share:     {sharePuzzle, playing},
@@ -91,26 +92,3 @@ var buttons = map[view.Action]handler{
 
 // key names the command's description in the catalogues.
 func key(name string) string { return "command." + strings.ToLower(strings.ReplaceAll(name, " ", "-")) }
-
-func help(r *request) (reply, error) {
-	var entries []view.HelpEntry
-	for _, c := range table() {
-		entries = append(entries, view.HelpEntry{Audience: c.audience, Usage: c.usage(), Key: key(c.name)})
-	}
-	return say(r.private().Help(entries)), nil
-}
-
-func (c command) usage() string {
-	if c.onMenu {
-		return c.name
-	}
-	usage := "/" + c.name
-	for _, o := range c.options {
-		if o.Required {
-			usage += " " + o.Name
-		} else {
-			usage += " [" + o.Name + "]"
-		}
-	}
-	return usage
-}

@@ -34,6 +34,7 @@ type Interaction struct {
 	GuildLocale    string          `json:"guild_locale"`
 	AppPermissions Permissions     `json:"app_permissions,string"`
 	Clicked        Clicked         `json:"message"`
+	ServersOnly    bool            `json:"-"` // Our own note that people cannot add the app to their accounts.
 }
 
 // Caller returns who it came from, in a server or not.

@@ -116,18 +116,6 @@ func (g *gallery) judging() {
 	}
 }
 
-func (g *gallery) help() {
-	v := g.v
-	// Every command, with usages that are longer in all than the real ones.
-	entries := []HelpEntry{{Anyone, "/help", "command.help"}, {Members, "/board", "command.board"}, {Managers, "/settings", "command.settings"}}
-	for key := range readCatalogue(g.t, "en") {
-		if strings.HasPrefix(key, "command.") {
-			entries = append(entries, HelpEntry{Organizers, strings.Repeat("u", 40), key})
-		}
-	}
-	g.add(v.Help(entries))
-}
-
 func (g *gallery) refuse(err error) {
 	g.t.Helper()
 	m, expected := g.v.Refuse(err)

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"tictactoe/game"
 	"tictactoe/internal/discord"
 )
 
@@ -15,22 +16,85 @@ const (
 	Managers   Audience = "managers"
 )
 
+// A Topic is a page of the help. Buttons carry its number.
+type Topic uint8
+
+// The topics.
+const (
+	FirstGame Topic = iota
+	Playing
+	Judging
+	Organizing
+)
+
+var topicButtons = [...]string{FirstGame: "button.first-game", Playing: "button.playing", Judging: "button.judging", Organizing: "button.organizing"}
+
+// A Guide is what the help is made from.
+type Guide struct {
+	Entries         []HelpEntry
+	Invite, Install string // Links, for a server and for a person. The second may be empty.
+}
+
 // A HelpEntry is a command as it is typed, and the key of its description.
 type HelpEntry struct {
+	Topic      Topic
 	Audience   Audience
 	Usage, Key string
 }
 
-// Help lists commands, which come grouped by audience.
-func (v View) Help(entries []HelpEntry) discord.Message {
-	text := v.text("help.intro")
-	for n, e := range entries {
-		if n == 0 || e.Audience != entries[n-1].Audience {
-			text = lines(text, "### "+v.text("help."+string(e.Audience)))
-		}
-		text = lines(text, "`"+e.Usage+"` "+v.text(e.Key))
+// Help shows one topic, with a button for each of the others.
+func (v View) Help(g Guide, topic Topic) discord.Message {
+	var text string
+	switch topic {
+	case Playing:
+		text = lines(v.text("help.playing"), v.variantList())
+	case Judging:
+		text = v.text("help.judging")
+	case Organizing:
+		text = lines(v.text("help.organizing"), v.text("help.integrations"))
+	default:
+		topic, text = FirstGame, v.firstGame(g)
 	}
-	return discord.Message{Embeds: boxed(text), Private: true}
+	var others []discord.Button
+	for other, label := range topicButtons {
+		if Topic(other) != topic {
+			others = append(others, button(v.text(label), discord.Grey, Press{Action: Help, Topic: Topic(other)}))
+		}
+	}
+	return discord.Message{Embeds: boxed(lines("### "+v.text(topicButtons[topic]), text, v.commandList(g.Entries, topic))), Rows: row(others...)}
+}
+
+func (v View) firstGame(g Guide) string {
+	links := "[" + v.text("help.invite") + "](" + g.Invite + ")"
+	if g.Install != "" {
+		links = lines(links, "["+v.text("help.install")+"]("+g.Install+")")
+	}
+	return join("\n\n", v.text("help.first-game"), v.text("help.alone"), links)
+}
+
+func (v View) variantList() (text string) {
+	for _, variant := range game.Variants() {
+		text = lines(text, "- "+bold(v.variant(variant))+separator+v.variantRules(variant))
+	}
+	return text
+}
+
+// commandList gathers a topic's commands under their audiences, in the order in which those first appear.
+func (v View) commandList(entries []HelpEntry, topic Topic) (text string) {
+	var audiences []Audience
+	lists := map[Audience]string{}
+	for _, e := range entries {
+		if e.Topic != topic {
+			continue
+		} else if lists[e.Audience] == "" {
+			audiences = append(audiences, e.Audience)
+		}
+		lists[e.Audience] += "\n`" + e.Usage + "` " + v.text(e.Key)
+	}
+	for _, audience := range audiences {
+		text = lines(text, "### "+v.text("help."+string(audience))+lists[audience])
+	}
+	return text
 }
 
 // Pointer fills a private placeholder when the real answer turns out to be public.

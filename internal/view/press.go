@@ -21,6 +21,7 @@ const (
 	Analyse Action = "analyse"
 	Leaders Action = "leaders"
 	Forget  Action = "forget"
+	Help    Action = "help"
 
 	Puzzle Action = "puzzle"
 	Solve  Action = "solve"
@@ -43,6 +44,7 @@ type Press struct {
 	Page   int
 	Yes    bool // The answer to a question.
 	Board  game.Board
+	Topic  Topic
 
 	Match  id.Match
 	Moves  int // How many had been made.
@@ -69,6 +71,8 @@ func (p *Press) fields() []field {
 		return []field{ternary(&p.Board)}
 	case Leaders:
 		return []field{numeric(&p.Page)}
+	case Help:
+		return []field{numeric(&p.Topic)}
 	case Forget:
 		return []field{yesNo(&p.Yes)}
 

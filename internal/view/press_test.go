@@ -40,6 +40,7 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 		{leaders, "Next", "leaders:5", Press{Action: Leaders, Page: 5}},
 		{v.AskToForget(), "Erase me", "forget:1", Press{Action: Forget, Yes: true}},
 		{v.AskToForget(), "Keep my record", "forget:0", Press{Action: Forget}},
+		{v.Help(Guide{}, FirstGame), "Judging", "help:2", Press{Action: Help, Topic: Judging}},
 		{v.Puzzle(puzzle.Attempt{Day: 21918}, nil), "C1", "solve:21918:0:2", Press{Action: Solve, Day: 21918, Square: game.C1}},
 		{v.Puzzle(puzzle.Attempt{Day: 21918, Solved: true}, nil), "Share", "share:21918", Press{Action: Share, Day: 21918}},
 		{v.SharedPuzzle(model.Person{}, puzzle.Attempt{}), "Try today's puzzle", "puzzle", Press{Action: Puzzle}},

@@ -14,7 +14,10 @@ import (
 func (v View) Puzzle(a puzzle.Attempt, refused error) discord.Message {
 	p := a.Position()
 	m := discord.Message{Rows: puzzleSquares(a)}
-	rules, state, next := v.text("puzzle-rules."+p.Variant().String()), v.puzzleTask(a), ""
+	rules, state, next := v.variantRules(p.Variant()), v.puzzleTask(a), ""
+	if p.Variant() == game.Vanishing {
+		rules += " " + v.text("puzzle.ages")
+	}
 	if a.Solved {
 		rules, state, next = "", "🏆 "+v.text("puzzle.solved"), v.fill("puzzle.next", with{"When": countdown((a.Day + 1).Start())})
 		m.Rows = append(m.Rows, row(button(v.text("button.share"), discord.Blue, Press{Action: Share, Day: a.Day}))...)

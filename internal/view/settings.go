@@ -38,6 +38,8 @@ func (v View) Settings(s model.Settings, now time.Time) discord.Message {
 
 func (v View) variant(of game.Variant) string { return v.text("variant." + of.String()) }
 
+func (v View) variantRules(of game.Variant) string { return v.text("variant-rules." + of.String()) }
+
 // Languages suggests the languages that match what is typed, those with a catalogue first.
 func (v View) Languages(typed string) []discord.Choice {
 	var spoken, others []discord.Choice
