@@ -2,6 +2,7 @@ package host
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -83,9 +84,9 @@ func (w *Work) closeChannel(channel id.Channel) error {
 	return w.RemovePosts(channel)
 }
 
-// CleanUp deletes what is no longer needed: old claims, and the shard's servers
-// whose grace period is over. A large server goes in several transactions, so
-// that other servers' moves get their turn.
+// CleanUp deletes what is no longer needed: old claims and attempts at puzzles,
+// and the shard's servers whose grace period is over. A large server goes in
+// several transactions, so that other servers' moves get their turn.
 func (h *Host) CleanUp(ctx context.Context, shard id.Shard) error {
 	expired, err := Read(ctx, h, func(tx *store.Tx) ([]model.Guild, error) {
 		return tx.RemovedBefore(shard, h.now().Add(-purgeGrace))
@@ -102,7 +103,7 @@ func (h *Host) CleanUp(ctx context.Context, shard id.Shard) error {
 	if err != nil {
 		return err
 	}
-	return h.Write(ctx, 0, func(w *Work) error { return w.DropClaims(claimLife) })
+	return h.Write(ctx, 0, func(w *Work) error { return errors.Join(w.DropClaims(claimLife), w.dropOldAttempts()) })
 }
 
 // SwapCommandGuild notes which server has its own copy of the commands, 0 for

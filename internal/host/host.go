@@ -22,10 +22,11 @@ var ErrRepeated = errors.New("the interaction was already handled")
 
 // A Host runs every server's matches and events. It is safe for concurrent use.
 type Host struct {
-	store  *store.Store
-	now    func() time.Time
-	clocks outage.Clocks
-	posted atomic.Bool
+	store     *store.Store
+	now       func() time.Time
+	clocks    outage.Clocks
+	posted    atomic.Bool
+	languages languages
 }
 
 // New returns a host over the store.

@@ -25,6 +25,9 @@ func (h *Host) Configure(ctx context.Context, call Call, edit func(*model.Settin
 		}
 		return s, w.SaveSettings(w.guild, s)
 	})
+	if err == nil {
+		h.languages.changed(call.Guild, s.Language)
+	}
 	return s, err
 }
 
@@ -33,7 +36,7 @@ func (h *Host) Language(ctx context.Context, guild id.Guild) string {
 	if guild == 0 {
 		return ""
 	}
-	return new(languages).of(guild, h.now(), func() (string, error) {
+	return h.languages.of(guild, h.now(), func() (string, error) {
 		s, err := h.Settings(ctx, guild)
 		return s.Language, err
 	})
