@@ -30,7 +30,7 @@ func (s *stage) owe(t table) {
 func (s *stage) awaitEmptyOutbox() {
 	s.Helper()
 	s.await("an empty outbox", func() bool {
-		waiting, err := host.Read(s.ctx, s.host, (*store.Tx).CountPosts)
+		waiting, err := host.Read(s.ctx, s.host, func(tx *store.Tx) (int, error) { return tx.CountPosts(s.now()) })
 		return err == nil && waiting == 0
 	})
 }

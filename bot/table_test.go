@@ -35,6 +35,7 @@ func (s *stage) seat(channel *fakediscord.Channel) table {
 		t.match, err = s.host.Play(s.ctx, s.call(move[0], channel), host.Seen{}, square)
 		s.must(err)
 	}
+	s.must(s.host.Write(s.ctx, t.match.Guild, func(w *host.Work) error { return w.RemovePosts(t.match.Channel) })) // The moves' pings.
 	return t
 }
 

@@ -82,7 +82,7 @@ func (c *Courier) Reclaim(ctx context.Context, shard id.Shard) error {
 
 // Waiting counts the posts that are owed, on all shards.
 func (c *Courier) Waiting(ctx context.Context) (int, error) {
-	return host.Read(ctx, c.host, (*store.Tx).CountPosts)
+	return host.Read(ctx, c.host, func(tx *store.Tx) (int, error) { return tx.CountPosts(c.host.Now()) })
 }
 
 // attempt words the news and sends it, and once more without members' text if AutoMod blocks that.

@@ -65,9 +65,9 @@ func (tx *Tx) OwesPost(match id.Match) (bool, error) {
 	return first(all(tx, value[bool], "SELECT EXISTS (SELECT 1 FROM outbox WHERE match_id = $1 AND kind <> $2)", match, model.PostTurn))
 }
 
-// CountPosts counts the posts that are waiting, in all servers.
-func (tx *Tx) CountPosts() (int, error) {
-	return first(all(tx, value[int], "SELECT count(*) FROM outbox"))
+// CountPosts counts the posts whose time has come, in all servers.
+func (tx *Tx) CountPosts(now time.Time) (int, error) {
+	return first(all(tx, value[int], "SELECT count(*) FROM outbox WHERE not_before <= $1", millis{&now}))
 }
 
 // Owed counts the posts and redraws that are being sent, or wait only for their turn.
