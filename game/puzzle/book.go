@@ -58,9 +58,10 @@ func (z puzzle) lot() uint32 {
 // puzzleOf takes the weekday's next puzzle, and turns it another way each week.
 func puzzleOf(day Day) puzzle {
 	const firstMonday = -3
-	week, puzzles := int(day-firstMonday)/7, book()[(day-firstMonday)%7]
-	z := puzzles[week%len(puzzles)]
-	return z.turned((week + int(day-firstMonday)%7) % symmetries)
+	days := uint32(day - firstMonday) // Unsigned, so that any day has a puzzle.
+	week, weekday := int(days/7), int(days%7)
+	puzzles := book()[weekday]
+	return puzzles[week%len(puzzles)].turned((week + weekday) % symmetries)
 }
 
 // explore visits each unfinished position by its shortest way, and only one of those that are alike.

@@ -46,7 +46,7 @@ func TestDaysKeepTheirPuzzles(t *testing.T) {
 	} {
 		at, _ := time.Parse(time.DateOnly, date)
 		a := Attempt{Day: DayOf(at)}
-		if got := fmt.Sprint(a.Position().Variant(), " ", a.History()); got != want {
+		if got := fmt.Sprintf("%v %v", a.Position().Variant(), a.History()); got != want {
 			t.Errorf("%q: %q,", date, got)
 		}
 	}
