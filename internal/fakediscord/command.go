@@ -131,6 +131,9 @@ func (d *Discord) putCommands(c call) ([]byte, error) {
 	for i := range commands {
 		command := &commands[i]
 		command.ID, command.Type = d.newID(), cmp.Or(command.Type, slashCommand)
+		if err := d.checkInstalls(*command); err != nil {
+			return nil, err
+		}
 		for _, old := range d.commands[scope] {
 			if old.Name == command.Name && old.Type == command.Type {
 				command.ID = old.ID

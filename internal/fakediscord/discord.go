@@ -52,6 +52,7 @@ type Discord struct {
 	changed chan struct{} // closed and replaced whenever anything changes
 	lastID  uint64
 
+	portal   Portal
 	bot      *Member
 	members  []*Member
 	closed   bool // to new members

@@ -21,10 +21,6 @@ func (d *Discord) getGatewayBot(call) ([]byte, error) {
 	}}), nil
 }
 
-func (d *Discord) getApplication(call) ([]byte, error) {
-	return encode(applicationPayload{ID: d.bot.ID, Name: BotName, Bot: d.bot.user()}), nil
-}
-
 func (d *Discord) download(c call) ([]byte, error) {
 	if c.Header.Get("Authorization") != "" {
 		d.violate(c.route(), 0, "the bot's token was sent to the attachment host")

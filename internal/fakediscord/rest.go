@@ -31,6 +31,7 @@ func (d *Discord) routes() http.Handler {
 		"GET /gateway/bot":             authorized(d.getGatewayBot),
 		"GET /applications/@me":        authorized(d.getApplication),
 		"GET /oauth2/applications/@me": authorized(d.getApplication),
+		"GET /users/@me/guilds":        authorized(d.getOwnServers),
 
 		"GET /applications/{app}/commands":                authorized(d.getCommands),
 		"PUT /applications/{app}/commands":                authorized(d.putCommands),

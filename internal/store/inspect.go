@@ -1,0 +1,111 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strconv"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/pressly/goose/v3"
+)
+
+// Describe names the database at an address, without its password.
+func Describe(address string) string {
+	if !isPostgres(address) {
+		if whole, err := filepath.Abs(address); err == nil {
+			return whole
+		}
+		return address
+	}
+	c, err := pgx.ParseConfig(address)
+	if err != nil {
+		return "PostgreSQL"
+	}
+	return fmt.Sprintf("postgres://%s@%s/%s", c.User, net.JoinHostPort(c.Host, strconv.Itoa(int(c.Port))), c.Database)
+}
+
+// A Format is a database's version beside this program's.
+type Format struct{ Stored, Known int64 }
+
+// IsNew reports whether the database has yet to be made.
+func (f Format) IsNew() bool { return f.Stored == 0 }
+
+// Inspect finds what Open would find, and whether it could write there, but changes nothing.
+func Inspect(ctx context.Context, address string) (f Format, err error) {
+	known, _ := migrations.ReadDir("migrations/sqlite") // They are embedded.
+	if f.Known, err = goose.NumericComponent(known[len(known)-1].Name()); err != nil {
+		return f, err
+	}
+	inspect := inspectSQLite
+	if isPostgres(address) {
+		inspect = inspectPostgres
+	}
+	if f.Stored, err = inspect(ctx, address); err == nil && f.Stored > f.Known {
+		err = fmt.Errorf("%w (its format is %d, and this program knows %d)", errTooNew, f.Stored, f.Known)
+	}
+	return f, err
+}
+
+func inspectSQLite(ctx context.Context, path string) (int64, error) {
+	// SQLite keeps its log beside the file, and only a try tells whether it can.
+	trial, err := os.CreateTemp(filepath.Dir(path), ".tictactoe-")
+	if err != nil {
+		return 0, fmt.Errorf("cannot write in its folder: %w", errors.Unwrap(err))
+	} else if err := errors.Join(trial.Close(), os.Remove(trial.Name())); err != nil {
+		return 0, err
+	}
+	file, err := os.OpenFile(path, os.O_RDWR, 0)
+	if errors.Is(err, os.ErrNotExist) {
+		return 0, nil
+	} else if err != nil {
+		return 0, errors.Unwrap(err)
+	}
+	file.Close()
+
+	mode := "rw" // A reader would leave an empty log behind,
+	if _, err := os.Stat(path + "-wal"); err == nil {
+		mode = "ro" // and a writer would fold in one that a crash left.
+	}
+	db, err := sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+"?_pragma=busy_timeout(2000)&mode="+mode)
+	if err != nil {
+		return 0, err
+	}
+	defer db.Close()
+	return storedFormat(ctx, db, "SELECT count(*) > 0 FROM sqlite_schema WHERE name = $1")
+}
+
+func inspectPostgres(ctx context.Context, address string) (int64, error) {
+	db, err := connectPostgres(address)
+	if err != nil {
+		return 0, err
+	}
+	defer db.Close()
+	var writable, mayCreate bool
+	err = db.QueryRowContext(ctx, `SELECT current_setting('transaction_read_only') = 'off',
+		coalesce(has_schema_privilege(current_schema(), 'CREATE'), false)`).Scan(&writable, &mayCreate)
+	if err != nil {
+		return 0, err
+	} else if !writable {
+		return 0, errors.New("it is read-only")
+	}
+	stored, err := storedFormat(ctx, db, "SELECT to_regclass($1) IS NOT NULL")
+	if err == nil && stored == 0 && !mayCreate {
+		err = errors.New("the user may not create tables: make it the database's owner")
+	}
+	return stored, err
+}
+
+// storedFormat asks for itself, as goose would create its table.
+func storedFormat(ctx context.Context, db *sql.DB, hasTable string) (format int64, err error) {
+	var found bool
+	if err = db.QueryRowContext(ctx, hasTable, goose.DefaultTablename).Scan(&found); found {
+		err = db.QueryRowContext(ctx, "SELECT coalesce(max(version_id), 0) FROM "+goose.DefaultTablename).Scan(&format)
+	}
+	return format, err
+}
