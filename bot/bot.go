@@ -20,7 +20,7 @@ import (
 // timing holds the waits that are measured in real time.
 type timing struct {
 	tick        time.Duration // Between looks at deadlines and the outbox.
-	patience    time.Duration // For any answer from the gateway.
+	patience    time.Duration // For an answer from the gateway.
 	stall       time.Duration // Of the process or the gateway, beyond which it counts as an outage.
 	identifyGap time.Duration
 	firstRetry  time.Duration
@@ -34,6 +34,7 @@ var realTiming = timing{
 type bot struct {
 	timing
 	config     config.Config
+	app        application
 	host       *host.Host
 	log        *slog.Logger
 	rest       *rest
@@ -53,6 +54,7 @@ func Run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger) e
 
 func run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger, t timing) error {
 	b := &bot{timing: t, config: c, host: h, log: log, rest: newREST(c.APIURL, c.Token), metrics: newMetrics()}
+	b.rest.skew.now = h.Now
 	b.dispatcher = commands.New(h, b.rest, log)
 	b.courier = delivery.NewCourier(b.dispatcher.Cards(), b.rest, log)
 	defer b.rest.client.CloseIdleConnections()

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -73,4 +74,20 @@ func TestStoppingLeavesNothingRunning(t *testing.T) {
 	s.awaitLogged("msg=connected", 2)
 	s.stop()
 	s.must(awaitNoLeaks(before))
+}
+
+func TestAnInteractionPastItsTimeIsTriedOnce(t *testing.T) {
+	s := newStage(t, fakediscord.Options{})
+	alice := s.Member("alice").In(s.general())
+	s.connect()
+	s.inject(fakediscord.Fault{Route: "callback", Status: http.StatusServiceUnavailable, Times: 9})
+	s.Disrupt(fakediscord.Silence)
+	_, err := alice.Slash("/help")
+	s.must(err)
+	s.skip(4 * time.Second)
+	s.Disrupt(fakediscord.Drop)
+	s.awaitLogged("outcome=lost", 1)
+	if tries := len(s.requests("callback")); tries > 1 {
+		t.Errorf("%d tries", tries)
+	}
 }

@@ -4,10 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"log/slog"
 	"sync"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 
 	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
@@ -15,44 +14,42 @@ import (
 	"tictactoe/internal/store"
 )
 
-// receive runs on the socket's read loop, so it only hands work on. It reads the
-// raw event, since discordgo's decoding fails on components that it does not know.
-func (s *shard) receive(e *discordgo.Event) {
-	s.sequence.Store(e.Sequence)
-	switch e.Type {
-	case disguisedEvent, interactionEvent: // One in a split frame can escape the disguise.
-		arrived := time.Now()
-		s.bot.inFlight.start(func() {
-			if err := guarded(func() error { s.interact(e.RawData, arrived); return nil }); err != nil {
-				s.log.Error("cannot answer an interaction", "error", err)
-			}
-		})
-	case "READY", "GUILD_CREATE", "GUILD_DELETE", "CHANNEL_DELETE", "THREAD_DELETE":
-		var n notice
-		if err := json.Unmarshal(e.RawData, &n); err != nil {
-			s.log.Error("cannot read an event", "type", e.Type, "error", err)
-			return
-		}
-		n.kind = e.Type
-		s.notices.add(n)
-	}
-}
-
-func (s *shard) interact(payload []byte, arrived time.Time) {
-	var i discord.Interaction
-	// What does decode is kept, so a field of an unforeseen type costs no answer.
-	if err := json.Unmarshal(payload, &i); err != nil {
-		s.log.Warn("cannot read all of an interaction", "error", err)
-	}
+func (s *shard) Interaction(i *discord.Interaction) {
 	if i.Token == "" {
 		return
 	}
-	name, outcome, took := s.bot.dispatcher.Handle(&i, arrived)
+	age := s.bot.rest.skew.age(i.ID)
+	made := time.Now().Add(-age) // Discord's three seconds run from here.
+	s.bot.inFlight.start(func() {
+		if err := guarded(func() error { s.interact(i, made, age); return nil }); err != nil {
+			s.log.Error("cannot answer an interaction", "error", err)
+		}
+	})
+}
+
+func (s *shard) interact(i *discord.Interaction, made time.Time, age time.Duration) {
+	i.ServersOnly = s.bot.serversOnly()
+	name, outcome, took := s.bot.dispatcher.Handle(i, made)
 	s.bot.metrics.interactions.WithLabelValues(name, outcome).Inc()
 	s.bot.metrics.answerTime.Observe(took.Seconds())
+	s.log.LogAttrs(context.Background(), slog.LevelDebug, "interaction",
+		slog.String("command", name), slog.String("outcome", outcome), slog.Duration("arrived_after", age), slog.Duration("took", took),
+		slog.Int64("id", int64(i.ID)), slog.Int64("server", int64(i.Guild)), slog.Int64("channel", int64(i.Channel.ID)))
 	// Only now, so that the answer stands above the posts that it set off.
 	if s.bot.host.HasPosted() {
 		s.bot.wake(i.Guild)
+	}
+}
+
+func (s *shard) Event(kind string, data []byte) {
+	switch kind {
+	case "READY", "GUILD_CREATE", "GUILD_DELETE", "CHANNEL_DELETE", "THREAD_DELETE":
+		n := notice{kind: kind}
+		if err := json.Unmarshal(data, &n); err != nil {
+			s.log.Error("cannot read an event", "type", kind, "error", err)
+			return
+		}
+		s.notices.add(n)
 	}
 }
 

@@ -1,35 +1,57 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 )
 
 // identifyReserve is how many of the day's identifies stay unused: using the
 // last one makes Discord reset the bot's token.
 const identifyReserve = 20
 
-// identify opens a new session when it is the shard's turn.
-func (s *shard) identify(ctx context.Context) (*session, *socket, error) {
-	bucket := s.bot.identifies[s.id.Number%len(s.bot.identifies)]
-	if !bucket.take(ctx) {
-		return nil, nil, ctx.Err()
+// loginWait is how long it is until the bot may log in.
+func loginWait(limit discordgo.SessionInformation) time.Duration {
+	if limit.Total > 0 && limit.Remaining <= identifyReserve {
+		return time.Duration(limit.ResetAfter) * time.Millisecond
 	}
-	defer bucket.giveBack(s.bot.identifyGap)
+	return 0
+}
 
+// Login waits for the shard's turn in this process, and then among all processes.
+func (s *shard) Login(ctx context.Context) (address string, done func(), err error) {
+	b := s.bot
+	bucket := s.id.Number % len(b.identifies)
+	if !b.identifies[bucket].take(ctx) {
+		return "", nil, ctx.Err()
+	}
 	// Discord's own count holds across restarts and processes.
-	gateway, err := s.bot.gatewayInfo(ctx)
-	if err != nil {
-		return nil, nil, err
-	}
-	if limit := gateway.SessionStartLimit; limit.Total > 0 && limit.Remaining <= identifyReserve {
-		wait := time.Duration(limit.ResetAfter) * time.Millisecond
+	gateway, err := b.gatewayInfo(ctx)
+	if wait := loginWait(gateway.SessionStartLimit); wait > 0 {
 		s.log.Error("today's logins are nearly used up; waiting for Discord to renew them", "wait", wait)
-		if !sleep(ctx, wait) {
-			return nil, nil, ctx.Err()
-		}
+		sleep(ctx, wait)
 	}
-	current := s.newSession(gateway.URL)
-	sock, err := current.open(ctx)
-	return current, sock, err
+	for err == nil && !s.holdLogins(ctx, bucket, b.patience+b.identifyGap) {
+		sleep(ctx, b.tick)
+	}
+	if err != nil || ctx.Err() != nil {
+		b.identifies[bucket].giveBack(0)
+		return "", nil, cmp.Or(err, ctx.Err())
+	}
+	return gateway.URL, func() {
+		b.identifies[bucket].giveBack(b.identifyGap)
+		b.inFlight.start(func() { s.holdLogins(context.WithoutCancel(ctx), bucket, b.identifyGap) })
+	}, nil
+}
+
+// holdLogins reports false if another shard has the turn. Without the database
+// the shard goes ahead: /judge still works, and Discord only refuses a login that is too soon.
+func (s *shard) holdLogins(ctx context.Context, bucket int, hold time.Duration) bool {
+	held, err := s.bot.host.HoldLogins(ctx, bucket, s.id.Number, hold)
+	if err != nil && ctx.Err() == nil {
+		s.log.Warn("cannot pace logins with other processes", "error", err)
+	}
+	return held || err != nil
 }

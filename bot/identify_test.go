@@ -1,10 +1,14 @@
 package bot
 
 import (
+	"log/slog"
 	"testing"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/host"
 )
 
 func TestIdentifiesOfOneBucketAreSpacedOut(t *testing.T) {
@@ -72,5 +76,37 @@ func TestTheLastIdentifiesOfTheDayStayUnused(t *testing.T) {
 	s.stop()
 	if got := len(s.Log().Identifies); got != 1 {
 		t.Errorf("%d identifies, want 1", got)
+	}
+}
+
+func TestProcessesTakeTurnsToLogIn(t *testing.T) {
+	s := newStage(t, fakediscord.Options{Shards: 3})
+	s.timing.identifyGap = 400 * time.Millisecond
+	for shard := range 3 {
+		c, log := s.config, slog.New(slog.DiscardHandler)
+		c.ShardCount, c.ShardIDs = 3, []int{shard}
+		var process errgroup.Group
+		process.Go(func() error { return run(t.Context(), c, host.New(s.db, s.now), log, s.timing) })
+		t.Cleanup(func() { s.must(process.Wait()) })
+	}
+	s.must(s.WaitConnected(s.ctx, 3))
+	identifies := s.Log().Identifies
+	for n := range 2 {
+		// Half is plenty to tell a turn from none, however late the stand-in notes one.
+		if gap := identifies[n+1].At.Sub(identifies[n].At); gap < s.timing.identifyGap/2 {
+			t.Errorf("two processes identified within %v", gap)
+		}
+	}
+}
+
+func TestARestartDoesNotWaitForItsOwnTurn(t *testing.T) {
+	s := newStage(t, fakediscord.Options{})
+	for _, step := range []struct {
+		shard int
+		want  bool
+	}{{1, true}, {2, false}, {1, true}} {
+		if held, err := s.host.HoldLogins(s.ctx, 0, step.shard, time.Minute); err != nil || held != step.want {
+			t.Errorf("shard %d: held = %v, %v", step.shard, held, err)
+		}
 	}
 }

@@ -28,7 +28,7 @@ func newMetrics() *metrics {
 			Name: "tictactoe_interactions_total", Help: "Commands and clicks, by how they ended.",
 		}, []string{"command", "outcome"}),
 		answerTime: registered.NewHistogram(prometheus.HistogramOpts{
-			Name: "tictactoe_answer_seconds", Help: "From an interaction's arrival until Discord has the answer.",
+			Name: "tictactoe_answer_seconds", Help: "From when Discord made an interaction until it has the answer.",
 			Buckets: []float64{0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 3},
 		}),
 		posts: registered.NewCounterVec(prometheus.CounterOpts{

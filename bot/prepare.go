@@ -11,7 +11,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 	"github.com/cenkalti/backoff/v5"
 
-	"tictactoe/commands"
 	"tictactoe/config"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/id"
@@ -27,14 +26,11 @@ var errBadToken = fmt.Errorf("%w: Discord rejected DISCORD_TOKEN: %s", config.Er
 
 // prepare asks Discord who we are and how to connect, and registers the commands.
 func (b *bot) prepare(ctx context.Context) error {
-	var app struct {
-		ID id.Application `json:"id,string"`
-	}
-	if err := b.insist(ctx, func() error { return b.rest.get(ctx, "/oauth2/applications/@me", &app) }); err != nil {
+	err := b.insist(ctx, func() (err error) { b.app, err = b.rest.application(ctx); return err })
+	if err = cmp.Or(err, b.app.fault()); err != nil {
 		return err
 	}
-	b.log.Info("invite the bot to a server with this link", "link", fmt.Sprintf(
-		"https://discord.com/oauth2/authorize?client_id=%d&scope=bot+applications.commands&permissions=%d", app.ID, discord.ForEverything))
+	b.introduce(ctx)
 
 	gateway, err := b.gatewayInfo(ctx)
 	if err != nil {
@@ -54,34 +50,37 @@ func (b *bot) prepare(ctx context.Context) error {
 	if b.shards[0].id.Number != 0 {
 		return nil // One process registers for all.
 	}
-	return b.register(ctx, app.ID)
+	return b.register(ctx, b.app)
 }
+
+// introduce logs who the bot is, where it is, and how to get it.
+func (b *bot) introduce(ctx context.Context) {
+	b.log.Info("the token is good", "bot", b.app.Name, "application", b.app.ID)
+	if servers, err := b.rest.servers(ctx, 0); err != nil {
+		b.log.Warn("cannot list the bot's servers", "error", err)
+	} else if len(servers) == serversPerPage {
+		b.log.Info("the bot's servers", "at_least", len(servers), "names", listed(servers))
+	} else {
+		b.log.Info("the bot's servers", "count", len(servers), "names", listed(servers))
+	}
+	b.log.Info("invite the bot to a server with this link", "link", discord.InviteLink(b.app.ID))
+	b.log.Info("or with this one, to let it give champions a role and list events too", "link", discord.InviteLinkWithExtras(b.app.ID))
+	if b.app.CodeGrant {
+		b.log.Warn(codeGrantCure)
+	}
+	if !b.serversOnly() {
+		b.log.Info("add it to your own account, to play anywhere, with this link", "link", discord.InstallLink(b.app.ID))
+	} else if b.config.GuildID == 0 {
+		b.log.Info("user installs are off: " + userInstallCure)
+	}
+}
+
+// serversOnly reports whether a person's own install would bring them no command.
+func (b *bot) serversOnly() bool { return b.config.GuildID != 0 || !b.app.allows(onAccount) }
 
 func (b *bot) gatewayInfo(ctx context.Context) (info discordgo.GatewayBotResponse, err error) {
 	err = b.insist(ctx, func() error { return b.rest.get(ctx, "/gateway/bot", &info) })
 	return info, err
-}
-
-func (b *bot) register(ctx context.Context, app id.Application) error {
-	put := func(guild id.Guild, list []*discordgo.ApplicationCommand) error {
-		return b.insist(ctx, func() error { return b.rest.putCommands(ctx, app, guild, list) })
-	}
-	guild := id.Guild(b.config.GuildID)
-	if err := put(guild, commands.Definitions()); discord.Refusal(err).Code == discord.MissingAccess {
-		return fmt.Errorf("%w: the bot is not in the server that DISCORD_GUILD_ID names: invite it with the link above, then start it again", config.ErrInvalid)
-	} else if err != nil {
-		return fmt.Errorf("registering the commands: %w", err)
-	}
-
-	// A server that had its own copy of the commands would now list each twice.
-	former, err := b.host.SwapCommandGuild(ctx, guild)
-	if err == nil && former != 0 && former != guild {
-		err = put(former, []*discordgo.ApplicationCommand{})
-	}
-	if err != nil {
-		b.log.Warn("a former DISCORD_GUILD_ID may still list its own commands", "error", err)
-	}
-	return nil
 }
 
 // insist repeats a request for as long as Discord is merely out of reach.

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"errors"
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -23,6 +24,7 @@ func TestRegistrationFollowsTheGuildSetting(t *testing.T) {
 		{first.ID, [3]int{all, 0, 0}},
 		{second.ID, [3]int{0, all, 0}},
 		{"", [3]int{0, 0, all}},
+		{first.ID, [3]int{all, 0, 0}},
 	} {
 		s.config.GuildID = number(step.guild)
 		s.connect()
@@ -41,7 +43,7 @@ func TestAGuildWithoutTheBotIsExplained(t *testing.T) {
 	if err := s.awaitEnd(); !errors.Is(err, config.ErrInvalid) || !strings.Contains(err.Error(), "DISCORD_GUILD_ID") {
 		t.Errorf("the run ended with %v", err)
 	}
-	if s.timesLogged("https://discord.com/oauth2/authorize?client_id="+s.Member(fakediscord.BotName).ID) != 1 {
+	if s.timesLogged("https://discord.com/oauth2/authorize?client_id="+s.Member(fakediscord.BotName).ID) == 0 {
 		t.Error("the log has no link to invite the bot")
 	}
 }
@@ -54,5 +56,67 @@ func TestTheStartWaitsForDiscord(t *testing.T) {
 	s.connect()
 	if len(s.Commands(nil)) == 0 {
 		t.Error("no commands were registered")
+	}
+}
+
+func TestCommandsAreOfferedWhereTheyWork(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		portal        fakediscord.Portal
+		inOneServer   bool
+		judge, result string // Integration types, and contexts.
+		logged        string
+	}{
+		"with user installs": {judge: "[0 1] [0 1 2]", result: "[0] [0]", logged: "integration_type=1"},
+		"without them":       {portal: fakediscord.Portal{NoUserInstall: true}, judge: "[0] [0 1]", result: "[0] [0]", logged: "tick User Install"},
+		"in one server":      {inOneServer: true, judge: "[] []", result: "[] []", logged: "nowhere else"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newStage(t, fakediscord.Options{})
+			s.SetPortal(c.portal)
+			var scope *fakediscord.Server
+			if c.inOneServer {
+				scope = s.Server("club")
+				s.config.GuildID = number(scope.ID)
+			}
+			s.connect()
+			got := map[string]string{}
+			for _, command := range s.Commands(scope) {
+				got[command.Name] = fmt.Sprint(command.Installs, command.Contexts)
+			}
+			if got["judge"] != c.judge || got["Judge board"] != c.judge || got["result"] != c.result {
+				t.Errorf("registered as %v", got)
+			}
+			if offered := s.timesLogged("integration_type=1") > 0; s.timesLogged(c.logged) != 1 || offered != (name == "with user installs") {
+				t.Errorf("the log should say %q, and give the link to install only if it works", c.logged)
+			}
+		})
+	}
+}
+
+func TestAnApplicationThatCouldHearNothingIsNotRun(t *testing.T) {
+	t.Parallel()
+	for cure, portal := range map[string]fakediscord.Portal{
+		"Interactions Endpoint URL": {EndpointURL: "https://example.com/hook"},
+		"Guild Install":             {NoServerInstall: true},
+	} {
+		t.Run(cure, func(t *testing.T) {
+			s := newStage(t, fakediscord.Options{})
+			s.SetPortal(portal)
+			s.start()
+			if err := s.awaitEnd(); !errors.Is(err, config.ErrInvalid) || !strings.Contains(err.Error(), cure) || len(s.Log().Identifies) > 0 {
+				t.Errorf("the run ended with %v", err)
+			}
+		})
+	}
+}
+
+func TestTheLogNamesTheBotItsServersAndEachInteraction(t *testing.T) {
+	s := newStage(t, fakediscord.Options{})
+	alice := s.Member("alice").In(s.Server("chess club").Channel("general"))
+	s.connect()
+	s.slash(alice, "/help")
+	for _, text := range []string{"bot=" + fakediscord.BotName, "count=1", "chess club", "permissions=17901692242944", "command=help outcome=answered"} {
+		s.awaitLogged(text, 1)
 	}
 }

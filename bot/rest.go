@@ -23,13 +23,15 @@ const (
 // rest makes every HTTP call to Discord.
 type rest struct {
 	client *http.Client
+	direct http.RoundTripper // The client's TLS and proxy, for the gateway.
 	pacer  *pacer
+	skew   *skew
 	token  string
 }
 
 func newREST(apiURL, token string) *rest {
 	t := newTransport(apiURL)
-	return &rest{client: &http.Client{Transport: t}, pacer: t.pacer, token: "Bot " + token}
+	return &rest{client: &http.Client{Transport: t}, direct: t.Transport, pacer: t.pacer, skew: t.skew, token: "Bot " + token}
 }
 
 type request struct {

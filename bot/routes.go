@@ -9,8 +9,6 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"tictactoe/internal/discord"
 	"tictactoe/internal/id"
 )
@@ -21,15 +19,6 @@ func (r *rest) get(ctx context.Context, path string, into any) error {
 		return err
 	}
 	return json.Unmarshal(res.body, into)
-}
-
-func (r *rest) putCommands(ctx context.Context, app id.Application, guild id.Guild, list []*discordgo.ApplicationCommand) error {
-	path := fmt.Sprintf("/applications/%d/commands", app)
-	if guild != 0 {
-		path = fmt.Sprintf("/applications/%d/guilds/%d/commands", app, guild)
-	}
-	_, err := r.do(ctx, request{method: http.MethodPut, path: path, token: r.token, body: list})
-	return err
 }
 
 func (r *rest) Post(ctx context.Context, channel id.Channel, m discord.Message, nonce string) (id.Message, time.Duration, error) {

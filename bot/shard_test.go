@@ -40,7 +40,7 @@ func TestAMatchSurvivesALostConnection(t *testing.T) {
 		"op 11 before RESUMED": {fakediscord.Drop, spoiler{Mishap: fakediscord.StrayAck}, 1, 1, 1},
 		"op 11 before READY":   {4009, spoiler{Mishap: fakediscord.StrayAck}, 1, 2, 0},
 		"4007 before RESUMED":  {fakediscord.Drop, spoiler{Mishap: 4007}, 1, 2, 1},
-		"resume host is gone":  {fakediscord.Drop, spoiler{Mishap: fakediscord.Drop, BeforeHello: true}, resumeAttempts, 2, 0},
+		"resume host is gone":  {fakediscord.Drop, spoiler{Mishap: fakediscord.Drop, BeforeHello: true}, 3, 2, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newStage(t, fakediscord.Options{})
@@ -73,18 +73,6 @@ func TestAMoveMadeWhileDisconnectedArrivesWithTheResume(t *testing.T) {
 	_, err := table.alice.Slash("/move C3")
 	s.must(err)
 	s.await("the move", func() bool { return len(s.live(table).Moves) == 3 })
-}
-
-func TestASilentHandshakeIsGivenUp(t *testing.T) {
-	t.Parallel()
-	for name, beforeHello := range map[string]bool{"before Hello": true, "before READY": false} {
-		t.Run(name, func(t *testing.T) {
-			s := newStage(t, fakediscord.Options{})
-			s.timing.patience = time.Second
-			s.SpoilHandshakes(1, spoiler{Mishap: fakediscord.Silence, BeforeHello: beforeHello})
-			s.connect()
-		})
-	}
 }
 
 func TestAnUnansweredHeartbeatEndsTheConnection(t *testing.T) {

@@ -118,8 +118,6 @@ func (s *stage) connect() {
 	before := s.timesLogged("msg=connected")
 	s.start()
 	s.awaitLogged("msg=connected", before+1)
-	// A socket lost in the instant before a heartbeat makes discordgo close the next one too.
-	s.await("a heartbeat", func() bool { return s.Log().Heartbeats > 0 })
 }
 
 func (s *stage) awaitEnd() error {

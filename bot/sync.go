@@ -16,13 +16,6 @@ func signal(c chan<- struct{}) {
 	}
 }
 
-func drain(c <-chan struct{}) {
-	select {
-	case <-c:
-	default:
-	}
-}
-
 // sleep reports false if ctx ends first.
 func sleep(ctx context.Context, d time.Duration) bool {
 	select {

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"tictactoe/internal/gateway"
 )
 
 const (
@@ -29,8 +31,8 @@ func (s *shard) tend(ctx context.Context) {
 		case <-s.woken:
 		}
 		s.pauseIfStalled(idleSince)
-		if sock := s.live.Load(); sock != nil {
-			if err := guarded(func() error { return s.round(ctx, sock, &chores) }); err != nil && ctx.Err() == nil {
+		if conn := s.live.Load(); conn != nil {
+			if err := guarded(func() error { return s.round(ctx, conn, &chores) }); err != nil && ctx.Err() == nil {
 				complaints.Do(func() { s.log.Error("cannot look after deadlines and posts", "error", err) })
 			}
 		}
@@ -54,7 +56,7 @@ func (s *shard) pauseIfStalled(waitingSince time.Time) bool {
 	return long
 }
 
-func (s *shard) round(ctx context.Context, sock *socket, c *chores) error {
+func (s *shard) round(ctx context.Context, conn *gateway.Conn, c *chores) error {
 	if err := s.notices.flush(func(n notice) error { return s.take(ctx, n) }); err != nil {
 		return err
 	}
@@ -67,7 +69,7 @@ func (s *shard) round(ctx context.Context, sock *socket, c *chores) error {
 	// A socket can die in silence, and nobody should lose on time to that.
 	alive := func() bool {
 		asked := time.Now()
-		return c.probes.Allow() && sock.probe(s.sequence.Load()) && !s.pauseIfStalled(asked)
+		return c.probes.Allow() && conn.Probe() && !s.pauseIfStalled(asked)
 	}
 	err := errors.Join(s.bot.host.Sweep(ctx, s.id, alive), s.sendDue(ctx))
 	if err == nil {

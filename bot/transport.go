@@ -26,6 +26,7 @@ type transport struct {
 	*http.Transport
 	apiURL string
 	pacer  *pacer
+	skew   *skew
 }
 
 func newTransport(apiURL string) *transport {
@@ -33,11 +34,12 @@ func newTransport(apiURL string) *transport {
 	base.MaxIdleConns, base.MaxIdleConnsPerHost = idleConnections, idleConnections
 	// Without pings, a dead HTTP/2 connection would swallow every answer for minutes.
 	base.HTTP2 = &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second}
-	return &transport{base, strings.TrimSuffix(apiURL, "/"), &pacer{turns: make(turns, requestsPerSecond)}}
+	return &transport{base, strings.TrimSuffix(apiURL, "/"), &pacer{turns: make(turns, requestsPerSecond)}, &skew{now: time.Now}}
 }
 
 func (t *transport) RoundTrip(req *http.Request) (res *http.Response, err error) {
-	if path, ok := strings.CutPrefix(req.URL.String(), discordgo.EndpointDiscord+"api"); ok {
+	path, isAPI := strings.CutPrefix(req.URL.String(), discordgo.EndpointDiscord+"api")
+	if isAPI {
 		req = req.WithContext(req.Context()) // A copy, since the original is the caller's.
 		if req.URL, err = url.Parse(t.apiURL + path); err != nil {
 			return nil, withoutURL(err)
@@ -51,8 +53,15 @@ func (t *transport) RoundTrip(req *http.Request) (res *http.Response, err error)
 		}
 		defer t.pacer.done()
 	}
-	if res, err = t.Transport.RoundTrip(req); err != nil || res.StatusCode < http.StatusBadRequest {
-		return res, err
+	asked := t.skew.now()
+	if res, err = t.Transport.RoundTrip(req); err != nil {
+		return nil, err
+	}
+	if isAPI { // An attachment may come from a cache, with an old date.
+		t.skew.learn(asked, res)
+	}
+	if res.StatusCode < http.StatusBadRequest {
+		return res, nil
 	}
 	defer res.Body.Close()
 	refusal, global := readRefusal(res)

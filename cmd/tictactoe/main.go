@@ -32,6 +32,7 @@ type cli struct {
 	Verify  verifyCommand  `cmd:"" help:"Check the exported record of an event."`
 	Backup  backupCommand  `cmd:"" help:"Copy the SQLite database safely, even while the bot runs."`
 
+	Doctor   doctorCommand   `cmd:"" help:"Check the settings, the database and the Discord application. It changes nothing."`
 	Transfer transferCommand `cmd:"" help:"Copy the SQLite database into an empty PostgreSQL one. Stop the bot first."`
 	Forget   forgetCommand   `cmd:"" help:"Erase a person from every server, even while the bot runs."`
 }

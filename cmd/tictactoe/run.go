@@ -39,11 +39,19 @@ func runAt(ctx context.Context, t terminal, now func() time.Time) error {
 
 // serve is all of the bot's wiring.
 func serve(ctx context.Context, c config.Config, now func() time.Time, log *slog.Logger) error {
+	database := store.Describe(c.DatabaseURL)
+	log.Info("starting", "version", version(), "database", database)
+	before, unseen := store.Inspect(ctx, c.DatabaseURL)
 	s, err := store.Open(ctx, c.DatabaseURL)
 	if errors.Is(err, store.ErrAddress) || errors.Is(err, os.ErrNotExist) {
 		return fmt.Errorf("%w: DATABASE_URL: %w", config.ErrInvalid, err)
 	} else if err != nil {
 		return err
+	}
+	if unseen == nil && before.IsNew() {
+		log.Info("made a new database: if the bot has played before, check DATABASE_URL and the working folder", "database", database)
+	} else if unseen == nil && before.Stored < before.Known {
+		log.Info("upgraded the database", "from_format", before.Stored, "to_format", before.Known)
 	}
 	return errors.Join(bot.Run(ctx, c, host.New(s, now), log), s.Close())
 }

@@ -13,14 +13,18 @@ const (
 	EmbedLinks     Permissions = 1 << 14
 	AttachFiles    Permissions = 1 << 15
 	ReadHistory    Permissions = 1 << 16
+	ManageRoles    Permissions = 1 << 28
 	ManageEvents   Permissions = 1 << 33
 	CreateThreads  Permissions = 1 << 35
 	SendInThreads  Permissions = 1 << 38
+	CreateEvents   Permissions = 1 << 44
 
 	// ForThreads lets the bot post a message, hang a thread on it and post there.
 	ForThreads = ViewChannel | SendMessages | ReadHistory | CreateThreads | SendInThreads
 	// ForEverything adds the tables, pictures and files of a tournament.
 	ForEverything = ForThreads | EmbedLinks | AttachFiles
+	// ForExtras adds a champion's role and the server's list of events, which tournaments can do without.
+	ForExtras = ForEverything | ManageRoles | CreateEvents
 )
 
 // Missing returns those of the wanted permissions that p does not grant.
