@@ -1,121 +1,157 @@
 package notation
 
 import (
-	"bytes"
+	"regexp"
 	"slices"
+	"strings"
 )
 
-// A numbered line knows its place in the text.
-type numbered struct {
-	line
-	number int
-	parted int // Gaps and rules between a row and the one before it.
-}
-
-// A block is rows that follow each other, without the rules between them.
+// A block is lines that follow each other.
 type block []numbered
 
-// drawn reports whether the line could be part of a grid and no row at all.
-func (l numbered) drawn() bool { return l.kind == row && l.has&^(dash|blank|edge) == 0 }
+// shapes say which lines of a drawing are its rows, given the [kind] of each.
+// R is any row, N one that is not dashes, D a rule that could be a row, and = a rule of either sort.
+var shapes = func() (all []*regexp.Regexp) {
+	expand := strings.NewReplacer("R", "([Rpdmuh])", "N", "([Rpuh])", "-", "[-h]", "D", "[dmu]", "=", "[-dmu]")
+	for _, shape := range []string{
+		"-*R-*R-*R-*", "s*-*N-*R-*R-*s*", "s*-*R-*R-*N-*s*", "s?-*RDRDR-*", // Rules between the rows,
+		"-?DRDRDRD", "-?[dm]RRR[dm]", "-*RDRDR(?:p|D)", // as a frame, or under each row.
+		"RmRR", "(?:p|-)?m-?RNR", "p-RRR", // Markdown tables.
+		"-*pRp=pRp=pRp-*", "=?pR=pR=pR(?:p|=)", "-*ppRpp=ppRpp=ppRpp-*", // Tall squares.
+	} {
+		all = append(all, regexp.MustCompile("^"+expand.Replace(shape)+"$"))
+	}
+	return all
+}()
 
-// incidental reports whether the block is too little to have been meant as a
-// board: an ellipsis, a number, or a sentence that ends in "xox".
-func (b block) incidental() bool {
-	return len(b) < 3 && !slices.ContainsFunc(b, func(l numbered) bool {
-		return !l.worded && (l.has&letter != 0 || l.kind == badRow && l.has&number == 0)
+// choices returns every three lines that could be the block's rows.
+func (b block) choices() (all []block) {
+	if len(b) == 3 && b.height() == 3 {
+		return []block{b}
+	}
+	var kinds []byte
+	for _, l := range b[:min(len(b), 30)] { // No shape is so tall.
+		kinds = append(kinds, byte(l.kind))
+	}
+	for _, shape := range shapes {
+		if at := shape.FindSubmatchIndex(kinds); at != nil {
+			all = append(all, block{b[at[2]], b[at[4]], b[at[6]]})
+		}
+	}
+	return all
+}
+
+// rows leaves out the rules.
+func (b block) rows() block {
+	if !slices.ContainsFunc(b, numbered.isRule) {
+		return b
+	}
+	return slices.DeleteFunc(slices.Clone(b), numbered.isRule)
+}
+
+func (l numbered) isRule() bool { return l.kind == rule }
+func (b block) height() int     { return len(b.rows()) }
+
+func (b block) hasDashes() bool {
+	return slices.ContainsFunc(b, func(l numbered) bool { return l.kind == dashes || l.kind == markdown })
+}
+
+// read reads a block as one board, or names the line at fault.
+func (b block) read() (Entry, error) {
+	var found []string
+	var rows block
+	for _, choice := range b.choices() {
+		if found == nil {
+			rows = choice
+		}
+		found = append(found, combine(choice[0].rows, choice[1].rows, choice[2].rows)...)
+	}
+	if rows == nil {
+		return b.rows().fault()
+	} else if found == nil {
+		return rows.fault()
+	}
+	switch reading, cause := agreed(found); cause {
+	case "":
+		return Entry{Reading: reading, Line: rows[0].number}, nil
+	case Numbers:
+		return Entry{Line: rows[0].number}, Error{Cause: Numbers}
+	}
+	return rows.fault()
+}
+
+// fault says why some rows are no board.
+func (b block) fault() (Entry, error) {
+	for i, l := range b {
+		err := l.err
+		if len(b) == 3 && l.err.Cause == "" && !l.isLike(b[(i+1)%3]) && b[(i+1)%3].isLike(b[(i+2)%3]) && b[(i+2)%3].err.Cause == "" {
+			err = l.miscounted(fold(l.text)).err
+		}
+		if len(b) == 1 && err.Cause == RowLength {
+			err.Cause = BoardLength
+		} else if len(b) == 3 {
+			err.Row = i + 1
+		}
+		if err.Cause != "" && (len(b) == 1 || len(b) == 3 || err.Text != "") { // What can be quoted says more than a count.
+			return Entry{Line: l.number}, err
+		}
+	}
+	if len(b) != 3 {
+		return Entry{Line: b[0].number}, Error{Cause: RowCount, Count: len(b)}
+	}
+	return Entry{Line: b[0].number}, Error{Cause: Ambiguous, Text: excerpt(b[0].text + "\n" + b[1].text + "\n" + b[2].text)}
+}
+
+func (l numbered) isLike(other numbered) bool {
+	return slices.ContainsFunc(l.rows, func(a row) bool {
+		return slices.ContainsFunc(other.rows, func(b row) bool { return a.style == b.style })
 	})
 }
 
-// grids gives, by the height of a drawing, the lines that are its rows.
-var grids = map[int][]int{5: {0, 2, 4}, 7: {1, 3, 5}, 9: {1, 4, 7}}
-
-// rows leaves out a line of column numbers, and the lines that only draw the grid.
-func (b block) rows() block {
-	if len(b) <= 3 {
-		return b
+// boards splits a block at its rules, or else also at its bad lines, if those
+// mostly part whole boards.
+func (b block) boards() []block {
+	if b.height() <= 3 || b.choices() != nil {
+		return []block{b}
 	}
-	if len(b) == 4 && b[0].has&^(number|blank) == 0 && (b[1].label != 0 || b[1].worded) {
-		return b[1:]
-	}
-	at, ok := grids[len(b)]
-	if !ok {
-		return b
-	}
-	for i, l := range b {
-		if !l.drawn() && !slices.Contains(at, i) {
-			return b
+	for _, atFaults := range []bool{false, !b.hasDashes()} {
+		var all []block
+		start, pieces, broken := 0, 0, 0
+		for i := 0; i <= len(b); i++ {
+			if i < len(b) && b[i].kind != rule && (!atFaults || b[i].err.Cause == "") {
+				continue
+			} else if i > start {
+				all, pieces, broken = append(all, b[start:i].stack()...), pieces+1, broken+min(1, (i-start)%3)
+			}
+			if start = i + 1; i < len(b) && b[i].kind != rule && b[i].kind != short {
+				all = append(all, b[i:start])
+			}
+		}
+		if pieces > 1 && 2*broken < pieces {
+			return all
 		}
 	}
-	return block{b[at[0]], b[at[1]], b[at[2]]}
+	return b.stack()
 }
 
-// stacked reports whether the block is several boards with no gap between
-// them. A lost row, or one that is really a divider, would shift every board
-// after it, so no row may look like a divider and no board lie across a break.
-func (b block) stacked() bool {
-	if len(b) <= 3 || len(b)%3 != 0 || slices.ContainsFunc(b, numbered.drawn) || b.dotted(0) || b.dotted(3) {
-		return false
-	}
-	for i := 0; i < len(b); i += 3 {
-		if inside := b[i+1].parted; b[i+2].parted != inside || i > 0 && b[i].parted < inside {
-			return false
+// stack splits a block into threes. A lost row, or one that is really a
+// divider, would shift every board after it, so any sign of one keeps it whole.
+func (b block) stack() []block {
+	rows := b.rows()
+	whole := len(rows)%3 != 0 || rows.hasDashes()
+	for i, l := range rows {
+		if whole || i%3 > 0 && l.number-rows[i-1].number != rows[1].number-rows[0].number {
+			return []block{b}
 		}
 	}
-	return true
-}
-
-// dotted reports whether every fourth row, from the given one, could be a divider.
-func (b block) dotted(from int) bool {
-	for i := from; i < len(b); i += 4 {
-		if b[i].has&letter != 0 {
-			return false
+	for _, period := range []int{4, 5} { // Without a mark, every so many rows could be a divider.
+		marked := make([]bool, period)
+		for i, l := range rows {
+			marked[i%period] = marked[i%period] || l.rows == nil || has(l.rows[0].squares, letter)
+		}
+		if len(rows) > 2*period && slices.Contains(marked, false) {
+			return []block{b}
 		}
 	}
-	return len(b) >= 9
-}
-
-// axes are the labels that three rows may have: none, numbers, letters,
-// bullets, or an empty column.
-var axes = [][3]byte{
-	{}, {'1', '2', '3'}, {'0', '1', '2'}, {'3', '2', '1'}, {'A', 'B', 'C'}, {'a', 'b', 'c'},
-	{'-', '-', '-'}, {blankChar, blankChar, blankChar},
-}
-
-// read reads a block as one board. The number is that of the line at fault,
-// or else of the first.
-func (b block) read() (r Reading, lineNumber int, err error) {
-	var whole group
-	for i := range b {
-		whole.has |= b[i].has
-		whole.mayBeWord = whole.mayBeWord || b[i].mayBeWord
-	}
-	switch {
-	case whole.has&number != 0 && whole.has&letter == 0:
-		return r, b[0].number, Error{Cause: Numbers}
-	case len(b) == 1 && b[0].err.Cause == RowLength:
-		return r, b[0].number, Error{Cause: BoardLength, Count: b[0].err.Count}
-	case len(b) != 3:
-		if i := slices.IndexFunc(b, func(l numbered) bool { return l.err.Text != "" }); i >= 0 {
-			return r, b[i].number, b[i].err // What can be quoted says more than a count.
-		}
-		return r, b[0].number, Error{Cause: RowCount, Count: len(b)}
-	}
-
-	labelled := slices.Contains(axes, [3]byte{b[0].label, b[1].label, b[2].label})
-	for i := range b {
-		switch l := &b[i]; {
-		case l.label != 0 && !labelled:
-			return r, l.number, Error{Cause: RowLength, Row: i + 1, Count: 4}
-		case l.kind == badRow:
-			l.err.Row = i + 1
-			return r, l.number, l.err
-		}
-		copy(whole.squares[3*i:], b[i].squares[:3])
-	}
-	if whole.doubtful() {
-		s := bytes.ReplaceAll(whole.squares[:], []byte{blankChar}, []byte(" "))
-		return r, b[0].number, Error{Cause: Ambiguous, Text: string(bytes.Join([][]byte{s[:3], s[3:6], s[6:]}, []byte("/")))}
-	}
-	r, err = interpret(whole.squares)
-	return r, b[0].number, err
+	return slices.Collect(slices.Chunk(rows, 3))
 }

@@ -40,11 +40,15 @@ type Error struct {
 }
 
 func (e Error) Error() string {
+	place := "the board"
+	if e.Row != 0 {
+		place = fmt.Sprint("row ", e.Row)
+	}
 	switch e.Cause {
 	case BadCharacter:
-		return fmt.Sprintf("%s has %q, which is not X, O or E (for empty)", e.place(), e.Text)
+		return fmt.Sprintf("%s has %q, which is not X, O or E (for empty)", place, e.Text)
 	case RowLength:
-		return fmt.Sprintf("%s has %s, not 3; write E for an empty one", e.place(), plural(e.Count, "square"))
+		return fmt.Sprintf("%s has %s, not 3; write E for an empty one", place, plural(e.Count, "square"))
 	case RowCount:
 		return fmt.Sprintf("found %s, but a board has 3", plural(e.Count, "row"))
 	case BoardLength:
@@ -65,13 +69,6 @@ func (e Error) Error() string {
 		return fmt.Sprintf("the count says %s, but the file has %s", e.Text, plural(e.Count, "board"))
 	}
 	return string(e.Cause)
-}
-
-func (e Error) place() string {
-	if e.Row == 0 {
-		return "the board"
-	}
-	return fmt.Sprintf("row %d", e.Row)
 }
 
 func plural(n int, noun string) string {

@@ -1,7 +1,7 @@
 package notation
 
 import (
-	"bytes"
+	"encoding/json"
 	"regexp"
 	"strings"
 	"unicode"
@@ -10,15 +10,14 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// lookAlikes gives the characters that stand for each ASCII one.
+// lookAlikes gives the ASCII character for which each other one stands.
 var lookAlikes = func() map[rune]rune {
 	table := map[rune]rune{}
 	for plain, others := range map[rune]string{
-		'X': "❌❎✖✕✗✘×╳🇽ХΧ", 'x': "хχ",
-		'O': "⭕🅾○◯〇🇴ОΟ", 'o': "оο",
-		'E': "⬜◻◽▫□☐🔲🔳➖ЕΕ", 'e': "е",
-		'.': "·∙・⬛◼◾▪", '-': "‐–—−",
-		'|': "│┃║¦", ' ': "•‘’“”„«»",
+		'X': "❌❎✖✕✗✘×╳🇽ХΧ", 'x': "хχ", 'O': "⭕🅾○◯〇🇴ОΟ", 'o': "оο",
+		'E': "⬜◻◽▫□☐🔲🔳➖ЕΕ", 'e': "е", '.': "·∙・⬛◼◾▪■", '-': "‐–—−",
+		1: "🟥", 2: "🟧", 3: "🟨", 4: "🟩", 5: "🟦", 6: "🟪", 7: "🟫",
+		'|': "│┃║¦┆┊╎", '"': "'`‘’“”„«»", ' ': "•", utf8.RuneError: rareSigns[1:],
 	} {
 		for _, other := range others {
 			table[other] = plain
@@ -29,44 +28,44 @@ var lookAlikes = func() map[rune]rune {
 
 var shortcodes = strings.NewReplacer(
 	":x:", "X", ":negative_squared_cross_mark:", "X", ":heavy_multiplication_x:", "X", ":regional_indicator_x:", "X",
-	":o:", "O", ":o2:", "O", ":regional_indicator_o:", "O",
-	":white_large_square:", "E", ":black_large_square:", ".", ":white_medium_square:", "E",
-	":white_square_button:", "E", ":black_square_button:", "E", ":heavy_minus_sign:", "E",
-	":one:", "1", ":two:", "2", ":three:", "3", ":four:", "4", ":five:", "5",
-	":six:", "6", ":seven:", "7", ":eight:", "8", ":nine:", "9",
+	":o:", "O", ":o2:", "O", ":regional_indicator_o:", "O", ":heavy_minus_sign:", "➖",
+	":white_square_button:", "🔳", ":black_square_button:", "🔲",
+	":white_large_square:", "⬜", ":white_medium_square:", "⬜", ":white_medium_small_square:", "⬜", ":white_small_square:", "⬜",
+	":black_large_square:", "⬛", ":black_medium_square:", "⬛", ":black_medium_small_square:", "⬛", ":black_small_square:", "⬛",
+	":red_square:", "🟥", ":orange_square:", "🟧", ":yellow_square:", "🟨", ":green_square:", "🟩",
+	":blue_square:", "🟦", ":purple_square:", "🟪", ":brown_square:", "🟫",
+	":zero:", "0", ":one:", "1", ":two:", "2", ":three:", "3", ":four:", "4",
+	":five:", "5", ":six:", "6", ":seven:", "7", ":eight:", "8", ":nine:", "9",
 )
 
-// A link's path may spell anything, and so may the name of a server's own emoji.
-var opaque = regexp.MustCompile(`\w+://\S+|<a?:\w+:\d+>`)
+var (
+	// A link's path may spell anything, and so may the name of a server's own emoji.
+	opaque  = regexp.MustCompile(`\w+://\S+|<a?:\w+:\d+>`)
+	null    = regexp.MustCompile(`\b(null|NULL|None)\b`)
+	escapes = strings.NewReplacer("```", "", "``", "`", `\n`, "/", `\`, "")
+)
 
-// In "_X_|_O_|___" the underscores draw the rule below one row.
-var underlined = regexp.MustCompile(`^[ |]*_._\|_._\|_._[ |]*$`)
-
-// fold rewrites every way of drawing a square or a frame in ASCII.
-func fold(text []byte) []byte {
-	has := classOf(text)
-	if has&wide != 0 {
-		text = bytes.Map(foldRune, norm.NFKC.Bytes(text))
+// fold rewrites every way of drawing a square or a frame as one byte. It keeps
+// the spacing, which may say where a blank is.
+func fold(text string) string {
+	if count(text, sign&^rare|separator) == len(text) {
+		return text
 	}
-	if has&(stop|wide) != 0 && bytes.IndexByte(text, ':') >= 0 {
-		text = []byte(shortcodes.Replace(opaque.ReplaceAllString(string(text), " @ ")))
+	if value := any(nil); strings.ContainsAny(text, "[{") && json.Unmarshal([]byte(text), &value) == nil {
+		plain, _ := json.Marshal(value) // The parser has undone its escapes.
+		text = string(plain)
 	}
-	if has&underscore != 0 && has&pipe != 0 && underlined.Match(text) {
-		text = bytes.ReplaceAll(text, []byte("_"), []byte(" "))
-	}
-	return text
+	text = escapes.Replace(shortcodes.Replace(opaque.ReplaceAllString(text, " @ ")))
+	return null.ReplaceAllString(strings.Map(foldRune, norm.NFKC.String(text)), "\x08")
 }
 
 func foldRune(r rune) rune {
-	if r < utf8.RuneSelf {
-		return r
-	}
 	switch plain, ok := lookAlikes[r]; {
 	case ok:
 		return plain
 	case '─' <= r && r <= '╿': // The rest of box drawing.
 		return '+'
-	case unicode.In(r, unicode.Variation_Selector, unicode.Cf, unicode.Me): // Invisible, or a keycap's frame.
+	case r >= utf8.RuneSelf && unicode.In(r, unicode.Variation_Selector, unicode.Cf, unicode.Me): // Invisible, or a keycap's frame.
 		return -1
 	}
 	return r

@@ -1,115 +1,81 @@
 package notation
 
 import (
-	"bytes"
-	"encoding/csv"
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
+	"strings"
 	"sync"
 
 	"tictactoe/game"
 )
 
-// A count stands alone or before a remark, so that "2024 finals" is a title.
-var countLine = regexp.MustCompile(`(?i)^[\s"]*(\d{1,8})(?:[\s",;]*$|\s*(?:#|//|\(|- |; *\pL|(?:games?|boards?)\b))`)
+// An ARFF file declares its columns one to a line.
+var attribute = regexp.MustCompile(`(?i)^\s*@attribute\s+['"]?([^\s'"]+)`)
 
-// readCount reads the line by which a file announces its number of boards.
-func readCount(text []byte) (int, bool) {
-	match := countLine.FindSubmatch(text)
-	if match == nil {
-		return 0, false
+// findHeader looks above the first board for the names of the squares, and
+// reports whether they say more than the lines below could.
+func findHeader(sample []*line) (t table, named bool) {
+	var declared []string
+	for _, l := range sample {
+		if match := attribute.FindStringSubmatch(l.text); match != nil {
+			declared = append(declared, match[1])
+		} else if l.kind == board && l.boards != nil && has(l.boards[0], letter) {
+			break
+		} else if t, named = readHeader(l.text); t.header != "" {
+			return t, named
+		}
 	}
-	n, err := strconv.Atoi(string(match[1]))
-	return n, err == nil
+	return readHeader(strings.Join(declared, ","))
 }
 
-// A header says which column of a table holds each square.
-type header struct {
-	separator rune
-	width     int
-	columns   [9]int
-	doubtful  bool // It is about squares, but leaves their order open.
-}
-
-var readingOrder = [9]int{0, 1, 2, 3, 4, 5, 6, 7, 8}
-
-// readHeader reads a line that names the squares. It returns nil for a title,
-// and for a few odd names among squares that are in reading order.
-func readHeader(text []byte) *header {
-	text = bytes.TrimLeft(bytes.TrimPrefix(text, []byte("# ")), " ")
-	h := header{separator: ' '}
-	if i := bytes.IndexAny(text, ",;\t|"); i >= 0 {
-		h.separator = rune(text[i])
+func readHeader(text string) (t table, named bool) {
+	t = table{separator: ' ', header: text}
+	if i := strings.IndexAny(text, ",;\t|"); i >= 0 {
+		t.separator = rune(text[i])
 	}
-	fields := h.split(bytes.ToUpper(text))
-	if h.width = len(fields); h.width < len(h.columns) {
-		return nil
+	fields := t.split(strings.ToUpper(strings.TrimLeft(strings.TrimPrefix(text, "# "), " ")))
+	if t.width = len(fields); t.width < 9 || t.width >= maxColumns || count(text, mark) > 0 && record.MatchString(text) && count(text, sign|separator) >= len(text)-1 {
+		return table{}, false
 	}
-	var partial []naming
+	var partial table
 	for _, names := range columnNames() {
-		var whole []naming
-		for _, n := range findNamings(fields, names) {
-			if n.squares == len(n.columns) {
-				whole = append(whole, *n)
-			} else if n.squares > len(n.columns)/2 {
-				partial = append(partial, *n)
+		whole := 0
+		for _, squares := range findNamings(fields, names) {
+			columns, found, moved := [9]int{}, 0, false
+			for square, at := range squares {
+				if len(at) > 0 {
+					columns[square], found, moved = at[0], found+1, moved || at[0] != square
+				}
+			}
+			if found == 9 {
+				whole, named, t.columns = whole+1, moved || t.width > 9, columns
+				t.doubtful = whole > 1 || len(slices.Concat(squares[:]...)) > 9
+			} else if found > 4 && (partial.header == "" || partial.doubtful) { // A few odd names do no harm in reading order.
+				partial = table{separator: t.separator, header: text, doubtful: moved || squares[0] == nil}
 			}
 		}
-		if len(whole) > 0 {
-			h.columns, h.doubtful = whole[0].columns, len(whole) > 1 || whole[0].repeats
-			return &h
+		if whole > 0 {
+			return t, named
 		}
 	}
-	if len(partial) == 0 || slices.ContainsFunc(partial, naming.inReadingOrder) {
-		return nil
-	}
-	return &header{doubtful: true}
+	return partial, false
 }
 
-// A naming is the fields of a header that name squares in the same way.
-type naming struct {
-	columns [9]int // -1 for a square that has no name.
-	squares int    // How many have one.
-	repeats bool   // Some square is named twice.
-}
-
-// findNamings sorts the fields that name a square by their prefix,
-// so that "round1" is not taken for one of "c1" to "c9".
-func findNamings(fields []string, names [9]*regexp.Regexp) map[string]*naming {
-	namings := map[string]*naming{}
+// findNamings lists the columns that name each square. It keeps prefixes
+// apart, so that "round1" is not taken for one of "c1" to "c9".
+func findNamings(fields []string, names [9]*regexp.Regexp) map[string][9][]int {
+	namings := map[string][9][]int{}
 	for column, field := range fields {
 		for square, name := range names {
-			match := name.FindStringSubmatch(field)
-			if match == nil {
-				continue
+			if match := name.FindStringSubmatch(strings.TrimSpace(field)); match != nil {
+				squares := namings[match[1]]
+				squares[square] = append(squares[square], column)
+				namings[match[1]] = squares
 			}
-			n := namings[match[1]]
-			if n == nil {
-				n = &naming{columns: [9]int{-1, -1, -1, -1, -1, -1, -1, -1, -1}}
-				namings[match[1]] = n
-			}
-			if n.columns[square] >= 0 {
-				n.repeats = true
-				continue
-			}
-			n.columns[square] = column
-			n.squares++
 		}
 	}
 	return namings
-}
-
-// inReadingOrder reports whether the first column is a square, and each square
-// that has a name stands where it would without a header.
-func (n naming) inReadingOrder() bool {
-	for square, column := range n.columns {
-		if column != square && column != -1 {
-			return false
-		}
-	}
-	return n.columns[0] == 0
 }
 
 // columnNames holds the ways to name the squares, such as A1, TL, top-left, NW,
@@ -136,28 +102,8 @@ var columnNames = sync.OnceValue(func() (names [10][9]*regexp.Regexp) {
 			fmt.Sprintf(`(\D*)%d`, int(s)+1),
 			prefix + string('A'+rune(s)),
 		} {
-			names[i][s] = regexp.MustCompile("^" + name + " *$")
+			names[i][s] = regexp.MustCompile("^" + name + "$")
 		}
 	}
 	return names
 })
-
-// arrange returns a line's nine squares in reading order, or nothing if it
-// lacks one of the columns.
-func (h *header) arrange(text []byte) (arranged []byte) {
-	fields := h.split(text)
-	if slices.Max(h.columns[:]) >= len(fields) {
-		return nil
-	}
-	for _, column := range h.columns {
-		arranged = append(append(arranged, ','), fields[column]...)
-	}
-	return arranged[1:]
-}
-
-func (h *header) split(text []byte) []string {
-	r := csv.NewReader(bytes.NewReader(text))
-	r.Comma, r.LazyQuotes, r.TrimLeadingSpace = h.separator, true, h.separator != '\t'
-	fields, _ := r.Read() // A line that is no record has no fields.
-	return fields
-}

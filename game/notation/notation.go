@@ -1,16 +1,13 @@
 // Package notation reads boards as people type, paste and save them.
 //
-// A square is X, O or empty, in either letter case, as an emoji or as a
-// look-alike letter. Empty is one of E . _ - b, a blank between pipes, commas
-// or brackets, or the square's own number. A board is nine evenly grouped
-// squares on one line, or three rows on lines that follow each other. Words,
-// rule lines, axis labels and markup around it are passed over.
-//
-// Nothing is guessed: text that could be read in two ways is refused with an
-// [Error] that names the cause.
+// A layout says how squares, rows and frames are written. Every layout is
+// tried, and each either accounts for every character of a board, its spacing
+// included, or declines. Where those that remain disagree, or none remains, the
+// text is refused with an [Error] that names the cause.
 package notation
 
 import (
+	"slices"
 	"strings"
 
 	"tictactoe/game"
@@ -24,42 +21,65 @@ type Reading struct {
 
 // Read finds the one board in a message. It fails only with an [Error].
 func Read(text string) (Reading, error) {
-	var readings []Reading
-	for entry, err := range scan(strings.NewReader(text), message) {
+	var reading Reading
+	boards := 0
+	for entry, err := range scan(strings.NewReader(text), false) {
 		if err != nil {
 			return Reading{}, err
 		}
-		readings = append(readings, entry.Reading)
+		reading, boards = entry.Reading, boards+1
 	}
-	if len(readings) > 1 {
+	if boards > 1 {
 		return Reading{}, Error{Cause: SeveralBoards}
 	}
-	return readings[0], nil
+	return reading, nil
 }
 
-var marks = [256]game.Mark{'X': game.X, 'x': game.X, 'O': game.O, 'o': game.O, '0': game.O}
-
-// interpret turns nine characters into marks. Only here, with the whole board
-// in view, can it be told what a digit means.
-func interpret(squares [9]byte) (Reading, error) {
-	has := classOf(squares[:])
-	if has&digit != 0 && !numbersAreEmpty(squares, has) || has&zero != 0 && has&cross == 0 {
-		return Reading{}, Error{Cause: Numbers}
-	}
-	r := Reading{ZeroAsO: has&zero != 0}
-	for i, char := range squares[:] {
-		r.Board[i] = marks[char]
-	}
-	return r, nil
-}
-
-// numbersAreEmpty reports whether the free squares, and they alone, show their
-// own numbers from 1 to 9.
-func numbersAreEmpty(squares [9]byte, has class) bool {
-	for i, char := range squares {
-		if classes[char]&mark == 0 && int(char-'1') != i {
-			return false
+// ReadRows reads three rows, from the top, that hold no words. It fails only
+// with an [Error] that names a row: [BadCharacter], [RowLength] or [LineTooLong].
+func ReadRows(row1, row2, row3 string) (Reading, error) {
+	lines := [...]*line{classify(row1), classify(row2), classify(row3)}
+	for _, l := range lines {
+		if len(l.aside) > 0 && (hasWords(l.aside) || l.aside[0] < 0x80) { // An emoji does no harm.
+			l.rows = nil
 		}
 	}
-	return has&mark != 0
+	boards := combine(lines[0].rows, lines[1].rows, lines[2].rows)
+	if len(boards) != 1 { // Each is known to be a row, so their layouts need not match.
+		boards = []string{""}
+		for i, l := range lines {
+			squares, err := l.asRow()
+			if err.Row = i + 1; err.Cause != "" {
+				return Reading{}, err
+			}
+			boards[0] += squares
+		}
+	}
+	reading, cause := interpret(boards[0])
+	doubtful := map[Cause]class{Numbers: number, Ambiguous: rare}[cause]
+	if i := strings.IndexFunc(boards[0], func(r rune) bool { return has(string(r), doubtful) }); i >= 0 {
+		return Reading{}, lines[i/3].refused(badRow, Error{Cause: BadCharacter, Row: i/3 + 1, Text: boards[0][i : i+1]}).err
+	}
+	return reading, nil
+}
+
+// asRow returns the squares on which the ways to read a lone row agree.
+func (l line) asRow() (string, Error) {
+	if l.err.Cause == LineTooLong {
+		return "", l.err
+	}
+	rows := slices.DeleteFunc(l.rows, func(r row) bool { return r.label != "" || r.askew && r.squares[:1]+r.squares[2:] == "  " })
+	text := fold(l.text)
+	switch squares, n := strings.Join(tokens(text), ""), countSquares(text); {
+	case len(rows) > 0 && !slices.ContainsFunc(rows, func(r row) bool { return r.squares != rows[0].squares }):
+		return rows[0].squares, Error{}
+	case firstStranger(text) != "":
+		return "", l.refused(badRow, Error{Cause: BadCharacter, Text: firstStranger(text)}).err
+	case n == 3 && len(squares) == 3: // Unevenly spaced.
+		return squares, Error{}
+	case n == 3:
+		return "", Error{Cause: RowLength, Count: len(squares)}
+	default:
+		return "", Error{Cause: RowLength, Count: n}
+	}
 }

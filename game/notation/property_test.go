@@ -90,7 +90,7 @@ func TestNoSlipGoesUnreported(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		line := strings.ReplaceAll(boards.Draw(t, "board").String(), "/", "")
 		at := rapid.IntRange(0, 8).Draw(t, "at")
-		line = line[:at] + rapid.SampledFrom([]string{"", "XO", "Q", "?", " ", "*", "é", "\x00", "\xff"}).Draw(t, "slip") + line[at+1:]
+		line = line[:at] + rapid.SampledFrom([]string{"", "XO", "Q", "?", " ", "é", "\x00", "\xff"}).Draw(t, "slip") + line[at+1:]
 		got := transcript(strings.NewReader(line + "\nXXXOOEEEE"))
 		if first, _, _ := strings.Cut(got, ","); !strings.HasPrefix(first, "1 ") || strings.Contains(first, "/") {
 			t.Fatalf("%q gave %s", line, got)

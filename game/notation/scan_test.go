@@ -50,7 +50,7 @@ var files = map[string]struct{ text, want string }{
 	"a bad row":             {"XXX\nOO\n...\n\nOX.\nOX.\nO.X", "2 row-length, 5 B"},
 	"rows and whole lines":  {"XXXOOEEEE\nOX.\nOX.\nO.X\nO wins!\nXXXOOEEEE", "1 A, 2 B, 6 A"},
 	"a rule inside a board": {"XXX\nOO.\n=====\nOX.\nOX.\nO.X\n=====\nXXX", "1 row-count"},
-	"a gap inside a board":  {"XXX\n\nOO.\nOX.\nOX.\nO.X\nXXX", "1 row-count"},
+	"a gap inside a board":  {"XXX\n\nOO.\nOX.\nOX.\nO.X\nXXX", "1 row-count, 3 row-count"},
 	"ellipses as dividers":  {strings.Repeat("XXX\nOOE\nEEE\n...\n", 3), "1 row-count"},
 	"spaces as a row":       {"XXX\n   \nOOE\n\nOXE", "1 row-count, 3 row-count"},
 	"rules between boards":  {"XXX\nOO.\n...\n=====\nOX.\nOX.\nO.X", "1 A, 5 B"},
@@ -64,7 +64,7 @@ var files = map[string]struct{ text, want string }{
 	"three lines of a table": {strings.Repeat("x x x o o b b b b\n", 3), "1 A, 2 A, 3 A"},
 
 	"a board in a remark":     {"XXXOOEEEE\n# OXEOXEOEX was void", "1 A"},
-	"a sign of one's own":     {"XnnnOnnnn\nXXXOO????\n#X#O#####\n# X # O # # # # #\nXXXOQ", "1 bad-character, 2 bad-character, 3 bad-character, 4 bad-character, 5 bad-character"},
+	"a sign of one's own":     {"XnnnOnnnn\nXXXOO????\n#X#O#####\n# X # O # # # # #\nXXXOQ", "1 bad-character, 2 bad-character, 3 bad-character, 5 bad-character"},
 	"such a sign in rows":     {"X??\n?O?\n???\n\nXXX\nOO.\n...", "1 bad-character, 5 A"},
 	"rows like words":         {"XXX\nOO.\n...\n\nnnn\nnxn\nnnn", "1 A, 5 bad-character"},
 	"unknown emoji":           {"XXX\nOO.\n...\n\n🔴🔵🔴\n🔵🔴🔵\n🔴🔵🔴\n\n...\n🔴🔵.\n...", "1 A, 5 bad-character, 10 bad-character"},
@@ -82,16 +82,16 @@ var files = map[string]struct{ text, want string }{
 	"row and column names":    {"r1c1,r2c1,r3c1,r1c2,r2c2,r3c2,r1c3,r2c3,r3c3\nx,o,b,x,o,b,x,b,b", "2 A"},
 	"unnamed columns":         {"0,1,2,3,4,5,6,7,8,9\nx,x,x,o,o,b,b,b,b,x", "2 A"},
 
-	"a name and a dash":        {"Alice - O O O X X . X . .\nGame 1 - O,O,O,X,X,E,X,E,E", "1 ambiguous, 2 ambiguous"},
+	"a name and a dash":        {"Alice - O O O X X . X . .\nGame 1 - O,O,O,X,X,E,X,E,E", "1 ambiguous, 2 board-length"},
 	"a bullet":                 {"- O O O X X . X . .\n- O O O X X - X - X\n- X O X O X O O X X", "1 ambiguous, 2 ambiguous, 3 ambiguous"},
 	"a label and a dash":       {"1 - O O O X X . X . .\n2 - X O X O X O O X X", "1 ambiguous, 2 ambiguous"},
 	"a mark and a dash":        {"X - X O X O X O O X X", "1 ambiguous"},
-	"a name's last letter":     {"Board B X X X O O . . . .\nPlayer O X O X O X O O X X\nPlayer O,x,x,x,o,o,,,,", "1 ambiguous, 2 ambiguous, 3 ambiguous"},
-	"lettered lines":           {"A,X,X,X,O,O,E,E,E,E\nB,X,X,X,O,O,E,E,E,E\nC,X,X,X,O,O,E,E,E,E\nE,O,X,E,O,X,E,O,E,X", "1 A, 2 ambiguous, 3 A, 4 ambiguous"},
-	"lettered, with blanks":    {"a,x,x,x,o,o,,,,\no,x,x,x,o,o,,,,", "1 A, 2 ambiguous"},
-	"a letter unlike the rest": {"B,X,O,X,O,X,O,O,X,X\nO,o,x,b,o,x,b,o,b,x", "1 ambiguous, 2 ambiguous"},
+	"a name's last letter":     {"Board B X X X O O . . . .\nPlayer O X O X O X O O X X\nPlayer O,x,x,x,o,o,,,,", "1 ambiguous, 2 ambiguous, 3 board-length"},
+	"lettered lines":           {"A,X,X,X,O,O,E,E,E,E\nB,X,X,X,O,O,E,E,E,E\nC,X,X,X,O,O,E,E,E,E\nE,O,X,E,O,X,E,O,E,X", "1 A, 2 A, 3 A, 4 B"},
+	"lettered, with blanks":    {"a,x,x,x,o,o,,,,\no,x,x,x,o,o,,,,", "1 ambiguous, 2 ambiguous"},
+	"a letter unlike the rest": {"B,X,O,X,O,X,O,O,X,X\nO,o,x,b,o,x,b,o,b,x", "1 XOX/OXO/OXX, 2 B"},
 	"a tenth that is empty":    {"O,X,X,X,O,O,E,E,E,E", "1 ambiguous"},
-	"an index before blanks":   {"0,x,x,x,o,o,,,,\n1,x,x,x,o,o,,,,", "1 ambiguous, 2 A"},
+	"an index before blanks":   {"0,x,x,x,o,o,,,,\n1,x,x,x,o,o,,,,", "1 A, 2 A"},
 	"winners":                  {"b,x,x,o,o,o,x,x,o,o\nx,o,x,x,o,o,o,x,x,-", "1 EXX/OOO/XXO, 2 XOX/XOO/OXX"},
 	"winners after dashes":     {"x x x o o - - - - x\n- x x o o o x - - o", "1 A, 2 EXX/OOO/XEE"},
 	"winners after blanks":     {"x,x,x,o,o,,,,,x\n,x,x,o,o,o,x,,,o", "1 A, 2 EXX/OOO/XEE"},
@@ -119,20 +119,27 @@ var files = map[string]struct{ text, want string }{
 	"two sets of names":       {"p1,p2,p3,p4,p5,p6,p7,p8,p9,q1,q2,q3,q4,q5,q6,q7,q8,q9", "1 ambiguous"},
 	"a slip is no header":     {"x,2,3,4,o,6,7,8,q\nx,x,x,o,o,b,b,b,b", "1 bad-character, 2 A"},
 
+	"a winner first":         {"x,x,x,x,o,o,b,b,b,b\no,o,x,b,o,x,b,o,b,x", "1 A, 2 B"},
+	"names like squares":     {"X player,O player,A1,B1,C1,A2,B2,C2,A3,B3,C3\nOx,Bo,X,X,X,O,O,,,,", "2 A"},
+	"declared columns":       {"% one of {x,o,b}\n@relation r\n" + strings.Repeat("@attribute square {x,o,b}\n", 9) + "@data\nx,x,x,o,o,b,b,b,b", "13 A"},
+	"a closing word":         {"XXXOOEEEE\nend", "1 A"},
+	"numbered boards":        {"1\n\nXXX\nOO.\n...\n\n2\n\nOX.\nOX.\nO.X", "3 A, 9 B"},
+	"words after three":      {strings.Repeat("XXX OOE EEE\n", 3) + "void\nXXX OOE EEE", "1 A, 2 A, 3 A, 4 not-a-board, 5 A"},
+	"words for a row":        {"XXX\nvoid\nEEE\n\nOXE\nOXE\nOEX", "2 not-a-board, 5 B"},
 	"commas":                 {"a,b,c,d,e,f,g,h,i,won\nx,x,x,o,o,b,b,b,b,true", "2 A"},
 	"semicolons and quotes":  {"sep=;\n\"x\";\"x\";\"x\";\"o\";\"o\";\"\";\"\";\"\";\"\";\"a, b\"", "2 A"},
 	"tabs":                   {"x\tx\tx\to\to\t\t\t\t\t\t7\no\tx\t\to\tx\t\to\t\tx\tO\t12", "1 A, 2 B"},
 	"spaces":                 {"x1 x2 x3 x4 x5 x6 x7 x8 x9\nx x x o o b b b b X 0.5", "2 A"},
 	"numbered columns":       {"1,2,3,4,5,6,7,8,9,class\nx,x,x,o,o,b,b,b,b,1", "2 A"},
 	"spreadsheet padding":    {"Games,,,,,,,,,\n,,,,,,,,,\nx,x,x,o,o,b,b,b,b,\n,,,,,,,,,", "3 A"},
-	"columns in reverse":     {"won,BR,BM,BL,MR,MM,ML,TR,TM,TL\nx,b,b,b,b,o,o,x,x,x\nx,b,b", "2 A, 3 not-a-board"},
+	"columns in reverse":     {"won,BR,BM,BL,MR,MM,ML,TR,TM,TL\nx,b,b,b,b,o,o,x,x,x\nx,b,b", "2 A, 3 row-count"},
 	"column by column":       {"id;A1;A2;A3;B1;B2;B3;C1;C2;C3\n0;x;o;;x;o;;x;;", "2 A"},
 	"a column before them":   {"winner,c1,c2,c3,c4,c5,c6,c7,c8,c9\no,o,x,b,o,x,b,o,b,x", "2 B"},
 	"an index or a square":   {"0,x,x,x,o,o,b,b,b,b\n,x,o,x,o,x,o,x,o,x", "1 ambiguous, 2 ambiguous"},
 	"a column too few":       {"x,x,x,o,o,b,b,b,positive", "1 board-length"},
 	"a column amiss":         {"x,x,q,o,o,b,b,b,b,positive", "1 bad-character"},
 	"words for empty":        {"x,NA,o,NA,NA,NA,NA,NA,NA\nXXXOOEEEE", "1 not-a-board, 2 A"},
-	"a larger board":         {"x,x,x,o,o,b,b,b,b,x,o,x,o,b,b,b", "1 board-length"},
+	"a larger board":         {"x,x,x,o,o,b,b,b,b,x,o,x,o,b,b,b", "1 ambiguous"},
 	"codes":                  {"1,1,1,-1,-1,0,0,0,0,won\n111220000", "1 numbers, 2 numbers"},
 	"a slip in the first":    {"XQEEEEEEE\nXXXOOEEEE", "1 bad-character, 2 A"},
 	"words among the boards": {"XXXOOEEEE\nforfeit\n12\n...\nOXEOXEOEX", "1 A, 2 not-a-board, 3 not-a-board, 4 row-count, 5 B"},
@@ -182,15 +189,36 @@ func TestTheShortcutChangesNoReading(t *testing.T) {
 	})
 }
 
+func TestScanKeepsOtherColumns(t *testing.T) {
+	for text, want := range map[string]string{
+		`Zoë,"Bo, jr",x,x,x,o,o,b,b,b,b,won`: "Zoë, Bo, jr, won",
+		"Оля: XXXOOEEEE":                     "Оля: XXXOOEEEE",
+		"XXXOOEEEE":                          "",
+	} {
+		for entry, err := range notation.Scan(strings.NewReader(text)) {
+			if err != nil || entry.Beside != want {
+				t.Errorf("%q gave %+v, %v", text, entry, err)
+			}
+		}
+	}
+}
+
 func BenchmarkScan(b *testing.B) {
 	for name, board := range map[string]string{
 		"letters": "XEOEXOEOX\n",
 		"table":   "x,b,o,b,x,o,b,o,x,positive\n",
+		"serials": "%d. XEO/EXO/EOX\n",
+		"named":   "Mara %d,x,b,o,b,x,o,b,o,x\n",
+		"json":    `{"id":%d,"board":["X",null,"O",null,"X","O",null,"O","X"],"turn":"O"}` + "\n",
 		"rows":    "X E O\nE X O\nE O X\n\n",
 	} {
 		b.Run(name, func(b *testing.B) {
 			const boards = 10_000
-			file := strings.Repeat(board, boards)
+			var lines strings.Builder
+			for n := range boards {
+				lines.WriteString(strings.Replace(board, "%d", fmt.Sprint(n+1), 1))
+			}
+			file := lines.String()
 			for b.Loop() {
 				for _, err := range notation.Scan(strings.NewReader(file)) {
 					if err != nil {

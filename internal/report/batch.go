@@ -4,6 +4,7 @@ package report
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -55,35 +56,44 @@ type Summary struct {
 // Boards returns the number of boards judged.
 func (s Summary) Boards() int { return s.X + s.O + s.Drawn + s.Unfinished + s.NoVerdict }
 
-// Batch judges every board of a file in UTF-8 or, with a byte order mark,
-// UTF-16. It writes the verdicts to out, and a line for each problem to
-// problems. Given the same writer for both, it writes one report in the file's
-// order. Only a failure to read or to write is an error.
+// Batch judges every board of a file, as [Judge] does. It writes the verdicts to
+// out, and a line for each problem to problems. Given the same writer for both,
+// it writes one report in the file's order.
 func Batch(out, problems io.Writer, in io.Reader, format Format) (Summary, error) {
-	var s Summary
 	buffered := bufio.NewWriterSize(out, 64<<10)
-	verdicts, err := newBatchWriter(buffered, format)
+	write, err := newBatchWriter(buffered, format)
 	if err != nil {
-		return s, err
+		return Summary{}, err
 	}
+	s, err := Judge(in, write, func(p Problem) error {
+		if err := buffered.Flush(); err != nil {
+			return err
+		}
+		_, err := fmt.Fprintln(problems, p)
+		return err
+	})
+	return s, cmp.Or(err, buffered.Flush()) // What was judged before a failure still counts.
+}
+
+// Judge reads a file in UTF-8 or, with a byte order mark, UTF-16, and hands on
+// each board and each problem in turn. Only a failure to read, or one of theirs,
+// is an error.
+func Judge(in io.Reader, board func(notation.Entry) error, problem func(Problem) error) (Summary, error) {
+	var s Summary
 	for entry, err := range notation.Scan(transform.NewReader(in, unicode.BOMOverride(transform.Nop))) {
 		if err == nil {
-			j := judge(entry)
-			s.addBoard(j)
-			err = verdicts.write(j)
+			s.addBoard(judge(entry))
+			err = board(entry)
 		} else if refusal, ok := errors.AsType[notation.Error](err); ok {
-			problem := Problem{entry.Line, refusal}
-			s.addProblem(problem)
-			if err = buffered.Flush(); err == nil {
-				_, err = fmt.Fprintln(problems, problem)
-			}
+			p := Problem{entry.Line, refusal}
+			s.addProblem(p)
+			err = problem(p)
 		}
 		if err != nil {
-			_ = buffered.Flush() // What was judged still counts, and err is the one to tell.
 			return s, err
 		}
 	}
-	return s, buffered.Flush()
+	return s, nil
 }
 
 // A judged is a board of the file with its verdict.

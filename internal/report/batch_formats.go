@@ -8,57 +8,78 @@ import (
 	"strings"
 
 	"tictactoe/game"
+	"tictactoe/game/notation"
 )
 
-// A batchWriter writes one verdict after another.
-type batchWriter interface {
-	write(judged) error
-}
+const csvHeader = "line,board,verdict,direction,finished,reachable,to_move,perfect_play,best_moves\n"
 
-func newBatchWriter(out *bufio.Writer, format Format) (batchWriter, error) {
+// newBatchWriter returns what writes one verdict after another.
+func newBatchWriter(out *bufio.Writer, format Format) (func(notation.Entry) error, error) {
 	switch format {
 	case Text:
-		return &textWriter{out: out}, nil
+		return textWriter(out), nil
 	case JSON:
-		return jsonWriter{json.NewEncoder(out)}, nil
+		return numberedWriter(out, `{"line":`, finding.json), nil
 	case CSV:
 		_, err := out.WriteString(csvHeader)
-		return csvWriter{out}, err
+		return numberedWriter(out, "", finding.csv), err
 	}
 	return nil, fmt.Errorf("unknown format %q", format)
 }
 
-type textWriter struct {
-	out     *bufio.Writer
-	started bool
+// remembered calls describe once for each board. There are under 20,000, and a
+// file may have millions of lines.
+func remembered(describe func(judged) string) func(game.Board) string {
+	texts := new([19683]string)
+	return func(b game.Board) string {
+		n := 0
+		for _, mark := range b {
+			n = 3*n + int(mark)
+		}
+		if texts[n] == "" {
+			texts[n] = describe(judge(notation.Entry{Reading: notation.Reading{Board: b}}))
+		}
+		return texts[n]
+	}
 }
 
-func (w *textWriter) write(j judged) error {
-	text := w.out.AvailableBuffer()
-	if w.started {
-		text = append(text, '\n')
+func textWriter(out *bufio.Writer) func(notation.Entry) error {
+	text, skip := remembered(drawn), len("\n") // Only later boards have a gap above them.
+	return func(entry notation.Entry) error {
+		_, err := out.WriteString(text(entry.Board)[skip:])
+		skip = 0
+		return err
 	}
-	w.started = true
+}
+
+func drawn(j judged) string {
+	text := []byte{'\n'}
 	for i, mark := range j.Board {
 		text = append(text, mark.String()[0], "  \n"[i%3])
 	}
 	switch v := j.verdict; {
 	case j.twoWinners:
-		text = append(text, "no verdict - both X and O have three in a row\n"...)
+		return string(text) + "no verdict - both X and O have three in a row\n"
 	case v.Winner != game.Empty:
-		text = append(text, v.Winner.String()+" wins "+string(v.Line.Direction())+"ly!\n"...)
+		return string(text) + v.Winner.String() + " wins " + string(v.Line.Direction()) + "ly!\n"
 	case v.Finished:
-		text = append(text, "cat's game - no winner!\n"...)
-	default:
-		text = append(text, "unfinished - no winner yet\n"...)
+		return string(text) + "cat's game - no winner!\n"
 	}
-	_, err := w.out.Write(text)
-	return err
+	return string(text) + "unfinished - no winner yet\n"
+}
+
+// numberedWriter writes a prefix, the line's number, a comma and the other fields.
+func numberedWriter(out *bufio.Writer, prefix string, fields func(finding) string) func(notation.Entry) error {
+	rest := remembered(func(j judged) string { return "," + fields(examine(j)) + "\n" })
+	return func(entry notation.Entry) error {
+		text := strconv.AppendInt(append(out.AvailableBuffer(), prefix...), int64(entry.Line), 10)
+		_, err := out.Write(append(text, rest(entry.Board)...))
+		return err
+	}
 }
 
 // A finding is all that is known of one board, as JSON and CSV give it.
 type finding struct {
-	Line      int      `json:"line"`
 	Board     string   `json:"board"`
 	Verdict   *string  `json:"verdict"`
 	Direction *string  `json:"direction"`
@@ -73,7 +94,7 @@ type finding struct {
 func examine(j judged) finding {
 	b, v := j.Board, j.verdict
 	starters, _ := b.Starters() // An unreachable board has none.
-	f := finding{Line: j.Line, Board: strings.ReplaceAll(b.String(), "/", ""), Reachable: names(starters)}
+	f := finding{Board: strings.ReplaceAll(b.String(), "/", ""), Reachable: names(starters)}
 	if j.twoWinners {
 		f.Finished = true // Nobody can play on after two wins.
 		return f
@@ -101,22 +122,17 @@ func names[T fmt.Stringer](values []T) []string {
 	return texts
 }
 
-type jsonWriter struct{ out *json.Encoder }
+func (f finding) json() string {
+	text, _ := json.Marshal(f) // Strings cannot fail.
+	return string(text[len("{"):])
+}
 
-func (w jsonWriter) write(j judged) error { return w.out.Encode(examine(j)) }
-
-const csvHeader = "line,board,verdict,direction,finished,reachable,to_move,perfect_play,best_moves\n"
-
-type csvWriter struct{ out *bufio.Writer }
-
-// write quotes nothing, as no field can hold a comma, a quote or a line end.
-func (w csvWriter) write(j judged) error {
-	f := examine(j)
-	_, err := w.out.WriteString(strings.Join([]string{
-		strconv.Itoa(f.Line), f.Board, orNothing(f.Verdict), orNothing(f.Direction), strconv.FormatBool(f.Finished),
+// csv quotes nothing, as no field can hold a comma, a quote or a line end.
+func (f finding) csv() string {
+	return strings.Join([]string{
+		f.Board, orNothing(f.Verdict), orNothing(f.Direction), strconv.FormatBool(f.Finished),
 		strings.Join(f.Reachable, " "), f.ToMove, f.PerfectPlay, strings.Join(f.BestMoves, " "),
-	}, ",") + "\n")
-	return err
+	}, ",")
 }
 
 func orNothing(text *string) string {

@@ -218,7 +218,7 @@ func TestBatchStopsWhenReadingOrWritingFails(t *testing.T) {
 }
 
 func BenchmarkBatch(b *testing.B) {
-	file := everyBoard()
+	file := strings.Repeat(everyBoard(), 50) // About a million boards.
 	for _, format := range []report.Format{report.Text, report.JSON, report.CSV} {
 		b.Run(string(format), func(b *testing.B) {
 			boards := 0

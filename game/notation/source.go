@@ -1,0 +1,103 @@
+package notation
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"regexp"
+	"strings"
+)
+
+const (
+	maxLine    = 4 << 10
+	sampleSize = 256    // Lines that settle a file's layout.
+	maxKnown   = 25_000 // Short lines that are remembered: room for every board.
+)
+
+// A source hands out classified lines, and can look ahead.
+type source struct {
+	lines  *bufio.Scanner
+	inFile bool // A file may have a count, remarks and a table; a message may have words anywhere.
+	table  *table
+	known  map[string]*line // Files repeat themselves, and trying every layout is slow.
+	ahead  []*line
+	number int
+}
+
+// A remark is passed over whatever it holds.
+var remark = regexp.MustCompile(`(?i)^[\s"]*(# |%(\s|$)|@(relation|attribute|data)\b)`)
+
+func (s *source) classify(text string) *line {
+	isHeader := s.table != nil && text == s.table.header && text != ""
+	switch {
+	case len(text) > maxLine:
+	case isHeader && s.table.doubtful:
+		return line{text: text}.refused(board, Error{Cause: Ambiguous})
+	case isHeader, s.inFile && strings.ContainsAny(text, "#%@") && remark.MatchString(text):
+		return &line{kind: words, text: text}
+	case s.table != nil:
+		return s.table.read(text)
+	}
+	return classify(text)
+}
+
+// peek returns the line i after the next, or nil past the end.
+func (s *source) peek(i int) *line {
+	for len(s.ahead) <= i && s.lines.Scan() {
+		l := s.known[string(s.lines.Bytes())]
+		if l == nil {
+			text := s.lines.Text()
+			if l = s.classify(text); len(text) <= 128 && len(s.known) < maxKnown {
+				s.known[text] = l
+			}
+		}
+		s.ahead = append(s.ahead, l)
+	}
+	if i >= len(s.ahead) {
+		return nil
+	}
+	return s.ahead[i]
+}
+
+// next takes the next line, or all those of a list that makes one board.
+func (s *source) next() numbered {
+	l, taken := numbered{s.ahead[0], s.number + 1}, 1
+	open := func(text string) bool { return strings.Count(text, "[") > strings.Count(text, "]") }
+	const longest = 17 // With a line for each square and each bracket.
+	for i, text := 1, l.text; l.kind != board && open(text) && i < longest && s.peek(i) != nil && s.peek(i).kind != board; i++ {
+		if text += " " + strings.TrimSpace(s.peek(i).text); !open(text) {
+			if whole := classify(text); whole.kind == board && (whole.err.Cause == "" || i > 9) {
+				l.line, taken, whole.spread = whole, i+1, false
+			}
+		}
+	}
+	s.ahead, s.number = s.ahead[:copy(s.ahead, s.ahead[taken:])], s.number+taken
+	return l
+}
+
+// newLineScanner splits text at LF, CRLF or CR. Of a line longer than maxLine
+// it returns only enough to show that, and discards the rest.
+func newLineScanner(r io.Reader) *bufio.Scanner {
+	lines := bufio.NewScanner(r)
+	lines.Buffer(make([]byte, 4*maxLine), 4*maxLine)
+	var long []byte
+	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		advance, text, _ := bufio.ScanLines(data, atEOF)
+		if text == nil {
+			text = data[:max(0, len(data)-1)] // A last CR may be half a line end.
+		}
+		if cr := bytes.IndexByte(text, '\r'); cr >= 0 {
+			advance, text = cr+1, text[:cr]
+		} else if advance == 0 && len(text) > maxLine {
+			long = bytes.Clone(text)
+			return len(text), nil, nil
+		} else if advance == 0 {
+			return 0, nil, nil
+		}
+		if long != nil {
+			text, long = long, nil
+		}
+		return advance, text, nil
+	})
+	return lines
+}
