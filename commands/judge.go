@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"net/http"
 
+	"tictactoe/game"
 	"tictactoe/game/notation"
-	"tictactoe/internal/discord"
+	"tictactoe/game/notation/moves"
 	"tictactoe/internal/model"
 	"tictactoe/internal/report"
+	"tictactoe/internal/view"
 )
 
 const maxUpload = 1 << 20
@@ -26,12 +28,25 @@ func judge(r *request) (reply, error) {
 	return say(r.public().Verdict(reading)), nil
 }
 
+// judgeMessage judges the board in a message, or else its moves.
 func judgeMessage(r *request) (reply, error) {
-	reading, err := notation.Read(r.Data.Resolved.Messages[r.Data.Target].Text())
-	if err != nil {
-		return reply{}, err
+	text := r.Data.Resolved.Messages[r.Data.Target].Text()
+	reading, unreadable := notation.Read(text)
+	if unreadable == nil {
+		return say(r.public().Verdict(reading)), nil
 	}
-	return say(r.public().Verdict(reading)), nil
+	position, err := moves.Replay(text, game.Classic)
+	switch variant := view.VariantIn(text); {
+	case errors.Is(err, moves.ErrNone) && errors.Is(unreadable, notation.Error{Cause: notation.NoBoard}):
+		return say(r.private().NothingToJudge()), nil
+	case errors.Is(err, moves.ErrNone):
+		return reply{}, unreadable
+	case variant != game.Classic:
+		return say(r.private().OnlyClassic(variant)), nil
+	case err != nil:
+		return say(r.private().Unplayable(err)), nil
+	}
+	return say(r.public().Verdict(notation.Reading{Board: position.Board()})), nil
 }
 
 func analyse(r *request) (reply, error) {
@@ -54,25 +69,13 @@ func judgeFile(r *request) (reply, error) {
 		return reply{}, fmt.Errorf("%w: %w", model.ErrDownloadFailed, err)
 	}
 
-	var full cappedBuffer
-	summary, err := report.Batch(&full, &full, bytes.NewReader(data), report.Text)
+	full := r.public().BatchReport()
+	summary, err := report.Judge(bytes.NewReader(data), full.Board, full.Problem)
 	switch {
 	case summary.Boards() == 0:
 		return say(r.private().NoBoards(summary)), nil
 	case err != nil:
 		return reply{}, err
 	}
-	return say(r.public().Batch(summary, discord.File{Name: "verdicts.txt", Type: "text/plain; charset=utf-8", Data: full.data})), nil
-}
-
-// A cappedBuffer holds what Discord would take as a file. Only a file of
-// nothing but bad lines can outgrow it, as each gets a sentence.
-type cappedBuffer struct{ data []byte }
-
-func (b *cappedBuffer) Write(p []byte) (int, error) {
-	if len(b.data)+len(p) > discord.MaxFileBytes {
-		return 0, model.ErrTooManyProblems
-	}
-	b.data = append(b.data, p...)
-	return len(p), nil
+	return say(r.public().Batch(summary, full.File("verdicts.txt", summary))), nil
 }

@@ -3,29 +3,70 @@ package main
 import (
 	"errors"
 	"fmt"
+	"strings"
 
+	"tictactoe/game"
 	"tictactoe/game/notation"
+	"tictactoe/game/notation/moves"
+	"tictactoe/internal/view"
 )
 
-type judgeCommand struct{}
+type judgeCommand struct {
+	Variant game.Variant `default:"classic" help:"The rules: classic, misere, vanishing or ultimate."`
+	Game    []string     `arg:"" optional:"" name:"rows-or-moves" help:"As in XEO EXO EOX, or A1 B2 C1. Without any, it asks for the rows."`
+}
 
-func (judgeCommand) Run(t terminal) error {
-	reading, err := askForRows(newDialogue(t))
+func (c judgeCommand) Run(t terminal) error {
+	verdict, err := c.judge(t)
 	if err != nil {
 		return err
 	}
-	verdict, err := reading.Board.Judge()
-	if err != nil {
-		return fmt.Errorf("no verdict: %w", err)
+	_, err = fmt.Fprintln(t.out, "OUTPUT", verdict)
+	return err
+}
+
+func (c judgeCommand) judge(t terminal) (game.Verdict, error) {
+	reading, unreadable := c.read(t)
+	if unreadable == nil {
+		return c.judgeBoard(t, reading)
 	}
+	text := strings.Join(c.Game, " ")
+	position, err := moves.Replay(text, c.Variant)
+	if errors.Is(err, moves.ErrNone) {
+		return game.Verdict{}, unreadable
+	}
+	if named := view.VariantIn(text); named != game.Classic && named != c.Variant {
+		return game.Verdict{}, fmt.Errorf("this is a game of %s: add --variant %[1]s", named)
+	}
+	return position.Result(), err
+}
+
+func (c judgeCommand) read(t terminal) (notation.Reading, error) {
+	switch len(c.Game) {
+	case 0:
+		return askForRows(newDialogue(t))
+	case 3:
+		return notation.ReadRows(c.Game[0], c.Game[1], c.Game[2])
+	}
+	return notation.Read(strings.Join(c.Game, " "))
+}
+
+func (c judgeCommand) judgeBoard(t terminal, reading notation.Reading) (game.Verdict, error) {
 	if reading.ZeroAsO {
 		fmt.Fprintln(t.errs, "Note: 0 was read as the letter O.")
 	}
-	if _, err := reading.Board.Starters(); err != nil {
-		fmt.Fprintf(t.errs, "Note: no game reaches this board: %v.\n", err)
+	verdict, err := reading.Board.Judge()
+	if c.Variant != game.Classic {
+		if verdict, err = c.Variant.Result(reading.Board); errors.Is(err, game.ErrUnfinished) {
+			err = nil
+		}
+	} else if _, unreachable := reading.Board.Starters(); unreachable != nil && err == nil {
+		fmt.Fprintf(t.errs, "Note: no game reaches this board: %v.\n", unreachable)
 	}
-	_, err = fmt.Fprintln(t.out, "OUTPUT", verdict)
-	return err
+	if err != nil {
+		return verdict, fmt.Errorf("no verdict: %w", err)
+	}
+	return verdict, nil
 }
 
 func askForRows(d dialogue) (reading notation.Reading, err error) {

@@ -23,9 +23,7 @@ func (v View) NoBoards(s report.Summary) discord.Message {
 
 // Batch sums up a judged file, with the full report attached.
 func (v View) Batch(s report.Summary, full discord.File) discord.Message {
-	text := lines(bold(v.count("batch.boards", s.Boards())), v.fill("batch.totals", with{
-		"X": number(s.X), "O": number(s.O), "Drawn": number(s.Drawn), "Unfinished": number(s.Unfinished), "None": number(s.NoVerdict),
-	}))
+	text := lines(bold(v.count("batch.boards", s.Boards())), v.totals(s))
 	for _, entry := range s.FirstBoards[:min(boardsShown, len(s.FirstBoards))] {
 		text = lines(text, v.atLine(entry.Line, "`"+entry.Board.String()+"` "+v.standing(entry.Board)))
 	}
@@ -38,9 +36,19 @@ func (v View) Batch(s report.Summary, full discord.File) discord.Message {
 	return discord.Message{Content: lines(text, small(v.text("batch.attached"))), Files: []discord.File{full}}
 }
 
+func (v View) totals(s report.Summary) string {
+	return v.fill("batch.totals", with{
+		"X": number(s.X), "O": number(s.O), "Drawn": number(s.Drawn), "Unfinished": number(s.Unfinished), "None": number(s.NoVerdict),
+	})
+}
+
 func (v View) problems(s report.Summary) (text string) {
-	for _, p := range s.FirstProblems[:min(problemsShown, len(s.FirstProblems))] {
+	shown := s.FirstProblems[:min(problemsShown, len(s.FirstProblems))]
+	for _, p := range shown {
 		text = lines(text, v.atLine(p.Line, v.unreadable(p.Err)))
+	}
+	if s.Problems > len(shown) {
+		text = lines(text, v.atLine(0, v.fill("batch.more", with{"Count": number(s.Problems - len(shown))})))
 	}
 	return text
 }
@@ -53,16 +61,31 @@ func (v View) atLine(line int, text string) string {
 }
 
 // unreadable says why text is no board.
-func (v View) unreadable(e notation.Error) string {
+func (v View) unreadable(e notation.Error) string { return v.whyUnreadable(e, excerpt(e.Text)) }
+
+func (v View) whyUnreadable(e notation.Error, quoted string) string {
 	place := v.text("unreadable.in-board")
 	if e.Row != 0 {
 		place = v.fill("unreadable.in-row", with{"Row": number(e.Row)})
+		if e.Cause == notation.NotABoard { // It stands for a row, so it is no remark.
+			e.Cause = notation.BadCharacter
+		}
 	}
-	return v.fill("unreadable."+string(e.Cause), with{"Place": place, "Text": excerpt(e.Text), "Count": number(e.Count)})
+	text := v.fill("unreadable."+string(e.Cause), with{"Place": place, "Text": quoted, "Count": number(e.Count)})
+	switch {
+	case e.Cause == notation.RowLength && e.Count == 9:
+		return v.fill("unreadable.whole-board", with{"Place": place})
+	case e.Count > 3 && (e.Cause == notation.RowLength || e.Cause == notation.RowCount), e.Count > 9 && e.Cause == notation.BoardLength:
+		return text + " " + v.text("unreadable.size")
+	}
+	return text
 }
 
-// excerpt quotes bad input, naming by number what would not show.
-func excerpt(text string) string {
+// excerpt quotes bad input in a message.
+func excerpt(text string) string { return escape(visible(text)) }
+
+// visible shortens bad input to one line, naming by number what would not show.
+func visible(text string) string {
 	var shown strings.Builder
 	for _, r := range text {
 		if unicode.IsGraphic(r) || unicode.IsSpace(r) {
@@ -71,5 +94,5 @@ func excerpt(text string) string {
 			fmt.Fprintf(&shown, "%U", r)
 		}
 	}
-	return escape(shorten(shown.String(), excerptLength))
+	return shorten(shown.String(), excerptLength)
 }

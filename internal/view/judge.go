@@ -16,11 +16,14 @@ func (v View) Verdict(r notation.Reading) discord.Message {
 	b, standing := r.Board, v.standing(r.Board)
 	verdict, noVerdict := b.Judge()
 	starters, unreachable := b.Starters()
-	heading := v.fill("judge.verdict", with{"Verdict": verdict.String()})
+	heading := bold(v.fill("judge.verdict", with{"Verdict": verdict.String()}))
+	if verdict.Winner == game.Empty {
+		heading += " " + v.text("judge.n-means")
+	}
 	var note, zero string
 	switch {
 	case noVerdict != nil:
-		heading = v.text("judge.no-verdict")
+		heading = bold(v.text("judge.no-verdict"))
 	case unreachable != nil:
 		note = v.impossible(unreachable)
 	case starters[0] == game.O:
@@ -30,7 +33,7 @@ func (v View) Verdict(r notation.Reading) discord.Message {
 		zero = v.text("judge.zero-as-o")
 	}
 	m := discord.Message{
-		Content: lines(bold(heading), grid(b), standing, note, zero),
+		Content: lines(heading, grid(b), standing, note, zero),
 		Files:   png("board.png", v.fill("judge.picture", with{"Board": v.spelled(b), "Verdict": standing}), picture.Board(b)),
 	}
 	if unreachable == nil && !verdict.Finished {
@@ -110,6 +113,7 @@ func (v View) spelled(b game.Board) string {
 func (v View) Analysis(b game.Board, starters []game.Mark) discord.Message {
 	toMove := b.ToMove(starters[0])
 	a := b.Analyse(toMove)
+	a.Best = winsFirst(b, toMove, a.Best)
 	result := v.text("analysis.draw")
 	if a.Winner != game.Empty {
 		result = v.fill("analysis.win", with{"Winner": a.Winner.String()})
@@ -131,4 +135,19 @@ func squareList(squares []game.Square) string {
 		names[n] = s.String()
 	}
 	return strings.Join(names, ", ")
+}
+
+// winsFirst puts the squares that win at once before the others.
+func winsFirst(b game.Board, side game.Mark, squares []game.Square) []game.Square {
+	var now, later []game.Square
+	for _, s := range squares {
+		after := b
+		after[s] = side
+		if verdict, _ := after.Judge(); verdict.Winner == side {
+			now = append(now, s)
+		} else {
+			later = append(later, s)
+		}
+	}
+	return append(now, later...)
 }

@@ -1,0 +1,51 @@
+package view
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"tictactoe/game"
+	"tictactoe/game/notation/moves"
+	"tictactoe/internal/discord"
+)
+
+// VariantIn returns the variant that a text names in any language, as a review
+// does, or else Classic.
+func VariantIn(text string) game.Variant {
+	text = strings.ToLower(text)
+	for _, variant := range game.Variants() {
+		english, translated := Everywhere("variant." + variant.String())
+		names := append(slices.Collect(maps.Values(translated)), english, variant.String())
+		if variant != game.Classic && slices.ContainsFunc(names, func(name string) bool { return strings.Contains(text, strings.ToLower(name)) }) {
+			return variant
+		}
+	}
+	return game.Classic
+}
+
+// OnlyClassic refuses the moves of another variant.
+func (v View) OnlyClassic(variant game.Variant) discord.Message {
+	return private(v.fill("moves.variant", with{"Variant": v.variant(variant)}))
+}
+
+// NothingToJudge refuses a message with neither a board nor moves.
+func (v View) NothingToJudge() discord.Message { return private(v.text("moves.none")) }
+
+// Unplayable says why a list of moves is no classic game.
+func (v View) Unplayable(err error) discord.Message {
+	e, ok := errors.AsType[moves.Error](err)
+	if !ok {
+		return private(v.text("moves.unclear"))
+	}
+	key := "moves.no-square"
+	if _, taken := errors.AsType[game.TakenError](err); taken {
+		key = "moves.taken"
+	} else if errors.Is(err, game.ErrOver) {
+		key = "moves.over"
+	} else if errors.Is(err, game.ErrNotYourTurn) {
+		key = "moves.turn"
+	}
+	return private(v.fill(key, with{"Number": number(e.Number), "Square": e.Text}))
+}
