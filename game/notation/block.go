@@ -59,16 +59,14 @@ func (b block) hasDashes() bool {
 // read reads a block as one board, or names the line at fault.
 func (b block) read() (Entry, error) {
 	var found []string
-	var rows block
+	rows := b.rows()
 	for _, choice := range b.choices() {
 		if found == nil {
 			rows = choice
 		}
 		found = append(found, combine(choice[0].rows, choice[1].rows, choice[2].rows)...)
 	}
-	if rows == nil {
-		return b.rows().fault()
-	} else if found == nil {
+	if found == nil {
 		return rows.fault()
 	}
 	switch reading, cause := agreed(found); cause {
@@ -103,9 +101,7 @@ func (b block) fault() (Entry, error) {
 }
 
 func (l numbered) isLike(other numbered) bool {
-	return slices.ContainsFunc(l.rows, func(a row) bool {
-		return slices.ContainsFunc(other.rows, func(b row) bool { return a.style == b.style })
-	})
+	return combine(l.rows, other.rows, other.rows) != nil || l.rows != nil && l.rows[0].label != ""
 }
 
 // boards splits a block at its rules, or else also at its bad lines, if those

@@ -41,7 +41,7 @@ var shortcodes = strings.NewReplacer(
 var (
 	// A link's path may spell anything, and so may the name of a server's own emoji.
 	opaque  = regexp.MustCompile(`\w+://\S+|<a?:\w+:\d+>`)
-	null    = regexp.MustCompile(`\b(null|NULL|None)\b`)
+	nulls   = strings.NewReplacer("null", "\x08", "NULL", "\x08", "None", "\x08")
 	escapes = strings.NewReplacer("```", "", "``", "`", `\n`, "/", `\`, "")
 )
 
@@ -55,8 +55,10 @@ func fold(text string) string {
 		plain, _ := json.Marshal(value) // The parser has undone its escapes.
 		text = string(plain)
 	}
-	text = escapes.Replace(shortcodes.Replace(opaque.ReplaceAllString(text, " @ ")))
-	return null.ReplaceAllString(strings.Map(foldRune, norm.NFKC.String(text)), "\x08")
+	if strings.Contains(text, "<") || strings.Contains(text, "://") {
+		text = opaque.ReplaceAllString(text, " @ ")
+	}
+	return nulls.Replace(strings.Map(foldRune, norm.NFKC.String(escapes.Replace(shortcodes.Replace(text)))))
 }
 
 func foldRune(r rune) rune {

@@ -53,7 +53,7 @@ func classify(text string) *line {
 		return l.asBoard()
 	}
 	text = quoteMark.ReplaceAllString(fold(text), "")
-	if l.ways = read(text); l.none() || strings.HasPrefix(text, "||") && strings.HasSuffix(text, "||") { // Stars and pipes may be markup.
+	if l.ways = read(text); l.none() && strings.ContainsAny(text, "*~|") || strings.HasPrefix(text, "||") { // Stars and pipes may be markup.
 		if plain := emphasis.ReplaceAllString(text, "$1$2$3$4$5"); plain != text {
 			w := read(plain)
 			text, l.rows, l.boards = plain, append(l.rows, w.rows...), append(l.boards, w.boards...)

@@ -23,6 +23,9 @@ var (
 
 // read finds the ways to read a text that has no words, with any label.
 func read(text string) (w ways) {
+	if len(text)-count(text, sign|separator) > 3 { // More than any label has.
+		return w
+	}
 	w.tryListed(text)
 	if m := label.FindStringSubmatch(text); m != nil && w.boards == nil && count(text, sign) < 9 {
 		var rest ways

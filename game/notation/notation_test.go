@@ -154,7 +154,7 @@ var doubtfulMessages = map[string]struct {
 	"a row ending a sentence":  {"---\nXOX\nOXO\nlast is XXO. Who won?", refusal{Cause: notation.Ambiguous, Text: "last is XXO. Who won?"}},
 	"another mark for O":       {"❌⬛⬜\n⬜❌⬛\n⬜⬛❌", refusal{Cause: notation.Ambiguous, Text: "❌⬛⬜\n⬜❌⬛\n⬜⬛❌"}},
 	"another sign for empty":   {"x+o\n+xo\no+x", refusal{Cause: notation.BadCharacter, Row: 1, Text: "+"}},
-	"a name as a row":          {"Bob\nXOX\nOXO", refusal{Cause: notation.Ambiguous, Text: "Bob\nXOX\nOXO"}},
+	"a name as a row":          {"Bob\nXOX\nOXO", refusal{Cause: notation.Ambiguous, Row: 1, Text: "Bob"}},
 	"a name in a line":         {"Bob XOX OXO", refusal{Cause: notation.Ambiguous, Text: "Bob XOX OXO"}},
 	"a word in a line":         {"be XOXOXOX", refusal{Cause: notation.Ambiguous, Text: "be XOXOXOX"}},
 	"scattered rows":           {"XOX then OXO then XOX", refusal{Cause: notation.Ambiguous, Text: "XOX then OXO then XOX"}},

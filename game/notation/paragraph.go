@@ -2,9 +2,6 @@ package notation
 
 import "slices"
 
-// maxHeld bounds the lines that wait to see whether they make whole boards.
-const maxHeld = 300_000
-
 // hold adds a line to the paragraph, and reads what need wait no longer.
 func (s *scanner) hold(l numbered) {
 	p, n := s.held, len(s.held)

@@ -40,6 +40,8 @@ const (
 // rareSigns are a star, and what fold makes of coloured squares and of null.
 const rareSigns = "*\x01\x02\x03\x04\x05\x06\x07\x08"
 
+var marks = [256]game.Mark{'X': game.X, 'x': game.X, 'O': game.O, 'o': game.O, '0': game.O}
+
 var classes = func() (table [256]class) {
 	for c, chars := range map[class]string{
 		cross: "Xx", nought: "Oo", zero: "0", digit: "123456789", upper: "XOEB", lower: "xoeb", separator: " \t,;|/\"[](){}",
@@ -72,8 +74,6 @@ func count(text string, c class) (n int) {
 	}
 	return n
 }
-
-var marks = [256]game.Mark{'X': game.X, 'x': game.X, 'O': game.O, 'o': game.O, '0': game.O}
 
 // interpret turns nine signs into marks, and gives any cause to doubt them.
 // Only here, with the whole board in view, can it be told what a sign means.

@@ -10,8 +10,10 @@ import (
 
 const (
 	maxLine    = 4 << 10
-	sampleSize = 256    // Lines that settle a file's layout.
-	maxKnown   = 25_000 // Short lines that are remembered: room for every board.
+	maxColumns = 200
+	maxHeld    = 300_000 // Lines that wait to see whether they make whole boards.
+	sampleSize = 256     // Lines that settle a file's layout.
+	maxKnown   = 25_000  // Short lines that are remembered: room for every board.
 )
 
 // A source hands out classified lines, and can look ahead.

@@ -16,8 +16,6 @@ type table struct {
 	crowded   bool   // A column beside them may hold a square, and so hide a slip.
 }
 
-const maxColumns = 200
-
 // findTable returns the table that a file's first lines show, if they show one.
 func findTable(sample []*line) *table {
 	t, named := findHeader(sample)

@@ -84,7 +84,7 @@ func (v View) whyUnreadable(e notation.Error, quoted string) string {
 // excerpt quotes bad input in a message.
 func excerpt(text string) string { return escape(visible(text)) }
 
-// visible shortens bad input to one line, naming by number what would not show.
+// visible shortens bad input, naming by number what would not show.
 func visible(text string) string {
 	var shown strings.Builder
 	for _, r := range text {

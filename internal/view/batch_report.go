@@ -37,7 +37,7 @@ func (r *BatchReport) Board(e notation.Entry) error {
 
 // Problem adds what could not be judged.
 func (r *BatchReport) Problem(p report.Problem) error {
-	return r.add(p.Line, r.v.whyUnreadable(p.Err, visible(p.Err.Text)))
+	return r.add(p.Line, r.v.whyUnreadable(p.Err, visible(strings.ReplaceAll(p.Err.Text, "\n", " "))))
 }
 
 // add stops short of what Discord would take as a file. Only a file of little

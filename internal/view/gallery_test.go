@@ -9,6 +9,7 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/notation"
+	"tictactoe/game/notation/moves"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
 	"tictactoe/internal/report"
@@ -102,6 +103,16 @@ func (g *gallery) judging() {
 		b := board(g.t, text)
 		starters, _ := b.Starters()
 		g.add(g.v.Analysis(b, starters))
+	}
+
+	g.add(g.v.NothingToJudge(), g.v.OnlyClassic(game.Vanishing))
+	for _, text := range []string{"A1 A1", "A1 D4", "O A1", "A1 B2 B1 C3 C1 A2", "1. A1 3. B2"} {
+		_, err := moves.Replay(text, game.Classic)
+		g.add(g.v.Unplayable(err))
+	}
+	g.refuse(notation.Error{Cause: notation.RowLength, Row: 1, Count: 9})
+	for _, text := range []string{"XXX/OOO/EEE", "XOX/XOO/OXX", "XOE/EEE/EEE"} {
+		g.add(private(g.v.briefly(board(g.t, text))))
 	}
 
 	const many = math.MaxInt32 / 8
