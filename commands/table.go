@@ -53,7 +53,8 @@ func table() []command {
 
 		typed(view.Organizers, "result", result, playing, slices.Concat([]option{member("x").must(), member("o").must()}, rows, []option{event})...),
 		typed(view.Organizers, "tournament create", create, playing,
-			text("name").must().upTo(maxEventName), choice("format", "format", formats), integer("rounds", tournament.MaxRounds), clock(eventClocks)),
+			text("name").must().upTo(maxEventName), choice("format", "format", formats), integer("rounds", tournament.MaxRounds), clock(eventClocks),
+			variant("variant"), variant("decider")),
 		typed(view.Organizers, "tournament add", add, playing, member("member").must()),
 		typed(view.Organizers, "tournament remove", remove, playing, member("member").must()),
 		typed(view.Organizers, "tournament start", start, playing),
@@ -84,6 +85,7 @@ var buttons = map[view.Action]handler{
 	view.Table:     {openTable, drawing},
 	view.Join:      {join, playing},
 	view.Leave:     {leave, playing},
+	view.Withdraw:  {withdraw, playing},
 	view.Ready:     {choose(tournament.Ready), playing},
 	view.Elsewhere: {choose(tournament.Elsewhere), playing},
 	view.Confirm:   {answerReport(true), playing},

@@ -7,6 +7,7 @@ import (
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
 	"tictactoe/internal/model"
 )
 
@@ -17,59 +18,35 @@ var (
 	decisions = []tournament.Decision{tournament.FirstWins, tournament.SecondWins, tournament.Drawn, tournament.Void}
 )
 
-func create(r *request) (reply, error) {
-	name, format := r.line("name"), cmp.Or(value[tournament.Format](r, "format"), tournament.Swiss)
-	clock, err := r.clock(eventClocks, tournament.DefaultClock)
+// plan reads the options of a new tournament.
+func (r *request) plan() (p host.Plan, err error) {
+	p = host.Plan{Name: r.line("name"), Format: cmp.Or(value[tournament.Format](r, "format"), tournament.Swiss), Rounds: value[int](r, "rounds")}
+	p.Decider, err = game.ParseVariant(cmp.Or(r.text("decider"), game.Classic.String()))
 	switch {
-	case err != nil, !slices.Contains(formats, format):
-		return reply{}, model.ErrBadOption
-	case name == "":
-		return reply{}, model.ErrBlankName
-	case !r.Channel.TakesThreads():
+	case err != nil, !slices.Contains(formats, p.Format):
+		return p, model.ErrBadOption
+	case p.Name == "":
+		return p, model.ErrBlankName
+	}
+	p.Clock, err = r.clock(eventClocks, tournament.DefaultClock)
+	if err == nil && (p.Decider == game.Classic || r.text("variant") != "") { // A decider alone asks for the classic game.
+		p.Variant, err = r.variant()
+	}
+	return p, err
+}
+
+func create(r *request) (reply, error) {
+	plan, err := r.plan()
+	if err != nil {
+		return reply{}, err
+	} else if !r.Channel.TakesThreads() {
 		return reply{}, model.ErrNoEventsHere
 	}
-	e, err := r.host.Create(r.ctx, r.call(), name, format, value[int](r, "rounds"), clock)
+	e, err := r.host.Create(r.ctx, r.call(), plan)
 	if err != nil {
 		return reply{}, err
 	}
 	return say(r.public().SignUp(e)).orPost(r.postHere(e, model.PostSignUp, 0)), nil
-}
-
-func join(r *request) (reply, error) { return r.enter(r.Member) }
-func add(r *request) (reply, error)  { return r.enter(r.member("member")) }
-
-func (r *request) enter(m discord.Member) (reply, error) {
-	if m.User.Bot {
-		return reply{}, model.ErrBotAsPlayer
-	}
-	e, err := r.host.Join(r.ctx, r.call(), r.event(), person(m))
-	if err != nil {
-		return reply{}, err
-	}
-	return r.rosterChanged(e, m.User.ID), nil
-}
-
-func leave(r *request) (reply, error)  { return r.withdraw(r.Member.User.ID) }
-func remove(r *request) (reply, error) { return r.withdraw(r.member("member").User.ID) }
-
-func (r *request) withdraw(player game.PlayerID) (reply, error) {
-	e, err := r.host.Leave(r.ctx, r.call(), r.event(), player)
-	if err != nil {
-		return reply{}, err
-	}
-	return r.rosterChanged(e, player), nil
-}
-
-// rosterChanged shows the new roster before the start, and says who came or went after it.
-func (r *request) rosterChanged(e model.Event, player game.PlayerID) reply {
-	if e.Stage != tournament.SignUp {
-		entrant := 1 + slices.IndexFunc(e.Entrants, func(en tournament.Entrant) bool { return en.Player == player })
-		return say(r.public().Roster(e, player)).orPost(r.postHere(e, model.PostRoster, entrant))
-	}
-	if r.Type == discord.Click {
-		return replace(r.public().SignUp(e)).orPost(r.postHere(e, model.PostSignUp, 0))
-	}
-	return say(r.public().Roster(e, player)).orPost(r.postHere(e, model.PostSignUp, 0))
 }
 
 func start(r *request) (reply, error) {
@@ -92,11 +69,14 @@ func status(r *request) (reply, error) {
 }
 
 func rule(r *request) (reply, error) {
-	e, err := r.host.Rule(r.ctx, r.call(), r.event(), int(r.number("pairing")), value[tournament.Decision](r, "result"), r.line("reason"))
+	pairing := int(r.number("pairing"))
+	e, err := r.host.Rule(r.ctx, r.call(), r.event(), pairing, value[tournament.Decision](r, "result"), r.line("reason"))
 	if err != nil {
 		return reply{}, err
 	}
-	return say(r.public().Ruling(e, len(e.Rulings))).orPost(r.postHere(e, model.PostRuling, len(e.Rulings))), nil
+	owed := r.postHere(e, model.PostRuling, len(e.RulingsOn(pairing)))
+	owed.Pairing = pairing
+	return say(r.public().Ruling(e, pairing, owed.Number)).orPost(owed), nil
 }
 
 func suggestPairings(r *request, typed string) ([]discord.Choice, error) {

@@ -108,7 +108,7 @@ func (s *scene) click(channel *fakediscord.Channel, player, label string) {
 	s.check(i.Wait)
 }
 
-var untouchedPairing = regexp.MustCompile(`^\*\*Pairing \d+: @(\w+) vs @(\w+)\*\*\nWaiting for`)
+var untouchedPairing = regexp.MustCompile(`^\*\*Pairing \d+: @?(\w+) vs @?(\w+)\*\*\nWaiting for`)
 
 // playRest has every pairing that nobody has touched play two games of the named kind.
 func (s *scene) playRest(args []string) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"runtime/debug"
 
 	"tictactoe/internal/report"
 )
@@ -16,5 +17,6 @@ func (c verifyCommand) Run(t terminal) error {
 		return err
 	}
 	defer file.Close()
+	debug.SetMemoryLimit(110 << 20) // Or the collector lets the largest record's garbage double its cost.
 	return report.Verify(t.out, file)
 }

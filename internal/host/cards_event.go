@@ -9,6 +9,9 @@ import (
 
 // outdateEvent has those of an event's cards redrawn that a change has made untrue.
 func (w *Work) outdateEvent(e model.Event, next tournament.Event) (err error) {
+	if !e.Format.Paired() { // It has no cards.
+		return nil
+	}
 	now := e
 	now.Event = next
 	compare := func(kind model.CardKind, number int) {
@@ -24,13 +27,13 @@ func (w *Work) outdateEvent(e model.Event, next tournament.Event) (err error) {
 		rounds = append(rounds, p.Round)
 	}
 	for _, round := range slices.Compact(rounds) {
-		if round > 0 {
-			compare(model.CardRound, round)
+		if err == nil && round > 0 && now.Drawing(model.CardRound, round) != e.Drawing(model.CardRound, round) {
+			err = w.outdateRound(now, round)
 		}
 	}
 	for _, p := range next.Pairings {
 		old, existed := e.Pairing(p.Number)
-		if !existed || p.Round == 0 { // It has no cards, or none yet.
+		if !existed { // It has no cards yet.
 			continue
 		}
 		compare(model.CardPairing, p.Number)
@@ -40,4 +43,14 @@ func (w *Work) outdateEvent(e model.Event, next tournament.Event) (err error) {
 		}
 	}
 	return err
+}
+
+// outdateRound needs the whole round, though an excerpt can tell that it has changed.
+func (w *Work) outdateRound(e model.Event, round int) (err error) {
+	if e.Partial {
+		if e, err = w.Event(w.guild, e.ID); err != nil {
+			return err
+		}
+	}
+	return w.outdate(e.Drawing(model.CardRound, round))
 }

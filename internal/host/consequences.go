@@ -27,7 +27,7 @@ func (w *Work) saveEvent(e model.Event, next tournament.Event) error {
 		}
 	}
 	// An organizer who finishes an unpaired event gets the final post as the answer.
-	ended := !e.Over() && next.Format != tournament.Unpaired
+	ended := !e.Over() && next.Format.Paired()
 	if err == nil && next.Stage == tournament.Finished && (ended || len(next.Rulings) > len(e.Rulings)) {
 		return w.Post(model.Post{Channel: e.Channel, Kind: model.PostFinal, Event: e.ID})
 	}
@@ -71,6 +71,7 @@ func (w *Work) startGame(e model.Event, next tournament.Event, pairing int) (err
 	if m.Match, err = game.Official(fixture.X, fixture.O, fixture.Clock, w.now); err != nil {
 		return err
 	}
+	m.Variant = fixture.Variant
 	if err := w.AddMatch(&m); err != nil {
 		return err
 	}

@@ -28,7 +28,7 @@ func subject(tx *store.Tx, guild id.Guild, p model.Post) (n model.News, err erro
 		n.Game, err = tx.Match(guild, p.Match)
 	}
 	if err == nil && p.Event != 0 {
-		n.Record.Event, err = tx.Event(guild, p.Event)
+		n.Record.Event, err = loaderFor(p)(tx, guild, p.Event)
 	}
 	if err == nil && p.Kind == model.PostFinal {
 		n.Record.Matches, err = tx.EventMatches(p.Event)
@@ -37,4 +37,12 @@ func subject(tx *store.Tx, guild id.Guild, p model.Post) (n model.News, err erro
 		n.Record.People, err = tx.Pair(guild, n.Game.X, n.Game.O)
 	}
 	return n, err
+}
+
+// loaderFor spares the many posts about one pairing or player the whole event.
+func loaderFor(p model.Post) loader {
+	if p.Pairing != 0 || p.Kind == model.PostRoster {
+		return onePairing(p.Pairing)
+	}
+	return whole
 }

@@ -13,17 +13,22 @@ import (
 	"tictactoe/internal/store"
 )
 
+// A Plan is what an organizer chooses for a tournament.
+type Plan struct {
+	Name             string
+	Format           tournament.Format
+	Rounds           int
+	Clock            time.Duration
+	Variant, Decider game.Variant
+}
+
 // Create opens a tournament for sign-up in the caller's channel.
-func (h *Host) Create(ctx context.Context, call Call, name string, format tournament.Format, rounds int, clock time.Duration) (model.Event, error) {
+func (h *Host) Create(ctx context.Context, call Call, plan Plan) (model.Event, error) {
 	return change(ctx, h, call, func(w *Work) (model.Event, error) {
-		e, err := tournament.New(format, rounds, clock)
-		if err == nil {
-			err = w.checkNoTournament(call.Channel)
-		}
-		if err != nil {
+		if err := w.checkNoTournament(call.Channel); err != nil {
 			return model.Event{}, err
 		}
-		return w.addEvent(call, name, e)
+		return w.addEvent(call, plan)
 	})
 }
 
@@ -32,17 +37,24 @@ func (w *Work) checkNoTournament(channel id.Channel) error {
 	if err != nil {
 		return orElse(err, nil)
 	}
-	running, err := w.Event(w.guild, event)
+	running, err := w.EventPart(w.guild, event, store.Excerpt{})
 	if err != nil {
 		return err
 	}
 	return model.EventError{Name: running.Name, Err: model.ErrEventBusy}
 }
 
-func (w *Work) addEvent(call Call, name string, rules tournament.Event) (model.Event, error) {
-	e := model.Event{Event: rules, Guild: call.Guild, Channel: call.Channel, Name: name, Organizer: call.By.ID}
-	if _, err := w.EventNamed(call.Guild, name); err == nil {
-		return e, model.EventError{Name: name, Err: model.ErrNameTaken}
+func (w *Work) addEvent(call Call, plan Plan) (model.Event, error) {
+	rules, err := tournament.New(plan.Format, plan.Rounds, plan.Clock)
+	if rules.Edition = tournament.SecondEdition; err == nil {
+		rules, err = rules.Playing(plan.Variant, plan.Decider)
+	}
+	e := model.Event{Event: rules, Guild: call.Guild, Channel: call.Channel, Name: plan.Name, Organizer: call.By.ID}
+	if err != nil {
+		return e, err
+	}
+	if _, err := w.EventNamed(call.Guild, e.Name); err == nil {
+		return e, model.EventError{Name: e.Name, Err: model.ErrNameTaken}
 	} else if !errors.Is(err, store.ErrNotFound) {
 		return e, err
 	}
@@ -52,94 +64,58 @@ func (w *Work) addEvent(call Call, name string, rules tournament.Event) (model.E
 	if err := w.AddEvent(&e); err != nil {
 		return e, err
 	}
-	return e, w.SetLastEvent(call.Channel, e.ID)
-}
-
-// Join enters a player, at their own word or an organizer's.
-func (h *Host) Join(ctx context.Context, call Call, which Which, player model.Person) (model.Event, error) {
-	return h.changeEvent(ctx, call, which, func(w *Work, e model.Event) (tournament.Event, error) {
-		if err := w.meet(call, player); err != nil {
-			return e.Event, err
-		}
-		return e.Join(player.ID)
-	})
-}
-
-// Leave takes a player off the roster, or withdraws them.
-func (h *Host) Leave(ctx context.Context, call Call, which Which, player game.PlayerID) (model.Event, error) {
-	return h.changeEvent(ctx, call, which, func(w *Work, e model.Event) (tournament.Event, error) {
-		next, err := e.Leave(player)
-		if p, _ := e.OpenPairing(player); err == nil && player == call.By.ID && p.Phase == tournament.PlayingHere {
-			err = w.walkOut(e.Threads[p.Number], player)
-		}
-		return next, err
-	})
-}
-
-// walkOut resigns the game of a player who leaves, or leaving would dodge a
-// rated loss. The event has no use for it, as the whole pairing is forfeited.
-func (w *Work) walkOut(thread id.Channel, player game.PlayerID) error {
-	m, err := w.LatestMatch(thread)
-	if err != nil || m.Over() || len(m.Moves) == 0 {
-		return err
-	}
-	if m.Match, err = m.Resign(player); err != nil {
-		return err
-	}
-	if err := w.saveScored(&m); err != nil {
-		return err
-	}
-	return w.Post(model.BoardPost(m))
+	return e, w.SetLastEvent(call.Channel, e)
 }
 
 // Start seeds the field and pairs the first round. In a tournament that is
 // running it tries again to open the threads that could not be opened, and says so.
 func (h *Host) Start(ctx context.Context, call Call) (_ model.Event, reopened bool, _ error) {
-	e, err := h.changeEvent(ctx, call, Which{}, func(w *Work, e model.Event) (tournament.Event, error) {
-		if reopened = slices.ContainsFunc(e.Pairings, lacksThread); reopened {
-			return reopen(e.Event)
+	e, err := h.changeEvent(ctx, call, Which{}, whole, func(w *Work, e model.Event) (tournament.Event, error) {
+		if e.Event, reopened = e.ReopenAll(); reopened {
+			return e.Event, nil
 		}
 		return w.seed(e.Event)
 	})
 	return e, reopened, err
 }
 
-func lacksThread(p tournament.Pairing) bool { return p.Hold == tournament.NoThread }
-
-func reopen(e tournament.Event) (_ tournament.Event, err error) {
-	for _, p := range e.Pairings {
-		if lacksThread(p) && err == nil {
-			e, err = e.Reopen(p.Number)
-		}
-	}
-	return e, err
-}
-
 func (w *Work) seed(e tournament.Event) (tournament.Event, error) {
 	ratings := map[game.PlayerID]float64{}
 	for _, entrant := range e.Entrants {
-		m, err := w.Member(w.guild, entrant.Player)
-		if err := orElse(err, nil); err != nil {
+		standing, err := w.Standing(w.guild, entrant.Player, e.Variant)
+		if err != nil {
 			return e, err
 		}
-		ratings[entrant.Player] = m.Rating.Value
+		ratings[entrant.Player] = standing.Rating.Value
 	}
 	return e.Start(ratings)
 }
 
 // Cancel stops an event and its games.
 func (h *Host) Cancel(ctx context.Context, call Call, which Which) (model.Event, error) {
-	return h.changeEvent(ctx, call, which, func(_ *Work, e model.Event) (tournament.Event, error) { return e.Cancel() })
+	return h.changeEvent(ctx, call, which, whole, func(_ *Work, e model.Event) (tournament.Event, error) { return e.Cancel() })
 }
 
-// Finish ends an unpaired event.
+// Finish ends an unpaired event, and returns it whole.
 func (h *Host) Finish(ctx context.Context, call Call, which Which) (model.Event, error) {
-	return h.changeEvent(ctx, call, which, func(_ *Work, e model.Event) (tournament.Event, error) { return e.Finish() })
+	which.results = true
+	e, err := h.changeEvent(ctx, call, which, excerpt(store.Excerpt{}), func(_ *Work, e model.Event) (tournament.Event, error) { return e.Finish() })
+	if err != nil {
+		return e, err
+	}
+	return h.Event(ctx, call, Which{ID: e.ID})
 }
 
 // Rule records the caller's ruling on a pairing.
 func (h *Host) Rule(ctx context.Context, call Call, which Which, pairing int, decision tournament.Decision, reason string) (model.Event, error) {
-	return h.changeEvent(ctx, call, which, func(w *Work, e model.Event) (tournament.Event, error) {
+	load := func(tx *store.Tx, guild id.Guild, event id.Event) (model.Event, error) {
+		e, err := onePairing(pairing)(tx, guild, event)
+		if err == nil && e.Format.Paired() { // It may bear on later rounds.
+			return whole(tx, guild, event)
+		}
+		return e, err
+	}
+	e, err := h.changeEvent(ctx, call, which, load, func(w *Work, e model.Event) (tournament.Event, error) {
 		next, err := e.Rule(tournament.Ruling{Pairing: pairing, Decision: decision, By: call.By.ID, Reason: reason, At: w.now})
 		if err == nil && e.Over() && !next.Over() {
 			err = w.checkResumable(call, e, next)
@@ -149,9 +125,10 @@ func (h *Host) Rule(ctx context.Context, call Call, which Which, pairing int, de
 		}
 		return next, w.meet(call, call.By)
 	})
+	return e.With(call.By), err
 }
 
-// checkResumable makes sure that a finished knockout, once corrected, still has
+// checkResumable makes sure that a finished tournament, once corrected, still has
 // its players and its channel.
 func (w *Work) checkResumable(call Call, e model.Event, next tournament.Event) error {
 	switch {

@@ -21,7 +21,7 @@ func (w *Work) Delivered(p model.Post, s model.Showing) (err error) {
 	case model.PostStarter:
 		err = w.moveIn(p, id.Channel(s.Message)) // A thread has the ID of its message.
 	case model.PostPairing:
-		err = w.advance(p.Event, func(e tournament.Event) tournament.Event { return e.Delivered(p.Pairing, w.now) })
+		err = w.advance(p.Event, onePairing(p.Pairing), func(e tournament.Event) tournament.Event { return e.Delivered(p.Pairing, w.now) })
 	}
 	if err != nil || s.Kind == "" {
 		return err

@@ -24,53 +24,76 @@ type Result struct {
 // Enter adds an organizer's result to an event. The board alone decides who won.
 func (h *Host) Enter(ctx context.Context, call Call, r Result) (model.Entered, error) {
 	return change(ctx, h, call, func(w *Work) (entered model.Entered, err error) {
-		g, err := w.judge(call, r.X.ID, r.O.ID, r.Board)
-		if err != nil {
-			return entered, err
-		}
 		if err := w.meet(call, r.X, r.O, call.By); err != nil {
 			return entered, err
 		}
-		e, err := findEvent(w.Tx, call, Which{Name: r.Event})
-		if errors.Is(err, model.ErrUnknownEvent) || errors.Is(err, model.ErrNoEvent) || err == nil && r.Event == "" && e.Over() {
-			entered.Created = true
-			e, err = w.addUnpaired(call, r)
-		} else if err == nil && e.Format == tournament.Unpaired {
-			err = w.SetLastEvent(call.Channel, e.ID)
-		}
-		if err != nil {
+		e, created, err := w.eventFor(call, r)
+		if entered.Created = created; err != nil {
 			return entered, err
 		}
-
-		entered.Number, entered.Game = len(e.Pairings)+1, 1
-		if p, paired := e.OpenPairing(g.X); paired {
-			entered.Number, entered.Game = p.Number, len(p.Games)+1
-		}
-		entered.Event, err = w.apply(e, func(*Work, model.Event) (tournament.Event, error) { return e.Record(g) })
+		e, err = w.apply(e, func(*Work, model.Event) (tournament.Event, error) {
+			g, err := w.judge(call, e, r.X.ID, r.O.ID, r.Board)
+			if err != nil {
+				return e.Event, err
+			}
+			entered.Number, entered.Game, entered.Repeats = place(e, g)
+			return e.Record(g)
+		})
+		entered.Event = e.With(r.X, r.O, call.By)
 		return entered, err
 	})
 }
 
-func (w *Work) judge(call Call, x, o game.PlayerID, board game.Board) (tournament.Game, error) {
-	if x == o {
-		return tournament.Game{}, game.ErrSamePlayer
+// eventFor finds or makes the event that a result belongs in. In a pairing's
+// thread that is its tournament, even if that is over.
+func (w *Work) eventFor(call Call, r Result) (e model.Event, created bool, err error) {
+	e, err = findEvent(w.Tx, call, Which{Name: r.Event, results: true}, around(r.X.ID, r.O.ID))
+	if err == nil && r.Event == "" && e.Over() {
+		_, err = w.TableIn(call.Channel)
+		err = orElse(err, model.ErrNoEvent)
 	}
-	verdict, err := board.Result()
-	winner := game.Match{X: x, O: o}.Player(verdict.Winner)
-	return tournament.Game{X: x, O: o, Winner: winner, At: w.now, Board: board.String(), EnteredBy: call.By.ID}, err
+	if created = errors.Is(err, model.ErrUnknownEvent) || errors.Is(err, model.ErrNoEvent); created {
+		e, err = w.addUnpaired(call, r)
+	} else if err == nil && !e.Format.Paired() {
+		err = w.SetLastEvent(call.Channel, e)
+	}
+	return e, created, err
+}
+
+// place says where a game would go, and whether it is the same as the one before it there.
+func place(e model.Event, g tournament.Game) (pairing, number int, repeats bool) {
+	p, _ := e.OpenPairing(g.X)
+	pairing, number = p.Number, len(p.Games)+1
+	if !e.Format.Paired() {
+		if len(e.Pairings) > 0 {
+			p = e.Pairings[len(e.Pairings)-1]
+		}
+		pairing = p.Number + 1
+	}
+	if len(p.Games) > 0 {
+		before := p.Games[len(p.Games)-1]
+		repeats = before.X == g.X && before.O == g.O && before.Board == g.Board
+	}
+	return pairing, number, repeats
+}
+
+func (w *Work) judge(call Call, e model.Event, x, o game.PlayerID, board game.Board) (tournament.Game, error) {
+	g, err := e.Judge(x, o, board)
+	g.At, g.EnteredBy = w.now, call.By.ID
+	return g, err
 }
 
 func (w *Work) addUnpaired(call Call, r Result) (model.Event, error) {
-	rules, err := tournament.New(tournament.Unpaired, 0, 0)
+	if r.Event != "" {
+		return w.addEvent(call, Plan{Name: r.Event, Format: tournament.Unpaired})
+	}
+	settings, err := w.Settings(w.guild)
 	if err != nil {
 		return model.Event{}, err
 	}
-	if r.Event != "" {
-		return w.addEvent(call, r.Event, rules)
-	}
-	dated := r.NewName + " " + w.now.UTC().Format(time.DateOnly)
+	dated := r.NewName + " " + w.now.In(settings.Zone.Location()).Format(time.DateOnly)
 	for name, n := dated, 2; ; name, n = fmt.Sprintf("%s (%d)", dated, n), n+1 {
-		if e, err := w.addEvent(call, name, rules); !errors.Is(err, model.ErrNameTaken) {
+		if e, err := w.addEvent(call, Plan{Name: name, Format: tournament.Unpaired}); !errors.Is(err, model.ErrNameTaken) {
 			return e, err
 		}
 	}
@@ -78,7 +101,7 @@ func (w *Work) addUnpaired(call Call, r Result) (model.Event, error) {
 
 // Choose notes that a player has shown up, and where they want to play.
 func (h *Host) Choose(ctx context.Context, call Call, event id.Event, pairing int, choice tournament.Choice) (model.Event, error) {
-	return h.changeEvent(ctx, call, Which{ID: event}, func(_ *Work, e model.Event) (tournament.Event, error) {
+	return h.changeEvent(ctx, call, Which{ID: event}, onePairing(pairing), func(_ *Work, e model.Event) (tournament.Event, error) {
 		next, err := e.Choose(pairing, call.By.ID, choice)
 		if err == nil && e.Threads[pairing] == 0 {
 			err = model.ErrNoThread
@@ -89,14 +112,14 @@ func (h *Host) Choose(ctx context.Context, call Call, event id.Event, pairing in
 
 // Report offers the next game of the caller's pairing, and returns that pairing's number.
 func (h *Host) Report(ctx context.Context, call Call, x game.PlayerID, board game.Board) (_ model.Event, pairing int, _ error) {
-	e, err := h.changeEvent(ctx, call, Which{}, func(w *Work, e model.Event) (tournament.Event, error) {
+	e, err := h.changeEvent(ctx, call, Which{}, around(call.By.ID, game.Nobody), func(w *Work, e model.Event) (tournament.Event, error) {
 		p, paired := e.OpenPairing(call.By.ID)
 		if pairing = p.Number; !paired {
 			return e.Event, model.ErrNoPairing
 		} else if !p.Has(x) {
 			return e.Event, model.ErrStranger
 		}
-		g, err := w.judge(call, x, p.Opponent(x), board)
+		g, err := w.judge(call, e, x, p.Opponent(x), board)
 		if err != nil {
 			return e.Event, err
 		}
@@ -107,7 +130,7 @@ func (h *Host) Report(ctx context.Context, call Call, x game.PlayerID, board gam
 
 // Answer confirms or disputes a report.
 func (h *Host) Answer(ctx context.Context, call Call, event id.Event, pairing, report int, agreed bool) (model.Event, error) {
-	return h.changeEvent(ctx, call, Which{ID: event}, func(_ *Work, e model.Event) (tournament.Event, error) {
+	return h.changeEvent(ctx, call, Which{ID: event}, onePairing(pairing), func(_ *Work, e model.Event) (tournament.Event, error) {
 		if agreed {
 			return e.Confirm(pairing, report, call.By.ID)
 		}

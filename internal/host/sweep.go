@@ -69,7 +69,7 @@ func (w *Work) Resume() error {
 	if err != nil {
 		return err
 	}
-	return w.advanceAll(func(e tournament.Event) tournament.Event { return e.Resume(w.now) })
+	return w.advanceDue(w.now.Add(tournament.AnswerWindow), func(e tournament.Event) tournament.Event { return e.Resume(w.now) })
 }
 
 func (w *Work) expire(limit time.Time) error {
@@ -80,7 +80,7 @@ func (w *Work) expire(limit time.Time) error {
 	if err != nil {
 		return err
 	}
-	return w.advanceAll(func(e tournament.Event) tournament.Event { return e.Expire(limit) })
+	return w.advanceDue(limit, func(e tournament.Event) tournament.Event { return e.Expire(limit) })
 }
 
 func (w *Work) expireMatch(m *model.Match) error {

@@ -79,12 +79,7 @@ func (e Event) Drawing(kind CardKind, number int) Drawing {
 			}
 		}
 	case CardPairing:
-		fmt.Fprint(facts, []string{string(p.Phase), string(p.Hold), string(p.FirstChoice), string(p.SecondChoice)}, len(p.Games), p.Reports, e.Outcome(number))
-		if p.FirstForfeited || p.SecondForfeited { // It offers the way back in.
-			first, _ := e.Entrant(p.First)
-			second, _ := e.Entrant(p.Second)
-			fmt.Fprint(facts, e.Round(), e.Stage, first, second)
-		}
+		fmt.Fprint(facts, []string{string(p.Phase), string(p.Hold), string(p.FirstChoice), string(p.SecondChoice)}, len(p.Games), p.Reports, e.Outcome(number), e.CanRejoin(p))
 	case CardCall:
 		if p.Phase == tournament.Held {
 			fmt.Fprint(facts, p.Hold, p.Reports)
@@ -95,5 +90,5 @@ func (e Event) Drawing(kind CardKind, number int) Drawing {
 
 // TakesLatecomers reports whether Join can still get anybody into a later round.
 func (e Event) TakesLatecomers() bool {
-	return e.Stage == tournament.Running && e.Format != tournament.Knockout && e.Round() < e.Rounds
+	return e.Stage == tournament.Running && !e.Format.Eliminates() && e.Round() < e.Rounds
 }

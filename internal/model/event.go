@@ -1,12 +1,16 @@
 package model
 
 import (
+	"maps"
+	"slices"
+
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 )
 
-// An Event is a tournament and its place in a server.
+// An Event is a tournament and its place in a server. If it is Partial, its
+// Threads and People cover only the roster and the pairings that were asked for.
 type Event struct {
 	tournament.Event
 	ID        id.Event
@@ -17,6 +21,39 @@ type Event struct {
 
 	Threads map[int]id.Channel // By pairing.
 	People  People             // Everyone who appears in it and has not been erased.
+}
+
+// With returns the event with these people's names, as they have just been met.
+func (e Event) With(persons ...Person) Event {
+	known := People{}
+	maps.Copy(known, e.People)
+	for _, p := range persons {
+		known[p.ID] = p
+	}
+	e.People = Gather(slices.Collect(maps.Values(known))...)
+	return e
+}
+
+// RosterPost tells the event's channel that an entrant came or went after the start.
+func (e Event) RosterPost(player game.PlayerID) Post {
+	entrant := 1 + slices.IndexFunc(e.Entrants, func(en tournament.Entrant) bool { return en.Player == player })
+	return Post{Guild: e.Guild, Channel: e.Channel, Kind: PostRoster, Event: e.ID, Number: entrant}
+}
+
+// CanRejoin reports whether a player is withdrawn for missing the pairing, and
+// could get into a later round by pressing Join.
+func (e Event) CanRejoin(p tournament.Pairing) bool {
+	welcome := func(player game.PlayerID) bool {
+		en, _ := e.Entrant(player)
+		_, err := e.Join(player)
+		return err == nil && (en.Missed == p.Number || e.Edition == tournament.FirstEdition) // That did not note it.
+	}
+	return e.TakesLatecomers() && (p.FirstForfeited && welcome(p.First) || p.SecondForfeited && welcome(p.Second))
+}
+
+// RulingsOn returns a pairing's rulings, in order.
+func (e Event) RulingsOn(pairing int) []tournament.Ruling {
+	return slices.DeleteFunc(slices.Clone(e.Rulings), func(r tournament.Ruling) bool { return r.Pairing != pairing })
 }
 
 // A Table is one pairing of one event.
@@ -36,5 +73,6 @@ type Entered struct {
 	Event
 	Number  int  // Its pairing,
 	Game    int  // and which game of that.
+	Repeats bool // The game before it had the same sides and board.
 	Created bool // The event is new.
 }

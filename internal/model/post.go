@@ -23,7 +23,7 @@ const (
 	PostPairing   PostKind = "pairing" // A pairing as it stands, with its buttons.
 	PostCall      PostKind = "call"    // A pairing needs the organizer.
 	PostResult    PostKind = "result"  // Number is the pairing's game that was entered.
-	PostRuling    PostKind = "ruling"  // Number is the ruling.
+	PostRuling    PostKind = "ruling"  // Number is which of the pairing's rulings.
 	PostFinal     PostKind = "final"
 	PostCancelled PostKind = "cancelled"
 )

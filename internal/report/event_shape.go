@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"reflect"
 	"strconv"
 	"strings"
@@ -27,7 +28,13 @@ var maxItems = map[string]int{
 	"moves": 9 * tournament.MaxResults,
 }
 
-// A shape reads well-formed JSON beside the type that it is to become, and keeps
+type unknownVersion string
+
+func (v unknownVersion) Error() string {
+	return fmt.Sprintf("the record is of version %s, and this program reads versions 1 and 2", string(v))
+}
+
+// A shape reads JSON beside the type that it is to become, and keeps
 // none of it. It refuses what decoding would let through: a key that stands
 // twice or in another letter case, which other readers may take differently,
 // and more than any event holds.
@@ -41,7 +48,11 @@ type shape struct {
 func checkShape(text []byte) error {
 	s := &shape{unread: bytes.NewReader(text), items: map[string]int{}, fields: map[reflect.Type]map[string]reflect.Type{}}
 	s.Decoder = json.NewDecoder(s)
-	return s.value(reflect.TypeFor[record](), "record")
+	err := s.value(reflect.TypeFor[record](), "record")
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return errors.New("it is empty or cut short")
+	}
+	return err
 }
 
 // Read feeds the decoder, which holds a whole token at a time.
@@ -60,6 +71,8 @@ func (s *shape) value(t reflect.Type, name string) error {
 	switch text, _ := token.(string); {
 	case len(text) > maxText, name == "names" && len(text) > maxName:
 		return fmt.Errorf("it has a longer text in %q than any record", name)
+	case t == reflect.TypeFor[version]() && err == nil && token != float64(version1) && token != float64(version2):
+		return unknownVersion(fmt.Sprint(token)) // It stands first, so this comes before any field that it added.
 	case token == json.Delim('[') && t.Kind() == reflect.Slice:
 		for err == nil && s.More() {
 			err = s.item(t.Elem(), name)

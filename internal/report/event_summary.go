@@ -30,8 +30,13 @@ func (e Event) writeSummary(out io.Writer) error {
 	e.writeTable(text)
 
 	fmt.Fprintf(text, "\nRulings: %d\n", len(t.Rulings))
-	for _, r := range t.Rulings {
+	for i, r := range t.Rulings {
 		text.WriteString(e.describeRuling(r))
+		before := t
+		before.Rulings = t.Rulings[:i]
+		if o := before.Outcome(r.Pairing); o.Decided() {
+			fmt.Fprintf(text, "    in place of %v\n", recordOutcome(o))
+		}
 	}
 
 	var hosted, confirmed, entered int

@@ -215,7 +215,8 @@ func TestEveryFormatVerifiesAtEveryStage(t *testing.T) {
 func TestVerifyNamesWhatDoesNotFollow(t *testing.T) {
 	file := strings.NewReplacer("\t", "", "\n", "").Replace(readFixture(t, "event-v1.json"))
 	for _, c := range []struct{ from, to, want string }{
-		{`{`, `[`, "not an event record: invalid character"},
+		{`{`, `<`, "not an event record: invalid character"},
+		{file, file[:999], "it is empty or cut short"},
 		{`"version": 1,`, ``, "it has no version"},
 		{`"version": 1`, `"version": 3, "rounds": []`, "of version 3, and this program reads versions 1 and 2"},
 		{`"version": 1`, `"version": 2`, "pairing 1 has its moves in the form of another version"},

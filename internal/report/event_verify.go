@@ -61,16 +61,9 @@ func derive(text []byte) (Event, error) {
 }
 
 func decodeRecord(text []byte) (r record, _ error) {
-	var head struct{ Version version }
-	err := json.Unmarshal(text, &head)
-	switch {
-	case err != nil:
-	case head.Version == 0:
-		err = errors.New("it has no version")
-	case head.Version != version1 && head.Version != version2:
-		return r, fmt.Errorf("the record is of version %d, and this program reads versions 1 and 2", head.Version)
-	default:
-		err = checkShape(text)
+	err := checkShape(text)
+	if _, later := errors.AsType[unknownVersion](err); later {
+		return r, err
 	}
 	if err == nil {
 		err = json.Unmarshal(text, &r)
@@ -86,6 +79,9 @@ func decodeRecord(text []byte) (r record, _ error) {
 
 // checkVersion refuses the fields of the other version.
 func (r record) checkVersion() error {
+	if r.Version == 0 {
+		return errors.New("it has no version")
+	}
 	if r.Version == version1 && (r.Variant != game.Classic || r.Decider != game.Classic) {
 		return errors.New("version 1 has no variants")
 	}

@@ -96,6 +96,7 @@ func TestVerifyRefusesAnAbsurdRecordBeforeBuildingIt(t *testing.T) {
 		`"pairings": [{"games": [{"hosted": {"moves": [` + many("{}") + `]}}]}]`: "over 90000 moves",
 		`"rulings": [` + many("null") + `]`:                                      "over 10000 rulings",
 		`"name": "` + many("abc") + `"`:                                          "a longer value or gap",
+		`"` + many("abc") + `": 1`:                                               "a longer value or gap",
 		`"names": {"1": "` + strings.Repeat("a", 401) + `"}`:                     `a longer text in "names"`,
 	} {
 		var before, after runtime.MemStats

@@ -24,7 +24,7 @@ func (tx *Tx) Erase(guild id.Guild, member, standIn game.PlayerID) error {
 		"UPDATE matches SET x = $3, x_before = 0, x_after = 0, x_provisional = FALSE WHERE guild_id = $1 AND x = $2",
 		"UPDATE matches SET o = $3, o_before = 0, o_after = 0, o_provisional = FALSE WHERE guild_id = $1 AND o = $2",
 		"UPDATE events SET organizer = $3 WHERE guild_id = $1 AND organizer = $2",
-		inEvents("entrants", "player"),
+		inEvents("entrants", "player"), inEvents("removals", "player"),
 		inEvents("pairings", "first_player"), inEvents("pairings", "second_player"),
 		inEvents("games", "x"), inEvents("games", "o"), inEvents("games", "winner"), inEvents("games", "entered_by"),
 		inEvents("rulings", "made_by"),

@@ -2,16 +2,20 @@ package store
 
 import (
 	"strings"
+	"time"
 
 	"tictactoe/game"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
 
-const eventColumns = "guild_id, channel_id, name, organizer, format, rounds, clock, stage"
+const eventColumns = "guild_id, channel_id, name, organizer, format, edition, variant, decider, rounds, clock, stage"
 
 func ofEvent(e *model.Event) columns {
-	return columns{&e.Guild, &e.Channel, &e.Name, &e.Organizer, &e.Format, &e.Rounds, &e.Clock, &e.Stage}
+	return columns{
+		&e.Guild, &e.Channel, &e.Name, &e.Organizer, &e.Format, &e.Edition, variantName{&e.Variant}, variantName{&e.Decider},
+		&e.Rounds, &e.Clock, &e.Stage,
+	}
 }
 
 const unfinishedTournament = "format <> 'unpaired' AND stage IN ('sign-up', 'running')"
@@ -46,9 +50,23 @@ func (tx *Tx) TournamentOf(guild id.Guild, member game.PlayerID) (string, error)
 		AND (organizer = $2 OR EXISTS (SELECT 1 FROM entrants WHERE event_id = events.id AND player = $2))`, guild, member))
 }
 
-// Tournaments lists a server's unfinished paired events.
-func (tx *Tx) Tournaments(guild id.Guild) ([]id.Event, error) {
-	return all(tx, value[id.Event], "SELECT id FROM events WHERE guild_id = $1 AND "+unfinishedTournament+" ORDER BY id", guild)
+// A Due is the run of an event's pairings in which deadlines have come.
+type Due struct {
+	Event id.Event
+	Excerpt
+}
+
+// DuePairings finds a server's pairings whose deadline is at or before the limit.
+func (tx *Tx) DuePairings(guild id.Guild, limit time.Time) ([]Due, error) {
+	return all(tx, func(d *Due) columns { return columns{&d.Event, &d.From, &d.To} },
+		`SELECT event_id, min(number), max(number) FROM pairings WHERE deadline > 0 AND deadline <= $2
+		AND (SELECT guild_id FROM events WHERE id = event_id) = $1 GROUP BY event_id + 0, event_id ORDER BY 1`, guild, millis{&limit})
+}
+
+// HasOpenPairing reports whether anything still holds up an event's round.
+func (tx *Tx) HasOpenPairing(event id.Event) (bool, error) {
+	found, err := all(tx, value[id.Event], "SELECT event_id FROM pairings WHERE event_id = $1 AND phase NOT IN ('closed', 'replaced') LIMIT 1", event)
+	return len(found) > 0, err
 }
 
 // LastEventIn finds the event that a channel used last.
@@ -56,9 +74,18 @@ func (tx *Tx) LastEventIn(channel id.Channel) (id.Event, error) {
 	return first(all(tx, value[id.Event], "SELECT event_id FROM channels WHERE channel_id = $1", channel))
 }
 
+// OpenResultsIn finds the unpaired event that a channel used last, unless that is over.
+func (tx *Tx) OpenResultsIn(channel id.Channel) (id.Event, error) {
+	return first(all(tx, value[id.Event], "SELECT id FROM channels JOIN events ON id = results_id WHERE channels.channel_id = $1 AND stage = 'running'", channel))
+}
+
 // SetLastEvent notes the event that a channel used last.
-func (tx *Tx) SetLastEvent(channel id.Channel, event id.Event) error {
-	return tx.exec("INSERT INTO channels (channel_id, event_id) VALUES ($1, $2) ON CONFLICT (channel_id) DO UPDATE SET event_id = $2", channel, event)
+func (tx *Tx) SetLastEvent(channel id.Channel, e model.Event) error {
+	err := tx.exec("INSERT INTO channels (channel_id, event_id) VALUES ($1, $2) ON CONFLICT (channel_id) DO UPDATE SET event_id = $2", channel, e.ID)
+	if err != nil || e.Format.Paired() {
+		return err
+	}
+	return tx.exec("UPDATE channels SET results_id = event_id WHERE channel_id = $1", channel)
 }
 
 // TableIn finds the pairing that was given a thread.

@@ -1,15 +1,18 @@
 package store
 
 import (
+	"fmt"
 	"reflect"
+	"slices"
+	"strings"
 
+	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
-	"tictactoe/internal/model"
 )
 
 const (
-	entrantColumns = "player, seed, first_round, withdrawn"
+	entrantColumns = "player, seed, first_round, withdrawn, missed"
 	pairingColumns = "round, first_player, second_player, first_forfeited, second_forfeited, first_choice, second_choice, phase, hold, deadline, reports"
 	gameColumns    = "x, o, winner, ended_at, match_id, x_thinking, o_thinking, board, entered_by, confirmed"
 	rulingColumns  = "pairing, decision, made_by, reason, made_at, round"
@@ -18,7 +21,7 @@ const (
 )
 
 func ofEntrant(e *tournament.Entrant) columns {
-	return columns{&e.Player, &e.Seed, &e.FirstRound, &e.Withdrawn}
+	return columns{&e.Player, &e.Seed, &e.FirstRound, &e.Withdrawn, &e.Missed}
 }
 
 func ofPairing(p *tournament.Pairing) columns {
@@ -36,76 +39,54 @@ func ofRuling(r *tournament.Ruling) columns {
 	return columns{&r.Pairing, &r.Decision, &r.By, &r.Reason, millis{&r.At}, &r.Round}
 }
 
-// Event loads one of a server's events, whole.
-func (tx *Tx) Event(guild id.Guild, event id.Event) (model.Event, error) {
-	e, err := first(all(tx, ofEvent, "SELECT "+eventColumns+" FROM events WHERE id = $1 AND guild_id = $2", event, guild))
-	if e.ID = event; err != nil {
-		return e, err
+// SaveEvent stores the difference between an event or excerpt as it was loaded and as it is now.
+func (tx *Tx) SaveEvent(event id.Event, old, now tournament.Event) (err error) {
+	if now.Rounds != old.Rounds || now.Stage != old.Stage {
+		err = tx.exec("UPDATE events SET rounds = $1, stage = $2 WHERE id = $3", now.Rounds, now.Stage, event)
 	}
-	if e.Entrants, err = all(tx, ofEntrant, "SELECT "+entrantColumns+" FROM entrants WHERE event_id = $1 ORDER BY number", event); err != nil {
-		return e, err
+	if err == nil && !slices.Equal(old.Entrants, now.Entrants) {
+		err = tx.saveEntrants(event, old.Entrants, now.Entrants)
 	}
-	if e.Rulings, err = all(tx, ofRuling, "SELECT "+rulingColumns+" FROM rulings WHERE event_id = $1 ORDER BY number", event); err != nil {
-		return e, err
+	if err == nil && !slices.Equal(old.Removed, now.Removed) {
+		err = tx.saveRemoved(event, now.Removed)
 	}
-	if err := tx.loadPairings(&e); err != nil {
-		return e, err
+	for n := 0; n < len(now.Pairings) && err == nil; n++ {
+		if before, _ := old.Pairing(now.Pairings[n].Number); !reflect.DeepEqual(before, now.Pairings[n]) {
+			err = tx.savePairing(event, before, now.Pairings[n])
+		}
 	}
-	people, err := tx.people(`id IN (SELECT player FROM entrants WHERE event_id = $2 UNION SELECT made_by FROM rulings WHERE event_id = $2
-		UNION SELECT entered_by FROM games WHERE event_id = $2)`, guild, event)
-	e.People = people
-	return e, err
+	for n := len(old.Rulings); n < len(now.Rulings) && err == nil; n++ {
+		err = tx.exec(addRuling, append(ofRuling(&now.Rulings[n]), event)...)
+	}
+	return err
 }
 
-func (tx *Tx) loadPairings(e *model.Event) error {
-	type pairingRow struct {
-		tournament.Pairing
-		thread id.Channel
+func (tx *Tx) saveEntrants(event id.Event, old, now []tournament.Entrant) (err error) {
+	stored := make(map[game.PlayerID]tournament.Entrant, len(old))
+	for _, en := range old {
+		stored[en.Player] = en
 	}
-	pairings, err := all(tx, func(r *pairingRow) columns { return append(ofPairing(&r.Pairing), &r.Number, &r.thread) },
-		"SELECT "+pairingColumns+", number, thread_id FROM pairings WHERE event_id = $1 ORDER BY number", e.ID)
-	if err != nil {
-		return err
+	for n := 0; n < len(now) && err == nil; n++ {
+		if before, ok := stored[now[n].Player]; !ok {
+			err = tx.exec(addEntrant, append(ofEntrant(&now[n]), event)...)
+		} else if before != now[n] {
+			err = tx.exec("UPDATE entrants SET seed = $2, first_round = $3, withdrawn = $4, missed = $5 WHERE player = $1 AND event_id = $6",
+				append(ofEntrant(&now[n]), event)...)
+		}
+		delete(stored, now[n].Player)
 	}
-	e.Threads = make(map[int]id.Channel, len(pairings))
-	for _, r := range pairings {
-		e.Pairings, e.Threads[r.Number] = append(e.Pairings, r.Pairing), r.thread
-	}
-
-	type gameRow struct {
-		tournament.Game
-		pairing, number int
-	}
-	games, err := all(tx, func(r *gameRow) columns { return append(ofGame(&r.Game), &r.pairing, &r.number) },
-		"SELECT "+gameColumns+", pairing, number FROM games WHERE event_id = $1 ORDER BY pairing, number", e.ID)
-	for _, r := range games {
-		if p := &e.Pairings[r.pairing-1]; r.number == pendingReport {
-			p.Report = r.Game
-		} else {
-			p.Games = append(p.Games, r.Game)
+	for gone := range stored {
+		if err == nil {
+			err = tx.exec("DELETE FROM entrants WHERE event_id = $1 AND player = $2", event, gone)
 		}
 	}
 	return err
 }
 
-// SaveEvent stores the difference between an event as it was loaded and as it is now.
-func (tx *Tx) SaveEvent(event id.Event, old, now tournament.Event) error {
-	err := tx.exec("UPDATE events SET rounds = $1, stage = $2 WHERE id = $3", now.Rounds, now.Stage, event)
-	if err == nil && len(now.Entrants) < len(old.Entrants) {
-		err = tx.exec("DELETE FROM entrants WHERE event_id = $1 AND number > $2", event, len(now.Entrants))
-	}
-	for n := 0; n < len(now.Entrants) && err == nil; n++ {
-		if n >= len(old.Entrants) || now.Entrants[n] != old.Entrants[n] {
-			err = tx.exec(putEntrant, append(ofEntrant(&now.Entrants[n]), event, n+1)...)
-		}
-	}
-	for n := 0; n < len(now.Pairings) && err == nil; n++ {
-		if before, _ := old.Pairing(n + 1); !reflect.DeepEqual(before, now.Pairings[n]) {
-			err = tx.savePairing(event, before, now.Pairings[n])
-		}
-	}
-	for n := len(old.Rulings); n < len(now.Rulings) && err == nil; n++ {
-		err = tx.exec(addRuling, append(ofRuling(&now.Rulings[n]), event, n+1)...)
+func (tx *Tx) saveRemoved(event id.Event, players []game.PlayerID) error {
+	err := tx.exec("DELETE FROM removals WHERE event_id = $1", event)
+	for n := 0; n < len(players) && err == nil; n++ {
+		err = tx.exec("INSERT INTO removals (event_id, player) VALUES ($1, $2)", event, players[n])
 	}
 	return err
 }
@@ -126,8 +107,14 @@ func (tx *Tx) savePairing(event id.Event, old, now tournament.Pairing) error {
 
 // Games and rulings are only ever added.
 var (
-	putEntrant = upsert("entrants", entrantColumns, "event_id, number")
+	addEntrant = appendTo("entrants", entrantColumns)
 	putPairing = upsert("pairings", pairingColumns, "event_id, number")
 	addGame    = insert("games", gameColumns+", event_id, pairing, number")
-	addRuling  = insert("rulings", rulingColumns+", event_id, number")
+	addRuling  = appendTo("rulings", rulingColumns)
 )
+
+// appendTo adds a row after an event's others. The event is the last argument.
+func appendTo(table, names string) string {
+	return fmt.Sprintf("INSERT INTO %[1]s (%[2]s, event_id, number) VALUES (%[3]s, (SELECT coalesce(max(number), 0) + 1 FROM %[1]s WHERE event_id = $%[4]d))",
+		table, names, placeholders(names+", event_id"), strings.Count(names, ",")+2)
+}

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"tictactoe/game"
@@ -16,60 +17,22 @@ func (v View) eventName(e model.Event) string {
 
 func (v View) entrant(e model.Event, p game.PlayerID) string { return v.name(p, e.People) }
 
+// pinging returns the event without these players' names, so that a message mentions them.
+func pinging(e model.Event, players ...game.PlayerID) model.Event {
+	e.People = maps.Clone(e.People)
+	for _, p := range players {
+		delete(e.People, p)
+	}
+	return e
+}
+
 // plainName is for where there is no markdown and no mentions: a thread's name or a suggestion.
 func plainName(e model.Event, p game.PlayerID) string {
-	return cmp.Or(Tidy(e.People[p].Name), "?")
+	return cmp.Or(Tidy(e.People[p].Label()), "?")
 }
 
 func (v View) eventTitle(e model.Event, what string) string {
 	return "### " + v.fill("event.title", with{"What": what, "Event": v.eventName(e)})
-}
-
-// SignUp shows a tournament's rules and roster.
-func (v View) SignUp(e model.Event) discord.Message {
-	var rounds string
-	if e.Rounds > 0 {
-		rounds = v.count("event.rounds", e.Rounds)
-	}
-	noShow := "rules.no-show"
-	if e.Format == tournament.Knockout {
-		noShow = "rules.no-show-knockout"
-	}
-	rules := lines(
-		v.eventTitle(e, v.text("event.sign-up")),
-		join(separator, v.text("format."+string(e.Format)), rounds, v.clock(e.Clock)),
-		"- "+v.text("rules.scoring"), "- "+v.text("rules."+string(e.Format)), "- "+v.text(noShow),
-		bold(v.count("event.players", len(e.Entrants))),
-	)
-	var roster []string
-	for _, entrant := range e.Entrants {
-		roster = append(roster, v.entrant(e, entrant.Player))
-	}
-	hint := small(v.text("event.how-to-start"))
-	return discord.Message{
-		Embeds: boxed(lines(rules+" "+v.fit(roster, ", ", discord.MaxDescription-length(rules+hint)), hint)),
-		Rows:   row(v.joinButton(e), button(v.text("button.leave"), discord.Grey, Press{Action: Leave, Event: e.ID})),
-		Shows:  e.Drawing(model.CardSignUp, 0),
-	}
-}
-
-func (v View) joinButton(e model.Event) discord.Button {
-	return button(v.text("button.join"), discord.Green, Press{Action: Join, Event: e.ID})
-}
-
-// Roster announces that a player has entered or left.
-func (v View) Roster(e model.Event, player game.PlayerID) discord.Message {
-	entrant, entered := e.Entrant(player)
-	key := "roster.added"
-	switch {
-	case !entered:
-		key = "roster.removed"
-	case entrant.Withdrawn:
-		key = "roster.withdrawn"
-	case e.Stage == tournament.Running && e.Round() < e.Rounds:
-		key = "roster.late"
-	}
-	return discord.Message{Content: v.fill(key, with{"Member": v.mention(player), "Event": v.eventName(e)})}
 }
 
 // Started announces the start of play, or a new attempt at opening threads.
@@ -124,7 +87,7 @@ func (v View) Status(e model.Event) discord.Message {
 		if e.Threads[p.Number] != 0 {
 			thread = "<#" + number(e.Threads[p.Number]) + ">"
 		}
-		waiting = append(waiting, lines(bold(v.versus(p)), join(" ", v.waitingFor(e, p), thread)))
+		waiting = append(waiting, lines(bold(v.versus(e, p)), join(" ", v.waitingFor(e, p), thread)))
 	}
 	if waiting == nil {
 		waiting = []string{v.text("event.nobody-awaited")}
@@ -134,7 +97,7 @@ func (v View) Status(e model.Event) discord.Message {
 }
 
 func (v View) stage(e model.Event) string {
-	if e.Stage == tournament.Running && e.Format != tournament.Unpaired {
+	if e.Stage == tournament.Running && e.Format.Paired() {
 		return v.roundOf(e, e.Round())
 	}
 	return v.text("stage." + string(e.Stage))

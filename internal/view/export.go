@@ -31,8 +31,8 @@ func (v View) Export(r model.Record) (discord.Message, error) {
 		heading = lines(v.eventTitle(e, v.text("export.final")), v.podium(e, table))
 	}
 	m := discord.Message{
-		Content: lines(heading, small(fmt.Sprintf("%s `%x`", v.text("export.check"), sha256.Sum256(record)))),
-		Embeds:  v.tablePage(e, table, 0),
+		Content: heading,
+		Embeds:  v.tablePage(e, table, 0, fmt.Sprintf("%s `%x`", v.text("export.check"), sha256.Sum256(record))),
 		Files: append(v.bracket(e),
 			discord.File{Name: "standings.csv", Type: "text/csv; charset=utf-8", Data: exported.CSV()},
 			discord.File{Name: "record.json", Type: "application/json", Data: record}),

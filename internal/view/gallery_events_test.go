@@ -20,7 +20,7 @@ func (g *gallery) overview(e event) {
 	g.add(g.v.Status(e.Event))
 	table := e.Standings()
 	for page := range pagesOf(table) {
-		g.add(discord.Message{Embeds: g.v.tablePage(e.Event, table, page)})
+		g.add(discord.Message{Embeds: g.v.tablePage(e.Event, table, page, "")})
 	}
 	g.offer(g.v.Pairings(e.Event, ""))
 	if e.Round() > 0 {
@@ -37,15 +37,21 @@ func (g *gallery) show(events ...event) {
 			if p.Second == game.Nobody { // A bye has no thread, and shows only in its round's post.
 				continue
 			}
-			g.add(g.v.Pairing(e.Event, p.Number))
+			g.add(g.v.Pairing(e.Event, p.Number), g.v.call(e.Event, p.Number))
 			if p.Open() {
 				for _, kind := range []model.PostKind{model.PostStarter, model.PostThread, model.PostPairing, model.PostCall} {
 					g.post(e.news(), kind, p.Number)
 				}
 			}
 		}
-		if n := len(e.Rulings); n > 0 {
-			g.post(e.news(), model.PostRuling, n)
+		if len(e.Rulings) > 0 {
+			queued := e.news() // As the first release queued it, without its pairing.
+			queued.Locale, queued.Kind, queued.Number = g.tag, model.PostRuling, len(e.Rulings)
+			m, err := Post(queued)
+			if err != nil {
+				g.t.Fatal(err)
+			}
+			g.add(m)
 		}
 	}
 }
@@ -58,6 +64,7 @@ func (g *gallery) rosters() {
 		cancelled := started.then(started.Cancel())
 		g.show(g.event(format, 0), e, started, started.then(started.Leave(member(1))), cancelled)
 		g.add(g.v.Roster(e.Event, member(0)), g.v.Roster(e.Event, member(9)), g.v.Started(started.Event, false), g.v.Started(started.Event, true))
+		g.add(g.v.SignUp(started.Event), g.v.SignUp(cancelled.Event), g.v.AskToLeave(started.Event))
 		g.post(e.news(), model.PostSignUp, 0)
 		g.post(started.news(), model.PostRoster, 1)
 		g.post(started.then(started.Leave(member(1))).news(), model.PostRoster, 2)
@@ -80,6 +87,7 @@ func (g *gallery) pairings() {
 		elsewhere, reported, e.as(reported.Expire(late)), e.then(reported.Dispute(1, 1, p.Second)),
 		e.enter(1, "wd"), e.enter(1, "dd"),
 	)
+	g.show(e.enter(1, "ww").enter(2, "dd").everyOpen(func(e event, n int) event { return e.enter(n, "dd") }))
 	for _, decision := range constants(g.t, tournamentSource, "Decision") {
 		g.show(e.rule(1, tournament.Decision(decision)))
 	}
@@ -97,15 +105,27 @@ func (g *gallery) knockouts() {
 	disputed := e.then(third.Report(entered(member(0), member(1), false), now))
 	g.show(hosted, e.enter(1, "dddd"), e.enter(1, "ddww"), final.rule(1, tournament.SecondWins), e.then(disputed.Dispute(1, 1, member(1))))
 	g.post(e.enter(1, "ww").news(), model.PostFinal, 0)
+
+	open := g.event(tournament.Knockout, 2)
+	ultimate := open.then(open.Playing(game.Classic, game.Ultimate))
+	g.show(ultimate, ultimate.start().enter(1, "dd"), open.then(open.Playing(game.Ultimate, game.Classic)).start())
 }
 
 func (g *gallery) results() {
 	e := g.event(tournament.Unpaired, 2)
 	e = e.then(e.Record(entered(member(0), member(1), true)))
 	g.show(e)
-	g.add(g.v.Result(model.Entered{Event: e.Event, Number: 1, Game: 1, Created: true}, true))
+	g.add(g.v.Result(model.Entered{Event: e.Event, Number: 1, Game: 1, Created: true, Repeats: true}, true))
 	g.post(e.news(), model.PostFinal, 0)
 	g.post(e.then(e.Finish()).news(), model.PostFinal, 0)
+	g.post(e.rule(1, tournament.Void).news(), model.PostRuling, 1)
+	tied := e.then(e.Record(entered(member(2), member(0), false)))
+	g.show(tied.then(tied.Record(entered(member(3), member(2), false))))
+
+	league := g.event(tournament.RoundRobin, 4)
+	league.Edition = tournament.SecondEdition
+	league = league.start()
+	g.show(league.then(league.Leave(member(0))))
 	for _, results := range []string{"w", "ww"} {
 		g.post(g.event(tournament.Swiss, 2).start().enter(1, results).news(), model.PostResult, 1)
 	}

@@ -118,7 +118,7 @@ func TestKeysBuiltFromConstantsExist(t *testing.T) {
 		{"unreadable", notationSource, "Cause", nil},
 		{"format", tournamentSource, "Format", []string{"unpaired"}}, // It has no sign-up.
 		{"rules", tournamentSource, "Format", []string{"unpaired"}},
-		{"legend", tournamentSource, "Format", nil},
+		{"ties", tournamentSource, "TieBreak", nil},
 		{"stage", tournamentSource, "Stage", nil},
 		{"phase", tournamentSource, "Phase", []string{"held", "closed", "replaced"}},
 		{"held", tournamentSource, "Hold", nil},

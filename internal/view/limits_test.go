@@ -93,7 +93,7 @@ func TestFullEventsFit(t *testing.T) {
 		}
 		final := g.messages[len(g.messages)-1]
 		final.Content = strings.Replace(final.Content, g.v.podium(tied.Event, tied.Standings()), g.v.podium(tied.Event, table), 1)
-		final.Embeds = g.v.tablePage(tied.Event, table, 0)
+		final.Embeds = g.v.tablePage(tied.Event, table, 0, "")
 		g.add(final)
 		g.check()
 	})

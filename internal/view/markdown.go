@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,8 +34,8 @@ func Tidy(text string) string {
 	}), " ")
 }
 
-// escape makes a member's text show as it was typed. No template starts a line
-// with such a text, so headings, quotes and lists need no escape.
+// escape makes a member's text show as it was typed. Only a name starts a line,
+// so only [View.name] escapes headings, quotes and lists.
 func escape(text string) string { return escaper.Replace(Tidy(text)) }
 
 // length counts as Discord does at its strictest.
@@ -98,12 +99,8 @@ func (v View) mention(p game.PlayerID) string {
 	return "<@" + number(p) + ">"
 }
 
-func (v View) mentions(players []game.PlayerID) (all []string) {
-	for _, p := range players {
-		all = append(all, v.mention(p))
-	}
-	return all
-}
+// blockStart finds what would make a heading, quote or list of a name that starts a line.
+var blockStart = regexp.MustCompile(`^(\d*)([#>+.-])`)
 
 // name shows a stored name, which outlasts a member's leaving. A mention is for
 // pinging: one that does not ping can show as a raw number.
@@ -111,7 +108,7 @@ func (v View) name(p game.PlayerID, people model.People) string {
 	if Tidy(people[p].Name) == "" {
 		return v.mention(p)
 	}
-	return escape(people[p].Label())
+	return blockStart.ReplaceAllString(escape(people[p].Label()), `$1\$2`)
 }
 
 func pings(players ...game.PlayerID) []game.PlayerID { return slices.DeleteFunc(players, model.Erased) }

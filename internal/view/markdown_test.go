@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tictactoe/game"
+	"tictactoe/internal/model"
 )
 
 func TestEscape(t *testing.T) {
@@ -35,7 +36,7 @@ func TestMembersTextStaysTextInEveryMessage(t *testing.T) {
 	// Where a line's own markup has ended, a member's #, > or - would start more.
 	exposed := regexp.MustCompile(`(?m)^(?:[-#>]+ | )*⟦`)
 	inEveryLanguage(t, func(t *testing.T, tag string) {
-		g := newGallery(t, tag, membersText{typed, typed, typed})
+		g := newGallery(t, tag, membersText{"# " + typed, typed, typed})
 		for want, texts := range map[string][]string{escaped: g.markdown(), plain: g.plain()} {
 			if !strings.Contains(strings.Join(texts, ""), want) {
 				t.Errorf("nothing shows %s", want)
@@ -47,6 +48,14 @@ func TestMembersTextStaysTextInEveryMessage(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestANameMayStartALine(t *testing.T) {
+	for name, want := range map[string]string{"# a": `\# a`, "-# a": `\-# a`, ">>> a": `\>>> a`, "12. a": `12\. a`, "a-1.": "a-1."} {
+		if got := In("en").name(1, model.Gather(model.Person{ID: 1, Name: name})); got != want {
+			t.Errorf("%q is shown as %q, want %q", name, got, want)
+		}
+	}
 }
 
 func TestBadInputIsQuotedAsText(t *testing.T) {

@@ -38,7 +38,12 @@ func Post(n model.News) (discord.Message, error) {
 	case model.PostResult:
 		return v.Result(model.Entered{Event: e, Number: n.Pairing, Game: n.Number}, false), nil
 	case model.PostRuling:
-		return v.Ruling(e, n.Number), nil
+		if n.Pairing == 0 { // The first release numbered it among all of the event's.
+			e.Rulings = e.Rulings[:n.Number]
+			n.Pairing = e.Rulings[n.Number-1].Pairing
+			n.Number = len(e.RulingsOn(n.Pairing))
+		}
+		return v.Ruling(e, n.Pairing, n.Number), nil
 	case model.PostFinal:
 		return v.Export(n.Record)
 	}
@@ -60,7 +65,7 @@ func (v View) postedBoard(n model.News) discord.Message {
 
 func (v View) starter(n model.News) discord.Message {
 	if p, ok := n.Record.Pairing(n.Pairing); ok {
-		return discord.Message{Content: v.versus(p)}
+		return discord.Message{Content: v.versus(n.Record.Event, p)}
 	}
 	return discord.Message{Content: lines(v.sides(n.Game), small(v.text("challenge.in-thread")))}
 }

@@ -27,10 +27,11 @@ const (
 	Solve  Action = "solve"
 	Share  Action = "share"
 
-	Page  Action = "page"
-	Table Action = "table"
-	Join  Action = "join"
-	Leave Action = "leave"
+	Page     Action = "page"
+	Table    Action = "table"
+	Join     Action = "join"
+	Leave    Action = "leave"
+	Withdraw Action = "withdraw" // Leave, after being asked.
 
 	Ready     Action = "ready"
 	Elsewhere Action = "elsewhere"
@@ -83,7 +84,7 @@ func (p *Press) fields() []field {
 
 	case Page:
 		return []field{numeric(&p.Event), numeric(&p.Page)}
-	case Table, Join, Leave:
+	case Table, Join, Leave, Withdraw:
 		return []field{numeric(&p.Event)}
 
 	case Ready, Elsewhere:

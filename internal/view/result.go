@@ -13,52 +13,74 @@ func (v View) Result(entered model.Entered, zeroAsO bool) discord.Message {
 	p, _ := e.Pairing(entered.Number)
 	g := p.Games[entered.Game-1]
 	title := "result.title"
-	if e.Format != tournament.Unpaired {
+	if e.Format.Paired() {
 		title = "result.title-paired"
 	}
-	text := lines(bold(v.fill(title, with{"Event": v.eventName(e), "Number": number(p.Number), "Game": number(entered.Game)})), v.enteredGame(g))
+	text := lines(bold(v.fill(title, with{"Event": v.eventName(e), "Number": number(p.Number), "Game": number(entered.Game)})), v.enteredGame(e, g))
 	if zeroAsO {
 		text = lines(text, v.text("judge.zero-as-o"))
+	}
+	if entered.Repeats {
+		text = lines(text, "⚠️ "+v.fill("result.repeats", with{"Number": number(p.Number)}))
 	}
 	if entered.Created {
 		text = lines(text, v.fill("result.new-event", with{"Event": v.eventName(e)}))
 	}
 	if p.Open() {
 		text = lines(text, v.waitingFor(e, p))
-	} else if e.Format != tournament.Unpaired {
+	} else if e.Format.Paired() {
 		text = lines(text, v.outcome(e, p))
 	}
-	return discord.Message{Content: lines(text, small(v.fill("result.entered-by", with{"Member": v.mention(g.EnteredBy)})), v.ownGame(p, g.EnteredBy))}
+	return discord.Message{Content: lines(text, small(v.fill("result.entered-by", with{"Member": v.entrant(e, g.EnteredBy)})), v.ownGame(e, p, g.EnteredBy))}
 }
 
 // ownGame discloses that an organizer acted on a pairing of their own.
-func (v View) ownGame(p tournament.Pairing, organizer game.PlayerID) string {
+func (v View) ownGame(e model.Event, p tournament.Pairing, organizer game.PlayerID) string {
 	if !p.Has(organizer) {
 		return ""
 	}
-	return "⚠️ " + v.fill("result.own-game", with{"Member": v.mention(organizer)})
+	return "⚠️ " + v.fill("result.own-game", with{"Member": v.entrant(e, organizer)})
 }
 
 // enteredGame shows a game played elsewhere.
-func (v View) enteredGame(g tournament.Game) string {
+func (v View) enteredGame(e model.Event, g tournament.Game) string {
 	b, _ := game.ParseBoard(g.Board) // It was judged before it was stored.
 	verdict, _ := b.Judge()
-	result := v.text("ending.draw")
-	if g.Winner != game.Nobody {
-		result = "🏆 " + v.line(v.mention(g.Winner), verdict.Line)
+	lineMaker := game.Match{X: g.X, O: g.O}.Player(verdict.Winner)
+	var result string
+	switch g.Winner {
+	case game.Nobody:
+		result = v.text("ending.draw")
+	case lineMaker:
+		result = "🏆 " + v.line(v.entrant(e, g.Winner), verdict.Line)
+	default: // The variant has a line lose.
+		result = "🏆 " + v.fill("ending.own-line", with{"Winner": v.entrant(e, g.Winner), "Loser": v.entrant(e, lineMaker)})
 	}
-	return lines(sides(v.mention(g.X), v.mention(g.O)), grid(b), result)
+	return lines(sides(v.entrant(e, g.X), v.entrant(e, g.O)), grid(b), result)
 }
 
-// Ruling announces the event's nth ruling.
-func (v View) Ruling(e model.Event, n int) discord.Message {
-	r := e.Rulings[n-1]
-	p, _ := e.Pairing(r.Pairing)
+// Ruling announces a pairing's nth ruling.
+func (v View) Ruling(e model.Event, pairing, n int) discord.Message {
+	p, _ := e.Pairing(pairing)
+	rulings := e.RulingsOn(pairing)
+	r, before := rulings[n-1], e
+	before.Rulings = rulings[:n-1]
 	return discord.Message{Content: lines(
-		bold(v.fill("ruling.title", with{"Event": v.eventName(e), "Member": v.mention(r.By)})),
-		v.versus(p),
-		v.fill("decided."+string(r.Decision), with{"First": v.mention(p.First), "Second": v.mention(p.Second)}),
+		bold(v.fill("ruling.title", with{"Event": v.eventName(e), "Member": v.entrant(e, r.By)})),
+		v.versus(e, p),
+		v.fill("decided."+string(r.Decision), with{"First": v.entrant(e, p.First), "Second": v.entrant(e, p.Second)}),
+		v.replaced(before, p),
 		v.fill("ruling.reason", with{"Reason": escape(r.Reason)}),
-		v.ownGame(p, r.By),
+		v.ownGame(e, p, r.By),
 	), Rows: row(v.standingsButton(e))}
+}
+
+// replaced gives the result that stood before a ruling, if one did.
+func (v View) replaced(e model.Event, p tournament.Pairing) string {
+	o := e.Outcome(p.Number)
+	if !o.Decided() {
+		return ""
+	}
+	score := join(" ", v.entrant(e, p.First), o.First.String()+"–"+o.Second.String(), v.entrant(e, p.Second))
+	return v.fill("ruling.replaces", with{"Result": score})
 }

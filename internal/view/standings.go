@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
@@ -15,7 +17,7 @@ func (v View) Standings(e model.Event, page int) discord.Message {
 	table := e.Standings()
 	page = min(page, pagesOf(table)-1)
 	return discord.Message{
-		Embeds: v.tablePage(e, table, page),
+		Embeds: v.tablePage(e, table, page, ""),
 		Rows:   v.pager(Press{Action: Page, Event: e.ID, Page: page}, pagesOf(table)),
 		Files:  v.bracket(e),
 	}
@@ -29,23 +31,52 @@ func pagesOf(table []tournament.Standing) int {
 	return max(1, (len(table)+standingsPerPage-1)/standingsPerPage)
 }
 
-func (v View) tablePage(e model.Event, table []tournament.Standing, page int) []discord.Embed {
+// tablePage ends with the footnote, if one is given.
+func (v View) tablePage(e model.Event, table []tournament.Standing, page int, footnote string) []discord.Embed {
 	text := v.eventTitle(e, v.text("standings.title"))
+	var used []tournament.TieBreak
 	for _, s := range table[page*standingsPerPage : min(len(table), (page+1)*standingsPerPage)] {
-		text = lines(text, v.tableRow(e, s))
+		tieBreaks := tieBreaksOf(e.Format, s, table)
+		text, used = lines(text, v.tableRow(e, s, tieBreaks)), append(used, tieBreaks...)
 	}
 	if len(table) == 0 {
 		text = lines(text, v.text("standings.empty"))
 	}
-	return boxed(lines(text, small(join(separator, v.stage(e), v.pageOf(page, pagesOf(table)))), small(v.text("legend."+string(e.Format)))))
+	var ties string
+	if used != nil { // The text of one also explains those after it.
+		ties = v.text("ties." + string(slices.Min(used)))
+	}
+	legend := "legend.points"
+	if e.Format.Eliminates() {
+		legend = "legend.knockout"
+	}
+	return boxed(lines(text, small(join(separator, v.eventVariant(e), v.stage(e), v.pageOf(page, pagesOf(table)))), small(v.text(legend)), small(ties), small(footnote)))
 }
 
+// tieBreaksOf lists those that part a row from another on the same points.
+func tieBreaksOf(format tournament.Format, s tournament.Standing, table []tournament.Standing) (used []tournament.TieBreak) {
+	for _, other := range table {
+		if t, ok := format.TieBreak(s, other); ok && s.Rank > 0 && other.Rank > 0 && !slices.Contains(used, t) {
+			used = append(used, t)
+		}
+	}
+	slices.Sort(used) // By name, which is also the order in which they apply.
+	return used
+}
+
+// The tie-breaks are named after people, and read the same in every language.
+var tieBreakNames = map[tournament.TieBreak]string{tournament.Buchholz: "Buchholz", tournament.SonnebornBerger: "Sonneborn-Berger"}
+
 // tableRow is a line of text, since a table in a code block wraps badly on a phone.
-func (v View) tableRow(e model.Event, s tournament.Standing) string {
+func (v View) tableRow(e model.Event, s tournament.Standing, tieBreaks []tournament.TieBreak) string {
+	if s.Rank == 0 {
+		return join(separator, "– "+v.entrant(e, s.Player), v.text("standings.unranked"))
+	}
 	cells := []string{rank(s.Rank) + " " + v.entrant(e, s.Player), bold(v.fill("standings.points", with{"Points": s.Points.String()})), tally(s.Wins, s.Draws, s.Losses)}
+	for _, t := range tieBreaks {
+		cells = append(cells, tieBreakNames[t]+"\u00a0"+t.Of(s).String())
+	}
 	switch {
-	case e.Format != tournament.Knockout:
-		cells = append(cells, "Bh\u00a0"+s.Buchholz.String(), "SB\u00a0"+s.SonnebornBerger.String())
 	case s.Reached > e.Rounds:
 		cells[1] = bold(v.text("standings.champion"))
 	case s.Reached > 0:
@@ -66,12 +97,12 @@ func (v View) tableRow(e model.Event, s tournament.Standing) string {
 }
 
 func (v View) bracket(e model.Event) []discord.File {
-	if e.Format != tournament.Knockout || len(e.Pairings) == 0 {
+	if !e.Format.Eliminates() || len(e.Pairings) == 0 {
 		return nil
 	}
 	names := map[game.PlayerID]picture.Name{}
 	for player, person := range e.People {
-		names[player] = picture.Name{Display: person.Name, Username: person.Username}
+		names[player] = picture.Name{Display: person.Label(), Username: person.Username}
 	}
 	return png("bracket.png", v.fill("standings.picture", with{"Event": Tidy(e.Name)}), picture.Bracket(e.Event, names))
 }

@@ -1,0 +1,71 @@
+package commands
+
+import (
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/model"
+)
+
+func join(r *request) (reply, error) {
+	e, err := r.host.Join(r.ctx, r.call(), r.event())
+	if err != nil {
+		return reply{}, err
+	}
+	return r.rosterChanged(e, r.Member.User.ID), nil
+}
+
+func add(r *request) (reply, error) {
+	m := r.member("member")
+	if m.User.Bot {
+		return reply{}, model.ErrBotAsPlayer
+	}
+	e, err := r.host.Add(r.ctx, r.call(), person(m))
+	if err != nil {
+		return reply{}, err
+	}
+	return r.rosterChanged(e, m.User.ID), nil
+}
+
+func remove(r *request) (reply, error) {
+	m := r.member("member")
+	e, err := r.host.Remove(r.ctx, r.call(), person(m))
+	if err != nil {
+		return reply{}, err
+	}
+	return r.rosterChanged(e, m.User.ID), nil
+}
+
+// leave asks first, once play has begun.
+func leave(r *request) (reply, error) {
+	e, err := r.host.Leave(r.ctx, r.call(), r.event(), false)
+	switch {
+	case err != nil:
+		return reply{}, err
+	case e.Stage != tournament.SignUp:
+		return whisper(r.private().AskToLeave(e)), nil
+	}
+	return r.rosterChanged(e, r.Member.User.ID), nil
+}
+
+// withdraw is the yes to that question. The host tells the channel.
+func withdraw(r *request) (reply, error) {
+	e, err := r.host.Leave(r.ctx, r.call(), r.event(), true)
+	if err != nil {
+		return reply{}, err
+	}
+	return replace(r.private().Roster(e, r.Member.User.ID)), nil
+}
+
+// rosterChanged shows the new roster before the start, and says who came or went after it.
+func (r *request) rosterChanged(e model.Event, player game.PlayerID) reply {
+	if e.Stage != tournament.SignUp {
+		owed := e.RosterPost(player)
+		owed.Channel = r.Channel.ID
+		return say(r.public().Roster(e, player)).orPost(owed)
+	}
+	if r.Type == discord.Click {
+		return replace(r.public().SignUp(e)).orPost(r.postHere(e, model.PostSignUp, 0))
+	}
+	return say(r.public().Roster(e, player)).orPost(r.postHere(e, model.PostSignUp, 0))
+}

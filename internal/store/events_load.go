@@ -1,0 +1,151 @@
+package store
+
+import (
+	"math"
+	"slices"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+)
+
+// An Excerpt says which part of an event is needed: see [tournament.Event.Partial].
+type Excerpt struct {
+	From, To int // The pairings. If 0, the one that most concerns the first of the players.
+	Players  [2]game.PlayerID
+}
+
+// Event loads one of a server's events, whole.
+func (tx *Tx) Event(guild id.Guild, event id.Event) (model.Event, error) {
+	e, err := tx.eventHead(guild, event)
+	if err != nil {
+		return e, err
+	}
+	err = tx.loadWhole(&e)
+	return e, err
+}
+
+// EventPart loads an excerpt, at a cost that does not grow as the event goes
+// on. An event without pairings comes whole.
+func (tx *Tx) EventPart(guild id.Guild, event id.Event, want Excerpt) (model.Event, error) {
+	e, err := tx.eventHead(guild, event)
+	if err != nil {
+		return e, err
+	}
+	last, err := first(all(tx, value[int], "SELECT coalesce(max(number), 0) FROM pairings WHERE event_id = $1", event))
+	if err == nil && want.From == 0 {
+		want.From, err = tx.pairingOf(e, want.Players[0], last)
+		want.To = want.From
+	}
+	if err != nil {
+		return e, err
+	} else if last == 0 {
+		err = tx.loadWhole(&e)
+		return e, err
+	}
+
+	e.Partial, want.From, want.To = true, min(max(want.From, 0), last+1), min(max(want.To, 0), last) // A member may type any number.
+	err = tx.loadPairings(&e, want.From, want.To)
+	if _, loaded := e.Pairing(last); err == nil && !loaded {
+		err = tx.loadPairings(&e, last, last)
+	}
+	if err == nil {
+		err = tx.loadEntrants(&e, want.Players)
+	}
+	if err == nil {
+		err = tx.loadPeople(&e, want.From, want.To)
+	}
+	return e, err
+}
+
+func (tx *Tx) eventHead(guild id.Guild, event id.Event) (model.Event, error) {
+	e, err := first(all(tx, ofEvent, "SELECT "+eventColumns+" FROM events WHERE id = $1 AND guild_id = $2", event, guild))
+	if e.ID, e.Threads = event, map[int]id.Channel{}; err == nil && e.Format.Paired() {
+		e.Removed, err = all(tx, value[game.PlayerID], "SELECT player FROM removals WHERE event_id = $1 ORDER BY player", event)
+	}
+	return e, err
+}
+
+func (tx *Tx) loadWhole(e *model.Event) error {
+	if err := tx.loadPairings(e, 1, math.MaxInt32); err != nil {
+		return err
+	}
+	if err := tx.loadEntrants(e, [2]game.PlayerID{}); err != nil {
+		return err
+	}
+	return tx.loadPeople(e, 1, math.MaxInt32)
+}
+
+// pairingOf finds the one that a player is withdrawn for missing, else their latest, else the last.
+func (tx *Tx) pairingOf(e model.Event, player game.PlayerID, last int) (int, error) {
+	if !e.Format.Paired() || player == game.Nobody {
+		return last, nil
+	}
+	return first(all(tx, value[int], `SELECT coalesce(
+		(SELECT missed FROM entrants WHERE event_id = $1 AND player = $2 AND missed > 0),
+		(SELECT number FROM pairings WHERE event_id = $1 AND $2 IN (first_player, second_player) AND phase <> 'replaced' ORDER BY number DESC LIMIT 1),
+		$3)`, e.ID, player, last))
+}
+
+func (tx *Tx) loadEntrants(e *model.Event, needed [2]game.PlayerID) (err error) {
+	const entrants = "SELECT " + entrantColumns + " FROM entrants WHERE event_id = $1 "
+	if e.Partial && !e.Format.Paired() { // It may have thousands.
+		e.Entrants, err = all(tx, ofEntrant, entrants+`AND number IN (SELECT number FROM entrants WHERE event_id = $1 AND player IN ($2, $3)
+			UNION SELECT max(number) FROM entrants WHERE event_id = $1) ORDER BY number`, e.ID, needed[0], needed[1])
+	} else {
+		e.Entrants, err = all(tx, ofEntrant, entrants+"ORDER BY number", e.ID)
+	}
+	return err
+}
+
+// loadPairings adds a run of pairings, with their games and rulings.
+func (tx *Tx) loadPairings(e *model.Event, from, to int) error {
+	type pairingRow struct {
+		tournament.Pairing
+		thread id.Channel
+	}
+	pairings, err := all(tx, func(r *pairingRow) columns { return append(ofPairing(&r.Pairing), &r.Number, &r.thread) },
+		"SELECT "+pairingColumns+", number, thread_id FROM pairings WHERE event_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number", e.ID, from, to)
+	if err != nil {
+		return err
+	}
+
+	type gameRow struct {
+		tournament.Game
+		pairing, number int
+	}
+	games, err := all(tx, func(r *gameRow) columns { return append(ofGame(&r.Game), &r.pairing, &r.number) },
+		"SELECT "+gameColumns+", pairing, number FROM games WHERE event_id = $1 AND pairing BETWEEN $2 AND $3 ORDER BY pairing, number", e.ID, from, to)
+	if err != nil {
+		return err
+	}
+	for _, r := range games {
+		if p := &pairings[r.pairing-pairings[0].Number]; r.number == pendingReport {
+			p.Report = r.Game
+		} else {
+			p.Games = append(p.Games, r.Game)
+		}
+	}
+	e.Pairings = slices.Grow(e.Pairings, len(pairings))
+	for _, r := range pairings {
+		e.Pairings, e.Threads[r.Number] = append(e.Pairings, r.Pairing), r.thread
+	}
+
+	rulings, err := all(tx, ofRuling, "SELECT "+rulingColumns+" FROM rulings WHERE event_id = $1 AND pairing BETWEEN $2 AND $3 ORDER BY number", e.ID, from, to)
+	e.Rulings = append(e.Rulings, rulings...)
+	return err
+}
+
+// loadPeople names the roster, and whoever had a part in a run of pairings.
+func (tx *Tx) loadPeople(e *model.Event, from, to int) (err error) {
+	players := "SELECT player FROM entrants WHERE event_id = $2"
+	if e.Partial && !e.Format.Paired() {
+		players = `SELECT first_player FROM pairings WHERE event_id = $2 AND number BETWEEN $3 AND $4
+			UNION SELECT second_player FROM pairings WHERE event_id = $2 AND number BETWEEN $3 AND $4`
+	}
+	e.People, err = tx.people(`id IN (`+players+`
+		UNION SELECT made_by FROM rulings WHERE event_id = $2 AND pairing BETWEEN $3 AND $4
+		UNION SELECT entered_by FROM games WHERE event_id = $2 AND pairing BETWEEN $3 AND $4)`, e.Guild, e.ID, from, to)
+	return err
+}

@@ -1,0 +1,90 @@
+package view
+
+import (
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/model"
+)
+
+// SignUp shows a tournament's rules and roster, with the buttons that still work.
+func (v View) SignUp(e model.Event) discord.Message {
+	m, hint := discord.Message{Shows: e.Drawing(model.CardSignUp, 0)}, v.text("event.under-way")
+	leave := button(v.text("button.leave"), discord.Grey, Press{Action: Leave, Event: e.ID})
+	switch {
+	case e.Over():
+		hint = v.stage(e)
+	case e.Stage == tournament.SignUp:
+		hint, m.Rows = v.text("event.how-to-start"), row(v.joinButton(e), leave)
+	case e.TakesLatecomers():
+		m.Rows = row(v.joinButton(e), leave)
+	default:
+		m.Rows = row(leave)
+	}
+
+	var roster []string
+	for _, entrant := range e.Entrants {
+		if !entrant.Withdrawn || e.Over() {
+			roster = append(roster, v.entrant(e, entrant.Player))
+		}
+	}
+	head := lines(v.eventTitle(e, v.text("event.sign-up")), v.eventRules(e), bold(v.count("event.players", len(roster))))
+	m.Embeds = boxed(lines(head+" "+v.fit(roster, ", ", discord.MaxDescription-length(head+small(hint))), small(hint)))
+	return m
+}
+
+func (v View) eventRules(e model.Event) string {
+	var rounds string
+	if e.Rounds > 0 {
+		rounds = v.count("event.rounds", e.Rounds)
+	}
+	noShow := "rules.no-show"
+	if e.Format.Eliminates() {
+		noShow = "rules.no-show-knockout"
+	}
+	return lines(
+		join(separator, v.eventVariant(e), v.text("format."+string(e.Format)), rounds, v.clock(e.Clock)),
+		"- "+v.text("rules.scoring"), "- "+join(" ", v.text("rules."+string(e.Format)), v.deciderVariant(e)), "- "+v.text(noShow),
+	)
+}
+
+// eventVariant is empty for the classic game, which goes without saying.
+func (v View) eventVariant(e model.Event) string {
+	if e.Variant == game.Classic {
+		return ""
+	}
+	return v.variant(e.Variant)
+}
+
+func (v View) deciderVariant(e model.Event) string {
+	if e.Decider == game.Classic {
+		return ""
+	}
+	return v.fill("rules.decider-variant", with{"Variant": v.variant(e.Decider)})
+}
+
+func (v View) joinButton(e model.Event) discord.Button {
+	return button(v.text("button.join"), discord.Green, Press{Action: Join, Event: e.ID})
+}
+
+// AskToLeave says what leaving costs once play has begun.
+func (v View) AskToLeave(e model.Event) discord.Message {
+	m := private(v.fill("roster.ask", with{"Event": v.eventName(e)}))
+	m.Rows = row(button(v.text("button.leave"), discord.Red, Press{Action: Withdraw, Event: e.ID}))
+	return m
+}
+
+// Roster announces that a player has entered or left.
+func (v View) Roster(e model.Event, player game.PlayerID) discord.Message {
+	entrant, entered := e.Entrant(player)
+	key := "roster.added"
+	switch {
+	case !entered:
+		key = "roster.removed"
+	case entrant.Withdrawn:
+		key = "roster.withdrawn"
+	case e.TakesLatecomers():
+		key = "roster.late"
+	}
+	return discord.Message{Content: v.fill(key, with{"Member": v.entrant(e, player), "Event": v.eventName(e), "Round": number(e.Round() + 1)})}
+}
