@@ -71,6 +71,7 @@ func run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger, t
 	for _, s := range b.shards {
 		group.Go(func() error { return s.stayConnected(ctx) })
 		group.Go(func() error { s.tend(ctx); return nil })
+		group.Go(func() error { s.countReviews(ctx); return nil })
 	}
 	err := group.Wait()
 	b.inFlight.closeAndWait()

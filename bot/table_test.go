@@ -67,12 +67,12 @@ func (s *stage) playsOn(t table) {
 // live returns the table's match, and fails the test if it is over.
 func (s *stage) live(t table) (m model.Match) {
 	s.Helper()
-	s.persist(func() (err error) { m, err = s.host.Board(s.ctx, t.match.Channel); return err })
+	s.persist(func() (err error) { m, err = s.host.Board(s.ctx, host.Call{Channel: t.match.Channel}); return err })
 	return m
 }
 
 func (s *stage) over(t table) bool {
-	_, err := s.host.Board(s.ctx, t.match.Channel)
+	_, err := s.host.Board(s.ctx, host.Call{Channel: t.match.Channel})
 	return errors.Is(err, model.ErrNoMatch)
 }
 

@@ -45,20 +45,30 @@ func stats(r *request) (reply, error) {
 	if who.User.Bot {
 		return reply{}, model.ErrBotStats
 	}
-	s, err := r.host.Stats(r.ctx, r.Guild, who.User.ID, r.Member.User.ID)
+	v, err := r.variant()
 	if err != nil {
 		return reply{}, err
 	}
-	return say(r.public().Stats(person(who), s, r.Member.User.ID)), nil
+	s, err := r.host.Stats(r.ctx, r.call(), person(who), v, game.PlayerID(r.Application))
+	if err != nil {
+		return reply{}, err
+	}
+	return say(r.public().Stats(s)), nil
 }
 
 // leaderboard serves the command and its page buttons.
-func leaderboard(r *request) (reply, error) {
-	b, err := r.host.Leaderboard(r.ctx, r.Guild, r.Member.User.ID, r.press.Page)
+func leaderboard(r *request) (_ reply, err error) {
+	v := r.press.Variant
+	if r.Type != discord.Click {
+		if v, err = r.variant(); err != nil {
+			return reply{}, err
+		}
+	}
+	b, err := r.host.Leaderboard(r.ctx, r.call(), v, r.press.Page)
 	if err != nil {
 		return reply{}, err
 	}
-	return reply{Message: r.public().Leaderboard(b, r.Member.User.ID), replaces: r.Type == discord.Click}, nil
+	return reply{Message: r.public().Leaderboard(b), replaces: r.Type == discord.Click}, nil
 }
 
 func askToForget(r *request) (reply, error) {
@@ -66,8 +76,9 @@ func askToForget(r *request) (reply, error) {
 }
 
 func forget(r *request) (reply, error) {
-	if !r.press.Yes {
-		return replace(r.private().Forgotten(false)), nil
+	if !r.press.Yes { // They may have said yes to another such question.
+		known, err := r.host.Knows(r.ctx, r.call())
+		return replace(r.private().Forgotten(!known)), err
 	}
 	return replace(r.private().Forgotten(true)), r.host.Forget(r.ctx, r.call())
 }

@@ -20,8 +20,6 @@ type reply struct {
 func say(m discord.Message) reply     { return reply{Message: m} }
 func replace(m discord.Message) reply { return reply{Message: m, replaces: true} }
 
-func (r reply) showing(model.Match) reply { return r }
-
 func whisper(m discord.Message) reply {
 	m.Private = true
 	return say(m)

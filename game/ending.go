@@ -26,6 +26,9 @@ func (m Match) Over() bool { return m.Ending != "" }
 // Decided reports whether the match has ended in a win or a draw.
 func (m Match) Decided() bool { return m.Winner != Empty || m.Ending == Drawn }
 
+// Dropped reports whether the match ended before both sides had taken it up.
+func (m Match) Dropped() bool { return m.Ending == CalledOff || m.Ending == Lapsed }
+
 // Resign gives up a match that has begun, and calls off one that has not.
 func (m Match) Resign(by PlayerID) (Match, error) {
 	switch side := m.Side(by); {

@@ -22,6 +22,7 @@ var (
 	ErrNotYourTurn = refusal.New("not-your-turn", "not this player's turn")
 	ErrOutOfTime   = refusal.New("out-of-time", "the time for this move has run out")
 	ErrOver        = refusal.New("game-over", "the match is over")
+	ErrSeatTaken   = refusal.New("seat-taken", "the open seat has been taken")
 	ErrOfficial    = refusal.New("official", "not possible in an official match")
 )
 
@@ -50,8 +51,9 @@ type Match struct {
 	Computer   Mark          // The side that the computer plays, if any,
 	Level      Level         // and how well.
 	Clock      time.Duration // The time allowed for each move.
-	Series     Series        // The games that this one is a rematch of.
-	Variant    Variant       // Set it, if at all, before the first move.
+	Series     Series        // The games that this one follows.
+	Variant    Variant       // Set it, if at all, before the first move,
+	BestOf     int           // and likewise this, for a series of at most so many games.
 
 	Started  time.Time
 	Moves    []Move
@@ -70,6 +72,21 @@ func Challenge(challenger, opponent PlayerID, clock time.Duration, now time.Time
 // ChallengeComputer starts a casual match in which the computer is O.
 func ChallengeComputer(challenger, computer PlayerID, level Level, clock time.Duration, now time.Time) (Match, error) {
 	return Match{X: challenger, O: computer, Challenger: X, Computer: O, Level: level, Clock: clock}.start(now)
+}
+
+// SeatComputer gives an open challenge's seat to the computer, at its
+// challenger's wish. It fails with [ErrOver], [ErrNotAPlayer] or [ErrSeatTaken].
+func (m Match) SeatComputer(by, computer PlayerID, level Level, now time.Time) (Match, error) {
+	switch {
+	case m.Over():
+		return m, ErrOver
+	case m.Side(by) == Empty:
+		return m, ErrNotAPlayer
+	case m.O != Nobody:
+		return m, ErrSeatTaken
+	}
+	m.O, m.Computer, m.Level = computer, O, level
+	return m.Rewind(now), nil
 }
 
 // Official starts a match that counts from its first moment, as in a tournament.
@@ -121,12 +138,13 @@ func (m Match) Side(p PlayerID) Mark {
 // IsOfficial reports whether the match was started by [Official].
 func (m Match) IsOfficial() bool { return m.Challenger == Empty }
 
-// Begun reports whether the match counts: it is official, or both sides have moved.
-func (m Match) Begun() bool { return m.IsOfficial() || len(m.Moves) >= 2 }
+// Begun reports whether the match counts: it is official, it continues a
+// series, or both sides have moved.
+func (m Match) Begun() bool { return m.IsOfficial() || m.Continues() || len(m.Moves) >= 2 }
 
 // Unanswered reports whether the challenged side has yet to move.
 func (m Match) Unanswered() bool {
-	return m.Challenger == X && len(m.Moves) < 2 || m.Challenger == O && len(m.Moves) < 1
+	return !m.Begun() && (m.Challenger == X || len(m.Moves) == 0)
 }
 
 // Play makes a move. A refusal returns the match as it was, with [ErrOver],
@@ -159,9 +177,7 @@ func (m Match) Play(by PlayerID, move Move, now time.Time) (Match, error) {
 	if how := next.Ending(); how != "" {
 		return m.end(how, next.Result().Winner), nil
 	}
-	if m.Begun() {
-		m.Deadline = now.Add(m.Clock)
-	}
+	m.Deadline = now.Add(m.allowance())
 	return m, nil
 }
 

@@ -47,6 +47,11 @@ func (r Record) AfterReview(m Match, side Mark, review []Step) Record {
 		r.Latest, r.Streak = outcome, 0
 	}
 	r.Streak++
+	return r.Reviewed(side, review)
+}
+
+// Reviewed counts the moves and mistakes of the side that the player had.
+func (r Record) Reviewed(side Mark, review []Step) Record {
 	for _, step := range review {
 		if step.Side == side {
 			r.Moves++

@@ -19,6 +19,8 @@ type Challenge struct {
 	Opponent model.Person // Zero for an open seat.
 	Level    game.Level   // Set if the opponent is the computer.
 	Clock    time.Duration
+	Variant  game.Variant
+	BestOf   int  // 0 for a single game.
 	Thread   bool // Play in a new thread.
 }
 
@@ -34,6 +36,7 @@ func (h *Host) Challenge(ctx context.Context, call Call, c Challenge) (model.Ope
 		if err != nil {
 			return model.Opening{}, err
 		}
+		m.Variant, m.BestOf = c.Variant, c.BestOf
 		people := []model.Person{call.By}
 		if betweenPeople(m) {
 			people = append(people, c.Opponent)
@@ -54,6 +57,27 @@ func (h *Host) Challenge(ctx context.Context, call Call, c Challenge) (model.Ope
 	})
 }
 
+// SeatComputer lets the maker of an open challenge play the computer instead.
+func (h *Host) SeatComputer(ctx context.Context, call Call, match id.Match, computer game.PlayerID, level game.Level) (model.Match, error) {
+	return change(ctx, h, call, func(w *Work) (model.Match, error) {
+		m, err := w.Match(call.Guild, match)
+		if err != nil {
+			return m, orElse(err, model.ErrUnknownMatch)
+		}
+		if m.Match, err = m.SeatComputer(call.By.ID, computer, level, w.now); err != nil {
+			return m, model.MatchError{Match: m, Err: err}
+		}
+		if err := w.checkFree(m); err != nil {
+			return m, err
+		}
+		if m.Match, err = w.reply(m.Match); err != nil {
+			return m, err
+		}
+		err = w.save(&m)
+		return m, err
+	})
+}
+
 // Rematch starts the one match that may follow another.
 func (h *Host) Rematch(ctx context.Context, call Call, after id.Match) (model.Opening, error) {
 	return change(ctx, h, call, func(w *Work) (model.Opening, error) {
@@ -61,23 +85,34 @@ func (h *Host) Rematch(ctx context.Context, call Call, after id.Match) (model.Op
 		if err != nil {
 			return model.Opening{}, orElse(err, model.ErrUnknownMatch)
 		}
-		next, err := last.Rematch(call.By.ID, w.now)
-		if err != nil {
-			return model.Opening{}, model.MatchError{Match: last, Err: err}
-		}
-		if model.Erased(next.X) || model.Erased(next.O) {
-			return model.Opening{}, model.ErrOpponentGone
-		}
-		if started, err := w.RematchOf(after); err == nil {
-			return model.Opening{}, model.MatchError{Match: started, Err: model.ErrRematched}
-		} else if !errors.Is(err, store.ErrNotFound) {
-			return model.Opening{}, err
-		}
-		if next, err = next.Reply(dice, w.now); err != nil {
-			return model.Opening{}, err
-		}
-		return w.open(model.Match{Match: next, Guild: last.Guild, Channel: last.Channel, Parent: last.Parent, RematchOf: after})
+		return w.rematch(call, last)
 	})
+}
+
+func (w *Work) rematch(call Call, last model.Match) (model.Opening, error) {
+	next, err := last.Rematch(call.By.ID, w.now)
+	if err != nil {
+		return model.Opening{}, model.MatchError{Match: last, Err: err}
+	}
+	if model.Erased(next.X) || model.Erased(next.O) {
+		return model.Opening{}, model.ErrOpponentGone
+	}
+	switch started, err := w.RematchOf(last.ID); {
+	case err == nil && started.Dropped(): // Nothing came of it, so the earlier button is good again.
+		return w.rematch(call, started)
+	case err == nil:
+		return model.Opening{}, model.MatchError{Match: started, Err: model.ErrRematched}
+	case !errors.Is(err, store.ErrNotFound):
+		return model.Opening{}, err
+	}
+	if err := w.meet(call, call.By); err != nil {
+		return model.Opening{}, err
+	}
+	m := following(last)
+	if m.Match, err = w.reply(next); err != nil {
+		return model.Opening{}, err
+	}
+	return w.open(m)
 }
 
 func (w *Work) open(m model.Match) (model.Opening, error) {
@@ -100,11 +135,25 @@ func (w *Work) checkFree(m model.Match) error {
 			return err
 		}
 	}
-	last, err := w.LatestMatch(m.Channel)
-	if err == nil && !last.Over() {
-		return model.MatchError{Match: last, Err: model.ErrBusy}
+	if m.Computer != game.Empty {
+		return w.checkOneComputer(m)
+	}
+	other, err := w.MatchHolding(m.Channel)
+	if err == nil {
+		return model.MatchError{Match: other, Err: model.ErrBusy}
 	}
 	return orElse(err, nil)
+}
+
+// checkOneComputer allows a member one game against the computer in a channel, so that /move has one meaning.
+func (w *Work) checkOneComputer(m model.Match) error {
+	own, err := w.MatchesOf(w.guild, m.Player(m.Computer.Opponent()))
+	for _, other := range own {
+		if other.Channel == m.Channel && other.Computer != game.Empty {
+			return model.MatchError{Match: other, Err: model.ErrBusyComputer}
+		}
+	}
+	return err
 }
 
 func betweenPeople(m model.Match) bool { return m.O != game.Nobody && m.Computer == game.Empty }

@@ -1,17 +1,41 @@
 package host
 
 import (
+	"tictactoe/game"
 	"tictactoe/game/rating"
 	"tictactoe/internal/model"
 )
 
 // save stores a changed match. Every ending passes through here, so records,
-// ratings and the tournament change in the transaction that ends the game.
+// ratings, the series and the tournament change in the transaction that ends the game.
 func (w *Work) save(m *model.Match) error {
-	if err := w.saveScored(m); err != nil || !m.Decided() || m.Event == 0 {
+	if err := w.saveScored(m); err != nil || !m.Decided() {
 		return err
 	}
-	return w.recordHosted(*m)
+	if m.Event != 0 {
+		return w.recordHosted(*m)
+	}
+	return w.playOn(*m)
+}
+
+// playOn starts the next game of a series, if it has one.
+func (w *Work) playOn(last model.Match) (err error) {
+	next, goesOn := last.Next(w.now)
+	if !goesOn {
+		return nil
+	}
+	m := following(last)
+	if m.Match, err = w.reply(next); err != nil {
+		return err
+	}
+	if err := w.AddMatch(&m); err != nil {
+		return err
+	}
+	return w.Post(model.Post{Channel: m.Channel, Kind: model.PostChallenge, Match: m.ID, Quiet: !betweenPeople(m)})
+}
+
+func following(last model.Match) model.Match {
+	return model.Match{Guild: last.Guild, Channel: last.Channel, Parent: last.Parent, RematchOf: last.ID}
 }
 
 func (w *Work) saveScored(m *model.Match) error {
@@ -40,7 +64,12 @@ func (w *Work) score(m *model.Match) error {
 		return err
 	}
 
-	xAfter, oAfter, rated := rating.Settle(m.Match, m.Review(), x, o, earlier)
+	// A solved game's moves are only looked up. Any other's take a search, which is left to CountReviews.
+	var review []game.Step
+	if m.ReviewOwed = !m.Variant.Solved(); !m.ReviewOwed {
+		review = m.Review()
+	}
+	xAfter, oAfter, rated := rating.Settle(m.Match, review, x, o, earlier)
 	if rated {
 		m.XRating, m.ORating = ratingChange(x.Rating, xAfter.Rating), ratingChange(o.Rating, oAfter.Rating)
 	}

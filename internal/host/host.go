@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"tictactoe/game/rating"
+	"tictactoe/game"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/outage"
@@ -26,12 +26,13 @@ type Host struct {
 	now       func() time.Time
 	clocks    outage.Clocks
 	posted    atomic.Bool
+	mind      *mind
 	languages languages
 }
 
 // New returns a host over the store.
 func New(s *store.Store, now func() time.Time) *Host {
-	return &Host{store: s, now: now}
+	return &Host{store: s, now: now, mind: newMind()}
 }
 
 // A Call says who is asking, and where.
@@ -52,6 +53,9 @@ type Work struct {
 	now    time.Time
 	asked  bool // By a member, who will get an answer.
 	posted bool
+
+	answers map[question]game.Square
+	thought time.Duration // How long they took.
 }
 
 // change runs a member's request. Each is decided once: a refusal is remembered
@@ -74,17 +78,26 @@ func change[T any](ctx context.Context, h *Host, call Call, fn func(*Work) (T, e
 	return result, err
 }
 
-// Write runs fn in a transaction that has the server to itself.
+// Write runs fn in a transaction that has the server to itself. If fn meets a
+// [question], the computer thinks outside it, and fn runs again at the same moment.
 func (h *Host) Write(ctx context.Context, guild id.Guild, fn func(*Work) error) error {
-	w := &Work{guild: guild, now: h.now()}
-	err := h.store.InTx(ctx, guild, func(tx *store.Tx) error {
-		w.Tx = tx
-		return fn(w)
-	})
-	if err == nil && w.posted {
-		h.posted.Store(true)
+	start := Work{guild: guild, now: h.now(), answers: map[question]game.Square{}}
+	for {
+		w := start
+		err := h.store.InTx(ctx, guild, func(tx *store.Tx) error {
+			w.Tx = tx
+			return fn(&w)
+		})
+		q, open := errors.AsType[question](err)
+		if !open {
+			if err == nil && w.posted {
+				h.posted.Store(true)
+			}
+			return h.watch(err)
+		}
+		start.answers[q] = h.mind.answer(ctx, q)
+		start.thought = h.now().Sub(start.now)
 	}
-	return h.watch(err)
 }
 
 // Read runs fn on a snapshot.
@@ -116,7 +129,7 @@ func (w *Work) claim(call Call) error {
 func (w *Work) meet(call Call, people ...model.Person) error {
 	err := w.MeetGuild(w.guild, call.Locale)
 	for n := 0; n < len(people) && err == nil; n++ {
-		err = w.Meet(w.guild, people[n], rating.New())
+		err = w.Meet(w.guild, people[n])
 	}
 	return err
 }

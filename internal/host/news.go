@@ -33,9 +33,6 @@ func subject(tx *store.Tx, guild id.Guild, p model.Post) (n model.News, err erro
 	if err == nil && p.Kind == model.PostFinal {
 		n.Record.Matches, err = tx.EventMatches(p.Event)
 	}
-	if err == nil && p.Kind == model.PostThread && p.Event == 0 {
-		n.Record.People, err = tx.Pair(guild, n.Game.X, n.Game.O)
-	}
 	return n, err
 }
 

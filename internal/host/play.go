@@ -2,6 +2,8 @@ package host
 
 import (
 	"context"
+	"errors"
+	"time"
 
 	"tictactoe/game"
 	"tictactoe/internal/id"
@@ -9,29 +11,31 @@ import (
 	"tictactoe/internal/store"
 )
 
-// Seen is the board on which a member clicked. The zero value, for a typed
-// command, stands for the channel's match as it is now.
-type Seen struct {
-	Match id.Match
-	Moves int
-}
-
 // Play makes a move, and the computer's reply if it has one.
 func (h *Host) Play(ctx context.Context, call Call, seen Seen, square game.Square) (model.Match, error) {
+	return h.play(ctx, call, seen, func(game.Variant) (game.Square, error) { return square, nil })
+}
+
+// PlayTyped is Play for a square whose name only the match's variant can read.
+func (h *Host) PlayTyped(ctx context.Context, call Call, read func(game.Variant) (game.Square, error)) (model.Match, error) {
+	return h.play(ctx, call, Seen{}, read)
+}
+
+func (h *Host) play(ctx context.Context, call Call, seen Seen, read func(game.Variant) (game.Square, error)) (model.Match, error) {
 	return change(ctx, h, call, func(w *Work) (model.Match, error) {
-		m, err := w.matchSeen(call, seen)
+		m, err := matchSeen(w.Tx, call, seen)
+		if errors.Is(err, model.ErrOutdated) && seen.Moves < len(m.Moves) && m.Side(call.By.ID) == game.X+game.Mark(seen.Moves%2) {
+			return m, model.MatchError{Match: m, Err: errors.Join(model.ErrMovedAlready, model.ErrOutdated)}
+		} else if err != nil {
+			return m, err
+		}
+		square, err := read(m.Variant)
 		if err != nil {
 			return m, err
 		}
-		next := m.Match
-		if next.Overdue(w.now) { // The time may be ours to give back, and the sweep not have done so yet.
-			g, err := w.Guild(call.Guild)
-			if err != nil {
-				return m, err
-			}
-			if g.Away || !h.clocks.Running(call.Guild) {
-				next = next.Resume(w.now)
-			}
+		next, err := h.madeGood(w, m.Match)
+		if err != nil {
+			return m, err
 		}
 		if next, err = next.Play(call.By.ID, game.Move{Square: square, At: call.ID.Time()}, w.now); err != nil {
 			return m, model.MatchError{Match: m, Err: err}
@@ -41,7 +45,7 @@ func (h *Host) Play(ctx context.Context, call Call, seen Seen, square game.Squar
 				return m, err
 			}
 		}
-		if m.Match, err = next.Reply(dice, w.now); err != nil {
+		if m.Match, err = w.reply(next); err != nil {
 			return m, err
 		}
 		err = w.save(&m)
@@ -49,51 +53,84 @@ func (h *Host) Play(ctx context.Context, call Call, seen Seen, square game.Squar
 	})
 }
 
-// Resign calls off or resigns a player's match, and cancels one for a moderator.
-func (h *Host) Resign(ctx context.Context, call Call, seen Seen) (model.Match, error) {
-	return change(ctx, h, call, func(w *Work) (model.Match, error) {
-		m, err := w.matchSeen(call, seen)
+// madeGood gives back the time that an outage took, if the sweep has not done so yet.
+func (h *Host) madeGood(w *Work, m game.Match) (game.Match, error) {
+	if !h.clocks.Running(w.guild) {
+		return m.Resume(w.now), nil
+	}
+	if !m.Overdue(w.now) {
+		return m, nil
+	}
+	g, err := w.Guild(w.guild)
+	if g.Away {
+		m = m.Resume(w.now)
+	}
+	return m, err
+}
+
+// Ponder returns a match in which it is the caller's move, and changes nothing.
+func (h *Host) Ponder(ctx context.Context, call Call, seen Seen) (model.Match, error) {
+	return Read(ctx, h, func(tx *store.Tx) (model.Match, error) {
+		m, err := matchSeen(tx, call, seen)
 		if err != nil {
 			return m, err
 		}
-		end := m.Resign
-		if call.Moderator {
-			end = m.Cancel
-		}
-		if m.Match, err = end(call.By.ID); err != nil {
+		// A trial move, made long before any deadline, asks the rules whose turn it is.
+		if _, err := m.Play(call.By.ID, game.Move{Square: m.Position().Legal()[0]}, time.Time{}); err != nil {
 			return m, model.MatchError{Match: m, Err: err}
+		}
+		return m, nil
+	})
+}
+
+// ErrUnconfirmed reports that a moderator's press would cancel other people's game.
+var ErrUnconfirmed = errors.New("the cancellation has to be confirmed")
+
+// Resign calls off or resigns a player's match, and cancels one for a
+// moderator who typed the command.
+func (h *Host) Resign(ctx context.Context, call Call, seen Seen) (model.Match, error) {
+	return change(ctx, h, call, func(w *Work) (model.Match, error) {
+		m, err := matchSeen(w.Tx, call, seen)
+		if err != nil {
+			return m, err
+		}
+		if m, err = giveUp(m, call); err != nil {
+			return m, err
+		}
+		if m.Ending == game.Cancelled && seen.Match != 0 {
+			return m, ErrUnconfirmed
 		}
 		err = w.save(&m)
 		return m, err
 	})
 }
 
-func (w *Work) matchSeen(call Call, seen Seen) (model.Match, error) {
-	if seen.Match == 0 {
-		m, err := w.LatestMatch(call.Channel)
-		// A tournament's next game starts by itself, so the command may have been meant for the last one.
-		if err == nil && m.IsOfficial() && !m.Over() && len(m.Moves) == 0 && (m.Message == 0 || int64(m.Message) > int64(call.ID)) {
-			return m, model.ErrNotShown
+// CancelMatch carries out what a moderator has confirmed, however play has gone on since.
+func (h *Host) CancelMatch(ctx context.Context, call Call, match id.Match) (model.Match, error) {
+	return change(ctx, h, call, func(w *Work) (model.Match, error) {
+		m, err := w.Match(call.Guild, match)
+		if err != nil {
+			return m, orElse(err, model.ErrUnknownMatch)
 		}
-		return m, orElse(err, model.ErrNoMatch)
-	}
-	m, err := w.Match(call.Guild, seen.Match)
-	switch {
-	case err != nil:
-		return m, orElse(err, model.ErrUnknownMatch)
-	case m.Over() || len(m.Moves) != seen.Moves:
-		return m, model.MatchError{Match: m, Err: model.ErrOutdated}
-	}
-	return m, nil
+		if m.Side(call.By.ID) != game.Empty { // They have taken the open seat since, and this would resign.
+			return m, model.MatchError{Match: m, Err: model.ErrPlaying}
+		}
+		if m, err = giveUp(m, call); err != nil {
+			return m, err
+		}
+		w.asked = false // The answer is not the board.
+		err = w.save(&m)
+		return m, err
+	})
 }
 
-// Board returns the channel's live match.
-func (h *Host) Board(ctx context.Context, channel id.Channel) (model.Match, error) {
-	return Read(ctx, h, func(tx *store.Tx) (model.Match, error) {
-		m, err := tx.LatestMatch(channel)
-		if err == nil && m.Over() {
-			return m, model.ErrNoMatch
-		}
-		return m, orElse(err, model.ErrNoMatch)
-	})
+func giveUp(m model.Match, call Call) (_ model.Match, err error) {
+	end := m.Resign
+	if call.Moderator {
+		end = m.Cancel
+	}
+	if m.Match, err = end(call.By.ID); err != nil {
+		return m, model.MatchError{Match: m, Err: err}
+	}
+	return m, nil
 }

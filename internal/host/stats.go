@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"tictactoe/game"
-	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 )
@@ -15,43 +14,50 @@ const (
 	leadersPerPage = 10
 )
 
-// Stats looks a member up for another, or for themselves.
-func (h *Host) Stats(ctx context.Context, guild id.Guild, member, asker game.PlayerID) (model.Stats, error) {
+// Stats looks a member up for the caller. The computer plays under the ID given.
+func (h *Host) Stats(ctx context.Context, call Call, member model.Person, v game.Variant, computer game.PlayerID) (model.Stats, error) {
 	return Read(ctx, h, func(tx *store.Tx) (s model.Stats, err error) {
-		if s.Member, s.Rank, err = ranked(tx, guild, member); err != nil {
+		s.Variant, s.Asker = v, call.By
+		if s.Leader, err = ranked(tx, call, member, v); err != nil {
 			return s, err
 		}
-		if s.Recent, err = tx.RecentMatches(guild, member, recentGames); err != nil || member == asker {
+		if s.Levels, err = tx.HeadToHead(call.Guild, member.ID, computer, v); err != nil {
 			return s, err
 		}
-		s.Versus, err = tx.HeadToHead(guild, member, asker, game.Classic)
+		if s.Recent, err = tx.RecentMatches(call.Guild, member.ID, recentGames); err != nil || member.ID == call.By.ID {
+			return s, err
+		}
+		versus, err := tx.HeadToHead(call.Guild, member.ID, call.By.ID, v)
+		s.Versus = versus[""]
 		return s, err
 	})
 }
 
-func ranked(tx *store.Tx, guild id.Guild, member game.PlayerID) (model.Member, int, error) {
-	m, err := tx.Member(guild, member)
-	if err != nil || m.Record == (game.Record{}) {
-		return m, 0, orElse(err, nil)
+func ranked(tx *store.Tx, call Call, p model.Person, v game.Variant) (l model.Leader, err error) {
+	l.Person = p
+	if l.Standing, err = tx.Standing(call.Guild, p.ID, v); err != nil || l.Record == (game.Record{}) {
+		return l, err
 	}
-	above, err := tx.CountRated(guild, game.Classic, m.Rating.Value)
-	return m, above + 1, err
+	above, err := tx.CountRated(call.Guild, v, l.Rating.Value)
+	l.Rank = above + 1
+	return l, err
 }
 
-// Leaderboard returns a page, or the last if there are fewer.
-func (h *Host) Leaderboard(ctx context.Context, guild id.Guild, asker game.PlayerID, page int) (model.Leaderboard, error) {
+// Leaderboard returns a page of a variant's ratings, or the last if there are fewer.
+func (h *Host) Leaderboard(ctx context.Context, call Call, v game.Variant, page int) (model.Leaderboard, error) {
 	return Read(ctx, h, func(tx *store.Tx) (b model.Leaderboard, err error) {
-		total, err := tx.CountRated(guild, game.Classic, -math.MaxFloat64)
+		b.Variant = v
+		total, err := tx.CountRated(call.Guild, v, -math.MaxFloat64)
 		if err != nil || total == 0 {
 			return b, err
 		}
 		b.Pages = (total + leadersPerPage - 1) / leadersPerPage
 		b.Page = min(page, b.Pages-1)
-		members, err := tx.Leaders(guild, game.Classic, b.Page*leadersPerPage, leadersPerPage)
+		members, err := tx.Leaders(call.Guild, v, b.Page*leadersPerPage, leadersPerPage)
 		if err != nil {
 			return b, err
 		}
-		above, err := tx.CountRated(guild, game.Classic, members[0].Rating.Value)
+		above, err := tx.CountRated(call.Guild, v, members[0].Rating.Value)
 		if err != nil {
 			return b, err
 		}
@@ -61,7 +67,13 @@ func (h *Host) Leaderboard(ctx context.Context, guild id.Guild, asker game.Playe
 			}
 			b.Leaders = append(b.Leaders, model.Leader{Member: m, Rank: above + 1})
 		}
-		b.Asker.Member, b.Asker.Rank, err = ranked(tx, guild, asker)
+		b.Asker, err = ranked(tx, call, call.By, v)
 		return b, err
 	})
+}
+
+// Knows reports whether a server has a member's name, which all else about them hangs on.
+func (h *Host) Knows(ctx context.Context, call Call) (bool, error) {
+	people, err := Read(ctx, h, func(tx *store.Tx) (model.People, error) { return tx.Pair(call.Guild, call.By.ID, game.Nobody) })
+	return len(people) > 0, err
 }

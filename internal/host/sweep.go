@@ -84,6 +84,9 @@ func (w *Work) expire(limit time.Time) error {
 }
 
 func (w *Work) expireMatch(m *model.Match) error {
+	if w.awaitsReply(*m) {
+		return nil
+	}
 	owed, err := w.OwesPost(m.ID)
 	if err != nil {
 		return err

@@ -52,7 +52,7 @@ func TestASweepQueuedBehindARefusedMoveEndsNothing(t *testing.T) {
 			return nil
 		}))
 		check(<-results)
-		_, err = h.Board(t.Context(), call.Channel)
+		_, err = h.Board(t.Context(), call)
 		check(err)
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"hash/fnv"
 	"time"
 
+	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 )
@@ -54,7 +55,10 @@ type Drawing struct {
 
 // Drawing returns the match's board as it stands.
 func (m Match) Drawing() Drawing {
-	edition := Edition(1 + 2*len(m.Moves))
+	edition := Edition(1 + 4*len(m.Moves))
+	if m.Computer != game.Empty { // It may take an open seat.
+		edition += 2
+	}
 	if m.Over() {
 		edition++
 	}

@@ -20,8 +20,15 @@ type Match struct {
 	Event     id.Event // With Pairing, set for a tournament's game.
 	Pairing   int
 	Ended     time.Time
+	People    People // Its players, but for the computer and erased members.
 
 	XRating, ORating RatingChange
+	ReviewOwed       bool // Its moves have yet to count in its players' accuracy.
+}
+
+// Untouched reports whether no person has moved yet.
+func (m Match) Untouched() bool {
+	return len(m.Moves) == 0 || len(m.Moves) == 1 && m.Computer == game.X
 }
 
 // A RatingChange is what a match did to a rating. It is zero if the match was unrated.
@@ -36,10 +43,10 @@ type Opening struct {
 	Ping bool
 }
 
-// A PastMatch is a finished match and the name of the other player in it.
-type PastMatch struct {
+// A Review is a finished match, and what the computer makes of each move.
+type Review struct {
 	Match
-	Opponent string // Empty for the computer or an erased member.
+	Steps []game.Step
 }
 
 // A Sighting says that a channel has been shown a match after so many moves.

@@ -1,6 +1,8 @@
 package model
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"tictactoe/game"
@@ -38,6 +40,16 @@ func Gather(persons ...Person) People {
 		people[p.ID] = p
 	}
 	return people
+}
+
+// With returns the people and these persons, whose names are the newer ones.
+func (people People) With(persons ...Person) People {
+	all := make(People, len(people)+len(persons))
+	maps.Copy(all, people)
+	for _, p := range persons {
+		all[p.ID] = p
+	}
+	return Gather(slices.Collect(maps.Values(all))...)
 }
 
 // Label returns the name, with the username if that is needed to tell who is meant.

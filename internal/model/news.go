@@ -15,7 +15,7 @@ type News struct {
 	Locale string
 	Now    time.Time
 	Game   Match
-	Record Record // Its matches only for a final post. For a match's thread, only its People.
+	Record Record // Its matches only for a final post.
 }
 
 // ThreadParent returns the channel in which a thread is to be opened.
@@ -24,6 +24,7 @@ func (n News) ThreadParent() id.Channel { return cmp.Or(n.Game.Parent, n.Record.
 // WithoutMembersText leaves out the names and reasons that a server's AutoMod may block.
 func (n News) WithoutMembersText() News {
 	n.Record.Name, n.Record.People, n.Record.Rulings = "", nil, slices.Clone(n.Record.Rulings)
+	n.Game.People = nil
 	for i := range n.Record.Rulings {
 		n.Record.Rulings[i].Reason = "…"
 	}
@@ -49,7 +50,7 @@ func (n News) Opens() bool {
 	case PostStarter, PostThread:
 		return true
 	case PostChallenge:
-		return len(n.Game.Moves) == 0
+		return n.Game.Untouched()
 	case PostPairing:
 		return p.Phase == tournament.Posting
 	}

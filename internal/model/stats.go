@@ -4,22 +4,25 @@ import (
 	"tictactoe/game"
 )
 
-// Stats is a member's standing in a server.
+// Stats is a member's standing in a variant, in a server.
 type Stats struct {
-	Member
-	Rank   int         // 0 before their first game.
-	Versus game.Record // Against whoever asked.
-	Recent []Match
+	Leader
+	Variant game.Variant
+	Asker   Person
+	Versus  game.Record                // Against the asker.
+	Levels  map[game.Level]game.Record // Against the computer.
+	Recent  []Match                    // Of any variant.
 }
 
 // A Leader is a member and their rank, which equal ratings share.
 type Leader struct {
 	Member
-	Rank int
+	Rank int // 0 before their first game.
 }
 
-// A Leaderboard is one page of a server's ratings.
+// A Leaderboard is one page of a server's ratings in a variant.
 type Leaderboard struct {
+	Variant     game.Variant
 	Page, Pages int // Page counts from 0.
 	Leaders     []Leader
 	Asker       Leader

@@ -64,6 +64,13 @@ func unplayable(p game.Position) []game.SmallBoard {
 	return boards
 }
 
+// SmallBoard draws an Ultimate position with one board, counted from 0, as the place to play.
+func SmallBoard(p game.Position, board int) []byte {
+	boards := unplayable(p)
+	boards[board].Playable = true
+	return compress(drawSmallBoards(p, boards))
+}
+
 func drawSmallBoards(p game.Position, boards []game.SmallBoard) *image.Paletted {
 	sheet := *drawn(sheetTile{})
 	sheet.Pix = slices.Clone(sheet.Pix)

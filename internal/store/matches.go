@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"database/sql/driver"
+	"slices"
 	"time"
 
 	"tictactoe/game"
@@ -26,23 +27,23 @@ func (tx *Tx) markSaved(m *model.Match) {
 }
 
 const matchColumns = `guild_id, channel_id, parent_id, message_id, rematch_of, event_id, pairing,
-	x, o, challenger, computer, level, clock, variant, series_x, series_o, series_draws, started_at, deadline`
+	x, o, challenger, computer, level, clock, variant, best_of, series_x, series_o, series_draws, started_at, deadline`
 
 func ofMatch(m *model.Match) columns {
 	return columns{
 		&m.Guild, &m.Channel, &m.Parent, &m.Message, &m.RematchOf, &m.Event, &m.Pairing,
-		&m.X, &m.O, &m.Challenger, &m.Computer, &m.Level, &m.Clock, variantName{&m.Variant}, &m.Series.X, &m.Series.O, &m.Series.Draws,
-		millis{&m.Started}, millis{&m.Deadline},
+		&m.X, &m.O, &m.Challenger, &m.Computer, &m.Level, &m.Clock, variantName{&m.Variant}, &m.BestOf,
+		&m.Series.X, &m.Series.O, &m.Series.Draws, millis{&m.Started}, millis{&m.Deadline},
 	}
 }
 
-const resultColumns = "ending, winner, ended_at, x_before, x_after, x_provisional, o_before, o_after, o_provisional"
+const resultColumns = "ending, winner, ended_at, x_before, x_after, x_provisional, o_before, o_after, o_provisional, review_owed"
 
 func ofResult(m *model.Match) columns {
 	return columns{
 		&m.Ending, &m.Winner, millis{&m.Ended},
 		&m.XRating.Before, &m.XRating.After, &m.XRating.Provisional,
-		&m.ORating.Before, &m.ORating.After, &m.ORating.Provisional,
+		&m.ORating.Before, &m.ORating.After, &m.ORating.Provisional, &m.ReviewOwed,
 	}
 }
 
@@ -51,6 +52,9 @@ var addMatch = insert("matches", matchColumns) + " RETURNING id"
 // AddMatch stores a match that has just started and gives it its ID.
 func (tx *Tx) AddMatch(m *model.Match) (err error) {
 	m.ID, err = first(all(tx, value[id.Match], addMatch, ofMatch(m)...))
+	if err == nil {
+		m.People, err = tx.Pair(m.Guild, m.X, m.O)
+	}
 	if err != nil {
 		return err
 	}
@@ -61,17 +65,29 @@ func (tx *Tx) AddMatch(m *model.Match) (err error) {
 func (tx *Tx) SaveMatch(m *model.Match) error {
 	saved := tx.saved[m.ID]
 	err := tx.exec("UPDATE matches SET deadline = $1, excused = $2 WHERE id = $3", millis{&m.Deadline}, m.Excused, m.ID)
-	if err == nil && (m.O != saved.o || m.Channel != saved.channel || !m.Started.Equal(saved.started)) {
-		err = tx.exec("UPDATE matches SET o = $1, channel_id = $2, started_at = $3 WHERE id = $4", m.O, m.Channel, millis{&m.Started}, m.ID)
+	if err == nil && (m.Channel != saved.channel || !m.Started.Equal(saved.started)) {
+		err = tx.exec("UPDATE matches SET channel_id = $1, started_at = $2 WHERE id = $3", m.Channel, millis{&m.Started}, m.ID)
+	}
+	if err == nil && m.O != saved.o {
+		err = tx.seat(m)
 	}
 	if err == nil && m.Over() {
-		err = tx.exec("UPDATE matches SET ("+resultColumns+") = ($1, $2, $3, $4, $5, $6, $7, $8, $9) WHERE id = $10",
+		err = tx.exec("UPDATE matches SET ("+resultColumns+") = ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) WHERE id = $11",
 			append(ofResult(m), m.ID)...)
 	}
 	if err != nil {
 		return err
 	}
 	return tx.addMoves(m)
+}
+
+// seat stores who has taken an open seat.
+func (tx *Tx) seat(m *model.Match) error {
+	err := tx.exec("UPDATE matches SET o = $1, computer = $2, level = $3 WHERE id = $4", m.O, m.Computer, m.Level, m.ID)
+	if err == nil {
+		m.People, err = tx.Pair(m.Guild, m.X, m.O)
+	}
+	return err
 }
 
 func (tx *Tx) addMoves(m *model.Match) error {
@@ -93,13 +109,27 @@ func (tx *Tx) NoteSighting(s model.Sighting) error {
 		s.Moves, s.Message, s.Match)
 }
 
+// selectMatches brings the players' names along, which spares every move a query.
+const selectMatches = "SELECT " + matchColumns + ", " + resultColumns + `, id, excused, shown,
+	coalesce(x_id, 0), coalesce(x_name, ''), coalesce(x_username, ''), coalesce(o_id, 0), coalesce(o_name, ''), coalesce(o_username, '')
+	FROM matches
+	LEFT JOIN (SELECT guild_id AS x_guild, id AS x_id, name AS x_name, username AS x_username FROM members) AS xs ON x_guild = guild_id AND x_id = x
+	LEFT JOIN (SELECT guild_id AS o_guild, id AS o_id, name AS o_name, username AS o_username FROM members) AS os ON o_guild = guild_id AND o_id = o
+	WHERE `
+
 func (tx *Tx) matches(where string, args ...any) ([]model.Match, error) {
-	found, err := all(tx, func(m *model.Match) columns {
-		return append(append(ofMatch(m), ofResult(m)...), &m.ID, &m.Excused, &m.Shown)
-	},
-		"SELECT "+matchColumns+", "+resultColumns+", id, excused, shown FROM matches WHERE "+where, args...)
+	type row struct {
+		model.Match
+		players [2]model.Person
+	}
+	rows, err := all(tx, func(r *row) columns {
+		return slices.Concat(ofMatch(&r.Match), ofResult(&r.Match), columns{&r.ID, &r.Excused, &r.Shown}, ofPerson(&r.players[0]), ofPerson(&r.players[1]))
+	}, selectMatches+where, args...)
+	found := make([]model.Match, len(rows))
 	for n := 0; n < len(found) && err == nil; n++ {
 		m := &found[n]
+		*m = rows[n].Match
+		m.People = model.Gather(slices.DeleteFunc(rows[n].players[:], func(p model.Person) bool { return p.ID == game.Nobody })...)
 		m.Moves, err = all(tx, func(move *game.Move) columns { return columns{&move.Square, millis{&move.At}, &move.Excused} },
 			"SELECT square, made_at, excused FROM moves WHERE match_id = $1 ORDER BY number", m.ID)
 		tx.markSaved(m)

@@ -13,7 +13,26 @@ func (tx *Tx) Match(guild id.Guild, match id.Match) (model.Match, error) {
 	return first(tx.matches("id = $1 AND guild_id = $2", match, guild))
 }
 
-// LatestMatch finds a channel's live match, or else its last.
+// MatchHolding finds a channel's live match between people.
+func (tx *Tx) MatchHolding(channel id.Channel) (model.Match, error) {
+	return first(tx.matches("channel_id = $1 AND ending = '' AND channel_id <> 0 AND computer = 0", channel))
+}
+
+// MatchesOf lists a member's live matches in a server, those against people first, and then the newest.
+func (tx *Tx) MatchesOf(guild id.Guild, member game.PlayerID) ([]model.Match, error) {
+	return tx.matches(`id IN (
+		SELECT id FROM matches WHERE x = $2 AND guild_id = $1 AND ended_at = 0
+		UNION ALL
+		SELECT id FROM matches WHERE o = $2 AND guild_id = $1 AND ended_at = 0
+	) ORDER BY computer <> 0, id DESC`, guild, member)
+}
+
+// OwedReviews lists the oldest of a shard's matches that have yet to count in their players' accuracy.
+func (tx *Tx) OwedReviews(shard id.Shard, limit int) ([]model.Match, error) {
+	return tx.matches("review_owed AND "+inShard+" ORDER BY id LIMIT $3", shard.Count, shard.Number, limit)
+}
+
+// LatestMatch finds the match that was started last in a channel.
 func (tx *Tx) LatestMatch(channel id.Channel) (model.Match, error) {
 	return first(tx.matches("id = (SELECT max(id) FROM matches WHERE channel_id = $1)", channel))
 }
@@ -70,10 +89,20 @@ func (tx *Tx) RatedBetween(guild id.Guild, a, b game.PlayerID, since time.Time) 
 		guild, a, b, millis{&since}))
 }
 
-// HeadToHead returns a's wins, draws and losses against b in a variant.
-func (tx *Tx) HeadToHead(guild id.Guild, a, b game.PlayerID, v game.Variant) (game.Record, error) {
-	return first(all(tx, func(r *game.Record) columns { return columns{&r.Wins, &r.Draws, &r.Losses} }, `
-		SELECT count(*) FILTER (WHERE victor = $2), count(*) FILTER (WHERE victor IS NULL), count(*) FILTER (WHERE victor = $3)
-		FROM (`+ofPair("CASE winner WHEN $4 THEN x WHEN $5 THEN o END AS victor", "variant = $6 AND "+decided)+") AS games",
-		guild, a, b, game.X, game.O, v.String()))
+// HeadToHead returns a's wins, draws and losses against b in a variant, by
+// level. Against a person, the level is empty.
+func (tx *Tx) HeadToHead(guild id.Guild, a, b game.PlayerID, v game.Variant) (map[game.Level]game.Record, error) {
+	type row struct {
+		game.Level
+		game.Record
+	}
+	rows, err := all(tx, func(r *row) columns { return columns{&r.Level, &r.Wins, &r.Draws, &r.Losses} }, `
+		SELECT level, count(*) FILTER (WHERE victor = $2), count(*) FILTER (WHERE victor IS NULL), count(*) FILTER (WHERE victor = $3)
+		FROM (`+ofPair("level, CASE winner WHEN $4 THEN x WHEN $5 THEN o END AS victor", "variant = $6 AND "+decided)+") AS games GROUP BY level",
+		guild, a, b, game.X, game.O, v.String())
+	records := map[game.Level]game.Record{}
+	for _, r := range rows {
+		records[r.Level] = r.Record
+	}
+	return records, err
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"tictactoe/game"
-	"tictactoe/game/rating"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
@@ -10,18 +9,10 @@ import (
 func ofPerson(p *model.Person) columns { return columns{&p.ID, &p.Name, &p.Username} }
 
 // Meet stores a person's names.
-func (tx *Tx) Meet(guild id.Guild, p model.Person, _ ...rating.Rating) error {
+func (tx *Tx) Meet(guild id.Guild, p model.Person) error {
 	return tx.exec(`INSERT INTO members (guild_id, id, name, username) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (guild_id, id) DO UPDATE SET name = $3, username = $4 WHERE members.name <> $3 OR members.username <> $4`,
 		guild, p.ID, p.Name, p.Username)
-}
-
-// Member finds a member whom the server has met, with their standing in classic.
-func (tx *Tx) Member(guild id.Guild, member game.PlayerID) (m model.Member, err error) {
-	if m.Person, err = first(all(tx, ofPerson, "SELECT id, name, username FROM members WHERE guild_id = $1 AND id = $2", guild, member)); err == nil {
-		m.Standing, err = tx.Standing(guild, member, game.Classic)
-	}
-	return m, err
 }
 
 func (tx *Tx) people(where string, args ...any) (model.People, error) {

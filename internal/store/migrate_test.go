@@ -57,7 +57,7 @@ func TestFormat1OpensWhole(t *testing.T) {
 					X: alice, O: erased, Clock: time.Minute, Started: noon,
 					Moves: []game.Move{{Square: game.C1, At: noon, Excused: 3 * time.Second}}, Ending: game.TimedOut, Winner: game.X,
 				},
-				ID: 1, Guild: club, Channel: general, Parent: 5, Message: 6, Event: 1, Pairing: 1, Ended: noon,
+				ID: 1, Guild: club, Channel: general, Parent: 5, Message: 6, Event: 1, Pairing: 1, Ended: noon, People: model.People{alice: al},
 				XRating: model.RatingChange{Before: 1500, After: 1662.5, Provisional: true},
 			})
 			same(t, must(tx.Event(club, must(tx.LastEventIn(5)))), model.Event{

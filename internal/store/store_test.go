@@ -80,7 +80,7 @@ func TestAMatchComesBackAsItWasSaved(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store, _ string) {
 		m := newMatch()
 		m.Parent, m.RematchOf, m.Event, m.Pairing, m.Series = 5, 6, 7, 8, game.Series{X: 1, O: 2, Draws: 3}
-		m.Computer, m.Level, m.Variant = game.O, game.Hard, game.Vanishing
+		m.Computer, m.Level, m.Variant, m.BestOf = game.O, game.Hard, game.Vanishing, 7
 		write(t, s, func(tx *Tx) {
 			check(tx.AddMatch(m))
 			for _, change := range []func(){
@@ -97,7 +97,7 @@ func TestAMatchComesBackAsItWasSaved(t *testing.T) {
 					}
 				},
 				func() {
-					m.Match, m.Ended = must(m.Resign(alice)), noon
+					m.Match, m.Ended, m.ReviewOwed = must(m.Resign(alice)), noon, true
 					m.XRating, m.ORating = model.RatingChange{Before: 1500.25, After: 1400.5, Provisional: true}, model.RatingChange{Before: 1600, After: 1610.125, Provisional: false}
 				},
 			} {

@@ -9,7 +9,7 @@ func (v View) AskToForget() discord.Message {
 	return m
 }
 
-// Forgotten replaces that question with what came of it.
+// Forgotten replaces that question, and says whether the server now holds nothing of the member.
 func (v View) Forgotten(erased bool) discord.Message {
 	if erased {
 		return discord.Message{Content: v.text("forget.done")}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -11,8 +12,14 @@ import (
 )
 
 func (g *gallery) matches() {
-	v, fresh := g.v, match(g.t)
-	open, rematch := match(g.t, game.B2), match(g.t, game.A1, game.A2, game.B1, game.B2, game.C1)
+	v, fresh := g.v, g.named(match(g.t))
+	g.variants()
+	g.series()
+	g.add(v.AskToCancel(fresh), v.NotCancelled())
+	for _, key := range []string{"level.perfect", "best-of.3", "best-of.5", "best-of.7"} { // Choices of options.
+		g.names = append(g.names, v.text(key))
+	}
+	open, rematch := match(g.t, game.B2), g.named(match(g.t, game.A1, game.A2, game.B1, game.B2, game.C1))
 	open.O = game.Nobody
 	rematch.RematchOf, rematch.Series = hugeID, game.Series{X: 999, O: 999, Draws: 999}
 	rematch.XRating, rematch.ORating = model.RatingChange{Before: 1500, After: 1662, Provisional: true}, model.RatingChange{Before: 1500, After: 1338}
@@ -35,16 +42,17 @@ func (g *gallery) matches() {
 		}
 		g.add(v.Board(m))
 		if m.Ending != game.Lapsed && m.Ending != game.Aborted { // No member brings these about.
-			g.add(v.Ended(m, member(0)))
+			g.add(v.Ended(m, model.Person{ID: member(9), Name: g.text.name}))
 		}
 	}
 
 	unplayed, flawless := fresh, match(g.t, game.B2)
 	unplayed.Match, flawless.Match = unplayed.Abort(), flawless.Abort()
 	blunders := match(g.t, game.A1, game.B1, game.C1, game.A2, game.C2, game.A3, game.B3, game.B2, game.C3)
-	g.add(v.Review(unplayed), v.Review(flawless), v.Review(blunders), v.Board(blunders), v.OpeningThread())
+	g.add(g.review(unplayed), g.review(flawless), g.review(blunders), v.Board(blunders), v.OpeningThread())
 
 	news := model.News{Game: fresh, Record: model.Record{Event: newEvent(g.t, "unpaired", 0, 2, g.text).Event}}
+	news.Game.People = news.Record.People
 	for _, kind := range []model.PostKind{model.PostStarter, model.PostThread, model.PostChallenge, model.PostBoard} {
 		g.post(news, kind, 0)
 	}
@@ -57,25 +65,72 @@ func (g *gallery) matches() {
 func (g *gallery) records() {
 	v, person := g.v, model.Person{ID: member(0), Name: g.text.name}
 	g.add(v.AskToForget(), v.Forgotten(true), v.Forgotten(false), v.Pointer(),
-		v.Stats(person, model.Stats{}, member(1)), v.Leaderboard(model.Leaderboard{}, member(1)))
+		v.Stats(model.Stats{Leader: model.Leader{Member: model.Member{Person: person}}}), v.Leaderboard(model.Leaderboard{}))
 	g.names = append(g.names, v.NewEventName())
 
 	const many = 999_999
 	leader := model.Leader{Rank: many, Member: model.Member{Person: person, Standing: rating.Standing{Rating: rating.New()}}}
 	for winner, outcome := range map[game.Mark]game.Outcome{game.X: game.Win, game.Empty: game.Draw, game.O: game.Loss} {
-		m := match(g.t, game.A1, game.B2)
+		m := g.named(match(g.t, game.A1, game.B2))
 		if m.Ending, m.Winner = game.Resigned, winner; winner == game.Empty {
 			m.Ending = game.Drawn
 		}
 		leader.Record = game.Record{Wins: many, Draws: many, Losses: many, Latest: outcome, Streak: many, Moves: many}
-		s := model.Stats{Member: leader.Member, Rank: many, Versus: leader.Record, Recent: slices.Repeat([]model.Match{m}, 5)}
-		g.add(v.Stats(person, s, member(1)))
-		s.Rating.Deviation = 50
-		g.add(v.Stats(person, s, member(0)))
-		g.offer(v.PastMatches([]model.PastMatch{{Match: m, Opponent: g.text.name}, {Match: m}}, member(0)))
+		s := model.Stats{Leader: leader, Asker: model.Person{ID: member(1), Name: g.text.name}, Versus: leader.Record, Recent: slices.Repeat([]model.Match{m}, 5)}
+		g.add(v.Stats(s))
+		s.Rating.Deviation, s.Variant, s.Levels = 50, game.Ultimate, map[game.Level]game.Record{game.Perfect: leader.Record}
+		g.add(v.Stats(s))
+		g.offer(v.PastMatches([]model.Match{m}, member(0)))
 	}
 	leaders := model.Leaderboard{Pages: many, Leaders: slices.Repeat([]model.Leader{leader}, 10)}
-	g.add(v.Leaderboard(leaders, member(1)))
+	leaders.Asker.ID = member(1)
+	g.add(v.Leaderboard(leaders))
 	leaders.Page, leaders.Asker = many-1, leader
-	g.add(v.Leaderboard(leaders, member(0)))
+	g.add(v.Leaderboard(leaders))
+}
+
+// named makes the two players namesakes.
+func (g *gallery) named(m model.Match) model.Match {
+	m.People = model.Gather(model.Person{ID: m.X, Name: g.text.name, Username: g.text.name}, model.Person{ID: m.O, Name: g.text.name, Username: g.text.name})
+	return m
+}
+
+func (g *gallery) review(m model.Match) discord.Message {
+	return g.v.Review(model.Review{Match: m, Steps: m.ReviewWithin(rand.New(rand.NewPCG(0, 0)), game.Budget{Playouts: 20})})
+}
+
+// variants shows a random game of each at its start and near its end.
+func (g *gallery) variants() {
+	for _, variant := range game.Variants() {
+		m, random := g.named(match(g.t)), rand.New(rand.NewPCG(1, 1))
+		m.Variant = variant
+		g.add(g.v.Board(m), g.v.Zoomed(m, 5))
+		for !m.Over() {
+			before, square := m, m.Position().Choose(game.Easy, random, game.Budget{})
+			if m.Match, _ = m.Play(m.Player(m.Turn()), game.Move{Square: square}, now); m.Over() || len(before.Moves) == 1 {
+				g.add(g.v.Described(before))
+			}
+		}
+		g.add(g.v.Board(m), g.review(m))
+		m.Moves, m.Ending, m.Winner = m.Moves[:1], game.Drawn, game.Empty
+		g.add(g.review(m))
+	}
+	g.refuse(game.WrongBoardError{})
+	g.refuse(game.ClosedBoardError{Winner: game.X})
+}
+
+func (g *gallery) series() {
+	m := g.named(match(g.t, game.A1, game.B2))
+	m.BestOf, m.Series = 3, game.Series{X: 1}
+	g.add(g.v.Challenge(model.Opening{Match: m, Ping: true}, 0))
+	for _, m.Winner = range []game.Mark{game.X, game.O} {
+		m.Ending = game.Resigned
+		g.add(g.v.Board(m))
+	}
+	m.Moves, m.Ending = nil, game.TimedOut
+	g.add(g.v.Board(m))
+	m.Series, m.Winner = game.Series{X: 1, O: 1}, game.Empty
+	for _, m.Ending = range []game.Ending{game.Drawn, game.Aborted} {
+		g.add(g.v.Board(m))
+	}
 }

@@ -1,11 +1,12 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"math"
-	"slices"
-	"strings"
 	"time"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
 
 	"tictactoe/game"
 	"tictactoe/internal/discord"
@@ -15,55 +16,77 @@ import (
 // Board shows a match as it stands, whole.
 func (v View) Board(m model.Match) discord.Message { return v.board(m, v.state(m)) }
 
+// Described is a board that also gives its position in words, for screen readers.
+func (v View) Described(m model.Match) discord.Message {
+	board := v.Board(m)
+	board.Content = lines(board.Content, small(v.inWords(m.Position())))
+	return board
+}
+
 // Ended shows a match that a member has just given up, called off or cancelled.
-func (v View) Ended(m model.Match, by game.PlayerID) discord.Message {
+func (v View) Ended(m model.Match, by model.Person) discord.Message {
 	if m.Decided() {
 		return v.Board(m)
 	}
-	return v.board(m, v.fill("ended-by."+string(m.Ending), with{"Member": v.mention(by)}))
+	return v.board(m, v.endedBy(m, by))
 }
 
-// Challenge shows a new match. Any permissions that the bot lacks for posting
-// there by itself are named, as time-outs will pass in silence.
-func (v View) Challenge(o model.Opening, missing discord.Permissions) discord.Message {
-	challenger, other := o.Player(o.Challenger), o.Player(o.Challenger.Opponent())
-	kind := "opponent"
-	switch {
-	case o.RematchOf != 0:
-		kind = "rematch"
-	case o.Computer != game.Empty:
-		kind = "computer"
-	case other == game.Nobody:
-		kind = "anyone"
-	}
-	m := v.Board(o.Match)
-	invitation := v.fill("challenge."+kind, with{"Challenger": v.mention(challenger), "Opponent": v.mention(other)})
-	m.Content = lines(invitation, m.Content, small(v.text("challenge.how")))
-	if missing != 0 {
-		m.Content = lines(m.Content, small(v.fill("challenge.mute", with{"Permissions": v.permissions(missing)})))
-	}
-	if o.Ping {
-		m.Ping = pings(other)
-	}
-	return m
+func (v View) endedBy(m model.Match, by model.Person) string {
+	return v.fill("ended-by."+string(m.Ending), with{"Member": v.name(by.ID, m.People.With(by))})
 }
 
-// OpeningThread tells a challenger where to look.
-func (v View) OpeningThread() discord.Message { return private(v.text("challenge.opening-thread")) }
+// AskToCancel asks a moderator, who may have pressed the players' button by mistake.
+func (v View) AskToCancel(m model.Match) discord.Message {
+	question := private(lines(v.sides(m), v.text("cancel.ask")))
+	yes := Press{Action: Cancel, Match: m.ID, Yes: true}
+	no := Press{Action: Cancel, Match: m.ID}
+	question.Rows = row(button(v.text("button.cancel-game"), discord.Red, yes), button(v.text("button.let-play"), discord.Grey, no))
+	return question
+}
+
+// NotCancelled replaces that question after a no.
+func (v View) NotCancelled() discord.Message { return discord.Message{Content: v.text("cancel.no")} }
+
+// CancelledBy tells who has cancelled a game.
+func (v View) CancelledBy(m model.Match, by model.Person) discord.Message {
+	return discord.Message{Content: lines(v.endedBy(m, by), small(join(separator, v.gameNumber(m), v.sides(m))))}
+}
 
 func (v View) board(m model.Match, state string) discord.Message {
-	details := []string{v.fill("match.number", with{"Number": number(m.ID)}), v.clock(m.Clock)}
-	if n := len(m.Moves); n > 0 {
-		details = append(details, v.fill("match.last-move", with{"Square": m.Moves[n-1].Square.String()}))
+	p := m.Position()
+	return v.boardWith(m, p, state, v.draw(m, p))
+}
+
+func (v View) boardWith(m model.Match, p game.Position, state string, d drawnPosition) discord.Message {
+	details := []string{v.gameNumber(m), v.unusual(m.Variant), v.seriesGame(m), v.clock(m.Clock)}
+	if last, ok := p.Last(); ok {
+		details = append(details, v.fill("match.last-move", with{"Square": m.Variant.SquareName(last)}))
 	}
 	if m.XRating.Provisional || m.ORating.Provisional {
 		details = append(details, v.text("match.provisional"))
 	}
+	var rules string
+	if len(m.Moves) < 2 && !m.Over() { // Each player's first board.
+		rules = v.variantRules(m.Variant)
+	}
 	return discord.Message{
-		Content: lines(v.sides(m), state, v.ratings(m), v.series(m), small(join(separator, details...))),
-		Rows:    append(squares(m), v.controls(m)...),
+		Content: lines(v.sides(m), rules, state, d.note, v.ratings(m), v.series(m), small(join(separator, details...))),
+		Rows:    append(d.squares, v.controls(m)...),
+		Files:   d.picture,
 		Shows:   m.Drawing(),
 	}
+}
+
+func (v View) gameNumber(m model.Match) string {
+	return v.fill("match.number", with{"Number": number(m.ID)})
+}
+
+// unusual names a variant, unless it goes without saying.
+func (v View) unusual(variant game.Variant) string {
+	if variant == game.Classic {
+		return ""
+	}
+	return v.variant(variant)
 }
 
 func (v View) sides(m model.Match) string {
@@ -77,9 +100,19 @@ func (v View) player(m model.Match, side game.Mark) string {
 	case m.Player(side) == game.Nobody:
 		return v.text("match.open-seat")
 	case side == m.Computer:
-		return v.fill("match.computer", with{"Level": v.text("level." + string(m.Level))})
+		return v.computer(m.Level, m.Variant)
 	}
-	return v.mention(m.Player(side))
+	return v.name(m.Player(side), m.People)
+}
+
+func (v View) computer(level game.Level, variant game.Variant) string {
+	key := "level." + string(level)
+	if level == game.Perfect {
+		if key = "top-level.unsolved"; variant.Solved() {
+			key = "top-level.solved"
+		}
+	}
+	return v.fill("match.computer", with{"Level": v.text(key)})
 }
 
 func (v View) state(m model.Match) string {
@@ -98,19 +131,21 @@ func (v View) state(m model.Match) string {
 }
 
 func (v View) ending(m model.Match) string {
-	if m.Winner == game.Empty {
+	switch {
+	case m.Ending == game.Drawn:
+		return v.drawn(m.Variant)
+	case m.Winner == game.Empty:
 		return v.text("ending." + string(m.Ending))
+	case m.Ending == game.ThreeInARow:
+		return "🏆 " + v.won(m.Position(), v.player(m, m.Winner))
 	}
-	winner := v.player(m, m.Winner)
-	if m.Ending == game.ThreeInARow {
-		return "🏆 " + v.line(winner, winningLine(m))
-	}
-	return "🏆 " + v.fill("ending."+string(m.Ending), with{"Winner": winner, "Loser": v.player(m, m.Winner.Opponent())})
+	return "🏆 " + v.fill("ending."+string(m.Ending), with{"Winner": v.player(m, m.Winner), "Loser": v.player(m, m.Winner.Opponent())})
 }
 
-func winningLine(m model.Match) game.Line {
-	verdict, _ := m.Board().Judge() // A game that was played has at most one winner.
-	return verdict.Line
+// drawn has a variant's own words for a draw, if it has any.
+func (v View) drawn(variant game.Variant) string {
+	own, _ := v.localizer.Localize(&i18n.LocalizeConfig{MessageID: "drawn." + variant.String()})
+	return cmp.Or(own, v.text("ending.draw"))
 }
 
 func (v View) ratings(m model.Match) string {
@@ -120,10 +155,10 @@ func (v View) ratings(m model.Match) string {
 	if m.XRating == (model.RatingChange{}) {
 		return v.text("match.unrated")
 	}
-	change := func(p game.PlayerID, c model.RatingChange) string {
-		return fmt.Sprintf("%s\u00a0%s\u00a0(%+d)", v.mention(p), ratingText(c.After, c.Provisional), int(math.Round(c.After)-math.Round(c.Before)))
+	change := func(side game.Mark, c model.RatingChange) string {
+		return fmt.Sprintf("%s\u00a0%s\u00a0(%+d)", v.player(m, side), ratingText(c.After, c.Provisional), int(math.Round(c.After)-math.Round(c.Before)))
 	}
-	return v.fill("match.ratings", with{"Changes": change(m.X, m.XRating) + separator + change(m.O, m.ORating)})
+	return v.fill("match.ratings", with{"Changes": change(game.X, m.XRating) + separator + change(game.O, m.ORating)})
 }
 
 func ratingText(value float64, provisional bool) string {
@@ -134,57 +169,30 @@ func ratingText(value float64, provisional bool) string {
 	return text
 }
 
-func (v View) series(m model.Match) string {
-	if m.RematchOf == 0 {
-		return ""
-	}
-	s := m.Score()
-	points := func(wins int) string {
-		if wins == 0 && s.Draws == 1 {
-			return "½"
-		}
-		return number(wins+s.Draws/2) + strings.Repeat("½", s.Draws%2)
-	}
-	return v.fill("match.series", with{"X": v.player(m, game.X), "O": v.player(m, game.O), "Score": bold(points(s.X) + " – " + points(s.O))})
-}
-
 func (v View) clock(d time.Duration) string { return v.text("clock." + number(d/time.Second)) }
 
-var markStyles = [...]discord.Style{game.Empty: discord.Grey, game.X: discord.Red, game.O: discord.Blue}
-
-func squares(m model.Match) [][]discord.Button {
-	var won []game.Square
-	if m.Ending == game.ThreeInARow {
-		won = new(winningLine(m))[:]
-	}
-	rows := make([][]discord.Button, 3)
-	for n, mark := range m.Board() {
-		square := game.Square(n)
-		b := button(square.String(), markStyles[mark], Press{Action: Move, Match: m.ID, Moves: len(m.Moves), Square: square})
-		if b.Disabled = m.Over() || mark != game.Empty; mark != game.Empty {
-			b.Label = mark.String()
-		}
-		if slices.Contains(won, square) {
-			b.Style = discord.Green
-		}
-		rows[square.Row()] = append(rows[square.Row()], b)
-	}
-	return rows
-}
-
 func (v View) controls(m model.Match) [][]discord.Button {
-	resign := Press{Action: Resign, Match: m.ID, Moves: len(m.Moves)}
+	var buttons []discord.Button
+	add := func(key string, style discord.Style, action Action) {
+		buttons = append(buttons, button(v.text(key), style, Press{Action: action, Match: m.ID, Moves: len(m.Moves)}))
+	}
 	switch {
-	case !m.Over() && m.Begun():
-		return row(button(v.text("button.resign"), discord.Grey, resign))
-	case !m.Over():
-		return row(button(v.text("button.call-off"), discord.Grey, resign))
-	case !m.Decided():
+	case m.Over():
+		if _, err := m.Rematch(m.X, m.Ended); err == nil && (m.Decided() || m.RematchOf != 0) {
+			add("button.rematch", discord.Blue, Rematch)
+		}
+		if m.Decided() {
+			add("button.review", discord.Grey, Review)
+		}
+	case m.Begun():
+		add("button.resign", discord.Grey, Resign)
+	default:
+		if add("button.call-off", discord.Grey, Resign); m.O == game.Nobody {
+			add("button.play-computer", discord.Grey, Solo)
+		}
+	}
+	if buttons == nil {
 		return nil
 	}
-	review := button(v.text("button.review"), discord.Grey, Press{Action: Review, Match: m.ID})
-	if m.IsOfficial() {
-		return row(review)
-	}
-	return row(button(v.text("button.rematch"), discord.Blue, Press{Action: Rematch, Match: m.ID}), review)
+	return row(buttons...)
 }

@@ -17,6 +17,10 @@ const (
 	Resign  Action = "resign"
 	Rematch Action = "rematch"
 	Review  Action = "review"
+	Zoom    Action = "zoom"
+	Cancel  Action = "cancel"
+
+	Solo Action = "computer"
 
 	Analyse Action = "analyse"
 	Leaders Action = "leaders"
@@ -41,15 +45,17 @@ const (
 
 // A Press is what a button's ID says. Each action uses a few of the fields.
 type Press struct {
-	Action Action
-	Page   int
-	Yes    bool // The answer to a question.
-	Board  game.Board
-	Topic  Topic
+	Action  Action
+	Page    int
+	Yes     bool // The answer to a question.
+	Board   game.Board
+	Variant game.Variant
+	Topic   Topic
 
 	Match  id.Match
 	Moves  int // How many had been made.
 	Square game.Square
+	Small  int // One of Ultimate's boards, counted from 1.
 	Day    puzzle.Day
 
 	Event   id.Event
@@ -65,13 +71,17 @@ func (p *Press) fields() []field {
 		return []field{numeric(&p.Match), numeric(&p.Moves), numeric(&p.Square)}
 	case Resign:
 		return []field{numeric(&p.Match), numeric(&p.Moves)}
-	case Rematch, Review:
+	case Zoom:
+		return []field{numeric(&p.Match), numeric(&p.Moves), numeric(&p.Small)}
+	case Cancel:
+		return []field{numeric(&p.Match), yesNo(&p.Yes)}
+	case Rematch, Review, Solo:
 		return []field{numeric(&p.Match)}
 
 	case Analyse:
 		return []field{ternary(&p.Board)}
 	case Leaders:
-		return []field{numeric(&p.Page)}
+		return []field{numeric(&p.Page), variantName(&p.Variant)}
 	case Help:
 		return []field{numeric(&p.Topic)}
 	case Forget:
@@ -100,7 +110,7 @@ func (p Press) id() string {
 	for _, f := range p.fields() {
 		parts = append(parts, f.text)
 	}
-	return strings.Join(parts, ":")
+	return strings.TrimSuffix(strings.Join(parts, ":"), ":")
 }
 
 // ReadPress returns the zero Press for an ID that we did not make.

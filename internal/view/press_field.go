@@ -51,3 +51,12 @@ func ternary(at *game.Board) field {
 		return rest == 0
 	})
 }
+
+// variantName leaves classic unwritten, as it was before there were variants.
+func variantName(at *game.Variant) field {
+	f := field{read: func(text string) bool { return at.UnmarshalText([]byte(text)) == nil }}
+	if *at != game.Classic {
+		f.text = at.String()
+	}
+	return f
+}

@@ -23,7 +23,10 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 	p, _ := started.Pairing(3)
 	reported := started.choose(3, tournament.Elsewhere, tournament.Elsewhere)
 	reported = reported.then(reported.Report(entered(p.First, p.Second, false), now))
-	leaders := v.Leaderboard(model.Leaderboard{Page: 4, Pages: 9, Leaders: make([]model.Leader, 1)}, member(0))
+	leaders := v.Leaderboard(model.Leaderboard{Page: 4, Pages: 9, Leaders: make([]model.Leader, 1)})
+	ultimate := match(t)
+	ultimate.ID, ultimate.O, ultimate.Variant = 43, game.Nobody, game.Ultimate
+	misereLeaders := v.Leaderboard(model.Leaderboard{Variant: game.Misere, Pages: 2, Leaders: make([]model.Leader, 1)})
 
 	pinned := map[string]bool{}
 	for _, c := range []struct {
@@ -36,6 +39,11 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 		{v.Board(won), "Rematch", "rematch:42", Press{Action: Rematch, Match: 42}},
 		{v.Board(won), "Review", "review:42", Press{Action: Review, Match: 42}},
 		{v.Verdict(notation.Reading{Board: board(t, "XEE/EOE/EEX")}), "Analyse", "analyse:6724", Press{Action: Analyse, Board: board(t, "XEE/EOE/EEX")}},
+		{v.Board(ultimate), "D1–F3", "zoom:43:0:2", Press{Action: Zoom, Match: 43, Small: 2}},
+		{v.Zoomed(ultimate, 2), "Back", "zoom:43:0:0", Press{Action: Zoom, Match: 43}},
+		{v.Board(ultimate), "Play the computer", "computer:43", Press{Action: Solo, Match: 43}},
+		{v.AskToCancel(live), "Cancel the game", "cancel:41:1", Press{Action: Cancel, Match: 41, Yes: true}},
+		{misereLeaders, "Next", "leaders:1:misere", Press{Action: Leaders, Page: 1, Variant: game.Misere}},
 		{leaders, "Previous", "leaders:3", Press{Action: Leaders, Page: 3}},
 		{leaders, "Next", "leaders:5", Press{Action: Leaders, Page: 5}},
 		{v.AskToForget(), "Erase me", "forget:1", Press{Action: Forget, Yes: true}},

@@ -36,11 +36,8 @@ func (v View) reason(err error) string {
 	if e, ok := errors.AsType[notation.Error](err); ok {
 		return v.unreadable(e)
 	}
-	if e, ok := errors.AsType[game.SquareError](err); ok {
-		return v.fill("refusal.not-a-square", with{"Text": excerpt(e.Text)})
-	}
-	if e, ok := errors.AsType[game.TakenError](err); ok {
-		return v.fill("refusal.taken", with{"Square": e.Square.String(), "Side": e.By.String()})
+	if why := v.illegal(err); why != "" {
+		return why
 	}
 	if why := v.impossible(err); why != "" {
 		return v.fill("refusal.unreachable", with{"Why": why})
@@ -61,7 +58,7 @@ func (v View) explain(key string, err error) string {
 		m := e.Match
 		values["Link"], values["Player"] = link(m), v.player(m, m.Turn())
 		switch {
-		case errors.Is(err, model.ErrOutdated) && m.Over():
+		case key == string(model.ErrOutdated) && m.Over():
 			key = "game-over"
 		case errors.Is(err, game.ErrNotYourTurn) && m.Player(m.Turn()) == game.Nobody:
 			key = "awaiting-opponent"

@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"time"
 
 	"tictactoe/game"
@@ -12,50 +13,74 @@ import (
 )
 
 // Review goes through a finished match.
-func (v View) Review(m model.Match) discord.Message {
-	text := lines(bold(v.fill("review.title", with{"Number": number(m.ID)})), v.sides(m), v.ending(m))
-	steps := m.Review()
-	if len(steps) == 0 {
+func (v View) Review(r model.Review) discord.Message {
+	title := join(separator, v.fill("review.title", with{"Number": number(r.ID)}), v.unusual(r.Variant))
+	text := lines(bold(title), v.sides(r.Match), v.ending(r.Match))
+	if len(r.Steps) == 0 {
 		return discord.Message{Content: lines(text, v.text("review.no-moves"))}
 	}
 
 	var moves, mistakes []string
-	for n, step := range steps {
-		move := fmt.Sprintf("%d.\u00a0%s\u00a0%s", n+1, step.Side, step.Square)
+	for n, step := range r.Steps {
+		move := fmt.Sprintf("%d.\u00a0%s\u00a0%s", n+1, step.Side, r.Variant.SquareName(step.Square))
 		if step.Mistake() {
-			key := "review.lost-draw"
-			if step.Before.Winner == step.Side {
-				key = "review.lost-win"
-			}
-			mistakes = append(mistakes, "- "+v.fill(key, with{
-				"Number": number(n + 1), "Side": step.Side.String(), "Square": step.Square.String(), "Squares": squareList(step.Before.Best),
-			}))
-			move += "??"
+			mistakes, move = append(mistakes, "- "+v.mistake(r.Variant, n+1, step)), move+"??"
 		}
 		moves = append(moves, move)
 	}
-	if mistakes == nil {
-		mistakes = []string{v.text("review.flawless")}
+	list, altText := v.fill("review.moves", with{"Moves": join(separator, moves...)}), v.fill("review.picture", with{"Moves": join(", ", moves...)})
+	if len(moves) > len(game.Board{}) || !r.Variant.Solved() {
+		list, altText = small(list), v.text("review.graph")
+	}
+	text, none := lines(text, list), "review.flawless"
+	if !r.Variant.Solved() {
+		text, none = lines(text, v.text("review.estimated")), "review.even"
 	}
 	return discord.Message{
-		Content: lines(text, v.fill("review.moves", with{"Moves": join(separator, moves...)}), lines(mistakes...)),
-		Files:   png("review.png", v.fill("review.picture", with{"Moves": join(", ", moves...)}), picture.Review(steps)),
+		Content: lines(text, cmp.Or(v.fit(mistakes, "\n", discord.MaxContent-length(text)), v.text(none))),
+		Files:   png("review.png", altText, picture.Review(r.Steps)),
 	}
 }
 
+func (v View) mistake(variant game.Variant, n int, step game.Step) string {
+	key := "review.lost-draw"
+	switch {
+	case step.Estimated:
+		key = "review.turning-point"
+	case step.Before.Winner == step.Side:
+		key = "review.lost-win"
+	}
+	var better []string
+	for _, square := range step.Before.Best {
+		better = append(better, variant.SquareName(square))
+	}
+	return v.fill(key, with{
+		"Number": number(n), "Side": step.Side.String(), "Square": variant.SquareName(step.Square),
+		"Squares": join(", ", better...), "Percent": number(5 * int(math.Round(20*step.Loss))),
+	})
+}
+
 // PastMatches offers a member's games for review.
-func (v View) PastMatches(past []model.PastMatch, member game.PlayerID) (choices []discord.Choice) {
+func (v View) PastMatches(past []model.Match, member game.PlayerID) (choices []discord.Choice) {
+	people := everyoneIn(past)
 	for _, m := range past {
-		opponent := Tidy(m.Opponent)
+		opponent := Tidy(people[m.Player(m.Side(member).Opponent())].Label())
 		if m.Computer != game.Empty {
-			opponent = v.player(m.Match, m.Computer)
+			opponent = v.player(m, m.Computer)
 		}
-		name := join(separator, v.pastMatch(m.Match, member, cmp.Or(opponent, v.text("word.erased"))), m.Ended.Format(time.DateOnly))
+		name := join(separator, v.pastMatch(m, member, cmp.Or(opponent, v.text("word.erased"))), m.Ended.Format(time.DateOnly))
 		choices = append(choices, discord.Choice{Name: shorten(name, discord.MaxName), Value: number(m.ID)})
 	}
 	return choices
 }
 
 func (v View) pastMatch(m model.Match, member game.PlayerID, opponent string) string {
-	return v.fill("past."+string(m.Outcome(m.Side(member))), with{"Number": number(m.ID), "Opponent": opponent})
+	return join(separator, v.fill("past."+string(m.Outcome(m.Side(member))), with{"Number": number(m.ID), "Opponent": opponent}), v.unusual(m.Variant))
+}
+
+func everyoneIn(matches []model.Match) (people model.People) {
+	for _, m := range matches {
+		people = people.With(m.People[m.X], m.People[m.O])
+	}
+	return people
 }

@@ -9,35 +9,52 @@ import (
 )
 
 // Stats shows a member's standing to whoever asked.
-func (v View) Stats(member model.Person, s model.Stats, asker game.PlayerID) discord.Message {
-	text := "### " + v.fill("stats.title", with{"Member": v.name(member.ID, model.Gather(member))})
-	if r := s.Record; s.Rank == 0 {
-		text = lines(text, v.text("stats.unrated"))
-	} else {
-		rated := "stats.rating"
-		if s.Rating.Provisional() {
-			rated = "stats.provisional"
-		}
-		text = lines(text,
-			v.fill(rated, with{"Rating": ratingText(s.Rating.Value, false), "Rank": number(s.Rank)}),
-			v.fill("stats.record", with{"Record": tally(r.Wins, r.Draws, r.Losses)}),
-			v.count("streak."+string(r.Latest), r.Streak),
-		)
-		if sound := r.Moves - r.Mistakes; r.Moves > 0 {
-			text = lines(text, v.fill("stats.accuracy", with{"Percent": number(100 * sound / r.Moves), "Sound": number(sound), "Moves": number(r.Moves)}))
-		}
-		if h := s.Versus; member.ID != asker {
-			text = lines(text, v.fill("stats.versus", with{"Member": v.mention(asker), "Record": tally(h.Wins, h.Draws, h.Losses)}))
+func (v View) Stats(s model.Stats) discord.Message {
+	people := everyoneIn(s.Recent).With(s.Person, s.Asker)
+	text := "### " + join(separator, v.fill("stats.title", with{"Member": v.name(s.ID, people)}), v.variant(s.Variant))
+	text = lines(text, v.againstPeople(s, people))
+	for _, level := range game.Levels() {
+		if r, played := s.Levels[level]; played {
+			text = lines(text, v.against(v.computer(level, s.Variant), r))
 		}
 	}
 	if len(s.Recent) > 0 {
 		text = lines(text, bold(v.text("stats.recent")))
 	}
 	for _, m := range s.Recent {
-		opponent := v.player(m, m.Side(member.ID).Opponent())
-		text = lines(text, "- "+v.pastMatch(m, member.ID, opponent)+separator+countdown(m.Ended))
+		m.People = people
+		text = lines(text, "- "+v.pastMatch(m, s.ID, v.player(m, m.Side(s.ID).Opponent()))+separator+countdown(m.Ended))
 	}
 	return discord.Message{Embeds: boxed(text)}
+}
+
+func (v View) againstPeople(s model.Stats, people model.People) string {
+	if s.Rank == 0 {
+		return v.text("stats.unrated")
+	}
+	r, rated := s.Record, "stats.rating"
+	if s.Rating.Provisional() {
+		rated = "stats.provisional"
+	}
+	text := lines(
+		v.fill(rated, with{"Rating": ratingText(s.Rating.Value, false), "Rank": number(s.Rank)}),
+		v.fill("stats.record", with{"Record": tally(r.Wins, r.Draws, r.Losses)}),
+		v.count("streak."+string(r.Latest), r.Streak),
+	)
+	if sound, key := r.Moves-r.Mistakes, "stats.accuracy"; r.Moves > 0 {
+		if !s.Variant.Solved() {
+			key = "stats.estimated-accuracy"
+		}
+		text = lines(text, v.fill(key, with{"Percent": number(100 * sound / r.Moves), "Sound": number(sound), "Moves": number(r.Moves)}))
+	}
+	if s.ID != s.Asker.ID {
+		text = lines(text, v.against(v.name(s.Asker.ID, people), s.Versus))
+	}
+	return text
+}
+
+func (v View) against(opponent string, r game.Record) string {
+	return v.fill("stats.versus", with{"Member": opponent, "Record": tally(r.Wins, r.Draws, r.Losses)})
 }
 
 func tally(wins, draws, losses int) string { return fmt.Sprintf("%d-%d-%d", wins, draws, losses) }
@@ -46,22 +63,28 @@ func tally(wins, draws, losses int) string { return fmt.Sprintf("%d-%d-%d", wins
 func rank(n int) string { return bold(number(n) + ".") }
 
 // Leaderboard shows a page of ratings, and the rank of whoever asked.
-func (v View) Leaderboard(b model.Leaderboard, asker game.PlayerID) discord.Message {
-	text := "### " + v.text("leaderboard.title")
+func (v View) Leaderboard(b model.Leaderboard) discord.Message {
+	text := "### " + join(separator, v.text("leaderboard.title"), v.variant(b.Variant))
 	if len(b.Leaders) == 0 {
 		return discord.Message{Embeds: boxed(lines(text, v.text("leaderboard.empty")))}
 	}
+	var people model.People
+	for _, l := range b.Leaders {
+		people = people.With(l.Person)
+	}
+	people = people.With(b.Asker.Person)
 	for _, l := range b.Leaders {
 		text = lines(text, join(separator,
-			rank(l.Rank)+" "+v.name(l.ID, model.Gather(l.Person)), bold(ratingText(l.Rating.Value, l.Rating.Provisional())),
+			rank(l.Rank)+" "+v.name(l.ID, people), bold(ratingText(l.Rating.Value, l.Rating.Provisional())),
 			tally(l.Record.Wins, l.Record.Draws, l.Record.Losses)))
 	}
-	own := v.fill("leaderboard.unranked", with{"Member": v.mention(asker)})
-	if a := b.Asker; a.Rank != 0 {
-		own = v.fill("leaderboard.own", with{"Member": v.mention(asker), "Rank": number(a.Rank), "Rating": ratingText(a.Rating.Value, a.Rating.Provisional())})
+	a, own := b.Asker, "leaderboard.own"
+	if a.Rank == 0 {
+		own = "leaderboard.unranked"
 	}
+	own = v.fill(own, with{"Member": v.name(a.ID, people), "Rank": number(a.Rank), "Rating": ratingText(a.Rating.Value, a.Rating.Provisional())})
 	return discord.Message{
 		Embeds: boxed(lines(text+"\n", own, small(join(separator, v.text("leaderboard.legend"), v.pageOf(b.Page, b.Pages))))),
-		Rows:   v.pager(Press{Action: Leaders, Page: b.Page}, b.Pages),
+		Rows:   v.pager(Press{Action: Leaders, Page: b.Page, Variant: b.Variant}, b.Pages),
 	}
 }

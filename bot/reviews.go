@@ -1,0 +1,25 @@
+package bot
+
+import (
+	"context"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+const reviewGap = 4 // In ticks.
+
+// countReviews has a loop of its own, so that no deadline or post waits for a search.
+func (s *shard) countReviews(ctx context.Context) {
+	ticks, complaints := time.Tick(reviewGap*s.bot.tick), rate.Sometimes{Interval: time.Minute}
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticks:
+		}
+		if err := guarded(func() error { return s.bot.host.CountReviews(ctx, s.id) }); err != nil && ctx.Err() == nil {
+			complaints.Do(func() { s.log.Warn("cannot review finished games", "error", err) })
+		}
+	}
+}

@@ -1,0 +1,102 @@
+package commands
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"tictactoe/game"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/model"
+)
+
+var (
+	eventClocks   = []time.Duration{15 * time.Second, time.Minute, 5 * time.Minute}
+	casualClocks  = append(slices.Clone(eventClocks), game.Day)
+	seriesLengths = []int{3, 5, 7}
+)
+
+const defaultLevel = game.Medium
+
+func challenge(r *request) (reply, error) {
+	c, err := r.challenge()
+	if err != nil {
+		return reply{}, err
+	}
+	opening, err := r.host.Challenge(r.ctx, r.call(), c)
+	if err != nil {
+		return reply{}, err
+	}
+	if c.Thread {
+		return say(r.private().OpeningThread()), nil
+	}
+	return r.announce(opening), nil
+}
+
+func (r *request) challenge() (c host.Challenge, err error) {
+	if c.Clock, err = r.clock(casualClocks, 5*time.Minute); err != nil {
+		return c, err
+	}
+	if c.Variant, err = r.variant(); err != nil {
+		return c, err
+	}
+	if c.BestOf = value[int](r, "best-of"); c.BestOf != 0 && !slices.Contains(seriesLengths, c.BestOf) {
+		return c, model.ErrBadOption
+	}
+	opponent, self := r.member("opponent"), game.PlayerID(r.Application)
+	c.Opponent, c.Level = person(opponent), value[game.Level](r, "level")
+	switch {
+	case c.Level != "" && !slices.Contains(game.Levels(), c.Level):
+		return c, model.ErrBadOption
+	case c.Opponent.ID == r.Member.User.ID:
+		return c, model.ErrYourself
+	case c.Opponent.ID == self, c.Opponent.ID == game.Nobody && c.Level != "":
+		c.Opponent.ID, c.Level = self, cmp.Or(c.Level, defaultLevel)
+	case opponent.User.Bot:
+		return c, model.ErrOtherBot
+	case c.Level != "":
+		return c, model.ErrLevelForPerson
+	}
+
+	// A thread cannot hold another, and serves as it is.
+	if c.Thread = (value[bool](r, "thread") || c.Clock == game.Day) && !r.Channel.IsThread(); !c.Thread {
+		if c.BestOf != 0 { // The later games are posted unasked.
+			return c, r.need(r.Channel.ToPost())
+		}
+		return c, nil
+	}
+	if !r.Channel.TakesThreads() {
+		return c, model.ErrNoThreadsHere
+	}
+	return c, r.need(discord.ForThreads)
+}
+
+func bestOf() option {
+	o := newOption("best-of", discordgo.ApplicationCommandOptionInteger)
+	for _, games := range seriesLengths {
+		o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: "best-of." + strconv.Itoa(games), Value: games})
+	}
+	return o
+}
+
+func playComputer(r *request) (reply, error) {
+	return r.played(r.host.SeatComputer(r.ctx, r.call(), r.press.Match, game.PlayerID(r.Application), defaultLevel))
+}
+
+func rematch(r *request) (reply, error) {
+	opening, err := r.host.Rematch(r.ctx, r.call(), r.press.Match)
+	if err != nil {
+		return reply{}, err
+	}
+	return r.announce(opening), nil
+}
+
+func (r *request) announce(o model.Opening) reply {
+	owed := model.BoardPost(o.Match)
+	owed.Kind, owed.Quiet = model.PostChallenge, !o.Ping
+	return say(r.public().Challenge(o, r.AppPermissions.Missing(r.Channel.ToPost()))).orPost(owed)
+}

@@ -1,0 +1,78 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"tictactoe/game"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+	"tictactoe/internal/store"
+)
+
+// Seen is the board on which a member clicked. The zero value, for a typed
+// command, stands for the match that they mean, as it is now.
+type Seen struct {
+	Match id.Match
+	Moves int
+}
+
+// Board returns the live match that a typed command means.
+func (h *Host) Board(ctx context.Context, call Call) (model.Match, error) {
+	return Read(ctx, h, func(tx *store.Tx) (model.Match, error) {
+		m, err := matchMeant(tx, call)
+		if err == nil && m.Over() {
+			return m, model.ErrNoMatch
+		}
+		return m, err
+	})
+}
+
+func matchSeen(tx *store.Tx, call Call, seen Seen) (model.Match, error) {
+	if seen.Match == 0 {
+		m, err := matchMeant(tx, call)
+		// The command may have been meant for the game before.
+		if err == nil && startedByItself(m) && (m.Message == 0 || int64(m.Message) > int64(call.ID)) {
+			return m, model.ErrNotShown
+		}
+		return m, err
+	}
+	m, err := tx.Match(call.Guild, seen.Match)
+	switch {
+	case err != nil:
+		return m, orElse(err, model.ErrUnknownMatch)
+	case m.Over() || len(m.Moves) != seen.Moves:
+		return m, model.MatchError{Match: m, Err: model.ErrOutdated}
+	}
+	return m, nil
+}
+
+func startedByItself(m model.Match) bool {
+	return (m.IsOfficial() || m.Continues()) && !m.Over() && m.Untouched()
+}
+
+// matchMeant prefers the caller's game here against a person, then against the
+// computer, then theirs in a thread below, and only then the channel's.
+func matchMeant(tx *store.Tx, call Call) (model.Match, error) {
+	shared, err := tx.MatchHolding(call.Channel)
+	held := err == nil
+	if held && shared.Side(call.By.ID) != game.Empty || !held && !errors.Is(err, store.ErrNotFound) {
+		return shared, err
+	}
+	own, err := tx.MatchesOf(call.Guild, call.By.ID)
+	if err != nil {
+		return model.Match{}, err
+	}
+	if n := slices.IndexFunc(own, func(m model.Match) bool { return m.Channel == call.Channel }); n >= 0 {
+		return own[n], nil
+	}
+	if n := slices.IndexFunc(own, func(m model.Match) bool { return m.Parent == call.Channel }); n >= 0 {
+		return own[n], model.MatchError{Match: own[n], Err: model.ErrInThread}
+	}
+	if held {
+		return shared, nil
+	}
+	last, err := tx.LatestMatch(call.Channel)
+	return last, orElse(err, model.ErrNoMatch)
+}

@@ -1,0 +1,100 @@
+package host
+
+import (
+	"context"
+	"math/rand/v2"
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/internal/model"
+)
+
+const (
+	// longestThought covers the wait for a core too, and leaves time to answer within Discord's three seconds.
+	longestThought = time.Second
+	// replyGrace is how long after it was made a move may still be on its way to the database, with its reply.
+	replyGrace = 3 * time.Second
+
+	fullPlayouts   = 30_000
+	hastyPlayouts  = 30
+	reviewPlayouts = 2_000 // For each position.
+)
+
+// A question is a move that the computer has to think about. As an error, it
+// rolls a transaction back, for [Host.Write] to run again once it has the answer.
+// So a move and its reply are stored together or not at all.
+type question struct {
+	position game.Position
+	level    game.Level
+}
+
+func (question) Error() string { return "the computer has to think" }
+
+// reply makes the computer's move, if it is the computer's turn. An answer fits
+// one position only, so a match that has moved on meanwhile cannot be given it.
+func (w *Work) reply(m game.Match) (game.Match, error) {
+	if !m.ComputerToMove() {
+		return m, nil
+	}
+	q := question{m.Position(), m.Level}
+	square, answered := w.answers[q]
+	if !answered {
+		return m, q
+	}
+	m, err := m.Play(m.Player(m.Computer), game.Move{Square: square, At: w.now}, w.now)
+	return m.Rewind(w.now.Add(w.thought)), err
+}
+
+// awaitsReply reports an overdue match in which a move that came in time may be waiting for the computer.
+func (w *Work) awaitsReply(m model.Match) bool {
+	return m.Computer != game.Empty && !m.Variant.Solved() && !m.Overdue(w.now.Add(-replyGrace))
+}
+
+// A mind does all of the process's searching, on all cores but one.
+type mind struct {
+	cores   chan struct{}
+	waiting atomic.Int64
+}
+
+func newMind() *mind { return &mind{cores: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1))} }
+
+// use runs think on a core, unless ctx ends before one is free.
+func (m *mind) use(ctx context.Context, think func()) bool {
+	m.waiting.Add(1)
+	select {
+	case m.cores <- struct{}{}:
+		m.waiting.Add(-1)
+		defer func() { <-m.cores }()
+		think()
+		return true
+	case <-ctx.Done():
+		m.waiting.Add(-1)
+		return false
+	}
+}
+
+// share is what one move may cost: the less, the more are waiting.
+func (m *mind) share() int {
+	return max(hastyPlayouts, fullPlayouts*cap(m.cores)/(cap(m.cores)+int(m.waiting.Load())))
+}
+
+func (m *mind) answer(ctx context.Context, q question) (square game.Square) {
+	ctx, cancel := context.WithTimeout(ctx, longestThought)
+	defer cancel()
+	search := func() { square = q.position.Choose(q.level, dice, game.Budget{Playouts: m.share(), Stop: ctx.Done()}) }
+	if q.position.Variant().Solved() || !m.use(ctx, search) {
+		return q.position.Choose(q.level, dice, game.Budget{Playouts: hastyPlayouts})
+	}
+	return square
+}
+
+// review always spends the same, so that a game has one review, whoever asks and when.
+func (m *mind) review(ctx context.Context, match game.Match) (steps []game.Step, done bool) {
+	if match.Variant.Solved() {
+		return match.Review(), true
+	}
+	done = m.use(ctx, func() { steps = match.ReviewWithin(rand.New(rand.NewPCG(0, 0)), game.Budget{Playouts: reviewPlayouts}) })
+	return steps, done
+}

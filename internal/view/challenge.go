@@ -1,0 +1,42 @@
+package view
+
+import (
+	"tictactoe/game"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/model"
+)
+
+// Challenge shows a new match. Any permissions that the bot lacks for posting
+// there by itself are named, as time-outs will pass in silence.
+func (v View) Challenge(o model.Opening, missing discord.Permissions) discord.Message {
+	m, invited, how := v.Board(o.Match), o.Challenger.Opponent(), small(v.text("challenge.how"))
+	if o.Continues() {
+		invited, how = o.Turn(), ""
+	}
+	opponent := v.player(o.Match, invited)
+	if o.Ping {
+		opponent, m.Ping = v.mention(o.Player(invited)), pings(o.Player(invited))
+	}
+	invitation := v.fill("challenge."+challengeKind(o.Match), with{"Challenger": v.player(o.Match, o.Challenger), "Opponent": opponent})
+	if m.Content = lines(invitation, m.Content, how); missing != 0 {
+		m.Content = lines(m.Content, small(v.fill("challenge.mute", with{"Permissions": v.permissions(missing)})))
+	}
+	return m
+}
+
+func challengeKind(m model.Match) string {
+	switch {
+	case m.Continues():
+		return "next"
+	case m.RematchOf != 0:
+		return "rematch"
+	case m.Computer != game.Empty:
+		return "computer"
+	case m.O == game.Nobody:
+		return "anyone"
+	}
+	return "opponent"
+}
+
+// OpeningThread tells a challenger where to look.
+func (v View) OpeningThread() discord.Message { return private(v.text("challenge.opening-thread")) }
