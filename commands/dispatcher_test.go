@@ -198,10 +198,8 @@ func TestTheCommandsStayAsReleased(t *testing.T) {
 	}
 	for _, c := range Definitions() {
 		audience := "members"
-		if c.DefaultMemberPermissions != nil && *c.DefaultMemberPermissions == discordgo.PermissionManageEvents {
-			audience = "organizers"
-		} else if c.DefaultMemberPermissions != nil && *c.DefaultMemberPermissions == discordgo.PermissionManageServer {
-			audience = "managers"
+		if c.DefaultMemberPermissions != nil {
+			audience = map[int64]string{discordgo.PermissionManageEvents: "organizers", discordgo.PermissionManageServer: "managers"}[*c.DefaultMemberPermissions]
 		} else if c.DMPermission == nil || *c.DMPermission {
 			audience = "anyone"
 		}
