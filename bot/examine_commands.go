@@ -11,9 +11,6 @@ import (
 	"tictactoe/internal/id"
 )
 
-// serversSearched limits the search for stray commands, which takes a request for each server.
-const serversSearched = 25
-
 func (e *examination) commands(ctx context.Context, servers []server) {
 	fetch := func(guild id.Guild) (list []definition, ok bool) {
 		ok = e.ask(ctx, "commands", func() error { return e.rest.get(ctx, commandsPath(e.app.ID, guild), &list) })

@@ -35,6 +35,21 @@ func TestRegistrationFollowsTheGuildSetting(t *testing.T) {
 	}
 }
 
+func TestGoingGlobalOnANewDatabaseLeavesNoCopy(t *testing.T) {
+	s := newStage(t, fakediscord.Options{})
+	club := s.Server("club")
+	s.config.GuildID = number(club.ID)
+	s.connect()
+	s.stop()
+	_, err := s.host.SwapCommandGuild(s.ctx, 0)
+	s.must(err)
+	s.config.GuildID = 0
+	s.connect()
+	if own, global := len(s.Commands(club)), len(s.Commands(nil)); own > 0 || global == 0 {
+		t.Errorf("%d commands in the server, and %d global ones", own, global)
+	}
+}
+
 func TestAGuildWithoutTheBotIsExplained(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
 	s.config.GuildID = number(s.Server("club").ID)

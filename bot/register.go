@@ -2,8 +2,10 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -65,6 +67,7 @@ func (b *bot) register(ctx context.Context, app application) error {
 		})
 	}
 	guild := id.Guild(b.config.GuildID)
+	strays := b.strays(ctx, app.ID)
 	if err := put(guild, definitions(app, guild)); guild != 0 && discord.Refusal(err).Code == discord.MissingAccess {
 		return fmt.Errorf("%w: invite it with the link above, then start it again", errNotInGuild)
 	} else if err != nil {
@@ -78,11 +81,37 @@ func (b *bot) register(ctx context.Context, app application) error {
 		}
 	}
 	former, err := b.host.SwapCommandGuild(ctx, guild)
-	if err == nil && former != 0 && former != guild {
-		err = put(former, []definition{})
+	if former != 0 && former != guild && !slices.Contains(strays, former) {
+		strays = append(strays, former)
+	}
+	for _, stray := range strays {
+		err = errors.Join(err, put(stray, []definition{}))
 	}
 	if err != nil {
 		b.log.Warn("a former DISCORD_GUILD_ID may still list its own commands", "error", err)
 	}
 	return nil
+}
+
+// serversSearched limits the search for stray commands, which takes a request for each server.
+const serversSearched = 25
+
+// strays finds the servers that have commands of their own, as the bot first
+// goes global: the database that knew of one may have been left behind.
+// What a failed request hides, the doctor finds.
+func (b *bot) strays(ctx context.Context, app id.Application) (found []id.Guild) {
+	has := func(guild id.Guild) bool {
+		var list []struct{}
+		return b.rest.get(ctx, commandsPath(app, guild), &list) == nil && len(list) > 0
+	}
+	if b.config.GuildID != 0 || has(0) {
+		return nil
+	}
+	servers, _ := b.rest.servers(ctx, 0)
+	for _, s := range servers[:min(len(servers), serversSearched)] {
+		if has(s.ID) {
+			found = append(found, s.ID)
+		}
+	}
+	return found
 }

@@ -35,8 +35,8 @@ func TestDiscordgoLearnsOnlyTheSequence(t *testing.T) {
 	_ = s.receive([]byte(interaction(`"message":{"components":[{"type":99}]}`)))
 	_ = s.receive([]byte(`{"t":"GUILD_CREATE","s":6,"op":0,"d":{"name":"INTERACTION_CREATE"}}`))
 	for _, want := range []string{`{"op":0,"s":5}`, `{"op":0,"s":6}`} {
-		if frame, err := ws.ReadFrame(&s.unread); err != nil || string(frame.Payload) != want {
-			t.Errorf("discordgo read %s (%v), want %s", frame.Payload, err, want)
+		if got, err := wsutil.ReadServerText(&s.unread); err != nil || string(got) != want {
+			t.Errorf("discordgo read %s (%v), want %s", got, err, want)
 		}
 	}
 	if i := <-o.interactions; i.ID != 7 || len(o.interactions) > 0 {

@@ -53,12 +53,17 @@ type Line struct {
 // Run keeps the shard connected until ctx ends. It returns early only with the
 // error of Owner.Login, or with a CloseCode that no retry can cure.
 func (l *Line) Run(ctx context.Context) error {
+	if err := l.run(ctx); ctx.Err() == nil {
+		return err
+	}
+	return nil
+}
+
+func (l *Line) run(ctx context.Context) error {
 	afterLogin, afterDial := l.pauses(longestLoginPause), l.pauses(longestDialPause)
 	for {
 		address, done, err := l.Owner.Login(ctx)
-		if ctx.Err() != nil {
-			return nil
-		} else if err != nil {
+		if err != nil {
 			return err
 		}
 		s := &session{Line: l}
@@ -74,15 +79,13 @@ func (l *Line) Run(ctx context.Context) error {
 				pauses.Reset()
 			}
 		}
-		if ctx.Err() != nil {
-			return nil
-		} else if fatal(ending) {
+		if ctx.Err() != nil || fatal(ending) {
 			return ending
 		}
 		pause := pauses.NextBackOff()
 		l.Log.Warn("starting a new session", "error", ending, "retry_in", pause.Round(time.Millisecond))
 		if !sleep(ctx, pause) {
-			return nil
+			return ctx.Err()
 		}
 	}
 }

@@ -29,11 +29,11 @@ func (s socket) Write(p []byte) (int, error) {
 		}
 		return len(p), s.ending()
 	}
-	frame, err := ws.ReadFrame(bytes.NewReader(p))
+	header, err := ws.ReadHeader(bytes.NewReader(p))
 	if err != nil {
 		return 0, err
 	}
-	switch frame = ws.UnmaskFrameInPlace(frame); frame.Header.OpCode {
+	switch frame := ws.UnmaskFrame(ws.Frame{Header: header, Payload: p[ws.HeaderSize(header):]}); header.OpCode {
 	case ws.OpClose:
 		s.cut(errHungUp)
 	case ws.OpText:
