@@ -97,7 +97,7 @@ func (c *crowd) act(channels []*fakediscord.Channel) {
 	time.Sleep(time.Duration(c.dice.IntN(40)) * time.Millisecond)
 	channel := pick(c.dice, channels)
 	for _, m := range channel.Messages() {
-		if m.Pressable() {
+		if m.Pressable() && m.PrivateTo == "" {
 			c.seen = append(c.seen, m)
 		}
 	}

@@ -63,6 +63,7 @@ func newLoneStage(t *testing.T, options fakediscord.Options) *stage {
 	t.Cleanup(func() { db.Close() })
 	s.db, s.host = db, host.New(db, s.now)
 
+	options.Now = s.now // Or a skip would make every interaction look late.
 	s.Discord, err = fakediscord.Start(options)
 	s.must(err)
 	t.Cleanup(s.Close)
