@@ -60,12 +60,12 @@ type Due struct {
 func (tx *Tx) DuePairings(guild id.Guild, limit time.Time) ([]Due, error) {
 	return all(tx, func(d *Due) columns { return columns{&d.Event, &d.From, &d.To} },
 		`SELECT event_id, min(number), max(number) FROM pairings WHERE deadline > 0 AND deadline <= $2
-		AND (SELECT guild_id FROM events WHERE id = event_id) = $1 GROUP BY event_id + 0, event_id ORDER BY 1`, guild, millis{&limit})
+		AND (SELECT guild_id FROM events WHERE id = event_id) = $1 GROUP BY event_id ORDER BY 1`, guild, millis{&limit})
 }
 
 // HasOpenPairing reports whether anything still holds up an event's round.
 func (tx *Tx) HasOpenPairing(event id.Event) (bool, error) {
-	found, err := all(tx, value[id.Event], "SELECT event_id FROM pairings WHERE event_id = $1 AND phase NOT IN ('closed', 'replaced') LIMIT 1", event)
+	found, err := all(tx, value[id.Event], "SELECT event_id FROM pairings WHERE event_id = $1 AND phase NOT IN ('closed', 'replaced') ORDER BY number DESC LIMIT 1", event)
 	return len(found) > 0, err
 }
 

@@ -92,7 +92,7 @@ func (tx *Tx) loadEntrants(e *model.Event, needed [2]game.PlayerID) (err error) 
 	const entrants = "SELECT " + entrantColumns + " FROM entrants WHERE event_id = $1 "
 	if e.Partial && !e.Format.Paired() { // It may have thousands.
 		e.Entrants, err = all(tx, ofEntrant, entrants+`AND number IN (SELECT number FROM entrants WHERE event_id = $1 AND player IN ($2, $3)
-			UNION SELECT max(number) FROM entrants WHERE event_id = $1) ORDER BY number`, e.ID, needed[0], needed[1])
+			UNION ALL SELECT max(number) FROM entrants WHERE event_id = $1) ORDER BY number`, e.ID, needed[0], needed[1])
 	} else {
 		e.Entrants, err = all(tx, ofEntrant, entrants+"ORDER BY number", e.ID)
 	}
@@ -132,7 +132,8 @@ func (tx *Tx) loadPairings(e *model.Event, from, to int) error {
 		e.Pairings, e.Threads[r.Number] = append(e.Pairings, r.Pairing), r.thread
 	}
 
-	rulings, err := all(tx, ofRuling, "SELECT "+rulingColumns+" FROM rulings WHERE event_id = $1 AND pairing BETWEEN $2 AND $3 ORDER BY number", e.ID, from, to)
+	// Without the sum, SQLite would read all of the event's rulings to spare itself a sort.
+	rulings, err := all(tx, ofRuling, "SELECT "+rulingColumns+" FROM rulings WHERE event_id = $1 AND pairing BETWEEN $2 AND $3 ORDER BY number + 0", e.ID, from, to)
 	e.Rulings = append(e.Rulings, rulings...)
 	return err
 }
@@ -142,10 +143,10 @@ func (tx *Tx) loadPeople(e *model.Event, from, to int) (err error) {
 	players := "SELECT player FROM entrants WHERE event_id = $2"
 	if e.Partial && !e.Format.Paired() {
 		players = `SELECT first_player FROM pairings WHERE event_id = $2 AND number BETWEEN $3 AND $4
-			UNION SELECT second_player FROM pairings WHERE event_id = $2 AND number BETWEEN $3 AND $4`
+			UNION ALL SELECT second_player FROM pairings WHERE event_id = $2 AND number BETWEEN $3 AND $4`
 	}
 	e.People, err = tx.people(`id IN (`+players+`
-		UNION SELECT made_by FROM rulings WHERE event_id = $2 AND pairing BETWEEN $3 AND $4
-		UNION SELECT entered_by FROM games WHERE event_id = $2 AND pairing BETWEEN $3 AND $4)`, e.Guild, e.ID, from, to)
+		UNION ALL SELECT made_by FROM rulings WHERE event_id = $2 AND pairing BETWEEN $3 AND $4
+		UNION ALL SELECT entered_by FROM games WHERE event_id = $2 AND pairing BETWEEN $3 AND $4)`, e.Guild, e.ID, from, to)
 	return err
 }

@@ -20,5 +20,4 @@ UPDATE channels SET results_id = coalesce(
 
 -- For loading a part of an event.
 CREATE INDEX entrants_by_player ON entrants (event_id, player, seed, first_round, withdrawn, missed);
-CREATE INDEX open_pairings ON pairings (event_id) WHERE phase NOT IN ('closed', 'replaced');
 CREATE INDEX rulings_by_pairing ON rulings (event_id, pairing);
