@@ -60,9 +60,9 @@ func (h *Host) Leave(ctx context.Context, call Call, which Which, sure bool) (mo
 // walkOut rates the game that a player leaves. The event has no use for it, as
 // the whole pairing is forfeited.
 func (w *Work) walkOut(thread id.Channel, player game.PlayerID) error {
-	m, err := w.LatestMatch(thread)
+	m, err := w.MatchHolding(thread)
 	if err != nil {
-		return err
+		return orElse(err, nil)
 	}
 	var counts bool
 	if m.Match, counts = tournament.WalkOut(m.Match, player); !counts {

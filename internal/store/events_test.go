@@ -8,6 +8,7 @@ import (
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
+	"tictactoe/internal/store/storetest"
 )
 
 // take saves a step on a part of an event, and checks that it comes out as on the whole.
@@ -70,5 +71,16 @@ func TestAnExcerptOfATournamentHasThePairingThatConcernsAPlayer(t *testing.T) {
 			}
 			same(t, must(tx.HasOpenPairing(e.ID)), true)
 		})
+	})
+}
+
+func TestTheFirstReleasesEventsKeepTheirRulesAndTheirChannel(t *testing.T) {
+	address := storetest.SQLite(t)
+	storetest.Format1(t, address, `INSERT INTO guilds VALUES (1, 'en-US', FALSE, 0);
+		INSERT INTO events VALUES (1, 1, 5, 'a', 'a', 9, 'unpaired', 0, 0, 'running'), (2, 1, 5, 'b', 'b', 9, 'round-robin', 1, 1, 'cancelled');
+		INSERT INTO channels VALUES (5, 2), (6, 1);`)
+	write(t, open(t, address), func(tx *Tx) {
+		same(t, must(tx.Event(1, 2)).Edition, tournament.FirstEdition)
+		same(t, []id.Event{must(tx.LastEventIn(5)), must(tx.OpenResultsIn(5)), must(tx.OpenResultsIn(6))}, []id.Event{2, 1, 1})
 	})
 }

@@ -43,7 +43,7 @@ func (v View) eventRules(e model.Event) string {
 		noShow = "rules.no-show-knockout"
 	}
 	return lines(
-		join(separator, v.eventVariant(e), v.text("format."+string(e.Format)), rounds, v.clock(e.Clock)),
+		join(separator, v.text("format."+string(e.Format)), v.eventVariant(e), rounds, v.clock(e.Clock)),
 		"- "+v.text("rules.scoring"), "- "+join(" ", v.text("rules."+string(e.Format)), v.deciderVariant(e)), "- "+v.text(noShow),
 	)
 }

@@ -50,7 +50,7 @@ func (v View) tablePage(e model.Event, table []tournament.Standing, page int, fo
 	if e.Format.Eliminates() {
 		legend = "legend.knockout"
 	}
-	return boxed(lines(text, small(join(separator, v.eventVariant(e), v.stage(e), v.pageOf(page, pagesOf(table)))), small(v.text(legend)), small(ties), small(footnote)))
+	return boxed(lines(text, small(join(separator, v.stage(e), v.eventVariant(e), v.pageOf(page, pagesOf(table)))), small(v.text(legend)), small(ties), small(footnote)))
 }
 
 // tieBreaksOf lists those that part a row from another on the same points.
