@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"tictactoe/internal/discord"
-	"tictactoe/internal/host"
 	"tictactoe/internal/id"
+	"tictactoe/internal/presence"
 	"tictactoe/internal/store"
 )
 
@@ -109,13 +109,13 @@ func (s *shard) apply(ctx context.Context, n notice) error {
 		for i, g := range n.Guilds {
 			listed[i] = g.ID
 		}
-		return h.RollCall(ctx, s.id, listed)
+		return presence.RollCall(ctx, h, s.id, listed)
 	case n.kind == "CHANNEL_DELETE", n.kind == "THREAD_DELETE":
 		return h.CloseChannel(ctx, n.Guild, id.Channel(n.ID))
 	case n.Unavailable:
-		return h.SetPresence(ctx, id.Guild(n.ID), host.Down)
+		return presence.Set(ctx, h, id.Guild(n.ID), presence.Down)
 	case n.kind == "GUILD_DELETE":
-		return h.SetPresence(ctx, id.Guild(n.ID), host.Removed)
+		return presence.Set(ctx, h, id.Guild(n.ID), presence.Removed)
 	}
-	return h.SetPresence(ctx, id.Guild(n.ID), host.Present)
+	return presence.Set(ctx, h, id.Guild(n.ID), presence.Present)
 }

@@ -82,7 +82,7 @@ func TestCommandsAreOfferedWhereTheyWork(t *testing.T) {
 		judge, result string // Integration types, and contexts.
 		logged        string
 	}{
-		"with user installs": {judge: "[0 1] [0 1 2]", result: "[0] [0]", logged: "integration_type=1"},
+		"with user installs": {judge: "[0 1] [0 1 2]", result: "[0 1] [0]", logged: "integration_type=1"},
 		"without them":       {portal: fakediscord.Portal{NoUserInstall: true}, judge: "[0] [0 1]", result: "[0] [0]", logged: "tick User Install"},
 		"in one server":      {inOneServer: true, judge: "[] []", result: "[] []", logged: "nowhere else"},
 	} {

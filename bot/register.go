@@ -42,6 +42,8 @@ func definitions(app application, guild id.Guild) (all []definition) {
 			d.Installs, d.Places = []installType{onServer, onAccount}, []place{inServer, inBotDM, inConversation}
 		case anywhere:
 			d.Installs, d.Places = []installType{onServer}, []place{inServer, inBotDM}
+		case app.allows(onAccount): // Where the bot is absent, it says how to invite it.
+			d.Installs, d.Places = []installType{onServer, onAccount}, []place{inServer}
 		default:
 			d.Installs, d.Places = []installType{onServer}, []place{inServer}
 		}

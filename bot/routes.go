@@ -82,7 +82,11 @@ func (r *rest) Edit(ctx context.Context, i *discord.Interaction, m discord.Messa
 }
 
 func (r *rest) FollowUp(ctx context.Context, i *discord.Interaction, m discord.Message) (id.Message, error) {
-	path := fmt.Sprintf("/webhooks/%d/%s", i.Application, i.Token)
+	return r.PostByToken(ctx, discord.Token{Application: i.Application, Secret: i.Token}, m)
+}
+
+func (r *rest) PostByToken(ctx context.Context, token discord.Token, m discord.Message) (id.Message, error) {
+	path := fmt.Sprintf("/webhooks/%d/%s", token.Application, token.Secret)
 	res, err := r.do(ctx, request{method: http.MethodPost, path: path, body: m.Body(), files: m.Files})
 	return res.message(), err
 }

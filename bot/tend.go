@@ -8,6 +8,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"tictactoe/internal/gateway"
+	"tictactoe/internal/presence"
 )
 
 const (
@@ -77,7 +78,7 @@ func (s *shard) round(ctx context.Context, conn *gateway.Conn, c *chores) error 
 	}
 	if now := s.bot.host.Now(); err == nil && now.Sub(c.tidied) > tidyEvery {
 		c.tidied = now
-		return s.bot.host.CleanUp(ctx, s.id)
+		return errors.Join(presence.Purge(ctx, s.bot.host, s.id), s.bot.host.CleanUp(ctx))
 	}
 	return err
 }

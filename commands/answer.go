@@ -27,6 +27,10 @@ type answer struct {
 	deferred chan error
 	visit    *delivery.Visit // To the clicked message.
 
+	// Where the bot may be unable to post.
+	prefaced   bool // The first answer was a board that the channel had missed.
+	attendance *delivery.Attendance
+
 	// What became of the reply.
 	drawn   model.Drawing
 	message id.Message    // 0 if it is not known.
@@ -103,11 +107,12 @@ func always[T any](value T) func() T { return func() T { return value } }
 
 // late delivers a reply after holdOn.
 func (a *answer) late(r reply, draw func() discord.Message, heldPrivately bool) (err error) {
-	if r.replaces || a.Type == discord.Command && r.Private == heldPrivately {
+	held := a.Type == discord.Command && !a.prefaced // A placeholder stands.
+	if r.replaces || held && r.Private == heldPrivately {
 		a.message, err = a.further(a.discord.Edit, draw)
 		return err
 	}
-	if a.Type == discord.Command { // A follow-up would only fill in the private placeholder.
+	if held { // A follow-up would only fill in the private placeholder.
 		if _, err := a.further(a.discord.Edit, always(a.private().Pointer())); err != nil {
 			return err
 		}

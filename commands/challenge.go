@@ -54,12 +54,17 @@ func (r *request) challenge() (c host.Challenge, err error) {
 		return c, model.ErrBadOption
 	case c.Opponent.ID == r.Member.User.ID:
 		return c, model.ErrYourself
-	case c.Opponent.ID == self, c.Opponent.ID == game.Nobody && c.Level != "":
+	case c.Opponent.ID == self, c.Opponent.ID == game.Nobody && (c.Level != "" || r.Place() == model.BotDM):
 		c.Opponent.ID, c.Level = self, cmp.Or(c.Level, defaultLevel)
 	case opponent.User.Bot:
 		return c, model.ErrOtherBot
+	case r.Place() == model.BotDM:
+		return c, model.ErrOnlyComputer
 	case c.Level != "":
 		return c, model.ErrLevelForPerson
+	}
+	if !r.Place().HasBot() { // It has no threads, and tokens need no permission.
+		return c, nil
 	}
 
 	// A thread cannot hold another, and serves as it is.
@@ -98,5 +103,13 @@ func rematch(r *request) (reply, error) {
 func (r *request) announce(o model.Opening) reply {
 	owed := model.BoardPost(o.Match)
 	owed.Kind, owed.Quiet = model.PostChallenge, !o.Ping
-	return say(r.public().Challenge(o, r.AppPermissions.Missing(r.Channel.ToPost()))).orPost(owed)
+	var missing discord.Permissions
+	if r.Place().HasBot() {
+		missing = r.AppPermissions.Missing(r.Channel.ToPost())
+	}
+	board := r.public().Challenge(o, missing)
+	if r.Place().HasBot() && missing == 0 && r.Channel.IsPrivateThread() {
+		board = r.public().InPrivateThread(board)
+	}
+	return say(board).orPost(owed)
 }

@@ -57,6 +57,7 @@ func (d *Dispatcher) Cards() *delivery.Cards { return d.cards }
 // Handle answers an interaction, whatever goes wrong. For the metrics, it returns
 // the name of the command or button, how it ended, and when the answer was out.
 func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, outcome string, took time.Duration) {
+	i.Settle()
 	r := &request{Interaction: i, ctx: context.Background(), host: d.host, discord: d.discord}
 	c := d.route(r)
 	answer := beginAnswer(r, arrived)
@@ -75,12 +76,17 @@ func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, ou
 	if err != nil {
 		reply, outcome = d.refuse(c, r, err)
 	}
-	err = answer.send(reply)
+	reply = r.asSeen(reply)
+	if r.Type != discord.Autocomplete && r.MayLackAccess() {
+		err = d.sendWithMissed(answer, reply, err)
+	} else {
+		err = answer.send(reply)
+	}
 	if took = time.Since(arrived); err != nil {
 		d.logLost(c, err)
 		outcome = "lost"
 	}
-	if err := d.settle(answer, reply, err == nil, d.host.Now().Sub(born)); err != nil {
+	if err := errors.Join(d.settle(answer, reply, err == nil, d.host.Now().Sub(born)), d.attended(answer)); err != nil {
 		d.log.Error("cannot note what became of an answer", "command", c.name, "error", err)
 	}
 	return c.name, outcome, took
@@ -103,15 +109,15 @@ func (d *Dispatcher) route(r *request) command {
 	switch {
 	case !known:
 		return refusing(model.ErrUnknownCommand)
-	case c.audience != view.Anyone && r.Guild == 0:
-		return refusing(model.ErrNeedsServer)
+	case c.audience != view.Anyone && !r.Place().HasBot():
+		return refusing(view.NeedsBot(discord.InviteLink(r.Application)))
 	case r.Type == discord.Autocomplete:
 		return command{name: "autocomplete", handler: handler{c.autocomplete, playing}}
 	}
 	return c
 }
 
-func refusing(why model.Refusal) command {
+func refusing(why error) command {
 	return command{name: "other", handler: handler{run: func(*request) (reply, error) { return reply{}, why }}}
 }
 
@@ -154,7 +160,7 @@ func (d *Dispatcher) refuse(c command, r *request, err error) (_ reply, outcome 
 		return say(refusal), "failed"
 	}
 	if stale, ok := errors.AsType[model.MatchError](err); ok && errors.Is(err, model.ErrOutdated) {
-		return reply{Message: r.public().Board(stale.Match), replaces: true, aside: &refusal}, "refused"
+		return reply{Message: r.about(stale.Match).Board(stale.Match), replaces: true, aside: &refusal}, "refused"
 	}
 	return say(refusal), "refused"
 }

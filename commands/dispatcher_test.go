@@ -105,7 +105,7 @@ func wantRefusal(t *testing.T, calls []string, text string) {
 func TestWhatDiscordsClientWouldNotSendIsRefused(t *testing.T) {
 	r := newRig(t, storetest.SQLite(t))
 	for fields, want := range map[string]string{
-		typed("challenge", "") + `,"guild_id":"0"`:               "need a server channel",
+		typed("leaderboard", "") + `,"guild_id":"0"`:             "needs me to be in the server",
 		typed("retired", ""):                                     "do not know that command",
 		typed("challenge", `{"name":"clock","value":1}`):         "not one of the choices",
 		typed("challenge", `{"name":"level","value":"godlike"}`): "not one of the choices",

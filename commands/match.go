@@ -28,7 +28,7 @@ func (r *request) played(m model.Match, err error) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return r.changed(m, r.public().Board(m)), nil
+	return r.changed(m, r.about(m).Board(m)), nil
 }
 
 // zoom picks a small board, or goes back. Nothing is stored: the message alone knows.
@@ -37,7 +37,7 @@ func zoom(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return replace(r.public().Zoomed(m, r.press.Small)), nil
+	return replace(r.about(m).Zoomed(m, r.press.Small)), nil
 }
 
 func resign(r *request) (reply, error) {
@@ -47,7 +47,7 @@ func resign(r *request) (reply, error) {
 	} else if err != nil {
 		return reply{}, err
 	}
-	return r.changed(m, r.public().Ended(m, r.call().By)), nil
+	return r.changed(m, r.about(m).Ended(m, r.call().By)), nil
 }
 
 // cancelMatch takes a moderator's answer to the question that resign asks.
@@ -59,7 +59,7 @@ func cancelMatch(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	notice := r.public().CancelledBy(m, r.call().By)
+	notice := r.about(m).CancelledBy(m, r.call().By)
 	return reply{Message: r.private().Pointer(), replaces: true, aside: &notice}.orPost(model.BoardPost(m)), nil
 }
 
@@ -77,7 +77,7 @@ func board(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return say(r.public().Described(m)), nil
+	return say(r.about(m).Described(m)), nil
 }
 
 func suggestSquares(r *request, typed string) (choices []discord.Choice, _ error) {

@@ -70,15 +70,3 @@ func leaderboard(r *request) (_ reply, err error) {
 	}
 	return reply{Message: r.public().Leaderboard(b), replaces: r.Type == discord.Click}, nil
 }
-
-func askToForget(r *request) (reply, error) {
-	return say(r.private().AskToForget()), r.host.CanForget(r.ctx, r.Guild, r.Member.User.ID)
-}
-
-func forget(r *request) (reply, error) {
-	if !r.press.Yes { // They may have said yes to another such question.
-		known, err := r.host.Knows(r.ctx, r.call())
-		return replace(r.private().Forgotten(!known)), err
-	}
-	return replace(r.private().Forgotten(true)), r.host.Forget(r.ctx, r.call())
-}

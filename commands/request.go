@@ -28,15 +28,38 @@ type request struct {
 // private words what only the member sees, in their language.
 func (r *request) private() view.View { return view.In(r.Locale) }
 
-// public words what the channel sees, in the server's language.
+// public words what the channel sees, in the server's language. Where the bot is absent, it is the member's.
 func (r *request) public() view.View {
+	if !r.Place().HasBot() {
+		return r.private()
+	}
 	return view.In(cmp.Or(r.host.Language(r.ctx, r.Guild), r.GuildLocale, r.Locale))
+}
+
+// about words a match for the channel.
+func (r *request) about(m model.Match) view.View {
+	if m.Locale != "" {
+		return view.In(m.Locale)
+	}
+	return r.public()
+}
+
+// asSeen marks a new board that the server will hide from the opponent, so that it does not count as shown.
+func (r *request) asSeen(answer reply) reply {
+	if answer.isCard() && !answer.replaces && !answer.Shows.Alone && r.ForcedPrivate() {
+		answer.Private = true
+	}
+	return answer
 }
 
 func (r *request) call() host.Call {
 	c := host.Call{
-		ID: r.ID, Guild: r.Guild, Locale: r.GuildLocale, Channel: r.Channel.ID, By: person(r.Caller()),
+		ID: r.ID, Guild: r.Guild, Locale: r.GuildLocale, Channel: r.Channel.ID, By: person(r.Member),
+		Place: r.Place(), ForcedPrivate: r.ForcedPrivate(),
 		Moderator: r.Member.Permissions.Missing(discord.ManageMessages) == 0,
+	}
+	if !c.Place.HasBot() {
+		c.Locale = r.Locale
 	}
 	if r.Channel.IsThread() {
 		c.Parent = r.Channel.Parent

@@ -50,7 +50,11 @@ func (c forgetCommand) Run(ctx context.Context, t terminal) error {
 			continue
 		}
 		servers++
-		fmt.Fprintf(t.out, "Server %d: %s.\n", e.Guild, erasureOutcome(e.Refusal))
+		if e.Guild.IsServer() {
+			fmt.Fprintf(t.out, "Server %d: %s.\n", e.Guild, erasureOutcome(e.Refusal))
+		} else {
+			fmt.Fprintf(t.out, "A conversation: %s.\n", erasureOutcome(e.Refusal))
+		}
 		if e.Refusal != nil {
 			kept++
 		}

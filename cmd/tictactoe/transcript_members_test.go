@@ -141,6 +141,8 @@ func (s *scene) moveTo(args []string) {
 		}
 	case "server-without-bot":
 		s.here = s.discord.ServerWithoutBot(args[1], 0).Channel("general")
+	case "private-thread":
+		s.here = server.Channel("general").PrivateThread("private")
 	case "voice":
 		s.here = server.Voice("voice")
 	case "server":

@@ -20,12 +20,16 @@ type Cards struct {
 	host      *host.Host
 	desks     desks
 	tokens    tokens
+	followUps followUps
 	sightings sightings
 }
 
 // NewCards returns the cards of a host's servers.
 func NewCards(h *host.Host) *Cards {
-	return &Cards{host: h, desks: desks{open: map[id.Message]*desk{}}, tokens: tokens{live: map[id.Message]heldToken{}}}
+	return &Cards{
+		host: h, desks: desks{open: map[id.Message]*desk{}},
+		tokens: tokens{live: map[id.Message]heldToken{}}, followUps: followUps{live: map[Audience]*spareToken{}},
+	}
 }
 
 // A Visit is one writer's business with a message. It begins before the writer
@@ -107,7 +111,8 @@ func (c *Cards) keep(s model.Showing, token discord.Token) {
 	if s.Final { // It will not be drawn again.
 		c.tokens.drop(s.Message)
 	} else if s.Message != 0 && token.Secret != "" {
-		c.tokens.keep(s.Message, token, c.host.Now())
+		now := c.host.Now()
+		c.tokens.keep(s.Message, heldToken{token, now.Add(tokenLife)}, now)
 	}
 }
 

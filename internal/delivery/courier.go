@@ -31,6 +31,7 @@ type Line interface {
 	// OpenThread hangs a thread on the message that has the same ID, so it may be repeated.
 	OpenThread(ctx context.Context, parent, thread id.Channel, name string) (time.Duration, error)
 	Redraw(ctx context.Context, channel id.Channel, message id.Message, m discord.Message) (time.Duration, error)
+	PostByToken(ctx context.Context, token discord.Token, m discord.Message) (id.Message, error)
 	RedrawByToken(ctx context.Context, token discord.Token, m discord.Message) error
 }
 
@@ -42,6 +43,7 @@ const (
 	Sent     Result = "sent"
 	Redrawn  Result = "redrawn"
 	Retried  Result = "retried"
+	Parked   Result = "parked"
 	Dropped  Result = "dropped"
 	Needless Result = "needless"
 )

@@ -60,10 +60,15 @@ func (c *Courier) post(ctx context.Context, p model.Post) (Result, error) {
 		return Needless, c.settle(ctx, p, func(*host.Work) error { return nil })
 	case err != nil:
 		return Retried, err
+	case n.WithoutBot:
+		return c.postByToken(ctx, n)
 	}
 
 	var sent receipt
-	if err := c.attempt(n, func(n model.News) (err error) { sent, err = c.send(ctx, n); return err }); err != nil {
+	err = c.attempt(n, func(n model.News) (err error) { sent, err = c.send(ctx, n); return err })
+	if n.ShowsBoard() && shutOut(n, err) {
+		return c.postByToken(ctx, n)
+	} else if err != nil {
 		c.log.Warn("cannot post", "kind", p.Kind, "channel", p.Channel, "error", err)
 		return c.failed(ctx, p, err)
 	}
@@ -88,17 +93,26 @@ func (c *Courier) send(ctx context.Context, n model.News) (r receipt, err error)
 		r.pause, err = c.line.OpenThread(ctx, n.ThreadParent(), n.Channel, view.ThreadName(n))
 		return r, err
 	}
-	m, err := worded(func() (discord.Message, error) { return view.Post(n) })
-	if err != nil {
-		return r, err
-	}
 	// The time tells apart the posts of two databases that one bot has used.
 	nonce := strconv.FormatInt(n.Created.UnixMilli(), 36) + "-" + strconv.FormatInt(int64(n.ID), 36)
-	message, pause, err := c.line.Post(ctx, n.Channel, m, nonce)
+	r.Showing, err = show(n, func(m discord.Message) (message id.Message, err error) {
+		message, r.pause, err = c.line.Post(ctx, n.Channel, m, nonce)
+		return message, err
+	})
 	if n.Attempts > 0 { // The nonce may have got us an earlier attempt's message.
-		m.Shows.Edition = model.Unknown
+		r.Edition = model.Unknown
 	}
-	return receipt{model.Showing{Drawing: m.Shows, Guild: n.Guild, Channel: n.Channel, Message: message, At: message.Time(), Late: true}, pause}, err
+	return r, err
+}
+
+// show words a post and sends it as a new message.
+func show(n model.News, send func(discord.Message) (id.Message, error)) (model.Showing, error) {
+	m, err := worded(func() (discord.Message, error) { return view.Post(n) })
+	if err != nil {
+		return model.Showing{}, err
+	}
+	message, err := send(m)
+	return model.Showing{Drawing: m.Shows, Guild: n.Guild, Channel: n.Channel, Message: message, At: message.Time(), Late: true}, err
 }
 
 func (c *Courier) failed(ctx context.Context, p model.Post, err error) (Result, error) {
@@ -117,7 +131,7 @@ func (c *Courier) failed(ctx context.Context, p model.Post, err error) (Result, 
 }
 
 // settle removes a post and acts on its fate, unless another process has.
-func (c *Courier) settle(ctx context.Context, p model.Post, follow func(*host.Work) error) error {
+func (c *Cards) settle(ctx context.Context, p model.Post, follow func(*host.Work) error) error {
 	return c.host.Write(ctx, p.Guild, func(w *host.Work) error {
 		if removed, err := w.RemovePost(p.ID); err != nil || !removed {
 			return err

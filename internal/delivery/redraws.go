@@ -85,11 +85,13 @@ func (c *Courier) redraw(ctx context.Context, v *Visit) (Result, error) {
 	err = c.attempt(job.news, func(n model.News) error {
 		m, err := worded(func() (discord.Message, error) { return job.word(n) })
 		if err == nil {
-			pause, err = c.edit(ctx, job.Copy, m)
+			pause, err = c.edit(ctx, job, m)
 		}
 		return err
 	})
-	if err != nil {
+	if shutOut(job.news, err) {
+		return Dropped, c.host.Write(ctx, job.Guild, func(w *host.Work) error { return w.Unreachable(job.Copy) })
+	} else if err != nil {
 		c.log.Warn("cannot redraw", "kind", job.Kind, "channel", job.Channel, "error", err)
 		return c.notRedrawn(ctx, job, err)
 	}
@@ -97,12 +99,15 @@ func (c *Courier) redraw(ctx context.Context, v *Visit) (Result, error) {
 }
 
 // edit prefers a token, which needs no permission and is outside the global limit.
-func (c *Courier) edit(ctx context.Context, to model.Copy, m discord.Message) (time.Duration, error) {
+func (c *Courier) edit(ctx context.Context, to commission, m discord.Message) (time.Duration, error) {
 	if token, live := c.tokens.find(to.Message, c.host.Now()); live {
 		if err := c.line.RedrawByToken(ctx, token, m); err == nil || discord.Refusal(err).Transient() {
 			return 0, err
 		}
 		c.tokens.drop(to.Message)
+	}
+	if to.news.WithoutBot {
+		return 0, errNoWay
 	}
 	return c.line.Redraw(ctx, to.Channel, to.Message, m)
 }

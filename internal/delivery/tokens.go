@@ -24,10 +24,10 @@ type heldToken struct {
 	until time.Time
 }
 
-func (t *tokens) keep(message id.Message, token discord.Token, now time.Time) {
+func (t *tokens) keep(message id.Message, token heldToken, now time.Time) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.live[message] = heldToken{token, now.Add(tokenLife)}
+	t.live[message] = token
 	if now.Sub(t.pruned) > time.Minute {
 		t.pruned = now
 		maps.DeleteFunc(t.live, func(_ id.Message, held heldToken) bool { return now.After(held.until) })

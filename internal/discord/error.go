@@ -14,6 +14,7 @@ const (
 	UnknownMessage  = 10008
 	AlreadyAnswered = 40060
 	MissingAccess   = 50001
+	DeadToken       = 50027 // Of an interaction.
 	ThreadExists    = 160004
 	BlockedText     = 200000 // By AutoMod.
 	BlockedTitle    = 200001

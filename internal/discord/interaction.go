@@ -26,22 +26,17 @@ type Interaction struct {
 	Token          string          `json:"token"`
 	Type           InteractionType `json:"type"`
 	Data           InteractionData `json:"data"`
-	Guild          id.Guild        `json:"guild_id,string"` // 0 in a DM.
+	Guild          id.Guild        `json:"guild_id,string"` // 0 in a DM, until Settle.
 	Channel        Channel         `json:"channel"`
 	Member         Member          `json:"member"` // In a server.
 	User           User            `json:"user"`   // In a DM.
+	Context        int             `json:"context"`
+	Installs       Installs        `json:"authorizing_integration_owners"`
 	Locale         string          `json:"locale"`
 	GuildLocale    string          `json:"guild_locale"`
 	AppPermissions Permissions     `json:"app_permissions,string"`
 	Clicked        Clicked         `json:"message"`
 	ServersOnly    bool            `json:"-"` // Our own note that people cannot add the app to their accounts.
-}
-
-// Caller returns who it came from, in a server or not.
-func (i *Interaction) Caller() Member {
-	m := i.Member
-	m.User = cmp.Or(m.User, i.User)
-	return m
 }
 
 // Clicked is the message whose button was pressed.

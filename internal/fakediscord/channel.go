@@ -5,11 +5,12 @@ import "slices"
 type channelType int
 
 const (
-	textChannel  channelType = 0
-	dmChannel    channelType = 1
-	voiceChannel channelType = 2
-	groupChannel channelType = 3
-	publicThread channelType = 11
+	textChannel   channelType = 0
+	dmChannel     channelType = 1
+	voiceChannel  channelType = 2
+	groupChannel  channelType = 3
+	publicThread  channelType = 11
+	privateThread channelType = 12
 )
 
 // A Channel is anywhere that messages appear: a text channel, the chat of a
@@ -42,6 +43,11 @@ func (s *Server) Voice(name string) *Channel {
 // Thread is like Server.Channel, but a new one is a thread in c.
 func (c *Channel) Thread(name string) *Channel {
 	return c.discord.named(Channel{Name: name, Server: c.Server, Parent: c, kind: publicThread})
+}
+
+// PrivateThread is like Thread, but a new one is private, and the bot is not in it.
+func (c *Channel) PrivateThread(name string) *Channel {
+	return c.discord.named(Channel{Name: name, Server: c.Server, Parent: c, kind: privateThread})
 }
 
 // named takes the lock.
@@ -121,7 +127,7 @@ func (c *Channel) admitBot(needed Permission) error {
 	switch has := c.botPermissions().has; {
 	case c.Server != nil && c.Server.unavailable:
 		return errUnavailable
-	case c.Server != nil && c.Server.removed, c.context() == InConversation, !has(ViewChannel):
+	case c.Server != nil && c.Server.removed, c.context() == InConversation, c.kind == privateThread, !has(ViewChannel):
 		return errMissingAccess
 	case !has(needed):
 		return errMissingPermissions

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -45,11 +46,11 @@ func (h *Host) Challenge(ctx context.Context, call Call, c Challenge) (model.Ope
 			return model.Opening{}, err
 		}
 		if !c.Thread {
-			return w.open(m)
+			return w.open(call, m)
 		}
 
 		m.Channel, m.Parent = 0, call.Channel
-		opening, err := w.open(m)
+		opening, err := w.open(call, m)
 		if err != nil {
 			return model.Opening{}, err
 		}
@@ -112,10 +113,16 @@ func (w *Work) rematch(call Call, last model.Match) (model.Opening, error) {
 	if m.Match, err = w.reply(next); err != nil {
 		return model.Opening{}, err
 	}
-	return w.open(m)
+	return w.open(call, m)
 }
 
-func (w *Work) open(m model.Match) (model.Opening, error) {
+func (w *Work) open(call Call, m model.Match) (model.Opening, error) {
+	if call.ForcedPrivate && m.Computer == game.Empty {
+		return model.Opening{}, model.ErrPrivateAnswers
+	}
+	if !call.Place.HasBot() {
+		m.Locale = cmp.Or(call.Locale, "en-US")
+	}
 	if err := w.checkFree(m); err != nil {
 		return model.Opening{}, err
 	}

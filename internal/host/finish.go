@@ -25,6 +25,7 @@ func (w *Work) playOn(last model.Match) (err error) {
 		return nil
 	}
 	m := following(last)
+	m.Locale = last.Locale
 	if m.Match, err = w.reply(next); err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"tictactoe/game"
+	"tictactoe/game/rating"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
@@ -17,10 +18,10 @@ func (h *Host) CanForget(ctx context.Context, guild id.Guild, member game.Player
 	return err
 }
 
-// Forget erases the caller from the server, and their puzzle streak. Their games stay, under a random
+// Forget erases the caller from the place, and their puzzle streak. Their games stay, under a random
 // stand-in, so that their opponents' records still add up.
 func (h *Host) Forget(ctx context.Context, call Call) error {
-	_, err := change(ctx, h, call, func(w *Work) (struct{}, error) { return struct{}{}, w.forget(call.By.ID) })
+	_, err := decide(ctx, h, call, func(w *Work) (struct{}, error) { return struct{}{}, w.forget(call.By.ID) })
 	return err
 }
 
@@ -28,6 +29,9 @@ func (w *Work) forget(member game.PlayerID) error {
 	if err := checkIdle(w.Tx, w.guild, member); err != nil {
 		return err
 	} else if _, err := w.EraseAttempt(member); err != nil {
+		return err
+	}
+	if err := w.KeepRatedCount(w.guild, member, w.now.Add(-rating.PairWindow)); err != nil {
 		return err
 	}
 	return w.Erase(w.guild, member, -1-rand.N[game.PlayerID](math.MaxInt64))

@@ -10,13 +10,13 @@ import (
 	"tictactoe/internal/store"
 )
 
-// An Erasure is how forgetting someone went in one server.
+// An Erasure is how forgetting someone went in one server or conversation.
 type Erasure struct {
 	Guild   id.Guild // 0 for their puzzle streak, which is no server's.
 	Refusal error    // Nil if they were erased there; else what Forget would have refused with.
 }
 
-// ForgetEverywhere erases a person from each server that knows them and where
+// ForgetEverywhere erases a person from each place that knows them and where
 // they are idle. If the database fails, it returns what was done until then.
 func (h *Host) ForgetEverywhere(ctx context.Context, person game.PlayerID) (done []Erasure, err error) {
 	guilds, err := Read(ctx, h, func(tx *store.Tx) ([]id.Guild, error) { return tx.GuildsOf(person) })
@@ -37,4 +37,18 @@ func (h *Host) ForgetEverywhere(ctx context.Context, person game.PlayerID) (done
 		done = append(done, Erasure{guild, err})
 	}
 	return done, nil
+}
+
+// ForgetCallerEverywhere is ForgetEverywhere on a person's own request. It returns why some places still know them.
+func (h *Host) ForgetCallerEverywhere(ctx context.Context, call Call) (refusals []error, err error) {
+	if err := h.Write(ctx, 0, func(w *Work) error { return w.claim(call) }); err != nil {
+		return nil, err
+	}
+	done, err := h.ForgetEverywhere(ctx, call.By.ID)
+	for _, e := range done {
+		if e.Refusal != nil {
+			refusals = append(refusals, e.Refusal)
+		}
+	}
+	return refusals, err
 }

@@ -37,13 +37,15 @@ func New(s *store.Store, now func() time.Time) *Host {
 
 // A Call says who is asking, and where.
 type Call struct {
-	ID        id.Interaction
-	Guild     id.Guild
-	Locale    string // The server's.
-	Channel   id.Channel
-	Parent    id.Channel // The channel above, in a thread.
-	By        model.Person
-	Moderator bool
+	ID            id.Interaction
+	Guild         id.Guild
+	Place         model.Place
+	Locale        string // The server's; where the bot is absent, the member's.
+	Channel       id.Channel
+	Parent        id.Channel // The channel above, in a thread.
+	By            model.Person
+	Moderator     bool
+	ForcedPrivate bool // The server shows the answer to nobody else.
 }
 
 // Work is one transaction on one server, at one moment.
@@ -58,9 +60,22 @@ type Work struct {
 	thought time.Duration // How long they took.
 }
 
-// change runs a member's request. Each is decided once: a refusal is remembered
-// too, so that Discord's repeating the request cannot turn it into a move.
-func change[T any](ctx context.Context, h *Host, call Call, fn func(*Work) (T, error)) (result T, err error) {
+// change runs a member's request that counts as use of its place.
+func change[T any](ctx context.Context, h *Host, call Call, fn func(*Work) (T, error)) (T, error) {
+	if call.Place.HasBot() {
+		return decide(ctx, h, call, fn)
+	}
+	return decide(ctx, h, call, func(w *Work) (none T, _ error) {
+		if err := w.visit(); err != nil {
+			return none, err
+		}
+		return fn(w)
+	})
+}
+
+// decide runs a member's request once: a refusal is remembered too, so that
+// Discord's repeating the request cannot turn it into a move.
+func decide[T any](ctx context.Context, h *Host, call Call, fn func(*Work) (T, error)) (result T, err error) {
 	err = h.Write(ctx, call.Guild, func(w *Work) error {
 		if err := w.claim(call); err != nil {
 			return err
@@ -127,7 +142,10 @@ func (w *Work) claim(call Call) error {
 
 // meet stores the server's language and these people's names, for later posts and tables.
 func (w *Work) meet(call Call, people ...model.Person) error {
-	err := w.MeetGuild(w.guild, call.Locale)
+	var err error
+	if call.Place.HasBot() { // Or visit has met the place, and the language is only the member's.
+		err = w.MeetGuild(w.guild, call.Locale)
+	}
 	for n := 0; n < len(people) && err == nil; n++ {
 		err = w.Meet(w.guild, people[n])
 	}

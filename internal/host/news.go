@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"time"
 
 	"tictactoe/internal/id"
@@ -15,7 +16,7 @@ func News(tx *store.Tx, guild id.Guild, p model.Post, now time.Time) (model.News
 		return model.News{}, err
 	}
 	n, err := subject(tx, guild, p)
-	n.Locale, n.Now = g.Locale, now
+	n.Locale, n.WithoutBot, n.Now = cmp.Or(n.Game.Locale, g.Locale), g.WithoutBot(), now
 	if p.Match != 0 && n.Game.Unseen() { // The player's time starts with this very board.
 		n.Game.Match = n.Game.Rewind(now)
 	}

@@ -58,6 +58,9 @@ func (w *Work) editMatch(match id.Match, edit func(*model.Match)) error {
 // Undeliverable follows a post that Discord will not take. A match or pairing
 // that nobody could then see does not run on to a forfeit.
 func (w *Work) Undeliverable(p model.Post) error {
+	if p.Kind == model.PostTurn { // Only a reminder is lost.
+		return nil
+	}
 	n, err := subject(w.Tx, w.guild, p)
 	if err != nil {
 		return err

@@ -36,7 +36,7 @@ func (h *Host) SolvedPuzzle(ctx context.Context, person game.PlayerID, day puzzl
 func (h *Host) TryPuzzle(ctx context.Context, call Call, day puzzle.Day, moves int, square game.Square) (puzzle.Attempt, error) {
 	puzzle.Attempt{}.Position() // The first call is slow, and must not hold up the database.
 	call.Guild = 0              // An attempt is the person's own, wherever they play.
-	return change(ctx, h, call, func(w *Work) (puzzle.Attempt, error) {
+	return decide(ctx, h, call, func(w *Work) (puzzle.Attempt, error) {
 		stored, err := w.Attempt(call.By.ID)
 		a := stored.On(puzzle.DayOf(w.now))
 		switch {

@@ -73,11 +73,17 @@ func (w *Work) Resume() error {
 }
 
 func (w *Work) expire(limit time.Time) error {
+	g, err := w.Guild(w.guild)
+	if err != nil {
+		return orElse(err, nil)
+	}
 	matches, err := w.DueMatches(w.guild, limit)
 	for n := 0; n < len(matches) && err == nil; n++ {
-		err = w.expireMatch(&matches[n])
+		if !g.WithoutBot() || !matches[n].IsOfficial() {
+			err = w.expireMatch(&matches[n])
+		}
 	}
-	if err != nil {
+	if err != nil || g.WithoutBot() { // Its events wait for the bot.
 		return err
 	}
 	return w.advanceDue(limit, func(e tournament.Event) tournament.Event { return e.Expire(limit) })
@@ -87,20 +93,21 @@ func (w *Work) expireMatch(m *model.Match) error {
 	if w.awaitsReply(*m) {
 		return nil
 	}
-	owed, err := w.OwesPost(m.ID)
+	owed, err := w.OwedPost(m.ID)
+	if errors.Is(err, store.ErrNotFound) {
+		err = w.Post(model.BoardPost(*m)) // Ahead of whatever an ending sets off.
+	}
 	if err != nil {
 		return err
 	}
-	if !owed {
-		if err := w.Post(model.BoardPost(*m)); err != nil { // Ahead of whatever an ending sets off.
-			return err
-		}
-	}
 	// Nobody loses on time over a board that is still in the outbox, or that we
 	// saved and were killed before we could show.
-	if owed || m.Begun() && m.Shown < len(m.Moves) {
+	switch stuck := owed.Parked() && m.Unseen(); {
+	case stuck && w.now.Sub(owed.Created) >= longestUnseen:
+		m.Match = m.Abort()
+	case stuck, owed.ID != 0 && !owed.Parked(), m.Begun() && m.Shown < len(m.Moves):
 		m.Match = m.Rewind(w.now)
-	} else {
+	default:
 		m.Match = m.Expire(w.now)
 	}
 	return w.save(m)

@@ -7,7 +7,7 @@ import "time"
 type (
 	// Application is the bot's application.
 	Application int64
-	// Guild is a server.
+	// Guild is a server, or a [Conversation].
 	Guild int64
 	// Channel is a channel or a thread.
 	Channel int64
@@ -46,8 +46,14 @@ func (i Interaction) Earlier(d time.Duration) Interaction {
 	return i - Interaction(d.Milliseconds()<<timeShift)
 }
 
+// Conversation returns what a DM or group has in place of a server's ID.
+func Conversation(c Channel) Guild { return Guild(-c) }
+
+// IsServer reports whether it is one, and not a conversation.
+func (g Guild) IsServer() bool { return g > 0 }
+
 // A Shard is one of the Count parts into which Discord divides the servers.
 type Shard struct{ Number, Count int }
 
-// Owns reports whether the server's events arrive on this shard.
-func (s Shard) Owns(g Guild) bool { return int(int64(g>>timeShift)%int64(s.Count)) == s.Number }
+// Owns reports whether the server's events arrive on this shard, with the bot or without. A conversation's come on shard 0.
+func (s Shard) Owns(g Guild) bool { return int(int64(max(g, 0)>>timeShift)%int64(s.Count)) == s.Number }

@@ -50,6 +50,7 @@ type Drawing struct {
 	Moves    int
 	Deadline time.Time
 	Official bool
+	Alone    bool // Against the computer.
 	Final    bool // It will not change again.
 }
 
@@ -64,7 +65,7 @@ func (m Match) Drawing() Drawing {
 	}
 	return Drawing{
 		Card: Card{Kind: CardBoard, Match: m.ID}, Edition: edition,
-		Moves: len(m.Moves), Deadline: m.Deadline, Official: m.IsOfficial(), Final: m.Over(),
+		Moves: len(m.Moves), Deadline: m.Deadline, Official: m.IsOfficial(), Alone: m.Computer != game.Empty, Final: m.Over(),
 	}
 }
 

@@ -20,11 +20,15 @@ type Match struct {
 	Event     id.Event // With Pairing, set for a tournament's game.
 	Pairing   int
 	Ended     time.Time
+	Locale    string // Its starter's, if the bot was absent then.
 	People    People // Its players, but for the computer and erased members.
 
 	XRating, ORating RatingChange
 	ReviewOwed       bool // Its moves have yet to count in its players' accuracy.
 }
+
+// StartedWithoutBot reports a match that can have no thread and ping nobody.
+func (m Match) StartedWithoutBot() bool { return m.Locale != "" }
 
 // Untouched reports whether no person has moved yet.
 func (m Match) Untouched() bool {

@@ -12,10 +12,11 @@ import (
 // News is a post and all that is needed to word it, as things stand now.
 type News struct {
 	Post
-	Locale string
-	Now    time.Time
-	Game   Match
-	Record Record // Its matches only for a final post.
+	Locale     string
+	WithoutBot bool
+	Now        time.Time
+	Game       Match
+	Record     Record // Its matches only for a final post.
 }
 
 // ThreadParent returns the channel in which a thread is to be opened.
@@ -37,7 +38,7 @@ func (n News) Pointless() bool {
 	case PostStarter:
 		return n.Game.Over() || n.Event != 0 && !p.Open()
 	case PostTurn:
-		return n.Game.Over() || len(n.Game.Moves) != n.Number
+		return n.Game.Over() || len(n.Game.Moves) != n.Number || n.WithoutBot
 	case PostCall:
 		return p.Phase != tournament.Held
 	}

@@ -13,7 +13,6 @@ func (r Refusal) RefusalKey() string { return string(r) }
 
 // What any request may meet.
 const (
-	ErrNeedsServer     Refusal = "needs-server"
 	ErrUnknownCommand  Refusal = "unknown-command"
 	ErrTryAgain        Refusal = "try-again" // The database is down.
 	ErrOverloaded      Refusal = "overloaded"

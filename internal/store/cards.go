@@ -108,10 +108,15 @@ func (tx *Tx) RemoveCopies(channel id.Channel) error {
 }
 
 // NoteShown stores how many of a match's moves its channel has seen, and its newest
-// board. Nothing else writes these columns, so it needs no turn on the server.
+// board. It only raises these columns, so it needs no turn on the server.
 func (tx *Tx) NoteShown(match id.Match, moves int, board id.Message) error {
 	return tx.exec(`UPDATE matches SET shown = CASE WHEN shown < $1 THEN $1 ELSE shown END,
 		message_id = CASE WHEN message_id < $2 THEN $2 ELSE message_id END WHERE id = $3`, moves, board, match)
+}
+
+// Unsee forgets that a match has been shown.
+func (tx *Tx) Unsee(match id.Match) error {
+	return tx.exec("UPDATE matches SET shown = 0, message_id = 0 WHERE id = $1", match)
 }
 
 // DroppedBetween reports whether a match of two members has ended without a result after since.

@@ -36,15 +36,15 @@ func (tx *Tx) Erase(guild id.Guild, member, standIn game.PlayerID) error {
 	return tx.exec("DELETE FROM members WHERE guild_id = $1 AND id = $2", guild, member)
 }
 
-// PurgeSome deletes a part of all that a removed server has stored, and reports
-// whether more is left. It stops if the server has come back since it was loaded.
+// PurgeSome deletes a part of all that a place has stored, and reports whether
+// more is left. It stops if the bot or a player has come back since it was loaded.
 func (tx *Tx) PurgeSome(g model.Guild) (more bool, err error) {
-	const stillRemoved = "(SELECT guild_id FROM guilds WHERE guild_id = $1 AND removed_at = $2)"
-	deleted, err := tx.affected("DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guild_id = "+stillRemoved+" LIMIT $3)",
-		g.ID, millis{&g.Removed}, purgeBatch)
+	const stillLeft = "(SELECT guild_id FROM guilds WHERE guild_id = $1 AND removed_at = $2 AND visited_at = $3)"
+	deleted, err := tx.affected("DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guild_id = "+stillLeft+" LIMIT $4)",
+		g.ID, millis{&g.Removed}, millis{&g.Visited}, purgeBatch)
 	if err != nil || deleted == purgeBatch {
 		return true, err
 	}
 	tx.t.erased()
-	return false, tx.exec("DELETE FROM guilds WHERE guild_id = "+stillRemoved, g.ID, millis{&g.Removed})
+	return false, tx.exec("DELETE FROM guilds WHERE guild_id = "+stillLeft, g.ID, millis{&g.Removed}, millis{&g.Visited})
 }

@@ -9,8 +9,10 @@ import (
 )
 
 func (tx *Tx) guilds(where string, args ...any) ([]model.Guild, error) {
-	return all(tx, func(g *model.Guild) columns { return columns{&g.ID, &g.Locale, &g.Away, millis{&g.Removed}} },
-		"SELECT guild_id, coalesce(nullif(language, ''), locale), away, removed_at FROM guilds WHERE "+where, args...)
+	return all(tx, func(g *model.Guild) columns {
+		return columns{&g.ID, &g.Locale, &g.Away, millis{&g.Removed}, millis{&g.Visited}}
+	},
+		"SELECT guild_id, coalesce(nullif(language, ''), locale), away, removed_at, visited_at FROM guilds WHERE "+where, args...)
 }
 
 // Guild finds a server.
@@ -18,14 +20,14 @@ func (tx *Tx) Guild(guild id.Guild) (model.Guild, error) {
 	return first(tx.guilds("guild_id = $1", guild))
 }
 
-// Guilds lists a shard's servers.
+// Guilds lists a shard's servers that have the bot, or have removed it and not played since.
 func (tx *Tx) Guilds(shard id.Shard) ([]model.Guild, error) {
-	return tx.guilds(inShard, shard.Count, shard.Number)
+	return tx.guilds(inShard+" AND visited_at = 0", shard.Count, shard.Number)
 }
 
-// RemovedBefore lists the shard's servers that the bot left before the given time.
-func (tx *Tx) RemovedBefore(shard id.Shard, limit time.Time) ([]model.Guild, error) {
-	return tx.guilds(inShard+" AND removed_at BETWEEN 1 AND $3", shard.Count, shard.Number, millis{&limit})
+// LeftBefore lists the shard's places that removed the bot, or last played without it, before these times.
+func (tx *Tx) LeftBefore(shard id.Shard, removed, visited time.Time) ([]model.Guild, error) {
+	return tx.guilds(inShard+" AND (removed_at BETWEEN 1 AND $3 OR visited_at BETWEEN 1 AND $4)", shard.Count, shard.Number, millis{&removed}, millis{&visited})
 }
 
 // MeetGuild stores a server's language, and the server if it is new.
@@ -34,19 +36,25 @@ func (tx *Tx) MeetGuild(guild id.Guild, locale string) error {
 		ON CONFLICT (guild_id) DO UPDATE SET locale = $2 WHERE guilds.locale <> $2`, guild, locale)
 }
 
-// SavePresence stores whether a server is away, and since when it is removed.
+// SavePresence stores how a place stands with the bot.
 func (tx *Tx) SavePresence(g model.Guild) error {
-	return tx.exec("UPDATE guilds SET away = $2, removed_at = $3 WHERE guild_id = $1 AND (away, removed_at) <> ($2, $3)", g.ID, g.Away, millis{&g.Removed})
+	return tx.exec("UPDATE guilds SET away = $2, removed_at = $3, visited_at = $4 WHERE guild_id = $1 AND (away, removed_at, visited_at) <> ($2, $3, $4)",
+		g.ID, g.Away, millis{&g.Removed}, millis{&g.Visited})
 }
 
 // DueGuilds lists the shard's servers that have a deadline at or before the
-// given time, leaving out those that are away.
+// given time, leaving out those that are away, and the events of those without the bot.
 func (tx *Tx) DueGuilds(shard id.Shard, limit time.Time) ([]id.Guild, error) {
 	return all(tx, value[id.Guild], `SELECT guild_id FROM guilds WHERE `+inShard+` AND NOT away AND guild_id IN (
-		SELECT guild_id FROM matches WHERE deadline > 0 AND deadline <= $3
+		SELECT guild_id FROM matches WHERE deadline > 0 AND deadline <= $3 AND (event_id = 0 OR `+hasBot("matches")+`)
 		UNION ALL
-		SELECT guild_id FROM pairings JOIN events ON events.id = event_id WHERE deadline > 0 AND deadline <= $3)`,
+		SELECT guild_id FROM pairings JOIN events ON events.id = event_id WHERE deadline > 0 AND deadline <= $3 AND `+hasBot("events")+`)`,
 		shard.Count, shard.Number, millis{&limit})
+}
+
+// hasBot tests the place of a table's row.
+func hasBot(table string) string {
+	return "(SELECT visited_at FROM guilds AS place WHERE place.guild_id = " + table + ".guild_id) = 0"
 }
 
 // SwapCommandGuild notes which server has its own copy of the commands, 0 for

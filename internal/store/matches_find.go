@@ -83,10 +83,11 @@ func (tx *Tx) LatestBetween(guild id.Guild, a, b game.PlayerID, since time.Time)
 		guild, a, b, millis{&since}))
 }
 
-// RatedBetween counts two members' rated matches that ended after since.
+// RatedBetween counts two members' rated matches that ended after since, those from before an erasure too.
 func (tx *Tx) RatedBetween(guild id.Guild, a, b game.PlayerID, since time.Time) (int, error) {
-	return first(all(tx, value[int], "SELECT count(*) FROM ("+ofPair("id", "ended_at > $4 AND x_after <> 0")+") AS rated",
-		guild, a, b, millis{&since}))
+	return first(all(tx, value[int], "SELECT count(*) FROM ("+ofPair("id", "ended_at > $4 AND x_after <> 0")+
+		" UNION ALL SELECT pair FROM erased_games WHERE guild_id = $1 AND pair = $5 AND ended_at > $4) AS rated",
+		guild, a, b, millis{&since}, pairHash(guild, a, b)))
 }
 
 // HeadToHead returns a's wins, draws and losses against b in a variant, by

@@ -20,17 +20,20 @@ func (tx *Tx) AddPost(p model.Post) error {
 	return tx.exec(addPost, ofPost(&p)...)
 }
 
+func (tx *Tx) posts(where string, args ...any) ([]model.Post, error) {
+	return all(tx, func(p *model.Post) columns { return append(ofPost(p), &p.ID, &p.Attempts) }, "SELECT "+postColumns+", id, attempts FROM outbox WHERE "+where, args...)
+}
+
 // DuePosts lists the first post of each of a shard's channels, unless it has to wait.
 func (tx *Tx) DuePosts(shard id.Shard, now time.Time, limit int) ([]model.Post, error) {
-	return all(tx, func(p *model.Post) columns { return append(ofPost(p), &p.ID, &p.Attempts) },
-		"SELECT "+postColumns+", id, attempts FROM outbox WHERE "+inShard+` AND due_at <= $3 AND not_before <= $3
+	return tx.posts(inShard+` AND due_at <= $3 AND not_before <= $3
 		AND NOT EXISTS (SELECT 1 FROM outbox AS ahead WHERE ahead.channel_id = outbox.channel_id AND ahead.id < outbox.id AND ahead.not_before <= $3)
 		ORDER BY id LIMIT $4`, shard.Count, shard.Number, millis{&now}, limit)
 }
 
 // TakePost reserves a post until the given time. Of the senders that listed it, one succeeds.
 func (tx *Tx) TakePost(p model.Post, until time.Time) (bool, error) {
-	n, err := tx.affected("UPDATE outbox SET due_at = $1, sending = TRUE, attempts = attempts + 1 WHERE id = $2 AND attempts = $3", millis{&until}, p.ID, p.Attempts)
+	n, err := tx.affected("UPDATE outbox SET due_at = $1, not_before = 0, sending = TRUE, attempts = attempts + 1 WHERE id = $2 AND attempts = $3", millis{&until}, p.ID, p.Attempts)
 	return n == 1, err
 }
 
@@ -60,9 +63,9 @@ func (tx *Tx) RemovePosts(channel id.Channel) error {
 	return tx.exec("DELETE FROM outbox WHERE channel_id = $1", channel)
 }
 
-// OwesPost reports whether the match's board is waiting to be posted.
-func (tx *Tx) OwesPost(match id.Match) (bool, error) {
-	return first(all(tx, value[bool], "SELECT EXISTS (SELECT 1 FROM outbox WHERE match_id = $1 AND kind <> $2)", match, model.PostTurn))
+// OwedPost finds the oldest post that is to show a match.
+func (tx *Tx) OwedPost(match id.Match) (model.Post, error) {
+	return first(tx.posts("match_id = $1 AND kind <> $2 ORDER BY id LIMIT 1", match, model.PostTurn))
 }
 
 // CountPosts counts the posts whose time has come, in all servers.

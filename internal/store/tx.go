@@ -19,8 +19,8 @@ type Tx struct {
 // columns lists where each column of a row goes, or comes from.
 type columns = []any
 
-// inShard takes a shard's count and number as the first two arguments.
-const inShard = "(guild_id >> 22) % $1 = $2"
+// inShard is [id.Shard.Owns]. It takes a shard's count and number as the first two arguments.
+const inShard = "(CASE WHEN guild_id > 0 THEN guild_id >> 22 ELSE 0 END) % $1 = $2"
 
 func (tx *Tx) exec(query string, args ...any) error {
 	_, err := tx.affected(query, args...)

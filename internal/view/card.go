@@ -1,8 +1,6 @@
 package view
 
 import (
-	"fmt"
-
 	"tictactoe/internal/discord"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
@@ -31,14 +29,14 @@ func Card(n model.News, c model.Card) (m discord.Message) {
 // Superseded is what is left of a card's older message. It says nothing that can change.
 func Superseded(n model.News, old model.Copy, newest id.Message) discord.Message {
 	v := In(n.Locale)
-	var subject, address string
+	var subject, sequel string
 	if old.Kind == model.CardBoard {
 		subject = v.fill("match.number", with{"Number": number(old.Match)})
 	}
 	if newest != old.Message {
-		address = fmt.Sprintf("https://discord.com/channels/%d/%d/%d", old.Guild, old.Channel, newest)
+		sequel = address(old.Guild, old.Channel, newest)
 	}
-	return discord.Message{Content: small(join(separator, subject, join(" ", v.text("card.superseded"), address)))}
+	return discord.Message{Content: small(join(separator, subject, join(" ", v.text("card.superseded"), sequel)))}
 }
 
 // turn is a board that pings the player to move.

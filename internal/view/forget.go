@@ -1,18 +1,49 @@
 package view
 
-import "tictactoe/internal/discord"
+import (
+	"errors"
+
+	"tictactoe/internal/discord"
+	"tictactoe/internal/model"
+)
+
+// mostUnfinished is how many unfinished games and events an answer lists.
+const mostUnfinished = 8
 
 // AskToForget asks a member to confirm what cannot be undone.
-func (v View) AskToForget() discord.Message {
-	m := private(v.text("forget.ask"))
+func (v View) AskToForget() discord.Message { return v.askToForget(v.text("forget.ask")) }
+
+// AskToForgetEverywhere is AskToForget for every server and conversation.
+func (v View) AskToForgetEverywhere() discord.Message {
+	return v.askToForget(v.text("forget.ask-everywhere"))
+}
+
+func (v View) askToForget(question string) discord.Message {
+	m := private(question)
 	m.Rows = row(button(v.text("button.forget"), discord.Red, Press{Action: Forget, Yes: true}), button(v.text("button.keep"), discord.Grey, Press{Action: Forget}))
 	return m
 }
 
-// Forgotten replaces that question, and says whether the server now holds nothing of the member.
+// Forgotten replaces that question, and says whether the place now holds nothing of the member.
 func (v View) Forgotten(erased bool) discord.Message {
 	if erased {
 		return discord.Message{Content: v.text("forget.done")}
 	}
 	return discord.Message{Content: v.text("forget.kept")}
+}
+
+// ForgottenEverywhere replaces that question, and lists the games and events that still hold the person.
+func (v View) ForgottenEverywhere(refusals []error) discord.Message {
+	if len(refusals) == 0 {
+		return discord.Message{Content: v.text("forget.done-everywhere")}
+	}
+	text := v.text("forget.done-except")
+	for _, why := range refusals[:min(len(refusals), mostUnfinished)] {
+		if e, ok := errors.AsType[model.MatchError](why); ok {
+			text = lines(text, "- "+link(e.Match))
+		} else if e, ok := errors.AsType[model.EventError](why); ok {
+			text = lines(text, "- "+bold(escape(e.Name)))
+		}
+	}
+	return discord.Message{Content: text}
 }

@@ -36,6 +36,7 @@ func newGallery(t *testing.T, tag string, text membersText) *gallery {
 	g.records()
 	g.help()
 	g.settings()
+	g.places()
 	g.puzzles()
 	g.refusals()
 	g.rosters()

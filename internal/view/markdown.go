@@ -84,13 +84,7 @@ func number[T ~int | ~int64](n T) string { return strconv.FormatInt(int64(n), 10
 // countdown is drawn by each reader's client, so it needs no edits.
 func countdown(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 
-func link(m model.Match) string {
-	address := fmt.Sprintf("https://discord.com/channels/%d/%d", m.Guild, cmp.Or(m.Channel, m.Parent))
-	if m.Message != 0 {
-		address += "/" + number(m.Message)
-	}
-	return address
-}
+func link(m model.Match) string { return address(m.Guild, cmp.Or(m.Channel, m.Parent), m.Message) }
 
 func (v View) mention(p game.PlayerID) string {
 	if model.Erased(p) {

@@ -33,6 +33,9 @@ func (v View) reason(err error) string {
 	if missing, ok := errors.AsType[MissingPermissions](err); ok {
 		return v.fill("refusal.permissions", with{"Permissions": v.permissions(discord.Permissions(missing))})
 	}
+	if invite, ok := errors.AsType[NeedsBot](err); ok {
+		return v.fill("refusal.needs-bot", with{"Link": string(invite)})
+	}
 	if e, ok := errors.AsType[notation.Error](err); ok {
 		return v.unreadable(e)
 	}
@@ -62,6 +65,8 @@ func (v View) explain(key string, err error) string {
 			key = "game-over"
 		case errors.Is(err, game.ErrNotYourTurn) && m.Player(m.Turn()) == game.Nobody:
 			key = "awaiting-opponent"
+		case errors.Is(err, model.ErrBusy) && m.StartedWithoutBot():
+			key = "busy-here"
 		case errors.Is(err, model.ErrBusy) && m.Parent != 0:
 			key = "busy-thread"
 		}

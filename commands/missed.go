@@ -1,0 +1,83 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"tictactoe/internal/delivery"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+	"tictactoe/internal/store"
+)
+
+// missedWait is how long an answer waits to hear what its channel has missed. Judging needs no database.
+const missedWait = 500 * time.Millisecond
+
+var errDeferred = errors.New("the interaction was deferred meanwhile")
+
+// sendWithMissed sends a reply where the bot may be unable to post by itself. A
+// board that the channel has missed goes first, and the token is kept for later ones.
+func (d *Dispatcher) sendWithMissed(a *answer, r reply, refusal error) error {
+	visit := delivery.Attendance{Guild: a.Guild, Audience: delivery.Audience{Channel: a.Channel.ID}, Token: a.token}
+	var missed model.News
+	if a.ForcedPrivate() {
+		visit.Only = a.Member.User.ID
+	} else {
+		missed = d.missed(a)
+	}
+
+	var err error
+	told := missed.ID != 0 && !r.replaces && missed.Match != r.Shows.Match && d.cards.Tell(a.ctx, missed, a.token, a.preface) == nil
+	if !told || !errors.Is(refusal, model.ErrNoMatch) { // Or the board has said what became of the game.
+		err = a.send(r)
+	}
+	if visit.Missed = missed.ID; err != nil {
+		visit.Token = discord.Token{}
+	} else if r.isCard() {
+		visit.Shown = a.drawn
+	}
+	a.attendance = &visit
+	return err
+}
+
+func (d *Dispatcher) missed(a *answer) model.News {
+	found := make(chan model.News, 1)
+	go func() {
+		n, err := d.cards.Missed(context.WithoutCancel(a.ctx), a.Guild, a.Channel.ID)
+		if err != nil {
+			n = model.News{}
+			d.log.Warn("cannot look for a missed board", "error", err)
+		}
+		found <- n
+	}()
+	select {
+	case n := <-found:
+		return n
+	case <-time.After(missedWait): // One that is reserved after all is sent when its lease ends.
+		return model.News{}
+	}
+}
+
+// preface spends the first answer on m, so that the reply follows it.
+func (a *answer) preface(m discord.Message) (id.Message, error) {
+	if !a.timer.Stop() {
+		return 0, errDeferred
+	}
+	message, err := a.first(always(discord.NewMessage(m)), true)
+	a.prefaced = true
+	a.deferred <- err
+	return message, err
+}
+
+// attended tells the cards of an answer that sendWithMissed has sent.
+func (d *Dispatcher) attended(a *answer) error {
+	if a.attendance == nil {
+		return nil
+	}
+	if err := d.cards.Attended(a.ctx, *a.attendance); !errors.Is(err, store.ErrUnavailable) {
+		return err
+	}
+	return nil // The next interaction will do as well.
+}

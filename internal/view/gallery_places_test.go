@@ -1,0 +1,23 @@
+package view
+
+import (
+	"slices"
+
+	"tictactoe/game"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+)
+
+func (g *gallery) places() {
+	m := match(g.t)
+	g.add(g.v.InPrivateThread(g.v.Challenge(model.Opening{Match: m, Ping: true}, 0)))
+
+	m.Guild, m.Locale, m.Clock = id.Conversation(hugeID), "de", game.Day
+	g.add(g.v.Challenge(model.Opening{Match: m}, 0))
+	g.refuse(model.MatchError{Match: m, Err: model.ErrBusy})
+	g.refuse(NeedsBot(discord.InviteLink(hugeID)))
+
+	unfinished := []error{model.MatchError{Match: m, Err: model.ErrPlaying}, model.EventError{Name: "Cup", Err: model.ErrInEvent}}
+	g.add(g.v.AskToForgetEverywhere(), g.v.ForgottenEverywhere(nil), g.v.ForgottenEverywhere(slices.Repeat(unfinished, 50)))
+}

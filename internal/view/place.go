@@ -1,0 +1,32 @@
+package view
+
+import (
+	"fmt"
+
+	"tictactoe/internal/discord"
+	"tictactoe/internal/id"
+)
+
+// NeedsBot refuses what works only in a server that has the bot. It holds the link that invites it.
+type NeedsBot string
+
+func (NeedsBot) Error() string { return "the bot is not in this place" }
+
+// InPrivateThread adds to a new match's board what the bot cannot promise there.
+func (v View) InPrivateThread(m discord.Message) discord.Message {
+	m.Content = lines(m.Content, small(v.text("place.private-thread")))
+	return m
+}
+
+// address links to a message, or with 0 to its channel.
+func address(guild id.Guild, channel id.Channel, message id.Message) string {
+	place := "@me"
+	if guild.IsServer() {
+		place = number(guild)
+	}
+	link := fmt.Sprintf("https://discord.com/channels/%s/%d", place, channel)
+	if message != 0 {
+		link += "/" + number(message)
+	}
+	return link
+}
