@@ -23,14 +23,15 @@ const (
 type cli struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Run     runCommand     `cmd:"" default:"1" help:"Run the bot (the default). It reads .env and the environment."`
-	Demo    demoCommand    `cmd:"" help:"Try the bot in a browser, against a local stand-in for Discord."`
-	Judge   judgeCommand   `cmd:"" help:"Judge one board, given row by row."`
-	Batch   batchCommand   `cmd:"" help:"Judge a file of boards."`
-	Play    playCommand    `cmd:"" help:"Play a game at this terminal."`
-	Analyse analyseCommand `cmd:"" help:"Name the best move after the moves given."`
-	Verify  verifyCommand  `cmd:"" help:"Check the exported record of an event."`
-	Backup  backupCommand  `cmd:"" help:"Copy the SQLite database safely, even while the bot runs."`
+	Run       runCommand       `cmd:"" default:"1" help:"Run the bot (the default). It reads .env and the environment."`
+	Demo      demoCommand      `cmd:"" help:"Try the bot in a browser, against a local stand-in for Discord."`
+	Judge     judgeCommand     `cmd:"" help:"Judge one board, given row by row."`
+	Batch     batchCommand     `cmd:"" help:"Judge a file of boards."`
+	Play      playCommand      `cmd:"" help:"Play a game at this terminal."`
+	Analyse   analyseCommand   `cmd:"" help:"Name the best move after the moves given."`
+	Standings standingsCommand `cmd:"" help:"Print the table for a sheet of results."`
+	Verify    verifyCommand    `cmd:"" help:"Check the exported record of an event."`
+	Backup    backupCommand    `cmd:"" help:"Copy the SQLite database safely, even while the bot runs."`
 
 	Doctor   doctorCommand   `cmd:"" help:"Check the settings, the database and the Discord application. It changes nothing."`
 	Transfer transferCommand `cmd:"" help:"Copy the SQLite database into an empty PostgreSQL one. Stop the bot first."`

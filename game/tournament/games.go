@@ -80,7 +80,7 @@ func (e Event) Record(g Game) (Event, error) {
 		return e, err
 	}
 	if !e.Format.Paired() {
-		return e.recordUnpaired(g)
+		return e.RecordAll([]Game{g})
 	}
 	p, err := e.pairingOf(g)
 	if err != nil {
@@ -143,21 +143,4 @@ func (e Event) add(p Pairing, g Game) Event {
 		p = p.enter(PlayingElsewhere)
 	}
 	return e.with(p).advance()
-}
-
-func (e Event) recordUnpaired(g Game) (Event, error) {
-	switch {
-	case g.Hosted():
-		return e, ErrWrongGame
-	case max(len(e.Pairings), last(e.Pairings).Number) >= MaxResults:
-		return e, ErrFull
-	}
-	e = e.clone()
-	for _, player := range [...]game.PlayerID{g.X, g.O} {
-		if e.place(player) < 0 {
-			e.Entrants = append(e.Entrants, Entrant{Player: player, Seed: last(e.Entrants).Seed + 1})
-		}
-	}
-	e.Pairings = append(e.Pairings, Pairing{Number: last(e.Pairings).Number + 1, First: g.X, Second: g.O, Games: []Game{g}, Phase: Closed})
-	return e, nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
+	"tictactoe/internal/model"
 )
 
 // An Event is a tournament with what its exports need beside it. The same
@@ -15,14 +16,14 @@ type Event struct {
 	Name    string
 	Event   tournament.Event         // Its boards are as [game.Board.String] writes them.
 	Table   []tournament.Standing    // Its standings, which are computed once for all exports.
-	Names   map[game.PlayerID]string // Of players and organizers. An erased member's id is negative, and has none.
+	Names   map[game.PlayerID]string // Of players and organizers. Whoever was erased has none.
 	Matches map[int64]game.Match     // The hosted games, by their [tournament.Game.Match].
 }
 
 // nameOf returns what to call a member, on one line.
 func (e Event) nameOf(member game.PlayerID) string {
 	switch {
-	case member < 0:
+	case model.KindOf(member) == model.KindErased:
 		return "(erased)"
 	case e.Names[member] == "":
 		return fmt.Sprintf("(member %d)", member)

@@ -7,6 +7,7 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
+	"tictactoe/internal/model"
 )
 
 // JSON returns the record that [Verify] checks. It fails if a hosted game is
@@ -19,7 +20,7 @@ func (e Event) JSON() ([]byte, error) {
 		Entrants: []entrantRecord{}, Pairings: []pairingRecord{}, Rulings: []rulingRecord{}, Standings: []standingRecord{},
 	}
 	for _, en := range t.Entrants {
-		r.Entrants = append(r.Entrants, entrantRecord{en.Player, en.Seed, en.FirstRound, en.Withdrawn})
+		r.Entrants = append(r.Entrants, entrantRecord{en.Player, en.Seed, en.FirstRound, en.Withdrawn, isGuest(en)})
 	}
 	for _, p := range t.Pairings {
 		pairing, err := e.recordPairing(p, r.Version)
@@ -46,7 +47,7 @@ func (e Event) JSON() ([]byte, error) {
 func (e Event) namesInUse() map[game.PlayerID]string {
 	inUse := map[game.PlayerID]string{}
 	use := func(member game.PlayerID) {
-		if name := e.Names[member]; name != "" && member > 0 {
+		if name := e.Names[member]; name != "" && model.KindOf(member) != model.KindErased {
 			inUse[member] = name
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
+	"tictactoe/internal/model"
 )
 
 // A version names the shape below, and the rules by which it is checked. Records
@@ -14,7 +15,7 @@ type version int
 
 const (
 	version1 version = 1
-	version2 version = 2 // Adds variants and the second edition of the rules.
+	version2 version = 2 // Adds variants, guests and the second edition of the rules.
 )
 
 func (v version) edition() tournament.Edition {
@@ -28,11 +29,13 @@ func (v version) edition() tournament.Edition {
 // all that they can. Of the second edition's rules, only one changes a record.
 func (e Event) version() version {
 	unranked := slices.ContainsFunc(e.Table, func(s tournament.Standing) bool { return s.Rank == 0 })
-	if unranked || e.Event.Variant != game.Classic || e.Event.Decider != game.Classic {
+	if unranked || slices.ContainsFunc(e.Event.Entrants, isGuest) || e.Event.Variant != game.Classic || e.Event.Decider != game.Classic {
 		return version2
 	}
 	return version1
 }
+
+func isGuest(en tournament.Entrant) bool { return model.KindOf(en.Player) == model.KindGuest }
 
 // A record is the JSON form of an event, which docs/event-record.md describes.
 // Ids are strings, as they are too large for the numbers of many JSON readers.
@@ -57,6 +60,7 @@ type entrantRecord struct {
 	Seed       int           `json:"seed"`
 	FirstRound int           `json:"first_round"`
 	Withdrawn  bool          `json:"withdrawn"`
+	Guest      bool          `json:"guest,omitzero"`
 }
 
 type pairingRecord struct {

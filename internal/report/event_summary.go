@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -27,7 +28,7 @@ func (e Event) writeSummary(out io.Writer) error {
 		fmt.Fprintf(text, ", round %d of %d", t.Round(), t.Rounds)
 	}
 	text.WriteString("\n\n")
-	e.writeTable(text)
+	_ = e.WriteTable(text) // The summary's own writer keeps the error.
 
 	fmt.Fprintf(text, "\nRulings: %d\n", len(t.Rulings))
 	for i, r := range t.Rulings {
@@ -53,20 +54,23 @@ func (e Event) writeSummary(out io.Writer) error {
 		}
 	}
 	fmt.Fprintf(text, "\nGames: %d hosted, %d reported and confirmed, %d entered by an organizer\n", hosted, confirmed, entered)
+	if guests := len(slices.DeleteFunc(slices.Clone(t.Entrants), func(en tournament.Entrant) bool { return !isGuest(en) })); guests > 0 {
+		fmt.Fprintf(text, "Guests: %d of the players are names from a sheet, not Discord accounts\n", guests)
+	}
 	text.WriteString("Only its SHA-256, held against the bot's post, proves that the names, seeds, times, forfeits and rulings are unchanged.\n")
 	text.WriteString("Verified: the results, the pairings and the table follow from the record.\n")
 	return text.Flush()
 }
 
-// writeTable puts the names last, where their width and wording can upset no column.
-func (e Event) writeTable(text io.Writer) {
+// WriteTable writes the standings as text. It puts the names last, where their width and wording can upset no column.
+func (e Event) WriteTable(text io.Writer) error {
 	table := tabwriter.NewWriter(text, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Rank\tPoints\tW-D-L\tBuchholz\tS-B\tNotes\tPlayer")
 	for _, s := range e.Table {
 		fmt.Fprintf(table, "%s\t%v\t%d-%d-%d\t%v\t%v\t%s\t%s\n",
 			cmp.Or(unlessZero(s.Rank), "-"), s.Points, s.Wins, s.Draws, s.Losses, s.Buchholz, s.SonnebornBerger, e.notes(s), e.nameOf(s.Player))
 	}
-	_ = table.Flush() // The summary's own writer keeps the error.
+	return table.Flush()
 }
 
 func (e Event) notes(s tournament.Standing) string {

@@ -14,6 +14,7 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
+	"tictactoe/internal/model"
 )
 
 // maxRecord is several times the record of the largest event.
@@ -84,6 +85,11 @@ func (r record) checkVersion() error {
 	}
 	if r.Version == version1 && (r.Variant != game.Classic || r.Decider != game.Classic) {
 		return errors.New("version 1 has no variants")
+	}
+	for _, en := range r.Entrants {
+		if en.Guest != (r.Version != version1 && model.KindOf(en.Player) == model.KindGuest) {
+			return fmt.Errorf("entrant %d is wrongly marked as a guest, or as none", en.Player)
+		}
 	}
 	for _, p := range r.Pairings {
 		for _, g := range p.Games {

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/model"
+	"tictactoe/internal/report"
+	"tictactoe/internal/sheet"
+)
+
+type standingsCommand struct {
+	File    string        `arg:"" help:"The sheet of results: CSV, TSV or .xlsx. For standard input, write -."`
+	Format  report.Format `enum:"text,csv" default:"text" help:"One of: ${enum}."`
+	Variant game.Variant  `default:"classic" help:"The rules by which the boards are judged."`
+}
+
+func (c standingsCommand) Run(t terminal) error {
+	if !c.Variant.HasFinalBoard() {
+		return game.ErrNoFinalBoard
+	}
+	s, err := c.read(t.in)
+	if err != nil {
+		return err
+	}
+	s = s.Judge(c.Variant)
+	writeSheetNotes(t.errs, s)
+	if len(s.Rows) == 0 {
+		return errors.New("no row is a finished game")
+	}
+	e, err := tabulate(s.Rows, c.Variant)
+	if err != nil {
+		return err
+	}
+	if c.Format == report.CSV {
+		_, err = t.out.Write(e.CSV())
+	} else {
+		err = e.WriteTable(t.out)
+	}
+	if err == nil && len(s.Problems) > 0 {
+		err = fmt.Errorf("games counted: %d, rows left out: %d", len(s.Rows), len(s.Problems))
+	}
+	return err
+}
+
+func (c standingsCommand) read(in io.Reader) (sheet.Sheet, error) {
+	if c.File != "-" {
+		file, err := os.Open(c.File)
+		if err != nil {
+			return sheet.Sheet{}, err
+		}
+		defer file.Close()
+		in = file
+	}
+	data, err := io.ReadAll(io.LimitReader(in, sheet.MaxBytes+1))
+	if err != nil {
+		return sheet.Sheet{}, err
+	}
+	return sheet.Read(data)
+}
+
+func writeSheetNotes(out io.Writer, s sheet.Sheet) {
+	if s.Worksheet != "" {
+		fmt.Fprintf(out, "Note: only the worksheet %q was read.\n", s.Worksheet)
+	}
+	if s.TakenForX != "" {
+		fmt.Fprintf(out, "Note: the column %q was taken for X.\n", s.TakenForX)
+	}
+	if s.ZeroAsO {
+		fmt.Fprintln(out, "Note: 0 was read as the letter O.")
+	}
+	for _, p := range s.Problems {
+		fmt.Fprintln(out, p)
+	}
+}
+
+// tabulate enters the rows in an event of their own.
+func tabulate(rows []sheet.Row, variant game.Variant) (e report.Event, _ error) {
+	rules, err := tournament.New(tournament.Unpaired, 0, 0)
+	if rules.Variant = variant; err != nil {
+		return e, err
+	}
+	guests := sheet.Guests(nil, nil, model.FirstGuest)
+	games, err := guests.Games(rules, rows)
+	if err == nil {
+		rules, err = rules.RecordAll(games)
+	}
+	e = report.Event{Event: rules, Table: rules.Standings(), Names: map[game.PlayerID]string{}}
+	for _, guest := range guests.New {
+		e.Names[guest.ID] = guest.Name
+	}
+	return e, err
+}

@@ -1,0 +1,33 @@
+package tournament
+
+import "tictactoe/game"
+
+// RecordAll is [Event.Record] for many games of an unpaired event: it adds all
+// of them or none. It also fails with [ErrPaired].
+func (e Event) RecordAll(games []Game) (Event, error) {
+	if e.Format.Paired() {
+		return e, ErrPaired
+	}
+	next, entered := e.clone(), make(map[game.PlayerID]bool, len(e.Entrants))
+	for _, en := range e.Entrants {
+		entered[en.Player] = true
+	}
+	for _, g := range games {
+		switch err := e.accepts(g); {
+		case err != nil:
+			return e, err
+		case g.Hosted():
+			return e, ErrWrongGame
+		case max(len(next.Pairings), last(next.Pairings).Number) >= MaxResults:
+			return e, ErrFull
+		}
+		for _, player := range [...]game.PlayerID{g.X, g.O} {
+			if !entered[player] {
+				entered[player] = true
+				next.Entrants = append(next.Entrants, Entrant{Player: player, Seed: last(next.Entrants).Seed + 1})
+			}
+		}
+		next.Pairings = append(next.Pairings, Pairing{Number: last(next.Pairings).Number + 1, First: g.X, Second: g.O, Games: []Game{g}, Phase: Closed})
+	}
+	return next, nil
+}

@@ -1,0 +1,66 @@
+package sheet
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Cause is the reason for which a file or a row was refused.
+type Cause string
+
+// What is wrong with a whole file.
+const (
+	TooLarge    Cause = "too-large"
+	TooManyRows Cause = "too-many-rows"
+	NotASheet   Cause = "not-a-sheet"
+	OpenQuote   Cause = "open-quote" // Text is the line's number.
+	NoHeader    Cause = "no-header"
+	TwoColumns  Cause = "two-columns" // Text is the second one's heading.
+	NoRows      Cause = "no-rows"
+)
+
+// What is wrong with a row, beside what is wrong with its board.
+const (
+	ExtraCells    Cause = "extra-cells"
+	NoName        Cause = "no-name"   // Text is the side.
+	LongName      Cause = "long-name" // Text is the cell, here and below.
+	Encoding      Cause = "encoding"
+	BadID         Cause = "bad-id"
+	SamePlayer    Cause = "same-player"
+	UnknownWinner Cause = "unknown-winner"
+	WrongWinner   Cause = "wrong-winner"
+)
+
+// An Error says why a file or a row was refused.
+type Error struct {
+	Cause Cause
+	Text  string // Not escaped, and of any length.
+}
+
+var sentences = map[Cause]string{
+	TooLarge:    "the file is larger than a sheet can be: 4 MiB, or 16 MiB and 256 columns once a workbook is unpacked",
+	TooManyRows: "the sheet has more than 10,000 rows",
+	NotASheet:   "the file is not CSV, TSV or an .xlsx workbook without a password",
+	OpenQuote:   "line %s opens a quotation mark and does not close it",
+	NoHeader:    "no row names the columns: write X, O and Board above them, or Row 1 to Row 3 or A1 to C3 for the board",
+	TwoColumns:  "the column %.40q says the same as another: rename one",
+	NoRows:      "the sheet has no games under its header",
+
+	ExtraCells:    "more cells than the header has: put quotation marks around a cell with a separator in it",
+	NoName:        "%s has no name",
+	LongName:      "the name that begins %.40q has more than 60 characters",
+	Encoding:      "the name %.40q is not UTF-8: save the sheet as CSV UTF-8, or as .xlsx",
+	BadID:         "%.40q is no user ID, or one that a spreadsheet has rounded: write it as <@ID>",
+	SamePlayer:    "%.40q is both X and O",
+	UnknownWinner: "the winner %.40q is not X, O, a player's name or \"draw\"",
+	WrongWinner:   "the board contradicts the result %.40q",
+}
+
+func (e Error) Error() string {
+	if !strings.Contains(sentences[e.Cause], "%") {
+		return sentences[e.Cause]
+	}
+	return fmt.Sprintf(sentences[e.Cause], e.Text)
+}
+
+func (p Problem) String() string { return fmt.Sprintf("line %d: %v", p.Line, p.Err) }

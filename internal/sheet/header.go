@@ -1,0 +1,136 @@
+package sheet
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"tictactoe/internal/model"
+)
+
+// A header says which columns hold what.
+type header struct {
+	x, o      int
+	board     []int // One, three or nine, in reading order.
+	winners   []int
+	width     int
+	takenForX string
+}
+
+// A layout is the headings of columns that go together, as [heading] writes them.
+type layout []string
+
+// layouts makes one from each of the patterns, in which # is each of the parts in turn.
+func layouts(patterns, parts string) (all []layout) {
+	for pattern := range strings.FieldsSeq(patterns) {
+		var l layout
+		for part := range strings.FieldsSeq(parts) {
+			l = append(l, strings.ReplaceAll(pattern, "#", part))
+		}
+		all = append(all, l)
+	}
+	return all
+}
+
+const (
+	playerWords = "player# #player name# #name spieler# #spieler spielerin# jugador# jugadora# nombre# jogador# jogadora# nome#"
+	rowWords    = "row# #row r# line# boardrow# zeile# #zeile reihe# #reihe fila# linea# linha#"
+	squareWords = "# square# #square cell# sq# s# c# v# pos# position# field# feld# casilla# celda# casa#"
+)
+
+// The headings in use, in English and in the catalogues' other languages. Of
+// each list, the first group that a row has is the one that counts: beside
+// three rows, "Board" is the number of the table at which they played.
+var (
+	sideHeadings = [][]layout{
+		slices.Concat(
+			layouts("# plays# as# player#name #playername nameof# "+playerWords, "x o"),
+			layouts("#", "crosses noughts"), layouts("#", "cross nought"), layouts("#", "cross circle"),
+			layouts("#", "kreuz kreis"), layouts("#", "cruces circulos"), layouts("#", "xis bola"),
+		),
+		slices.Concat( // These name no side.
+			layouts("p# player#name "+playerWords, "1 2"), layouts(playerWords, "a b"), layouts("player#", "one two"),
+			layouts("# #player", "first second"), layouts("#", "home away"), layouts("#", "player opponent"),
+		),
+	}
+	boardHeadings = [][]layout{
+		slices.Concat(
+			layouts(squareWords, "a1 b1 c1 a2 b2 c2 a3 b3 c3"), layouts(squareWords, "1 2 3 4 5 6 7 8 9"), layouts(squareWords, "0 1 2 3 4 5 6 7 8"),
+			layouts("#", "tl tm tr ml mm mr bl bm br"), layouts("#", "r1c1 r1c2 r1c3 r2c1 r2c2 r2c3 r3c1 r3c2 r3c3"),
+			layouts("# #square", "topleft topmiddle topright middleleft middlemiddle middleright bottomleft bottommiddle bottomright"),
+		),
+		slices.Concat(
+			layouts(rowWords, "1 2 3"), layouts(rowWords, "0 1 2"), layouts(rowWords, "top middle bottom"), layouts("#row", "first second third"),
+			layouts("#", "top middle bottom"), layouts("#", "oben mitte unten"), layouts("#", "arriba medio abajo"), layouts("#", "cima meio baixo"),
+		),
+		layouts("finalboard finalposition endposition endstellung tablerofinal tabuleirofinal posicionfinal posicaofinal", "#"),
+		layouts("board gameboard boardstate brett spielbrett spielfeld tablero tabuleiro", "#"),
+		layouts("grid position squares stellung posicion posicao", "#"),
+	}
+	winnerHeadings = strings.Fields("winner wonby whowon result outcome verdict sieger gewinner ergebnis ganador resultado vencedor")
+)
+
+// heading keeps a cell's letters and digits, in lower case and without accents.
+func heading(cell string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, norm.NFKD.String(cell))
+}
+
+// findHeader returns nil if the cells are no header.
+func findHeader(cells []string) (*header, error) {
+	columns := map[string][]int{}
+	for n, cell := range cells {
+		if filled(cell) {
+			columns[heading(cell)] = append(columns[heading(cell)], n)
+		}
+	}
+	sides, group, sideTwice := locate(sideHeadings, columns)
+	if sides == nil {
+		return nil, nil
+	}
+	board, _, boardTwice := locate(boardHeadings, columns)
+	if board == nil {
+		return nil, nil
+	} else if twice := max(sideTwice, boardTwice); twice >= 0 {
+		return nil, Error{Cause: TwoColumns, Text: cells[twice]}
+	}
+	h := &header{x: sides[0], o: sides[1], board: board, width: len(cells)}
+	if group > 0 {
+		h.takenForX = model.Tidy(cells[h.x])
+	}
+	for _, name := range winnerHeadings {
+		h.winners = append(h.winners, columns[name]...)
+	}
+	return h, nil
+}
+
+// locate finds a layout's columns, in the first group that has one. If they
+// could also be others, twice is one of those, and otherwise -1.
+func locate(groups [][]layout, columns map[string][]int) (found []int, group, twice int) {
+	twice = -1
+	for group = range groups {
+		for _, l := range groups[group] {
+			if slices.ContainsFunc(l, func(name string) bool { return columns[name] == nil }) {
+				continue
+			}
+			for n, name := range l {
+				if len(found) == n {
+					found = append(found, columns[name][0])
+				}
+				if last := slices.Max(columns[name]); last != found[n] {
+					twice = last
+				}
+			}
+		}
+		if found != nil {
+			break
+		}
+	}
+	return found, group, twice
+}

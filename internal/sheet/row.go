@@ -1,0 +1,72 @@
+package sheet
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"tictactoe/game"
+	"tictactoe/game/notation"
+	"tictactoe/internal/model"
+)
+
+// passesOver reports a remark, or a row with nothing in the columns that count.
+func (h *header) passesOver(l line) bool {
+	if strings.HasPrefix(l.cells[0], "#") && !slices.ContainsFunc(l.cells[1:], filled) {
+		return true
+	}
+	has := func(column int) bool { return filled(l.cell(column)) }
+	return !has(h.x) && !has(h.o) && !slices.ContainsFunc(h.board, has)
+}
+
+func (h *header) read(l line) (r Row, zeroAsO bool, err error) {
+	r.Line = l.number
+	if r.X, err = readSide(l.cell(h.x), game.X); err != nil {
+		return r, false, err
+	}
+	if r.O, err = readSide(l.cell(h.o), game.O); err != nil {
+		return r, false, err
+	} else if r.X.Key() == r.O.Key() {
+		return r, false, Error{Cause: SamePlayer, Text: model.Tidy(l.cell(h.x))}
+	}
+	reading, err := h.readBoard(l)
+	if r.Board = reading.Board; err != nil {
+		return r, false, err
+	}
+	for _, column := range h.winners {
+		if c := r.readClaim(l.cell(column)); len(c.winners) > 0 {
+			r.claims = append(r.claims, c)
+		} else if c.text != "" && c.text != "-" {
+			return r, false, Error{Cause: UnknownWinner, Text: c.text}
+		}
+	}
+	return r, reading.ZeroAsO, nil
+}
+
+func readSide(cell string, side game.Mark) (Player, error) {
+	p, err := ReadPlayer(cell)
+	if err == nil && p == (Player{}) {
+		err = Error{Cause: NoName, Text: side.String()}
+	}
+	return p, err
+}
+
+func (h *header) readBoard(l line) (notation.Reading, error) {
+	switch len(h.board) {
+	case 1:
+		return notation.Read(l.cell(h.board[0]))
+	case 3:
+		return notation.ReadRows(l.cell(h.board[0]), l.cell(h.board[1]), l.cell(h.board[2]))
+	}
+	var rows [3][]string
+	for n, column := range h.board {
+		square := strings.TrimSuffix(model.Tidy(l.cell(column)), "\ufe0f") // The mark that makes a sign an emoji.
+		if square == "" {
+			square = "E"
+		} else if utf8.RuneCountInString(square) > 1 {
+			return notation.Reading{}, notation.Error{Cause: notation.BadCharacter, Row: n/3 + 1, Text: square}
+		}
+		rows[n/3] = append(rows[n/3], square)
+	}
+	return notation.ReadRows(strings.Join(rows[0], "|"), strings.Join(rows[1], "|"), strings.Join(rows[2], "|"))
+}

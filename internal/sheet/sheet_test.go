@@ -1,0 +1,169 @@
+package sheet
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+	"golang.org/x/text/encoding/unicode"
+
+	"tictactoe/game"
+	"tictactoe/game/notation"
+)
+
+// outline reads and judges a file, and gives a few words for each row.
+func outline(file string) string {
+	s, err := Read([]byte(file))
+	if e, ok := errors.AsType[Error](err); ok {
+		return string(e.Cause)
+	}
+	s = s.Judge(game.Classic)
+	var rows []string
+	for _, r := range s.Rows {
+		rows = append(rows, fmt.Sprint(label(r.X), " ", label(r.O), " ", r.Board))
+	}
+	for _, p := range s.Problems {
+		cause := p.Err.Error()
+		if e, ok := errors.AsType[Error](p.Err); ok {
+			cause = string(e.Cause)
+		} else if e, ok := errors.AsType[notation.Error](p.Err); ok {
+			cause = string(e.Cause)
+		}
+		rows = append(rows, fmt.Sprint(p.Line, ": ", cause))
+	}
+	return strings.Join(rows, "; ")
+}
+
+func label(p Player) string {
+	if p.Member != game.Nobody {
+		return fmt.Sprintf("@%d", p.Member)
+	}
+	return p.Name
+}
+
+// workbook has a worksheet for each table, whose rows are lines and whose cells are parted by commas.
+func workbook(t testing.TB, edit func(*excelize.File) error, tables ...string) string {
+	book := excelize.NewFile()
+	var err error
+	for n, table := range tables {
+		name := fmt.Sprint("Sheet", n+1)
+		_, fault := book.NewSheet(name)
+		err = errors.Join(err, fault)
+		for number, row := range strings.Split(table, "\n") {
+			if row != "" {
+				err = errors.Join(err, book.SetSheetRow(name, fmt.Sprint("A", number+1), new(strings.Split(row, ","))))
+			}
+		}
+	}
+	if edit != nil {
+		err = errors.Join(err, edit(book))
+	}
+	var file bytes.Buffer
+	if err = errors.Join(err, book.Write(&file)); err != nil {
+		t.Fatal(err)
+	}
+	return file.String()
+}
+
+func TestEveryFormGivesTheSameGame(t *testing.T) {
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("X\tO\tBoard\r\nOxo\tZoë\tXXX/OO./...\r\n")
+	for _, file := range []string{
+		"X,O,Board\nOxo,Zoë,XXX/OOE/EEE",
+		"\ufeffsep=;\r\nCup, day 1;;;;\r\n;;;;\r\nx;o;ROW 1;row_2;Row3\r\n Oxo ;Zoe\u0308;xxx;oo-;…\r\n;;;;\r\n",
+		"Row 2\tRow 0\tNotes\tPlayer O\tRow 1\tPlayer (X)\rEEE\tXXX\tXOX\tZoë\tOOE\tOxo\r",
+		"Board,X,O,Row 1,Row 2,Row 3,Winner\n7,Oxo,Zoë,XXX,OO.,...,oxo wins\n",
+		"X,O,A1,A2,A3,B1,B2,B3,C1,C2,C3\nOxo,Zoë,X,O,,X,O, ,X\n",
+		"X,O,1,2,3,4,5,6,7,8,9,Result\nOxo,Zoë,✖️,X,x,O,o,,-,b,,1-0\n",
+		"\"Best\" class\nSpieler X;Spieler O;Spielfeld;Notiz\nOxo;Zoë;\"XXX\nOO.\n...\";a \"good\" game\n# the end\n",
+		"Jugador 1, Jugador 2, Línea 1, Línea 2, Línea 3\n\"Oxo\", \"Zoë\", XXX, OOE, EEE\n",
+		"X,O,Board,Notes\n,,,page 1\nO,X,Board,Notes\nZoë,Oxo,XXXOOEEEE,\n",
+		utf16,
+		workbook(t, nil, "Notes", "Cup\n\nX,O,A1,B1,C1,A2,B2,C2,A3,B3,C3\nOxo,Zoë,X,X,X,O,O,,,,,a remark"),
+		workbook(t, func(book *excelize.File) error { book.SetActiveSheet(1); return nil }, "X,O,Board\nA,B,XOXXOOOXX", "X,O,Board\nOxo,Zoë,XXXOOEEEE"),
+	} {
+		if got := outline(file); got != "Oxo Zoë XXX/OOE/EEE" {
+			t.Errorf("%.200q gives %q", file, got)
+		}
+	}
+}
+
+func TestBadRowsAreNamedByLineAndCause(t *testing.T) {
+	for row, want := range map[string]string{
+		"Al,,XXX,OOE,EEE":                                  "3: no-name",
+		"Al,\u200b,XXX,OOE,EEE":                            "3: no-name",
+		"Straße, STRASSE,XXX,OOE,EEE":                      "3: same-player",
+		"Al,Zo\xeb,XXX,OOE,EEE":                            "3: encoding",
+		strings.Repeat("a", MaxName+1) + ",Bo,XXX,OOE,EEE": "3: long-name",
+		"Lee, Al,Oxo,XXX,OOE,EEE,X":                        "3: extra-cells",
+		"Al,Bo,XXX,OOE":                                    "3: row-length",
+		"Al,Bo,XEE,EOE,EEE":                                "3: the game is not finished",
+		"Al,Bo,XXX,OOE,EEE,O":                              "3: wrong-winner",
+		"Al,Bo,XXX,OOE,EEE,BO":                             "3: wrong-winner",
+		"Al,Bo,XXX,OOE,EEE,Draw":                           "3: wrong-winner",
+		"Al,Bo,XXX,OOE,EEE,0:1":                            "3: wrong-winner",
+		"Al,Cat,XOX,XOO,OXX,Cat":                           "3: wrong-winner",
+		"Al,Bo,XXX,OOE,EEE,Cy":                             "3: unknown-winner",
+		"Al,Bo,XOX,XOO,OXX,½-½":                            "Al Bo XOX/XOO/OXX",
+		"1.23457E+17,Bo,XXX,OOE,EEE":                       "3: bad-id",
+		"123456789012345000,Bo,XXX,OOE,EEE":                "3: bad-id",
+		`"123,456,789,012,345,000",Bo,XXX,OOE,EEE`:         "3: bad-id",
+		"<@9000000000000000001>,Bo,XXX,OOE,EEE":            "3: bad-id",
+		"<@123456789012345000>,12,XXX,OOE,EEE":             "@123456789012345000 12 XXX/OOE/EEE",
+		"<@!7>,'123456789012345678,XXX,OOE,EEE,<@7>":       "@7 @123456789012345678 XXX/OOE/EEE",
+	} {
+		if got := outline("X,O,Row 1,Row 2,Row 3,Winner\n\n" + row); got != want {
+			t.Errorf("%q gives %q, want %q", row, got, want)
+		}
+	}
+}
+
+func TestWhatCannotBeReadIsRefused(t *testing.T) {
+	var bomb bytes.Buffer
+	packer := zip.NewWriter(&bomb)
+	part, _ := packer.Create("xl/sharedStrings.xml")
+	if _, err := part.Write(make([]byte, maxUnpacked+1)); err != nil || packer.Close() != nil {
+		t.Fatal("cannot pack", err)
+	}
+	const game = "X,O,Board\n\nAl,Bo,XXXOOEEEE"
+	set := func(cell string, value float64) func(*excelize.File) error {
+		return func(book *excelize.File) error { return book.SetCellValue("Sheet1", cell, value) }
+	}
+	for file, want := range map[string]string{
+		"":                                    "no-header",
+		"Oxo,Xox,XXX,OOE,EEE":                 "no-header",
+		"X,O,Board\n":                         "no-rows",
+		"X,O,Board,x\nAl,Bo,XXXOOEEEE,Cy":     "two-columns",
+		"X,O,Row 0,Row 1,Row 2,Row 3\na,b":    "two-columns",
+		game + ",\"oops\nCy,Di,XXXOOEEEE\n":   "open-quote",
+		game + strings.Repeat("\na", MaxRows): "too-many-rows",
+		strings.Repeat(" ", MaxBytes+1):       "too-large",
+		bomb.String():                         "too-large",
+		"\xd0\xcf\x11\xe0\x00":                "not-a-sheet",
+		workbook(t, nil, game)[:300]:          "not-a-sheet",
+		workbook(t, set("XFD3", 1), game):     "too-large",
+
+		workbook(t, set("A3", 123456789012345000), game): "3: bad-id",
+		"X,O,1,2,3,4,5,6,7,8,9\nAl,Bo,XX,*,X,O,O":        "2: bad-character",
+	} {
+		if got := outline(file); got != want {
+			t.Errorf("%.60q gives %.100q, want %q", file, got, want)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add("Cup\nX;O;Board;Winner\nAl;<@7>;\"XXX\nOOE\nEEE\";Al\n")
+	f.Add(workbook(f, nil, "X,O,Board\nAl,Bo,XXXOOEEEE"))
+	f.Fuzz(func(t *testing.T, file string) {
+		s, _ := Read([]byte(file))
+		for _, r := range s.Rows {
+			if again, err := ReadPlayer(r.X.Name); r.X.Key() == r.O.Key() || r.X.Name != "" && (err != nil || again != r.X) {
+				t.Errorf("line %d has %+v and %+v", r.Line, r.X, r.O)
+			}
+		}
+	})
+}

@@ -1,0 +1,51 @@
+package sheet
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"tictactoe/game"
+	"tictactoe/internal/model"
+)
+
+// A claim is a typed result. It never decides a game: it is held against the board.
+type claim struct {
+	text    string
+	winners []game.Mark // Empty for a draw. Several if it can be read so, as when O is called "X".
+}
+
+// resultWords are as [heading] writes them, so "1-0" is "10" and "½-½" is "1212".
+var resultWords = [...][]string{
+	game.X: strings.Fields("x 10 crosses cross kreuz"),
+	game.O: strings.Fields("o 0 01 noughts nought circle kreis"),
+	game.Empty: strings.Fields(`draw drawn tie tied d n none nobody noone nowinner cat cats catsgame 12 1212 05 0505
+		unentschieden remis keiner niemand empate tablas nadie ninguem velha deuvelha`),
+}
+
+var winWords = regexp.MustCompile(`(?i)^(won by|gana|ganó|sieg) | (wins?|won|gewinnt|siegt|gana|ganó|vence|venceu|ganhou)[.!]?$`)
+
+func (r Row) readClaim(cell string) claim {
+	c := claim{text: model.Tidy(cell)}
+	if c.text == "" {
+		return c
+	}
+	for _, text := range []string{c.text, winWords.ReplaceAllString(c.text, "")} {
+		named, _ := ReadPlayer(text)
+		for side, player := range [...]Player{game.X: r.X, game.O: r.O} {
+			if player != (Player{}) && player.Key() == named.Key() {
+				c.winners = append(c.winners, game.Mark(side))
+			}
+		}
+		// A player called Cat or D is meant by that word; one called X or O may not be.
+		for winner, words := range resultWords {
+			if word := heading(text); slices.Contains(words, word) && (len(c.winners) == 0 || word == "x" || word == "o") {
+				c.winners = append(c.winners, game.Mark(winner))
+			}
+		}
+		if c.winners != nil {
+			break
+		}
+	}
+	return c
+}
