@@ -32,8 +32,11 @@ type Copy struct {
 // About returns a post that has the card's subject.
 func (c Card) About() Post {
 	p := Post{Match: c.Match, Event: c.Event}
-	if c.Kind == CardPairing || c.Kind == CardCall {
+	switch c.Kind {
+	case CardPairing, CardCall:
 		p.Pairing = c.Number
+	case CardSignUp:
+		p.Kind = PostRoster // It needs no more of the event than that does.
 	}
 	return p
 }

@@ -27,12 +27,12 @@ func (e Event) writeSummary(out io.Writer) error {
 	if t.Round() > 0 {
 		fmt.Fprintf(text, ", round %d of %d", t.Round(), t.Rounds)
 	}
-	text.WriteString("\n\n")
+	fmt.Fprint(text, "\n\n")
 	_ = e.WriteTable(text) // The summary's own writer keeps the error.
 
 	fmt.Fprintf(text, "\nRulings: %d\n", len(t.Rulings))
 	for i, r := range t.Rulings {
-		text.WriteString(e.describeRuling(r))
+		fmt.Fprint(text, e.describeRuling(r))
 		before := t
 		before.Rulings = t.Rulings[:i]
 		if o := before.Outcome(r.Pairing); o.Decided() {
@@ -57,8 +57,8 @@ func (e Event) writeSummary(out io.Writer) error {
 	if guests := len(slices.DeleteFunc(slices.Clone(t.Entrants), func(en tournament.Entrant) bool { return !isGuest(en) })); guests > 0 {
 		fmt.Fprintf(text, "Guests: %d of the players are names from a sheet, not Discord accounts\n", guests)
 	}
-	text.WriteString("Only its SHA-256, held against the bot's post, proves that the names, seeds, times, forfeits and rulings are unchanged.\n")
-	text.WriteString("Verified: the results, the pairings and the table follow from the record.\n")
+	fmt.Fprint(text, "Only its SHA-256, held against the bot's post, proves that the names, seeds, times, forfeits and rulings are unchanged.\n")
+	fmt.Fprint(text, "Verified: the results, the pairings and the table follow from the record.\n")
 	return text.Flush()
 }
 
