@@ -30,13 +30,25 @@ func (h *Host) ForgetEverywhere(ctx context.Context, person game.PlayerID) (done
 		done = append(done, Erasure{})
 	}
 	for _, guild := range guilds {
-		err := h.Write(ctx, guild, func(w *Work) error { return w.forget(person) })
+		err := h.Write(ctx, guild, func(w *Work) error { return w.forgetAfar(person) })
 		if _, refused := errors.AsType[model.Refusal](err); err != nil && !refused {
 			return done, err
 		}
 		done = append(done, Erasure{guild, err})
 	}
 	return done, nil
+}
+
+// forgetAfar does not wait for a casual game in a server that has removed the bot, as its clock stands still.
+func (w *Work) forgetAfar(person game.PlayerID) error {
+	g, err := w.Guild(w.guild)
+	if err == nil && !g.Removed.IsZero() {
+		_, err = w.abort(func(m model.Match) bool { return !m.IsOfficial() && m.Side(person) != game.Empty })
+	}
+	if err != nil {
+		return orElse(err, nil)
+	}
+	return w.forget(person)
 }
 
 // ForgetCallerEverywhere is ForgetEverywhere on a person's own request. It returns why some places still know them.

@@ -110,5 +110,10 @@ func (w *Work) expireMatch(m *model.Match) error {
 	default:
 		m.Match = m.Expire(w.now)
 	}
+	if owed.Parked() && m.Over() { // The way may be open by now.
+		if err := w.Unpark(m.Channel, 0); err != nil {
+			return err
+		}
+	}
 	return w.save(m)
 }

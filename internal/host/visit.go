@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"tictactoe/game"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 )
@@ -13,7 +14,7 @@ const longestUnseen = time.Hour
 
 // visit notes play in a place without the bot. Only the gateway can say that the
 // bot has left a server: a button may name no install but the one that made it.
-func (w *Work) visit() error {
+func (w *Work) visit(player game.PlayerID) error {
 	g, err := w.Guild(w.guild)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
@@ -21,7 +22,7 @@ func (w *Work) visit() error {
 	case err != nil || !g.WithoutBot():
 		return err
 	case g.Away:
-		err = w.showAnew()
+		err = w.reopen(player)
 	}
 	if err != nil {
 		return err
@@ -29,12 +30,16 @@ func (w *Work) visit() error {
 	return w.SavePresence(model.Guild{ID: w.guild, Visited: w.now})
 }
 
-// showAnew restarts the casual games of a server that has removed the bot. Their
-// buttons may have died with it, so each waits until it has a new board.
-func (w *Work) showAnew() error {
-	live, err := w.LiveMatches(w.guild)
-	for n := 0; n < len(live) && err == nil; n++ {
-		if m := live[n]; !m.IsOfficial() {
+// reopen sees to the casual games that stood still when a server removed the bot, and
+// whose buttons may have died with it. Those of the player who is back wait for a
+// new board. The others end, or their clocks would run with nobody there.
+func (w *Work) reopen(player game.PlayerID) error {
+	if _, err := w.abort(func(m model.Match) bool { return !m.IsOfficial() && m.Side(player) == game.Empty }); err != nil {
+		return err
+	}
+	own, err := w.MatchesOf(w.guild, player)
+	for n := 0; n < len(own) && err == nil; n++ {
+		if m := own[n]; !m.IsOfficial() {
 			m.Match = m.Rewind(w.now)
 			err = errors.Join(w.Tx.SaveMatch(&m), w.Unsee(m.ID), w.Post(model.BoardPost(m)))
 		}

@@ -9,6 +9,9 @@ import (
 // Challenge shows a new match. Any permissions that the bot lacks for posting
 // there by itself are named, as time-outs will pass in silence.
 func (v View) Challenge(o model.Opening, missing discord.Permissions) discord.Message {
+	if o.Over() { // It has waited so long to be posted.
+		return v.Board(o.Match)
+	}
 	m, invited, how := v.Board(o.Match), o.Challenger.Opponent(), small(v.text("challenge.how"))
 	if o.Continues() {
 		invited, how = o.Turn(), ""
