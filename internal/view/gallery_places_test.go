@@ -11,6 +11,7 @@ import (
 
 func (g *gallery) places() {
 	m := match(g.t)
+	m.RematchOf = hugeID
 	g.add(g.v.InPrivateThread(g.v.Challenge(model.Opening{Match: m, Ping: true}, 0)))
 
 	m.Guild, m.Locale, m.Clock = id.Conversation(hugeID), "de", game.Day
