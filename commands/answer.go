@@ -81,7 +81,9 @@ func (a *answer) send(r reply) (err error) {
 		}
 	}
 	if err == nil && r.aside != nil {
-		_, _ = a.further(a.discord.FollowUp, always(*r.aside)) // What counts has been shown.
+		if _, lost := a.further(a.discord.FollowUp, always(*r.aside)); !r.aside.Private {
+			err = lost
+		}
 	}
 	return err
 }

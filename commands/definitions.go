@@ -13,14 +13,15 @@ import (
 
 const maxText = 100
 
-// An option is described by the catalogues' "option." text of the same name.
+// An option is described by the catalogues' "option." text of its topic, which is usually its name.
 type option struct {
 	discordgo.ApplicationCommandOption
+	topic   string
 	suggest func(r *request, typed string) ([]discord.Choice, error)
 }
 
 func newOption(name string, kind discordgo.ApplicationCommandOptionType) option {
-	return option{ApplicationCommandOption: discordgo.ApplicationCommandOption{Name: name, Type: kind}}
+	return option{ApplicationCommandOption: discordgo.ApplicationCommandOption{Name: name, Type: kind}, topic: name}
 }
 
 func text(name string) option {
@@ -57,6 +58,11 @@ func clock(clocks []time.Duration) option {
 
 func (o option) must() option {
 	o.Required = true
+	return o
+}
+
+func (o option) about(topic string) option {
+	o.topic = topic
 	return o
 }
 
@@ -108,7 +114,7 @@ func slashCommand(name string, audience view.Audience, options []*discordgo.Appl
 
 func (c command) describedOptions() (all []*discordgo.ApplicationCommandOption) {
 	for _, o := range c.options {
-		o.Description, o.DescriptionLocalizations = everywhere("option." + o.Name)
+		o.Description, o.DescriptionLocalizations = everywhere("option." + o.topic)
 		for _, choice := range o.Choices {
 			choice.Name, choice.NameLocalizations = everywhere(choice.Name)
 		}

@@ -38,7 +38,7 @@ type Dispatcher struct {
 	discord  Discord
 	log      *slog.Logger
 	commands map[string]command
-	lanes    lanes
+	lanes    *lanes
 	cards    *delivery.Cards
 }
 
@@ -133,14 +133,17 @@ func (c command) autocomplete(r *request) (reply, error) {
 	return reply{}, nil
 }
 
-func (d *Dispatcher) run(c command, r *request) (_ reply, err error) {
-	if !d.lanes.enter(c.lane) {
-		if c.lane == playing {
-			d.host.PauseAll() // It may have been a move.
-		}
-		return reply{}, model.ErrOverloaded
+func (d *Dispatcher) run(c command, r *request) (result reply, err error) {
+	if d.lanes.within(c.lane, r.Guild, r.Member.User.ID, func() { result, err = c.runSafely(r) }) {
+		return result, err
 	}
-	defer d.lanes.leave(c.lane)
+	if c.lane == playing {
+		d.host.PauseAll() // It may have been a move.
+	}
+	return reply{}, model.ErrOverloaded
+}
+
+func (c command) runSafely(r *request) (_ reply, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())

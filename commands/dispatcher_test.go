@@ -127,15 +127,15 @@ func TestAPanicIsAnswered(t *testing.T) {
 	r.commands["board"] = command{handler: handler{run: func(*request) (reply, error) { panic("secret detail") }}}
 	outcome, calls := r.send(t, 7, typed("board", ""), time.Now())
 	wantRefusal(t, calls, "Something went wrong")
-	if outcome != "failed" || strings.Contains(calls[0], "secret") || len(r.lanes[playing]) != 0 {
+	if outcome != "failed" || strings.Contains(calls[0], "secret") || len(r.lanes.all[playing]) != 0 {
 		t.Errorf("%s: %s", outcome, calls)
 	}
 }
 
 func TestAFullLaneRefusesAndHoldsUpNoOther(t *testing.T) {
 	r := newRig(t, storetest.SQLite(t))
-	for range cap(r.lanes[drawing]) {
-		r.lanes.enter(drawing)
+	for range room[drawing] {
+		r.lanes.all[drawing] <- struct{}{}
 	}
 	_, calls := r.send(t, 7, typed("judge", ""), time.Now().Add(time.Hour))
 	wantRefusal(t, calls, "too busy")

@@ -57,18 +57,26 @@ func analyse(r *request) (reply, error) {
 	return say(r.private().Analysis(r.press.Board, starters)), nil
 }
 
-func judgeFile(r *request) (reply, error) {
-	upload := r.Data.Resolved.Attachments[r.text("file")]
-	if upload.Size > maxUpload {
-		return reply{}, model.ErrFileTooLarge
+// download fetches the attachment that an option names.
+func (r *request) download(name string, limit int64) ([]byte, error) {
+	upload := r.Data.Resolved.Attachments[r.text(name)]
+	if upload.Size > limit {
+		return nil, model.ErrFileTooLarge
 	}
-	data, err := r.discord.Download(r.ctx, upload.URL, maxUpload)
+	data, err := r.discord.Download(r.ctx, upload.URL, limit)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return reply{}, model.ErrFileTooLarge
+		return nil, model.ErrFileTooLarge
 	} else if err != nil {
-		return reply{}, fmt.Errorf("%w: %w", model.ErrDownloadFailed, err)
+		return nil, fmt.Errorf("%w: %w", model.ErrDownloadFailed, err)
 	}
+	return data, nil
+}
 
+func judgeFile(r *request) (reply, error) {
+	data, err := r.download("file", maxUpload)
+	if err != nil {
+		return reply{}, err
+	}
 	full := r.public().BatchReport()
 	summary, err := report.Judge(bytes.NewReader(data), full.Board, full.Problem)
 	switch {

@@ -12,7 +12,7 @@ const heavyUpload = 256 << 10
 type reply struct {
 	discord.Message
 	replaces bool             // It takes the place of the clicked message.
-	aside    *discord.Message // A private word to follow it.
+	aside    *discord.Message // To follow it. If that is public, the reply is lost without it.
 	choices  []discord.Choice // For an autocomplete, instead of all this.
 	owed     model.Post       // What to post if it tells of a saved change and is lost.
 }

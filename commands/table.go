@@ -6,6 +6,7 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
+	"tictactoe/internal/sheet"
 	"tictactoe/internal/view"
 )
 
@@ -53,6 +54,7 @@ func table() []command {
 		typed(view.Members, "report", reportGame, playing, slices.Concat(rows, []option{member("x").must()})...),
 
 		typed(view.Organizers, "result", result, playing, slices.Concat([]option{member("x").must(), member("o").must()}, rows, []option{event})...),
+		typed(view.Organizers, "result-file", resultFile, files, upload("file").must().about("sheet"), event),
 		typed(view.Organizers, "tournament create", create, playing,
 			text("name").must().upTo(maxEventName), choice("format", "format", formats), integer("rounds", tournament.MaxRounds), clock(eventClocks),
 			variant("variant"), variant("decider")),
@@ -65,6 +67,8 @@ func table() []command {
 		typed(view.Organizers, "tournament finish", finish, files, event),
 		typed(view.Organizers, "tournament export", export, files, event),
 		typed(view.Organizers, "tournament cancel", cancel, playing, event),
+		typed(view.Organizers, "tournament rename-guest", renameGuest, playing, guest, text("to").must().upTo(sheet.MaxName), event),
+		typed(view.Organizers, "tournament erase-guest", eraseGuest, playing, guest, event),
 
 		typed(view.Managers, "settings", settings, playing, settingsOptions()...),
 	}
@@ -94,6 +98,7 @@ var buttons = map[view.Action]handler{
 	view.Elsewhere: {choose(tournament.Elsewhere), playing},
 	view.Confirm:   {answerReport(true), playing},
 	view.Dispute:   {answerReport(false), playing},
+	view.PostSheet: {postSheet, files},
 }
 
 // key names the command's description in the catalogues.

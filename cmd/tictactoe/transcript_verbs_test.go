@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,11 +27,14 @@ func verbs() map[string]func(*testscript.TestScript, bool, []string) {
 		"stalled": (*scene).stalled, "discord": (*scene).arrange, "fault": (*scene).fault, "database": (*scene).meddle,
 		"inherit":  (*scene).inherit,
 		"identify": func(s *scene, args []string) { s.Setenv(args[0], s.discord.Member(args[1]).ID) },
-		"history":  func(s *scene, _ []string) { s.shown = 0; s.settle() },
-		"health":   func(s *scene, _ []string) { fmt.Fprint(s.Stdout(), s.bots[0].get("/healthz")) },
-		"logs":     func(s *scene, _ []string) { fmt.Fprint(s.Stdout(), s.logs.String()) },
-		"hasty":    func(s *scene, args []string) { s.hasty = args[0] == "on" },
-		"excuse":   func(s *scene, args []string) { s.excuses = append(s.excuses, args[0]) },
+		"expand": func(s *scene, args []string) {
+			s.Check(os.WriteFile(s.MkAbs(args[0]), []byte(os.Expand(s.ReadFile(args[0]), s.Getenv)), 0o600))
+		},
+		"history": func(s *scene, _ []string) { s.shown = 0; s.settle() },
+		"health":  func(s *scene, _ []string) { fmt.Fprint(s.Stdout(), s.bots[0].get("/healthz")) },
+		"logs":    func(s *scene, _ []string) { fmt.Fprint(s.Stdout(), s.logs.String()) },
+		"hasty":   func(s *scene, args []string) { s.hasty = args[0] == "on" },
+		"excuse":  func(s *scene, args []string) { s.excuses = append(s.excuses, args[0]) },
 	}
 	for _, name := range strings.Fields("alice bob carol dave erin femi gita hugo ines jun kira luis mona olga max sara") {
 		all[name] = func(s *scene, args []string) { s.act(append([]string{name}, args...)) }

@@ -95,7 +95,7 @@ func (w *Work) rematch(call Call, last model.Match) (model.Opening, error) {
 	if err != nil {
 		return model.Opening{}, model.MatchError{Match: last, Err: err}
 	}
-	if model.Erased(next.X) || model.Erased(next.O) {
+	if model.AnyErased(next.X, next.O) {
 		return model.Opening{}, model.ErrOpponentGone
 	}
 	switch started, err := w.RematchOf(last.ID); {

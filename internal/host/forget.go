@@ -2,8 +2,6 @@ package host
 
 import (
 	"context"
-	"math"
-	"math/rand/v2"
 
 	"tictactoe/game"
 	"tictactoe/game/rating"
@@ -34,7 +32,7 @@ func (w *Work) forget(member game.PlayerID) error {
 	if err := w.KeepRatedCount(w.guild, member, w.now.Add(-rating.PairWindow)); err != nil {
 		return err
 	}
-	return w.Erase(w.guild, member, -1-rand.N[game.PlayerID](math.MaxInt64))
+	return w.Erase(w.guild, member, model.NewStandIn())
 }
 
 func checkIdle(tx *store.Tx, guild id.Guild, member game.PlayerID) error {

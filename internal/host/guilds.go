@@ -34,7 +34,7 @@ func (w *Work) closeChannel(channel id.Channel) error {
 // CleanUp deletes what is kept only for a while: claims, attempts at puzzles, and the count of erased members' rated games.
 func (h *Host) CleanUp(ctx context.Context) error {
 	return h.Write(ctx, 0, func(w *Work) error {
-		return errors.Join(w.DropClaims(claimLife), w.dropOldAttempts(), w.DropErasedGames(w.now.Add(-rating.PairWindow)))
+		return errors.Join(w.DropClaims(claimLife), w.dropOldAttempts(), w.DropSheets(w.now), w.DropErasedGames(w.now.Add(-rating.PairWindow)))
 	})
 }
 

@@ -132,7 +132,7 @@ func (h *Host) Rule(ctx context.Context, call Call, which Which, pairing int, de
 // its players and its channel.
 func (w *Work) checkResumable(call Call, e model.Event, next tournament.Event) error {
 	switch {
-	case slices.ContainsFunc(next.Pairings, func(p tournament.Pairing) bool { return p.Open() && (model.Erased(p.First) || model.Erased(p.Second)) }):
+	case slices.ContainsFunc(next.Pairings, func(p tournament.Pairing) bool { return p.Open() && model.AnyErased(p.First, p.Second) }):
 		return model.ErrPlayerGone
 	case call.Channel != e.Channel && call.Parent != e.Channel:
 		return model.ErrOtherChannel

@@ -66,7 +66,7 @@ func (w *Work) countReview(match id.Match, steps []game.Step) error {
 		return orElse(err, nil)
 	}
 	for _, side := range []game.Mark{game.X, game.O} {
-		if model.Erased(m.Player(side)) {
+		if m.Kind(side) == model.KindErased {
 			continue
 		}
 		s, err := w.Standing(w.guild, m.Player(side), m.Variant)

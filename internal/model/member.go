@@ -22,9 +22,6 @@ type Member struct {
 	rating.Standing
 }
 
-// Erased reports whether a player is the nameless stand-in for a forgotten member.
-func Erased(p game.PlayerID) bool { return p < 0 }
-
 // People are those who appear together in a match or an event.
 type People map[game.PlayerID]Person
 

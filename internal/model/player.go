@@ -3,6 +3,7 @@ package model
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"tictactoe/game"
 )
@@ -46,6 +47,11 @@ func KindAmong(p, computer game.PlayerID) Kind {
 
 // KindOf is [KindAmong] where the computer takes no part, as in an event.
 func KindOf(p game.PlayerID) Kind { return KindAmong(p, game.Nobody) }
+
+// AnyErased reports whether one of the players is a stand-in.
+func AnyErased(players ...game.PlayerID) bool {
+	return slices.ContainsFunc(players, func(p game.PlayerID) bool { return KindOf(p) == KindErased })
+}
 
 // Kind says who has a side.
 func (m Match) Kind(side game.Mark) Kind { return KindAmong(m.Player(side), m.Player(m.Computer)) }

@@ -33,14 +33,16 @@ type Key struct {
 // Key returns what the player is known by.
 func (p Player) Key() Key { return Key{p.Member, NameKey(p.Name)} }
 
-// NameKey is the same for a name in any letter case or Unicode form, and with any unseen characters.
+// NameKey is the same for a name in any letter case or Unicode form, and with any
+// unseen characters or final full stop.
 func NameKey(name string) string {
-	return norm.NFKC.String(cases.Fold().String(model.Tidy(norm.NFKD.String(strings.Map(func(r rune) rune {
+	key := norm.NFKC.String(cases.Fold().String(model.Tidy(norm.NFKD.String(strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) {
 			return -1
 		}
 		return r
 	}, name)))))
+	return strings.TrimRight(key, ". ")
 }
 
 // spreadsheetDigits is how many digits of a number a spreadsheet keeps. A user ID has more.

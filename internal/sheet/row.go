@@ -12,7 +12,7 @@ import (
 
 // passesOver reports a remark, or a row with nothing in the columns that count.
 func (h *header) passesOver(l line) bool {
-	if strings.HasPrefix(l.cells[0], "#") && !slices.ContainsFunc(l.cells[1:], filled) {
+	if (strings.HasPrefix(l.cells[0], "#") || l.cells[0] == "```") && !slices.ContainsFunc(l.cells[1:], filled) {
 		return true
 	}
 	has := func(column int) bool { return filled(l.cell(column)) }

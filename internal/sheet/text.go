@@ -18,13 +18,16 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 func readText(file []byte) (Sheet, error) {
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
 	text := lineEnds.Replace(string(decoded))
-	if err != nil || strings.ContainsRune(text, 0) {
+	if err != nil {
 		return Sheet{}, Error{Cause: NotASheet}
 	}
 	for _, separator := range ",;\t|" {
 		if hasHeader(text, separator) {
 			return readLines(textLines(text, separator), true)
 		}
+	}
+	if strings.ContainsRune(text, 0) {
+		return Sheet{}, Error{Cause: NotASheet}
 	}
 	return Sheet{}, Error{Cause: NoHeader}
 }

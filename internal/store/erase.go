@@ -11,10 +11,12 @@ const purgeBatch = 500 // Matches.
 // GuildsOf lists the servers that know a person.
 func (tx *Tx) GuildsOf(person game.PlayerID) ([]id.Guild, error) {
 	return all(tx, value[id.Guild], `SELECT guild_id FROM guilds
-		WHERE EXISTS (SELECT 1 FROM members WHERE guild_id = guilds.guild_id AND id = $1) ORDER BY guild_id`, person)
+		WHERE EXISTS (SELECT 1 FROM members WHERE guild_id = guilds.guild_id AND id = $1)
+		OR guild_id IN (SELECT guild_id FROM sheets WHERE `+namesMember("$1")+") ORDER BY guild_id", person)
 }
 
-// Erase deletes a member of a server and puts the stand-in wherever they appear.
+// Erase deletes a member or guest, with any sheet that waits to enter a
+// member, and puts the stand-in wherever they appear.
 func (tx *Tx) Erase(guild id.Guild, member, standIn game.PlayerID) error {
 	tx.t.erased()
 	inEvents := func(table, column string) string {
@@ -32,6 +34,9 @@ func (tx *Tx) Erase(guild id.Guild, member, standIn game.PlayerID) error {
 		if err := tx.exec(update, guild, member, standIn); err != nil {
 			return err
 		}
+	}
+	if err := tx.exec("DELETE FROM sheets WHERE guild_id = $1 AND "+namesMember("$2"), guild, member); err != nil {
+		return err
 	}
 	return tx.exec("DELETE FROM members WHERE guild_id = $1 AND id = $2", guild, member)
 }

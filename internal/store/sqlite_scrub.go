@@ -15,12 +15,12 @@ var errStillRead = errors.New("a reader, such as a backup, still holds SQLite's 
 
 func (t sqliteTx) erased() { t.group.erased = true }
 
-// wipeGaps zeroes the unused middle of each page of members. secure_delete wipes
+// wipeGaps zeroes the unused middle of each page of names. secure_delete wipes
 // a row where it stands, but not a copy that stayed there when the row was moved
 // to another page. VACUUM would, at the price of rewriting the whole database.
 func (w *sqliteWriter) wipeGaps() error {
 	tx := &Tx{t: sqliteTx{sqliteWriter: w}}
-	numbers, err := all(tx, value[int], "SELECT pageno FROM dbstat WHERE name = 'members' AND pagetype <> 'overflow'")
+	numbers, err := all(tx, value[int], "SELECT pageno FROM dbstat WHERE name IN ('members', 'sheets', 'former_names') AND pagetype <> 'overflow'")
 	if err != nil {
 		return err
 	}

@@ -43,6 +43,7 @@ func newGallery(t *testing.T, tag string, text membersText) *gallery {
 	g.pairings()
 	g.knockouts()
 	g.results()
+	g.sheets()
 	return g
 }
 

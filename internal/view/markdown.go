@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 	"unicode/utf16"
 
 	"tictactoe/game"
@@ -26,13 +25,8 @@ var escaper = strings.NewReplacer(
 	"<", `\<`, "@", `\@`, "://", `\://`,
 )
 
-// Tidy puts a member's text on one line, without control characters or those
-// that would turn the words after it around.
-func Tidy(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Bidi_Control)
-	}), " ")
-}
+// Tidy is [model.Tidy].
+func Tidy(text string) string { return model.Tidy(text) }
 
 // escape makes a member's text show as it was typed. Only a name starts a line,
 // so only [View.name] escapes headings, quotes and lists.
@@ -87,7 +81,7 @@ func countdown(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 func link(m model.Match) string { return address(m.Guild, cmp.Or(m.Channel, m.Parent), m.Message) }
 
 func (v View) mention(p game.PlayerID) string {
-	if model.Erased(p) {
+	if !isMember(p) {
 		return v.text("word.erased")
 	}
 	return "<@" + number(p) + ">"
@@ -105,7 +99,11 @@ func (v View) name(p game.PlayerID, people model.People) string {
 	return blockStart.ReplaceAllString(escape(people[p].Label()), `$1\$2`)
 }
 
-func pings(players ...game.PlayerID) []game.PlayerID { return slices.DeleteFunc(players, model.Erased) }
+func pings(players ...game.PlayerID) []game.PlayerID {
+	return slices.DeleteFunc(players, func(p game.PlayerID) bool { return !isMember(p) })
+}
+
+func isMember(p game.PlayerID) bool { return model.KindOf(p) == model.KindMember }
 
 func boxed(text string) []discord.Embed {
 	return []discord.Embed{{Description: text, Color: embedColour}}

@@ -149,7 +149,7 @@ func (v View) drawn(variant game.Variant) string {
 }
 
 func (v View) ratings(m model.Match) string {
-	if !m.Decided() || m.Computer != game.Empty || model.Erased(m.X) || model.Erased(m.O) {
+	if !m.Decided() || m.Kind(game.X) != model.KindMember || m.Kind(game.O) != model.KindMember {
 		return ""
 	}
 	if m.XRating == (model.RatingChange{}) {

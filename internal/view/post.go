@@ -44,6 +44,8 @@ func Post(n model.News) (discord.Message, error) {
 			n.Number = len(e.RulingsOn(n.Pairing))
 		}
 		return v.Ruling(e, n.Pairing, n.Number), nil
+	case model.PostSheet:
+		return v.SheetTable(e, n.Number), nil
 	case model.PostFinal:
 		return v.Export(n.Record)
 	}

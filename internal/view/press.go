@@ -41,6 +41,8 @@ const (
 	Elsewhere Action = "elsewhere"
 	Confirm   Action = "confirm"
 	Dispute   Action = "dispute"
+
+	PostSheet Action = "sheet"
 )
 
 // A Press is what a button's ID says. Each action uses a few of the fields.
@@ -61,6 +63,7 @@ type Press struct {
 	Event   id.Event
 	Pairing int
 	Report  int
+	Sheet   id.Interaction
 }
 
 // fields lists what follows the action in the ID. Buttons outlive releases, so
@@ -101,6 +104,8 @@ func (p *Press) fields() []field {
 		return []field{numeric(&p.Event), numeric(&p.Pairing)}
 	case Confirm, Dispute:
 		return []field{numeric(&p.Event), numeric(&p.Pairing), numeric(&p.Report)}
+	case PostSheet:
+		return []field{numeric(&p.Sheet)}
 	}
 	return nil
 }

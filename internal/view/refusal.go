@@ -7,6 +7,7 @@ import (
 	"tictactoe/game/notation"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
+	"tictactoe/internal/sheet"
 )
 
 // A keyed error names its own text, in the catalogues' "refusal" section.
@@ -35,6 +36,9 @@ func (v View) reason(err error) string {
 	}
 	if invite, ok := errors.AsType[NeedsBot](err); ok {
 		return v.fill("refusal.needs-bot", with{"Link": string(invite)})
+	}
+	if e, ok := errors.AsType[sheet.Error](err); ok {
+		return v.fill("bad-sheet."+string(e.Cause), with{"Text": excerpt(e.Text)})
 	}
 	if e, ok := errors.AsType[notation.Error](err); ok {
 		return v.unreadable(e)
