@@ -33,9 +33,6 @@ func (h *Host) Configure(ctx context.Context, call Call, edit func(*model.Settin
 
 // Language returns the language that a server has set, if any. It seldom reads the database, and never fails.
 func (h *Host) Language(ctx context.Context, guild id.Guild) string {
-	if guild == 0 {
-		return ""
-	}
 	return h.languages.of(guild, h.now(), func() (string, error) {
 		s, err := h.Settings(ctx, guild)
 		return s.Language, err

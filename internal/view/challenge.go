@@ -23,8 +23,6 @@ func (v View) Challenge(o model.Opening, missing discord.Permissions) discord.Me
 	invitation := v.fill("challenge."+challengeKind(o.Match), with{"Challenger": v.player(o.Match, o.Challenger), "Opponent": opponent})
 	if m.Content = lines(invitation, m.Content, how); missing != 0 {
 		m.Content = lines(m.Content, small(v.fill("challenge.mute", with{"Permissions": v.permissions(missing)})))
-	} else if o.StartedWithoutBot() && o.Clock >= game.Day && o.Computer == game.Empty {
-		m.Content = lines(m.Content, small(v.text("place.no-pings")))
 	}
 	return m
 }

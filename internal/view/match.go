@@ -67,7 +67,7 @@ func (v View) boardWith(m model.Match, p game.Position, state string, d drawnPos
 	}
 	var rules string
 	if len(m.Moves) < 2 && !m.Over() { // Each player's first board.
-		rules = v.variantRules(m.Variant)
+		rules = lines(v.variantRules(m.Variant), v.noPings(m))
 	}
 	return discord.Message{
 		Content: lines(v.sides(m), rules, state, d.note, v.ratings(m), v.series(m), small(join(separator, details...))),

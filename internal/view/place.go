@@ -3,8 +3,10 @@ package view
 import (
 	"fmt"
 
+	"tictactoe/game"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 )
 
 // NeedsBot refuses what works only in a server that has the bot. It holds the link that invites it.
@@ -16,6 +18,14 @@ func (NeedsBot) Error() string { return "the bot is not in this place" }
 func (v View) InPrivateThread(m discord.Message) discord.Message {
 	m.Content = lines(m.Content, small(v.text("place.private-thread")))
 	return m
+}
+
+// noPings warns the players of a one-day game that nobody will remind them.
+func (v View) noPings(m model.Match) string {
+	if !m.StartedWithoutBot() || m.Clock < game.Day || m.Computer != game.Empty {
+		return ""
+	}
+	return v.text("place.no-pings")
 }
 
 // address links to a message, or with 0 to its channel.
