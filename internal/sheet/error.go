@@ -40,7 +40,7 @@ type Error struct {
 var sentences = map[Cause]string{
 	TooLarge:    "the file is larger than a sheet can be: 4 MiB, or 16 MiB and 256 columns once a workbook is unpacked",
 	TooManyRows: "the sheet has more than 10,000 rows",
-	NotASheet:   "the file is not CSV, TSV or an .xlsx workbook without a password",
+	NotASheet:   "the file is damaged, or is not CSV, TSV or an .xlsx workbook without a password",
 	OpenQuote:   "line %s opens a quotation mark and does not close it",
 	NoHeader:    "no row names the columns: write X, O and Board above them, or Row 1 to Row 3 or A1 to C3 for the board",
 	TwoColumns:  "the column %.40q says the same as another: rename one",

@@ -36,14 +36,16 @@ func (p Player) Key() Key { return Key{p.Member, NameKey(p.Name)} }
 // NameKey is the same for a name in any letter case or Unicode form, and with any
 // unseen characters or final full stop.
 func NameKey(name string) string {
-	key := norm.NFKC.String(cases.Fold().String(model.Tidy(norm.NFKD.String(strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) {
+	seen := strings.Map(func(r rune) rune {
+		if r > unicode.MaxASCII && unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) {
 			return -1
 		}
 		return r
-	}, name)))))
-	return strings.TrimRight(key, ". ")
+	}, name)
+	return strings.TrimRight(norm.NFKC.String(fold.String(model.Tidy(norm.NFKD.String(seen)))), ". ")
 }
+
+var fold = cases.Fold() // Unlike other casers, it keeps no state.
 
 // spreadsheetDigits is how many digits of a number a spreadsheet keeps. A user ID has more.
 const spreadsheetDigits = 15

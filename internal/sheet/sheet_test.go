@@ -69,6 +69,25 @@ func workbook(t testing.TB, edit func(*excelize.File) error, tables ...string) s
 	return file.String()
 }
 
+// repacked puts more XML after each of a workbook's tags of one kind.
+func repacked(t *testing.T, file, tag, more string) string {
+	parts, err := zip.NewReader(strings.NewReader(file), int64(len(file)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out bytes.Buffer
+	packer := zip.NewWriter(&out)
+	for _, part := range parts.File {
+		data, _ := readPart(part)
+		w, _ := packer.Create(part.Name)
+		fmt.Fprint(w, strings.ReplaceAll(string(data), tag, tag+more))
+	}
+	if err := packer.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
 func TestEveryFormGivesTheSameGame(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("X\tO\tBoard\r\nOxo\tZoë\tXXX/OO./...\r\n")
 	for _, file := range []string{
@@ -124,12 +143,6 @@ func TestBadRowsAreNamedByLineAndCause(t *testing.T) {
 }
 
 func TestWhatCannotBeReadIsRefused(t *testing.T) {
-	var bomb bytes.Buffer
-	packer := zip.NewWriter(&bomb)
-	part, _ := packer.Create("xl/sharedStrings.xml")
-	if _, err := part.Write(make([]byte, maxUnpacked+1)); err != nil || packer.Close() != nil {
-		t.Fatal("cannot pack", err)
-	}
 	const game = "X,O,Board\n\nAl,Bo,XXXOOEEEE"
 	set := func(cell string, value float64) func(*excelize.File) error {
 		return func(book *excelize.File) error { return book.SetCellValue("Sheet1", cell, value) }
@@ -143,13 +156,17 @@ func TestWhatCannotBeReadIsRefused(t *testing.T) {
 		game + ",\"oops\nCy,Di,XXXOOEEEE\n":   "open-quote",
 		game + strings.Repeat("\na", MaxRows): "too-many-rows",
 		strings.Repeat(" ", MaxBytes+1):       "too-large",
-		bomb.String():                         "too-large",
+		strings.Repeat(",", maxLine+1):        "not-a-sheet",
 		"\xd0\xcf\x11\xe0\x00":                "not-a-sheet",
 		workbook(t, nil, game)[:300]:          "not-a-sheet",
 		workbook(t, set("XFD3", 1), game):     "too-large",
 
 		workbook(t, set("A3", 123456789012345000), game): "3: bad-id",
 		"X,O,1,2,3,4,5,6,7,8,9\nAl,Bo,XX,*,X,O,O":        "2: bad-character",
+
+		repacked(t, workbook(t, nil, game), "<sheetData>", strings.Repeat(" ", maxUnpacked)): "too-large",
+		repacked(t, workbook(t, nil, game), "</si>", strings.Repeat("<si/>", maxTags/4)):     "too-large",
+		repacked(t, workbook(t, nil, game+"\nCy,Di"), "<row r=\"4\">", "&"):                  "not-a-sheet",
 	} {
 		if got := outline(file); got != want {
 			t.Errorf("%.60q gives %.100q, want %q", file, got, want)

@@ -12,6 +12,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
+const maxLine = 64 << 10
+
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // readText takes the separator under which there is a header.
@@ -20,6 +22,11 @@ func readText(file []byte) (Sheet, error) {
 	text := lineEnds.Replace(string(decoded))
 	if err != nil {
 		return Sheet{}, Error{Cause: NotASheet}
+	}
+	for l := range strings.Lines(text) {
+		if len(l) > maxLine {
+			return Sheet{}, Error{Cause: NotASheet}
+		}
 	}
 	for _, separator := range ",;\t|" {
 		if hasHeader(text, separator) {

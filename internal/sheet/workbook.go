@@ -5,24 +5,22 @@ import (
 	"errors"
 	"iter"
 	"slices"
-	"strings"
 
 	"github.com/xuri/excelize/v2"
 )
 
-const (
-	maxUnpacked = 16 << 20
-	maxColumns  = 256 // A lone cell far to the right costs all those before it.
-)
+const maxColumns = 256 // A lone cell far to the right costs all those before it.
 
 // readWorkbook reads one worksheet: that on which the workbook opens or, if it
 // has no header, the first that has.
 func readWorkbook(file []byte) (Sheet, error) {
+	worksheets, err := unpack(file)
+	if err != nil {
+		return Sheet{}, err
+	}
 	// With both limits the same, nothing is unpacked to disk.
 	book, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
-	if err != nil && strings.Contains(err.Error(), "unzip size exceeds") { // It has no type.
-		return Sheet{}, Error{Cause: TooLarge}
-	} else if err != nil {
+	if err != nil {
 		return Sheet{}, Error{Cause: NotASheet}
 	}
 	defer book.Close()
@@ -35,7 +33,9 @@ func readWorkbook(file []byte) (Sheet, error) {
 	}
 	for _, name := range names[:min(len(names), maxTitle)] {
 		if s, err := readLines(worksheetLines(book, name), false); !errors.Is(err, Error{Cause: NoHeader}) {
-			if len(names) > 1 {
+			if err == nil && slices.ContainsFunc(worksheets, damaged) {
+				return Sheet{}, Error{Cause: NotASheet}
+			} else if len(names) > 1 {
 				s.Worksheet = name
 			}
 			return s, err

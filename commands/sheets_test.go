@@ -1,0 +1,75 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/sheet"
+	"tictactoe/internal/store/storetest"
+	"tictactoe/internal/view"
+)
+
+// An attached line to Discord has one file to download.
+type attached struct {
+	Discord
+	file []byte
+}
+
+func (a attached) Download(context.Context, string, int64) ([]byte, error) { return a.file, nil }
+
+// upload has a member send a sheet to an event, and returns the click on its Post button.
+func (r *rig) upload(t testing.TB, member int, event string, file []byte) (post string, calls []string) {
+	r.discord = attached{&r.recorder, file}
+	_, calls = r.send(t, member, typed("result-file", fmt.Sprintf(`{"name":"event","value":%q}`, event)), time.Now())
+	return clicked(fmt.Sprint("sheet:", r.last)), calls
+}
+
+// sheetOf has so many rows, among so many guests whose names end in the suffix.
+func sheetOf(rows, guests int, suffix string) []byte {
+	file := []byte("X,O,Row 1,Row 2,Row 3\n")
+	for n := range rows {
+		file = fmt.Appendf(file, "%04d%s,%04d%[2]s,XXX,OO.,...\n", 2*n%guests, suffix, (2*n+1)%guests)
+	}
+	return file
+}
+
+func TestOnlyItsSenderPostsASheet(t *testing.T) {
+	r := newRig(t, storetest.SQLite(t))
+	post, _ := r.upload(t, 7, "Club", sheetOf(40, 8, ""))
+	copied, _ := r.upload(t, 8, "club", sheetOf(40, 8, ""))
+
+	_, calls := r.send(t, 8, post, time.Now())
+	wantRefusal(t, calls, "Only whoever sent")
+	_, calls = r.send(t, 7, post+`,"guild_id":"5"`, time.Now())
+	wantRefusal(t, calls, "no longer have")
+	if _, calls = r.send(t, 7, post, time.Now()); len(calls) != 2 || !strings.Contains(calls[1], "40 results entered") {
+		t.Errorf("posting led to %q", calls)
+	}
+	_, calls = r.send(t, 8, copied, time.Now())
+	wantRefusal(t, calls, "already in")
+}
+
+func TestTheLargestEventOfGuestsCanBeExported(t *testing.T) {
+	r := newRig(t, storetest.SQLite(t))
+	const organizer = 1 << 62
+	_, calls := r.upload(t, organizer, "Club", sheetOf(2501, 5002, ""))
+	wantRefusal(t, calls, "5,000 guests")
+	post, _ := r.upload(t, organizer, "Club", sheetOf(sheet.MaxRows, 5000, strings.Repeat("<", sheet.MaxName-4))) // JSON takes six bytes for each.
+	r.send(t, organizer, post, time.Now().Add(time.Hour))
+	_, calls = r.upload(t, organizer, "Club", sheetOf(1, 2, ""))
+	wantRefusal(t, calls, "10,000 results")
+
+	record, err := r.host.Record(t.Context(), host.Call{Guild: 1}, host.Which{Name: "Club"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, err := view.In("en").Export(record)
+	if size := len(m.Files[0].Data) + len(m.Files[1].Data); err != nil || size > discord.MaxFileBytes {
+		t.Errorf("the files have %d bytes: %v", size, err)
+	}
+}
