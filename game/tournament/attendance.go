@@ -6,14 +6,19 @@ import (
 	"tictactoe/game"
 )
 
-// Delivered notes that a pairing's players have been told, which gives them
-// [AnswerWindow] to show up. Once past [Posting], it changes nothing.
+// Delivered notes that a pairing's players have been told, which gives them the
+// event's ReadyWithin to show up or, by [Event.Correspondence], starts their
+// games. Once past [Posting], it changes nothing.
 func (e Event) Delivered(number int, now time.Time) Event {
 	p, _ := e.Pairing(number)
 	if p.Phase != Posting {
 		return e
 	}
-	p.Phase, p.Deadline = Waiting, now.Add(AnswerWindow)
+	if e.Correspondence() {
+		p.FirstChoice, p.SecondChoice = Ready, Ready
+		return e.with(p.enter(PlayingHere))
+	}
+	p.Phase, p.Deadline = Waiting, now.Add(e.window(Waiting))
 	return e.with(p)
 }
 
@@ -54,9 +59,9 @@ func (e Event) ReopenAll() (_ Event, reopened bool) {
 
 // Choose notes that a player has shown up, and where they want to play. Play
 // begins when both agree. Either may change their mind until then, and two who
-// are playing elsewhere may still agree to play the rest here. It fails with
-// [ErrNoPairing], [ErrNotInPairing], [ErrClosed], [ErrHeld], [ErrPlayingHere],
-// [ErrReportPending] or [ErrOnlyHere].
+// are playing elsewhere may still agree to play the rest here. A league needs
+// [Event.ChooseAt]. It fails with [ErrNoPairing], [ErrNotInPairing],
+// [ErrClosed], [ErrHeld], [ErrPlayingHere], [ErrReportPending] or [ErrOnlyHere].
 func (e Event) Choose(number int, player game.PlayerID, choice Choice) (Event, error) {
 	p, err := e.pairingFor(number, player)
 	if err == nil {
@@ -76,7 +81,7 @@ func (e Event) Choose(number int, player game.PlayerID, choice Choice) (Event, e
 	switch {
 	case p.FirstChoice == Ready && p.SecondChoice == Ready:
 		p = p.enter(PlayingHere)
-	case p.FirstChoice == Elsewhere && p.SecondChoice == Elsewhere:
+	case p.FirstChoice == Elsewhere && p.SecondChoice == Elsewhere && p.Phase != PlayingElsewhere:
 		p = p.enter(PlayingElsewhere)
 	}
 	return e.with(p), nil
@@ -103,7 +108,9 @@ func (p Pairing) busy() error {
 	case Closed, Replaced:
 		return ErrClosed
 	case Held:
-		return ErrHeld
+		if p.Hold != Unmet { // Two who meet after all spare the organizer a ruling.
+			return ErrHeld
+		}
 	case PlayingHere:
 		return ErrPlayingHere
 	case Reported:
@@ -113,15 +120,21 @@ func (p Pairing) busy() error {
 }
 
 // Expire acts on the deadlines that have come. A player who has not shown up
-// forfeits and is withdrawn; two who have, but disagree, play here; and an
-// unanswered report is held.
+// forfeits and is withdrawn; two who have, but disagree, play here, or in a
+// league are held as [Unmet]; and an unanswered report is held.
 func (e Event) Expire(now time.Time) Event {
 	e = e.clone()
 	for i, p := range e.Pairings {
+		if due(p.ReadyUntil, now) {
+			p = p.lapse()
+		}
 		switch {
-		case p.Deadline.IsZero(), now.Before(p.Deadline):
+		case !due(p.Deadline, now):
+			e.Pairings[i] = p
 		case p.Phase == Reported:
 			e.Pairings[i] = p.hold(Silence)
+		case p.attended() && e.League():
+			e.Pairings[i] = p.hold(Unmet)
 		case p.attended():
 			e.Pairings[i] = p.enter(PlayingHere)
 		default:
@@ -145,11 +158,12 @@ func (e Event) callRoll(p Pairing, player game.PlayerID, choice Choice) {
 }
 
 // Resume makes up for a time in which the players could not answer: it leaves
-// each deadline a whole [AnswerWindow].
+// each deadline its whole window, or [AnswerWindow] if that is less. A league's
+// Ready is not put off, as its player may have gone.
 func (e Event) Resume(now time.Time) Event {
 	e = e.clone()
 	for i, p := range e.Pairings {
-		if fair := now.Add(AnswerWindow); !p.Deadline.IsZero() && fair.After(p.Deadline) {
+		if fair := now.Add(min(e.window(p.Phase), AnswerWindow)); !p.Deadline.IsZero() && fair.After(p.Deadline) {
 			e.Pairings[i].Deadline = fair
 		}
 	}

@@ -49,8 +49,8 @@ const (
 // The times.
 const (
 	DefaultClock = time.Minute      // For each move.
-	DeciderClock = 15 * time.Second // For each move of a knockout's third and fourth games.
-	AnswerWindow = 5 * time.Minute  // To show up for a pairing, or to answer a report.
+	DeciderClock = 15 * time.Second // For each move of a knockout's third and fourth games, but see [Event.Correspondence].
+	AnswerWindow = 5 * time.Minute  // Usually, to show up for a pairing or to answer a report.
 )
 
 // An Event is a tournament, with all that has happened in it.
@@ -62,6 +62,10 @@ type Event struct {
 	Rounds  int           // Settled by [Event.Start]; until then what was asked for, or 0.
 	Clock   time.Duration // The time allowed for each move.
 	Stage   Stage
+
+	// ReadyWithin is the time to show up for a pairing, if not [AnswerWindow].
+	// Set it before the start. See [Event.League].
+	ReadyWithin time.Duration
 
 	Entrants []Entrant       // In the order of entry.
 	Removed  []game.PlayerID // Who may not join: see [Event.Remove].

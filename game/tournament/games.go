@@ -61,7 +61,10 @@ func (e Event) Fixture(p Pairing, played int) Fixture {
 		f.X, f.O = p.Games[played-1].O, p.Games[played-1].X
 	}
 	if played >= 2 {
-		f.Variant, f.Clock, f.Decider = cmp.Or(e.Decider, e.Variant), DeciderClock, true
+		f.Variant, f.Decider = cmp.Or(e.Decider, e.Variant), true
+	}
+	if f.Decider && !e.Correspondence() {
+		f.Clock = DeciderClock
 	}
 	return f
 }

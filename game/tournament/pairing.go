@@ -21,6 +21,7 @@ type Pairing struct {
 	Hold                      Hold      // Why the phase is Held, and otherwise empty.
 	FirstChoice, SecondChoice Choice    // Empty until that player shows up.
 	Deadline                  time.Time // Zero unless the phase is Waiting or Reported.
+	ReadyUntil                time.Time // When a league's latest Ready runs out, or zero.
 	Report                    Game      // The game that awaits the opponent's word, or the zero Game.
 	Reports                   int       // How many were made, and so the number of the latest.
 }
@@ -48,6 +49,7 @@ const (
 	Disputed Hold = "dispute"   // The opponent denies the report.
 	Silence  Hold = "silence"   // The opponent did not answer the report.
 	NoThread Hold = "no-thread" // The players have no place to play.
+	Unmet    Hold = "unmet"     // Both of a league's players tried, but they did not meet in time. They still may.
 )
 
 // A Choice is where a player wants to play.
@@ -57,6 +59,7 @@ type Choice string
 const (
 	Ready     Choice = "ready"
 	Elsewhere Choice = "elsewhere"
+	Tried     Choice = "tried" // Not chosen: what becomes of a league's Ready when it runs out.
 )
 
 // Open reports whether the pairing still holds up its round.
@@ -78,7 +81,7 @@ func (p Pairing) Opponent(player game.PlayerID) game.PlayerID {
 // enter moves to a phase, and drops what belonged to the last one.
 func (p Pairing) enter(phase Phase) Pairing {
 	p.Phase, p.Hold, p.Deadline, p.Report = phase, "", time.Time{}, Game{}
-	return p
+	return p.lapse()
 }
 
 // hold keeps a pending report, for the organizer to see.

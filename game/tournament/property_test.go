@@ -28,6 +28,10 @@ func TestEveryEventEnds(t *testing.T) {
 				s.Event = start(t, format, players, rounds).Event
 			}
 			s.Edition = oneOf(s.Rand, FirstEdition, SecondEdition)
+			s.ReadyWithin = oneOf(s.Rand, 0, 2*time.Minute, game.Day)
+			if format != Unpaired && s.IntN(8) == 0 {
+				s.Clock = game.Day
+			}
 			for steps := 0; !s.Over(); steps++ {
 				if steps > 20000 {
 					rt.Fatal("the event does not end")
@@ -58,7 +62,7 @@ func (s *simulation) step() {
 	case n < 8:
 		s.adopt(s.Rule(s.anyRuling()))
 	case n < 10:
-		s.now = s.now.Add(3 * time.Minute)
+		s.now = s.now.Add(s.window(Waiting) * 3 / 5)
 		s.adopt(s.Expire(s.now), nil)
 	case n < 11:
 		s.adopt(s.Resume(s.now), nil)
@@ -101,11 +105,11 @@ func (s *simulation) progress(p Pairing) (Event, error) {
 	case p.Phase == Posting:
 		return s.Delivered(p.Number, s.now), nil
 	case p.Phase == Waiting && p.FirstChoice == "":
-		return s.Choose(p.Number, p.First, oneOf(s.Rand, Ready, Ready, Elsewhere))
-	case p.Phase == Waiting && !rarely:
-		return s.Choose(p.Number, p.Second, p.FirstChoice)
-	case p.Phase == Waiting, p.Phase == PlayingElsewhere && rarely:
-		return s.Choose(p.Number, player, Ready)
+		return s.ChooseAt(p.Number, p.First, oneOf(s.Rand, Ready, Ready, Elsewhere), s.now)
+	case p.Phase == Waiting && !rarely && p.FirstChoice != Tried:
+		return s.ChooseAt(p.Number, p.Second, p.FirstChoice, s.now)
+	case p.Phase == Waiting, p.Phase == PlayingElsewhere && rarely, p.Hold == Unmet && !rarely:
+		return s.ChooseAt(p.Number, player, Ready, s.now)
 	case p.Phase == PlayingHere:
 		next, _ := s.NextGame(p.Number)
 		return s.Record(Game{X: next.X, O: next.O, Winner: g.Winner, Match: 1, XThinking: oneOf(s.Rand, 0, time.Second)})

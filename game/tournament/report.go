@@ -7,8 +7,8 @@ import (
 )
 
 // Report offers a game played elsewhere, on the word of the player named in
-// its EnteredBy, and gives the opponent [AnswerWindow] to answer. The report's
-// number is the pairing's new Reports.
+// its EnteredBy, and gives the opponent [AnswerWindow] to answer, or in a
+// league a day. The report's number is the pairing's new Reports.
 //
 // It fails with [game.ErrSamePlayer], [ErrWrongGame], [ErrNotStarted],
 // [ErrOver], [ErrNotPaired], [ErrNotInPairing], [ErrHeld], [ErrPlayingHere],
@@ -33,7 +33,7 @@ func (e Event) Report(g Game, now time.Time) (Event, error) {
 	if err := e.checkElsewhere(p, g); err != nil {
 		return e, err
 	}
-	p.Phase, p.Deadline, p.Report = Reported, now.Add(AnswerWindow), g
+	p.Phase, p.Deadline, p.Report = Reported, now.Add(e.window(Reported)), g
 	p.Reports++
 	return e.with(p), nil
 }

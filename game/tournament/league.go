@@ -1,0 +1,67 @@
+package tournament
+
+import (
+	"cmp"
+	"time"
+
+	"tictactoe/game"
+)
+
+// readyHold is how long a league's player is taken to be still there after choosing [Ready].
+const readyHold = 10 * time.Minute
+
+// League reports whether players have a day or more to meet. Nobody waits that
+// long at the screen, so [Ready] holds for ten minutes and then becomes [Tried].
+func (e Event) League() bool { return e.ReadyWithin >= game.Day && !e.Correspondence() }
+
+// Correspondence reports whether players have a day or more for each move.
+// They need not meet then: the games start when they are posted, and a
+// knockout's deciders keep the clock.
+func (e Event) Correspondence() bool { return e.Edition >= SecondEdition && e.Clock >= game.Day }
+
+// ChooseAt is [Event.Choose] for an event that may be a league, where it
+// matters when a player was ready. Choosing [Ready] again renews it.
+func (e Event) ChooseAt(number int, player game.PlayerID, choice Choice, now time.Time) (Event, error) {
+	p, ok := e.Pairing(number)
+	if !ok || !e.League() {
+		return e.Choose(number, player, choice)
+	}
+	if due(p.ReadyUntil, now) {
+		p = p.lapse()
+	}
+	if choice == Ready {
+		p.ReadyUntil = now.Add(readyHold)
+	}
+	next, err := e.with(p).Choose(number, player, choice)
+	if err != nil {
+		return e, err
+	}
+	return next, nil
+}
+
+// lapse ends the hold of a league's Ready, if there is one.
+func (p Pairing) lapse() Pairing {
+	if p.ReadyUntil.IsZero() {
+		return p
+	}
+	for _, choice := range []*Choice{&p.FirstChoice, &p.SecondChoice} {
+		if *choice == Ready {
+			*choice = Tried
+		}
+	}
+	p.ReadyUntil = time.Time{}
+	return p
+}
+
+// window is the time that players have in a phase with a deadline.
+func (e Event) window(phase Phase) time.Duration {
+	switch {
+	case phase == Waiting:
+		return cmp.Or(e.ReadyWithin, AnswerWindow)
+	case e.League(), e.Correspondence():
+		return game.Day
+	}
+	return AnswerWindow
+}
+
+func due(deadline, now time.Time) bool { return !deadline.IsZero() && !now.Before(deadline) }
