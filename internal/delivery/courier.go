@@ -20,6 +20,8 @@ const (
 	longestRetry = time.Minute
 	// tokenRest is how long nothing is sent after a 401, each of which counts toward a ban.
 	tokenRest = time.Hour
+	// handOver is how long the edits of a process that has ended may still be on their way.
+	handOver = 3 * time.Second
 )
 
 var errUnworded = errors.New("it cannot be put into words")
@@ -77,9 +79,12 @@ func (c *Courier) Errands(ctx context.Context, shard id.Shard, room int, start f
 }
 
 // Reclaim frees a shard's posts that a process was sending when it ended. If it
-// is still at work after all, the nonce keeps them from appearing twice.
+// is still at work after all, the nonce keeps them from appearing twice. Edits
+// have no nonce, so those that it owed wait until its own have landed.
 func (c *Courier) Reclaim(ctx context.Context, shard id.Shard) error {
-	return c.host.Write(ctx, 0, func(w *host.Work) error { return w.ReclaimPosts(shard) })
+	return c.host.Write(ctx, 0, func(w *host.Work) error {
+		return errors.Join(w.ReclaimPosts(shard), w.HoldCopies(shard, c.host.Now().Add(handOver)))
+	})
 }
 
 // Waiting counts the posts that are owed, on all shards.

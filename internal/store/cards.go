@@ -92,6 +92,11 @@ func (tx *Tx) DelayCopies(channel id.Channel, until time.Time) error {
 	return tx.exec("UPDATE cards SET retry_at = $1 WHERE wanted <> drawn AND channel_id = $2 AND retry_at < $1", millis{&until}, channel)
 }
 
+// HoldCopies holds back, until the given time, the redraws that a shard owes now.
+func (tx *Tx) HoldCopies(shard id.Shard, until time.Time) error {
+	return tx.exec("UPDATE cards SET retry_at = $3 WHERE "+inShard+" AND wanted <> drawn AND retry_at < $3", shard.Count, shard.Number, millis{&until})
+}
+
 // RemoveCopy forgets a message.
 func (tx *Tx) RemoveCopy(message id.Message) error {
 	return tx.exec("DELETE FROM cards WHERE message_id = $1", message)
