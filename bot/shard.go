@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"sync/atomic"
+	"time"
 
 	"tictactoe/internal/gateway"
 	"tictactoe/internal/id"
@@ -11,13 +12,14 @@ import (
 
 // A shard owns one line to the gateway, and looks after its servers.
 type shard struct {
-	bot     *bot
-	id      id.Shard
-	log     *slog.Logger
-	live    atomic.Pointer[gateway.Conn] // Set while connected.
-	woken   chan struct{}
-	notices notices
-	senders chan struct{} // One place for each post being sent.
+	bot       *bot
+	id        id.Shard
+	log       *slog.Logger
+	live      atomic.Pointer[gateway.Conn] // Set while connected.
+	deafSince time.Time                    // When it last was not. Only the line touches it.
+	woken     chan struct{}
+	notices   notices
+	senders   chan struct{} // One place for each post being sent.
 }
 
 func newShard(b *bot, which id.Shard) *shard {
@@ -37,13 +39,14 @@ func (s *shard) stayConnected(ctx context.Context) error {
 }
 
 func (s *shard) Up(conn *gateway.Conn) {
-	s.bot.host.Pause(s.id) // In case a sweep was under way when the last connection ended.
+	s.bot.host.Pause(s.id, time.Since(s.deafSince)) // In case a sweep was under way when the last connection ended.
 	s.live.Store(conn)
 	signal(s.woken)
 }
 
-func (s *shard) Down() {
+func (s *shard) Down(deafFor time.Duration) {
 	s.live.Store(nil)
-	s.bot.host.Pause(s.id)
+	s.deafSince = time.Now().Add(-deafFor)
+	s.bot.host.Pause(s.id, deafFor)
 	s.bot.metrics.disconnects.Inc()
 }

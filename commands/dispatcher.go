@@ -58,7 +58,7 @@ func (d *Dispatcher) Cards() *delivery.Cards { return d.cards }
 // the name of the command or button, how it ended, and when the answer was out.
 func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, outcome string, took time.Duration) {
 	i.Settle()
-	r := &request{Interaction: i, ctx: context.Background(), host: d.host, discord: d.discord}
+	r := &request{Interaction: i, made: d.host.Now().Add(-time.Since(arrived)), ctx: context.Background(), host: d.host, discord: d.discord}
 	c := d.route(r)
 	answer := beginAnswer(r, arrived)
 	born := d.host.Now().Add(-time.Since(arrived).Truncate(clockDoubt))
@@ -138,7 +138,7 @@ func (d *Dispatcher) run(c command, r *request) (result reply, err error) {
 		return result, err
 	}
 	if c.lane == playing {
-		d.host.PauseAll() // It may have been a move.
+		d.host.PauseAll(d.host.Now().Sub(r.made)) // It may have been a move.
 	}
 	return reply{}, model.ErrOverloaded
 }
@@ -184,13 +184,13 @@ func (d *Dispatcher) settle(a *answer, reply reply, delivered bool, took time.Du
 	if !reply.isCard() {
 		return err
 	}
-	s := model.Showing{
+	s := model.Sighting{
 		Drawing: a.drawn, Guild: a.Guild, Channel: a.Channel.ID, Message: a.message,
 		At: a.ID.Time().Add(took), Late: took > deferAfter || reply.owed.Kind == "",
 	}
 	switch {
 	case reply.replaces && !delivered: // It may have got through.
-		s = model.Showing{Drawing: model.Drawing{Card: s.Card}, Guild: s.Guild, Channel: s.Channel, Message: a.Clicked.ID}
+		s = model.Sighting{Drawing: model.Drawing{Card: s.Card}, Guild: s.Guild, Channel: s.Channel, Message: a.Clicked.ID}
 		return errors.Join(err, a.visit.Drew(a.ctx, s, discord.Token{}))
 	case reply.replaces:
 		s.Message = a.Clicked.ID

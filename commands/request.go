@@ -18,6 +18,7 @@ import (
 // A request is one interaction on its way through a handler.
 type request struct {
 	*discord.Interaction
+	made    time.Time // By the host's clock.
 	ctx     context.Context
 	host    *host.Host
 	discord Discord
@@ -54,7 +55,8 @@ func (r *request) asSeen(answer reply) reply {
 
 func (r *request) call() host.Call {
 	c := host.Call{
-		ID: r.ID, Guild: r.Guild, Locale: r.GuildLocale, Channel: r.Channel.ID, By: person(r.Member),
+		ID: r.ID, Made: r.made, Replayed: r.Replayed,
+		Guild: r.Guild, Locale: r.GuildLocale, Channel: r.Channel.ID, By: person(r.Member),
 		Place: r.Place(), ForcedPrivate: r.ForcedPrivate(),
 		Moderator: r.Member.Permissions.Missing(discord.ManageMessages) == 0,
 	}

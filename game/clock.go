@@ -50,6 +50,29 @@ func (m Match) extend(fair time.Time) Match {
 	return m
 }
 
+// Prolong moves the deadline as [Match.Resume] does, and leaves it to [Match.Excuse]
+// to say how much of the turn was not the player's.
+func (m Match) Prolong(now time.Time) Match {
+	m.Deadline = m.Resume(now).Deadline
+	return m
+}
+
+// Excuse takes a time in which the side to move could not play out of its thinking
+// time. Give the oldest first, by the clock that the moves are timed with.
+func (m Match) Excuse(from, to time.Time) Match {
+	since := m.Started
+	if n := len(m.Moves); n > 0 {
+		since = m.Moves[n-1].At
+	}
+	if since = since.Add(m.Excused); from.After(since) {
+		since = from
+	}
+	if !m.Over() && to.After(since) {
+		m.Excused += to.Sub(since).Truncate(time.Millisecond)
+	}
+	return m
+}
+
 // Thinking returns the time that a side took over its moves, less what was excused.
 func (m Match) Thinking(side Mark) (total time.Duration) {
 	since := m.Started

@@ -58,7 +58,7 @@ type Match struct {
 	Started  time.Time
 	Moves    []Move
 	Deadline time.Time     // Zero once the match is over.
-	Excused  time.Duration // What [Match.Resume] and [Match.Rewind] have added to the deadline in this turn.
+	Excused  time.Duration // How much of this turn is not the player's: what [Match.Excuse] was given, and [Match.Resume] and [Match.Rewind] have added.
 	Ending   Ending
 	Winner   Mark
 }

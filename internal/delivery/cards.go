@@ -92,13 +92,13 @@ func (c *Cards) news(tx *store.Tx, guild id.Guild, card model.Card) (model.News,
 }
 
 // Hung notes a new message that an answer has made. The token, if any, can edit it.
-func (c *Cards) Hung(ctx context.Context, s model.Showing, token discord.Token) error {
+func (c *Cards) Hung(ctx context.Context, s model.Sighting, token discord.Token) error {
 	c.keep(s, token)
 	return c.sighted(ctx, s)
 }
 
 // Drew notes what an answer has made of the visited message.
-func (v *Visit) Drew(ctx context.Context, s model.Showing, token discord.Token) error {
+func (v *Visit) Drew(ctx context.Context, s model.Sighting, token discord.Token) error {
 	v.cards.keep(s, token)
 	known, err := v.cards.sightings.note(ctx, v.cards.host, s, v.yield)
 	if err != nil || !known || s.MovesClock() {
@@ -107,7 +107,7 @@ func (v *Visit) Drew(ctx context.Context, s model.Showing, token discord.Token) 
 	return nil
 }
 
-func (c *Cards) keep(s model.Showing, token discord.Token) {
+func (c *Cards) keep(s model.Sighting, token discord.Token) {
 	if s.Final { // It will not be drawn again.
 		c.tokens.drop(s.Message)
 	} else if s.Message != 0 && token.Secret != "" {

@@ -82,7 +82,7 @@ func (c *Courier) postByToken(ctx context.Context, n model.News) (Result, error)
 	if !found {
 		return Parked, c.park(ctx, n)
 	}
-	var sent model.Showing
+	var sent model.Sighting
 	err := c.attempt(n, func(n model.News) (err error) {
 		sent, err = show(n, func(m discord.Message) (id.Message, error) { return c.line.PostByToken(ctx, token.Token, m) })
 		return withoutBlame(err)

@@ -78,13 +78,13 @@ func (c *Courier) post(ctx context.Context, p model.Post) (Result, error) {
 				return err
 			}
 		}
-		return w.Delivered(p, sent.Showing)
+		return w.Delivered(p, sent.Sighting)
 	})
 }
 
 // A receipt is what a post became, and how long the channel's next has to wait.
 type receipt struct {
-	model.Showing
+	model.Sighting
 	pause time.Duration
 }
 
@@ -95,7 +95,7 @@ func (c *Courier) send(ctx context.Context, n model.News) (r receipt, err error)
 	}
 	// The time tells apart the posts of two databases that one bot has used.
 	nonce := strconv.FormatInt(n.Created.UnixMilli(), 36) + "-" + strconv.FormatInt(int64(n.ID), 36)
-	r.Showing, err = show(n, func(m discord.Message) (message id.Message, err error) {
+	r.Sighting, err = show(n, func(m discord.Message) (message id.Message, err error) {
 		message, r.pause, err = c.line.Post(ctx, n.Channel, m, nonce)
 		return message, err
 	})
@@ -106,13 +106,13 @@ func (c *Courier) send(ctx context.Context, n model.News) (r receipt, err error)
 }
 
 // show words a post and sends it as a new message.
-func show(n model.News, send func(discord.Message) (id.Message, error)) (model.Showing, error) {
+func show(n model.News, send func(discord.Message) (id.Message, error)) (model.Sighting, error) {
 	m, err := worded(func() (discord.Message, error) { return view.Post(n) })
 	if err != nil {
-		return model.Showing{}, err
+		return model.Sighting{}, err
 	}
 	message, err := send(m)
-	return model.Showing{Drawing: m.Shows, Guild: n.Guild, Channel: n.Channel, Message: message, At: message.Time(), Late: true}, err
+	return model.Sighting{Drawing: m.Shows, Guild: n.Guild, Channel: n.Channel, Message: message, At: message.Time(), Late: true}, err
 }
 
 func (c *Courier) failed(ctx context.Context, p model.Post, err error) (Result, error) {

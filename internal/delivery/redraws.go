@@ -128,7 +128,7 @@ func (c *Courier) redrawn(ctx context.Context, job commission, pause time.Durati
 		case d.Final:
 			return w.RetireCopy(job.Message)
 		case d.Kind == model.CardBoard:
-			return w.Sighted(model.Showing{Drawing: d, Guild: job.Guild, Channel: job.Channel, Message: job.Message, At: now, Late: true})
+			return w.Sighted(model.Sighting{Drawing: d, Guild: job.Guild, Channel: job.Channel, Message: job.Message, At: now, Late: true})
 		}
 		return nil
 	})

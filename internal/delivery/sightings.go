@@ -21,7 +21,7 @@ type sightings struct {
 	mu      sync.Mutex
 	open    *batch
 	written time.Time
-	unsaved []model.Showing // The database was down.
+	unsaved []model.Sighting // The database was down.
 }
 
 // A batch is the sightings of clicked messages that share a transaction.
@@ -32,14 +32,14 @@ type batch struct {
 }
 
 type note struct {
-	model.Showing
+	model.Sighting
 	known bool // Its message is.
 }
 
 // note returns once the sighting is stored, and calls queued when its place in
 // the order is settled. Whoever opens a batch writes it for all who join.
-func (q *sightings) note(ctx context.Context, h *host.Host, s model.Showing, queued func()) (known bool, err error) {
-	n := &note{Showing: s}
+func (q *sightings) note(ctx context.Context, h *host.Host, s model.Sighting, queued func()) (known bool, err error) {
+	n := &note{Sighting: s}
 	q.mu.Lock()
 	opener, pause := q.open == nil, time.Until(q.written.Add(sightingGap))
 	if opener {
@@ -83,7 +83,7 @@ func (b *batch) save(w *host.Work) (err error) {
 }
 
 // sighted stores a sighting in a transaction of its own, now or once the database is back.
-func (c *Cards) sighted(ctx context.Context, s model.Showing) error {
+func (c *Cards) sighted(ctx context.Context, s model.Sighting) error {
 	err := c.host.Write(ctx, s.Guild, func(w *host.Work) error { return w.Sighted(s) })
 	if !errors.Is(err, store.ErrUnavailable) {
 		return err

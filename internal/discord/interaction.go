@@ -37,6 +37,7 @@ type Interaction struct {
 	AppPermissions Permissions     `json:"app_permissions,string"`
 	Clicked        Clicked         `json:"message"`
 	ServersOnly    bool            `json:"-"` // Our own note that people cannot add the app to their accounts.
+	Replayed       bool            `json:"-"` // Our own note that it came with a resume.
 }
 
 // Clicked is the message whose button was pressed.

@@ -3,6 +3,7 @@ package gateway
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"sync"
@@ -34,6 +35,7 @@ type Conn struct {
 
 	mu        sync.Mutex
 	confirmed bool
+	heard     time.Time
 	silence   *time.Timer // Runs while an ack is due.
 }
 
@@ -112,6 +114,7 @@ func (c *Conn) expectAck() {
 func (c *Conn) hear(ack bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.heard = time.Now()
 	switch {
 	case c.silence == nil:
 	case ack:
@@ -121,6 +124,16 @@ func (c *Conn) hear(ack bool) {
 	default:
 		c.silence.Reset(c.session.Patience)
 	}
+}
+
+// deafFor returns how long a connection that has ended may have been dead already.
+func (c *Conn) deafFor() time.Duration {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !errors.Is(c.ending(), errSilent) {
+		return 0
+	}
+	return time.Since(c.heard)
 }
 
 // signal leaves a token in a channel that has room for one.

@@ -68,7 +68,7 @@ func (c *Conn) receive(payload []byte) error {
 		var m message[discord.Interaction]
 		if json.Unmarshal(payload, &m) == nil && m.Kind == interactionEvent {
 			c.hear(false)
-			c.session.Owner.Interaction(&m.Data)
+			c.handOn(&m.Data)
 			return c.count(m.Sequence)
 		}
 	}
@@ -104,7 +104,7 @@ func (c *Conn) event(kind string, data []byte) {
 		if err := json.Unmarshal(data, &i); err != nil {
 			s.Log.Warn("cannot read all of an interaction", "error", err)
 		}
-		s.Owner.Interaction(&i)
+		c.handOn(&i)
 		return
 	case "READY":
 		var ready struct {
@@ -118,6 +118,13 @@ func (c *Conn) event(kind string, data []byte) {
 		defer c.confirm()
 	}
 	s.Owner.Event(kind, data)
+}
+
+func (c *Conn) handOn(i *discord.Interaction) {
+	c.mu.Lock()
+	i.Replayed = !c.confirmed
+	c.mu.Unlock()
+	c.session.Owner.Interaction(i)
 }
 
 // count notes an event's number, if it has one, and gives discordgo an empty event for its heartbeats.

@@ -61,7 +61,7 @@ func (w *Work) queueTurnPing(m model.Match) error {
 
 // Sighted notes what a message shows. One that is not known yet takes its card
 // over, if it is the newest.
-func (w *Work) Sighted(s model.Showing) error {
+func (w *Work) Sighted(s model.Sighting) error {
 	n, err := subject(w.Tx, w.guild, s.About())
 	if err != nil {
 		return orElse(err, nil)
@@ -84,13 +84,14 @@ func (w *Work) Sighted(s model.Showing) error {
 
 // startClock takes a sighting of a board. The first after a move starts the
 // next player's thinking time, and gives back what a delay has taken from them.
-func (w *Work) startClock(m model.Match, s model.Showing) error {
+func (w *Work) startClock(m model.Match, s model.Sighting) error {
 	if m.Over() || len(m.Moves) != s.Moves || !m.Unseen() || !s.MovesClock() {
 		return nil
 	}
-	if m.Match = m.ShownAt(s.At); s.Late {
+	if s.Late {
 		m.Match = m.Rewind(w.now)
 	}
+	m.Match = m.Excuse(time.Time{}, s.At)
 	if err := w.Tx.SaveMatch(&m); err != nil {
 		return err
 	}

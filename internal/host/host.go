@@ -38,6 +38,8 @@ func New(s *store.Store, now func() time.Time) *Host {
 // A Call says who is asking, and where.
 type Call struct {
 	ID            id.Interaction
+	Made          time.Time // The time in its ID, by the host's clock.
+	Replayed      bool      // Discord kept it while the line was down.
 	Guild         id.Guild
 	Place         model.Place
 	Locale        string // The server's; where the bot is absent, the member's.
@@ -108,7 +110,7 @@ func (h *Host) Write(ctx context.Context, guild id.Guild, fn func(*Work) error) 
 			if err == nil && w.posted {
 				h.posted.Store(true)
 			}
-			return h.watch(err)
+			return h.watch(start.now, err)
 		}
 		start.answers[q] = h.mind.answer(ctx, q)
 		start.thought = h.now().Sub(start.now)
@@ -117,19 +119,12 @@ func (h *Host) Write(ctx context.Context, guild id.Guild, fn func(*Work) error) 
 
 // Read runs fn on a snapshot.
 func Read[T any](ctx context.Context, h *Host, fn func(*store.Tx) (T, error)) (result T, err error) {
+	began := h.now()
 	err = h.store.Read(ctx, func(tx *store.Tx) error {
 		result, err = fn(tx)
 		return err
 	})
-	return result, h.watch(err)
-}
-
-// watch stops the clocks when the database fails: someone may have been unable to move.
-func (h *Host) watch(err error) error {
-	if errors.Is(err, store.ErrUnavailable) {
-		h.clocks.StopAll()
-	}
-	return err
+	return result, h.watch(began, err)
 }
 
 func (w *Work) claim(call Call) error {

@@ -33,7 +33,7 @@ func (h *Host) play(ctx context.Context, call Call, seen Seen, read func(game.Va
 		if err != nil {
 			return m, err
 		}
-		next, err := h.madeGood(w, m.Match)
+		next, err := h.madeGood(w, call, m.Match)
 		if err != nil {
 			return m, err
 		}
@@ -51,21 +51,6 @@ func (h *Host) play(ctx context.Context, call Call, seen Seen, read func(game.Va
 		err = w.save(&m)
 		return m, err
 	})
-}
-
-// madeGood gives back the time that an outage took, if the sweep has not done so yet.
-func (h *Host) madeGood(w *Work, m game.Match) (game.Match, error) {
-	if !h.clocks.Running(w.guild) {
-		return m.Resume(w.now), nil
-	}
-	if !m.Overdue(w.now) {
-		return m, nil
-	}
-	g, err := w.Guild(w.guild)
-	if g.Away {
-		m = m.Resume(w.now)
-	}
-	return m, err
 }
 
 // Ponder returns a match in which it is the caller's move, and changes nothing.

@@ -16,7 +16,7 @@ func (w *Work) Post(p model.Post) error {
 func (h *Host) HasPosted() bool { return h.posted.Swap(false) }
 
 // Delivered starts whatever waited for a post, which has become the sighted message.
-func (w *Work) Delivered(p model.Post, s model.Showing) (err error) {
+func (w *Work) Delivered(p model.Post, s model.Sighting) (err error) {
 	switch p.Kind {
 	case model.PostStarter:
 		err = w.moveIn(p, id.Channel(s.Message)) // A thread has the ID of its message.

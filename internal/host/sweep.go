@@ -12,20 +12,13 @@ import (
 	"tictactoe/internal/store"
 )
 
-// Pause reports that a shard's members may be unable to reach us. None of its
-// deadlines is enforced until the next Sweep has made them good.
-func (h *Host) Pause(shard id.Shard) { h.clocks.Stop(shard) }
-
-// PauseAll is Pause for every shard.
-func (h *Host) PauseAll() { h.clocks.StopAll() }
-
 // Sweep enforces the deadlines of a connected shard. Before it ends anything it
 // asks alive, which must prove that a move made until now would have arrived.
 func (h *Host) Sweep(ctx context.Context, shard id.Shard, alive func() bool) error {
-	err := h.clocks.Start(shard, func() error {
+	err := h.clocks.Start(shard, h.now, func() error {
 		guilds, err := h.dueGuilds(ctx, shard, h.now().Add(game.LongestGrace))
 		for n := 0; n < len(guilds) && err == nil; n++ {
-			err = h.Write(ctx, guilds[n], (*Work).Resume)
+			err = h.Write(ctx, guilds[n], func(w *Work) error { return w.resume(game.Match.Prolong) })
 		}
 		return err
 	})
@@ -54,22 +47,6 @@ func (h *Host) Sweep(ctx context.Context, shard id.Shard, alive func() bool) err
 
 func (h *Host) dueGuilds(ctx context.Context, shard id.Shard, limit time.Time) ([]id.Guild, error) {
 	return Read(ctx, h, func(tx *store.Tx) ([]id.Guild, error) { return tx.DueGuilds(shard, limit) })
-}
-
-// Resume gives back the time that an outage may have taken from a server.
-func (w *Work) Resume() error {
-	matches, err := w.DueMatches(w.guild, w.now.Add(game.LongestGrace))
-	for n := 0; n < len(matches) && err == nil; n++ {
-		m, shown := &matches[n], matches[n].Deadline
-		m.Match = m.Resume(w.now)
-		if err = w.SaveMatch(m); err == nil {
-			err = w.followDeadline(*m, shown)
-		}
-	}
-	if err != nil {
-		return err
-	}
-	return w.advanceDue(w.now.Add(tournament.AnswerWindow), func(e tournament.Event) tournament.Event { return e.Resume(w.now) })
 }
 
 func (w *Work) expire(limit time.Time) error {

@@ -52,10 +52,3 @@ type Review struct {
 	Match
 	Steps []game.Step
 }
-
-// A Sighting says that a channel has been shown a match after so many moves.
-type Sighting struct {
-	Match   id.Match
-	Moves   int
-	Message id.Message // 0 if it is not known.
-}

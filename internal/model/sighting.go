@@ -6,8 +6,8 @@ import (
 	"tictactoe/internal/id"
 )
 
-// A Showing says that a channel has been shown a drawing.
-type Showing struct {
+// A Sighting says that a channel has been shown a drawing.
+type Sighting struct {
 	Drawing
 	Guild   id.Guild
 	Channel id.Channel
@@ -17,7 +17,7 @@ type Showing struct {
 }
 
 // MovesClock reports whether the sighting may change a deadline or a thinking time that counts.
-func (s Showing) MovesClock() bool { return s.Late || s.Official }
+func (s Sighting) MovesClock() bool { return s.Late || s.Official }
 
 // A Copy is one message of a card.
 type Copy struct {

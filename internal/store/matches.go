@@ -102,13 +102,6 @@ func (tx *Tx) addMoves(m *model.Match) error {
 	return nil
 }
 
-// NoteSighting stores a sighting, unless a later one came first. Nothing else
-// writes these columns, so it needs no turn on the server.
-func (tx *Tx) NoteSighting(s model.Sighting) error {
-	return tx.exec("UPDATE matches SET shown = $1, message_id = coalesce(nullif(CAST($2 AS BIGINT), 0), message_id) WHERE id = $3 AND shown <= $1",
-		s.Moves, s.Message, s.Match)
-}
-
 // selectMatches brings the players' names along, which spares every move a query.
 const selectMatches = "SELECT " + matchColumns + ", " + resultColumns + `, id, excused, shown,
 	coalesce(x_id, 0), coalesce(x_name, ''), coalesce(x_username, ''), coalesce(o_id, 0), coalesce(o_name, ''), coalesce(o_username, '')

@@ -92,9 +92,9 @@ func TestAMatchComesBackAsItWasSaved(t *testing.T) {
 				},
 				func() {
 					m.Message, m.Shown, m.Started = 9, 2, noon.Add(time.Second)
-					for _, s := range []model.Sighting{{Match: m.ID, Moves: 1, Message: 9}, {Match: m.ID, Moves: 2}, {Match: m.ID, Moves: 1, Message: 8}} {
-						check(tx.NoteSighting(s))
-					}
+					check(tx.NoteShown(m.ID, 1, 9))
+					check(tx.NoteShown(m.ID, 2, 0))
+					check(tx.NoteShown(m.ID, 1, 8))
 				},
 				func() {
 					m.Match, m.Ended, m.ReviewOwed = must(m.Resign(alice)), noon, true
