@@ -34,7 +34,7 @@ func BenchmarkSheet(b *testing.B) {
 		file []byte
 	}{
 		{"csv/guests=200", sheetOf(sheet.MaxRows, 200, "name")},
-		{"csv/guests=5000", sheetOf(sheet.MaxRows, 5000, "name")},
+		{"csv/guests=20000", sheetOf(sheet.MaxRows, 20000, "name")},
 		{"xlsx/guests=200", asWorkbook(b, sheetOf(sheet.MaxRows, 200, "name"))},
 	} {
 		b.Run(c.name, func(b *testing.B) {

@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"bytes"
+	"compress/gzip"
 	"context"
 	"fmt"
 	"strings"
@@ -9,6 +11,7 @@ import (
 
 	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
+	"tictactoe/internal/report"
 	"tictactoe/internal/sheet"
 	"tictactoe/internal/store/storetest"
 	"tictactoe/internal/view"
@@ -54,14 +57,12 @@ func TestOnlyItsSenderPostsASheet(t *testing.T) {
 	wantRefusal(t, calls, "already in")
 }
 
-func TestTheLargestEventOfGuestsCanBeExported(t *testing.T) {
+func TestTheLargestEventCanBeExported(t *testing.T) {
 	r := newRig(t, storetest.SQLite(t))
 	const organizer = 1 << 62
-	_, calls := r.upload(t, organizer, "Club", sheetOf(2501, 5002, ""))
-	wantRefusal(t, calls, "5,000 guests")
-	post, _ := r.upload(t, organizer, "Club", sheetOf(sheet.MaxRows, 5000, strings.Repeat("<", sheet.MaxName-4))) // JSON takes six bytes for each.
+	post, _ := r.upload(t, organizer, "Club", sheetOf(sheet.MaxRows, 2*sheet.MaxRows, strings.Repeat("<", sheet.MaxName-5))) // JSON takes six bytes for each.
 	r.send(t, organizer, post, time.Now().Add(time.Hour))
-	_, calls = r.upload(t, organizer, "Club", sheetOf(1, 2, ""))
+	_, calls := r.upload(t, organizer, "Club", sheetOf(1, 2, ""))
 	wantRefusal(t, calls, "10,000 results")
 
 	record, err := r.host.Record(t.Context(), host.Call{Guild: 1}, host.Which{Name: "Club"})
@@ -69,7 +70,17 @@ func TestTheLargestEventOfGuestsCanBeExported(t *testing.T) {
 		t.Fatal(err)
 	}
 	m, err := view.In("en").Export(record)
-	if size := len(m.Files[0].Data) + len(m.Files[1].Data); err != nil || size > discord.MaxFileBytes {
-		t.Errorf("the files have %d bytes: %v", size, err)
+	if err != nil || len(m.Files[0].Data)+len(m.Files[1].Data) > discord.MaxFileBytes || m.Files[1].Name != "record.json.gz" {
+		t.Fatalf("the files are too large to post, or not packed: %v", err)
+	}
+	unpacked, err := gzip.NewReader(bytes.NewReader(m.Files[1].Data))
+	var said strings.Builder
+	if err == nil {
+		err = report.Verify(&said, unpacked)
+	}
+	if err != nil {
+		t.Fatal(err)
+	} else if sum := strings.Fields(said.String())[1]; !strings.Contains(m.Embeds[0].Description, sum) {
+		t.Errorf("the post lacks the sum %s", sum)
 	}
 }

@@ -1,14 +1,18 @@
 package main
 
 import (
+	"compress/gzip"
+	"fmt"
+	"io"
 	"os"
+	"path/filepath"
 	"runtime/debug"
 
 	"tictactoe/internal/report"
 )
 
 type verifyCommand struct {
-	File string `arg:"" help:"The JSON record of an event."`
+	File string `arg:"" help:"The JSON record of an event, or its .gz."`
 }
 
 func (c verifyCommand) Run(t terminal) error {
@@ -17,6 +21,12 @@ func (c verifyCommand) Run(t terminal) error {
 		return err
 	}
 	defer file.Close()
+	var record io.Reader = file
+	if filepath.Ext(c.File) == ".gz" {
+		if record, err = gzip.NewReader(file); err != nil {
+			return fmt.Errorf("cannot unpack %s: %w", c.File, err)
+		}
+	}
 	debug.SetMemoryLimit(110 << 20) // Or the collector lets the largest record's garbage double its cost.
-	return report.Verify(t.out, file)
+	return report.Verify(t.out, record)
 }

@@ -15,8 +15,7 @@ import (
 
 const (
 	sheetLife    = time.Hour
-	sheetsAtOnce = 5    // That one organizer may have waiting.
-	maxGuests    = 5000 // Of an event, so that its record stays small enough to post.
+	sheetsAtOnce = 5 // That one organizer may have waiting.
 )
 
 // A sheetEntry is what a sheet's rows would make of an event.
@@ -134,7 +133,7 @@ func enterRows(tx *store.Tx, call Call, e model.Event, rows []sheet.Row, now tim
 	if entry.guests = guests.New; err == nil {
 		entry.next, err = e.RecordAll(games)
 	}
-	if errors.Is(err, tournament.ErrFull) || len(guestsOf(e))+len(entry.guests) > maxGuests {
+	if errors.Is(err, tournament.ErrFull) {
 		err = model.ErrSheetFull
 	}
 	if err != nil {

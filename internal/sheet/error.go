@@ -26,6 +26,7 @@ const (
 	LongName      Cause = "long-name" // Text is the cell, here and below.
 	Encoding      Cause = "encoding"
 	BadID         Cause = "bad-id"
+	FormulaError  Cause = "formula-error"
 	SamePlayer    Cause = "same-player"
 	UnknownWinner Cause = "unknown-winner"
 	WrongWinner   Cause = "wrong-winner"
@@ -51,6 +52,7 @@ var sentences = map[Cause]string{
 	LongName:      "the name that begins %.40q has more than 60 characters",
 	Encoding:      "the name %.40q is not UTF-8: save the sheet as CSV UTF-8, or as .xlsx",
 	BadID:         "%.40q is no user ID, or one that a spreadsheet has rounded: write it as <@ID>",
+	FormulaError:  "%.40q is a spreadsheet's error, not a name: type the name there as text",
 	SamePlayer:    "%.40q is both X and O",
 	UnknownWinner: "the winner %.40q is not X, O, a player's name or \"draw\"",
 	WrongWinner:   "the board contradicts the result %.40q",

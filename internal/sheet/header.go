@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,7 +16,7 @@ type header struct {
 	x, o      int
 	board     []int // One, three or nine, in reading order.
 	winners   []int
-	width     int
+	cells     []string
 	takenForX string
 }
 
@@ -46,7 +47,7 @@ const (
 var (
 	sideHeadings = [][]layout{
 		slices.Concat(
-			layouts("# plays# as# player#name #playername nameof# "+playerWords, "x o"),
+			layouts("# plays# whoplayed# as# player#name #playername nameof# "+playerWords, "x o"),
 			layouts("#", "crosses noughts"), layouts("#", "cross nought"), layouts("#", "cross circle"),
 			layouts("#", "kreuz kreis"), layouts("#", "cruces circulos"), layouts("#", "xis bola"),
 		),
@@ -100,7 +101,7 @@ func findHeader(cells []string) (*header, error) {
 	} else if twice := max(sideTwice, boardTwice); twice >= 0 {
 		return nil, Error{Cause: TwoColumns, Text: cells[twice]}
 	}
-	h := &header{x: sides[0], o: sides[1], board: board, width: len(cells)}
+	h := &header{x: sides[0], o: sides[1], board: board, cells: slices.Clone(cells)}
 	if group > 0 {
 		h.takenForX = model.Tidy(cells[h.x])
 	}
@@ -108,6 +109,21 @@ func findHeader(cells []string) (*header, error) {
 		h.winners = append(h.winners, columns[name]...)
 	}
 	return h, nil
+}
+
+// next returns the header that a line makes, or nil: that of a new page or
+// round, or this one with a second level that names the parts of its board.
+func (h *header) next(l line) *header {
+	next, _ := findHeader(l.cells)
+	if next == nil && len(h.board) == 1 && blank(l.cell(h.x)) {
+		if both, _ := findHeader(overlay(h.cells, l.cells)); both != nil && len(both.board) > 1 {
+			next = both
+		}
+	}
+	if next != nil {
+		next.takenForX = cmp.Or(next.takenForX, h.takenForX)
+	}
+	return next
 }
 
 // locate finds a layout's columns, in the first group that has one. If they

@@ -55,7 +55,10 @@ var (
 	// bareID may have what keeps a spreadsheet from taking it for a number.
 	bareID = regexp.MustCompile(`^(?:'|="|@)?(\d{17,19})"?$`)
 	// mangledID is any other number too long to be a pupil's or a telephone's.
-	mangledID = regexp.MustCompile(`^'?(\d([.,]\d+)?[eE]\+?\d\d|(\d[.,'’ ]?){16,})$`)
+	mangledID = regexp.MustCompile(`^'?(\d([.,]\d+)?[eE]\+?\d{2,3}|(\d[.,'’ ]?){16,})$`)
+	// formulaError is what becomes of a name such as "=Al" or "-Bo", or of a failed
+	// look-up, in any language. As a name it would make one guest of several people.
+	formulaError = regexp.MustCompile(`^(#[¡¿]?[\p{Lu}/0]{3,}[!?]|#N/[ADB]|#NV|(Err|Fehler|Erro):\d{3})$`)
 )
 
 // ReadPlayer reads a name, a mention or a user ID. A blank cell gives the zero
@@ -70,14 +73,22 @@ func ReadPlayer(cell string) (Player, error) {
 	switch {
 	case bareID.MatchString(text), mangledID.MatchString(text):
 		return Player{}, Error{Cause: BadID, Text: text}
-	case strings.ContainsRune(text, utf8.RuneError): // Or bytes that are no character.
+	case formulaError.MatchString(text):
+		return Player{}, Error{Cause: FormulaError, Text: text}
+	case garbled(text):
 		return Player{}, Error{Cause: Encoding, Text: strings.ToValidUTF8(text, "\ufffd")}
 	case len(utf16.Encode([]rune(text))) > MaxName:
 		return Player{}, Error{Cause: LongName, Text: text}
-	case NameKey(text) == "":
+	case NameKey(text) == "", text == "?":
 		return Player{}, nil
 	}
 	return Player{Name: text}, nil
+}
+
+// garbled reports bytes that are no character, or a name of which an older
+// encoding has left only question marks, as it would of other names too.
+func garbled(name string) bool {
+	return strings.ContainsRune(name, utf8.RuneError) || strings.Contains(name, "??") && strings.Trim(name, "? .-") == ""
 }
 
 func readID(digits, cell string) (Player, error) {

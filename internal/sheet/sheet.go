@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"iter"
 	"slices"
-	"strings"
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
@@ -46,22 +45,6 @@ type Problem struct {
 	Err  error
 }
 
-// A line is a row of cells, and its number in the file.
-type line struct {
-	number int
-	cells  []string
-}
-
-func (l line) cell(column int) string {
-	if column >= len(l.cells) {
-		return ""
-	}
-	return l.cells[column]
-}
-
-func blank(cell string) bool  { return strings.TrimSpace(cell) == "" }
-func filled(cell string) bool { return !blank(cell) }
-
 // Read reads an .xlsx workbook, or text with commas, semicolons, tabs or pipes.
 // It fails only with an [Error]. The boards are yet to be judged: see [Sheet.Judge].
 func Read(file []byte) (Sheet, error) {
@@ -85,18 +68,18 @@ func readLines(lines iter.Seq2[line, error], isText bool) (s Sheet, _ error) {
 			return s, err
 		case !slices.ContainsFunc(l.cells, filled):
 		case head == nil:
-			if head, err = findHeader(l.cells); err != nil {
+			if head, err = findHeader(l.shown().cells); err != nil {
 				return s, err
 			} else if title++; title > maxTitle {
 				return s, Error{Cause: NoHeader}
 			}
-		case head.passesOver(l):
+		case head.passesOver(l): // By its own cells: a game that is two rows high is one game.
 		case len(s.Rows)+len(s.Problems) == MaxRows:
 			return Sheet{}, Error{Cause: TooManyRows}
-		case isText && slices.ContainsFunc(l.cells[min(len(l.cells), head.width):], filled):
+		case isText && slices.ContainsFunc(l.cells[min(len(l.cells), len(head.cells)):], filled):
 			s.Problems = append(s.Problems, Problem{l.number, Error{Cause: ExtraCells}})
 		default:
-			s.add(head, l)
+			s.add(head, l.shown())
 		}
 	}
 	if head == nil {
@@ -112,11 +95,10 @@ func (s *Sheet) add(head *header, l line) {
 	row, zeroAsO, err := head.read(l)
 	if err == nil {
 		s.Rows, s.ZeroAsO = append(s.Rows, row), s.ZeroAsO || zeroAsO
-	} else if again, _ := findHeader(l.cells); again == nil {
+	} else if next := head.next(l); next == nil {
 		s.Problems = append(s.Problems, Problem{l.number, err})
-	} else { // The next page or round has a header of its own.
-		again.takenForX = max(again.takenForX, head.takenForX)
-		*head = *again
+	} else {
+		*head = *next
 	}
 }
 

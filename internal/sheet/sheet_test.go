@@ -69,6 +69,16 @@ func workbook(t testing.TB, edit func(*excelize.File) error, tables ...string) s
 	return file.String()
 }
 
+func merging(areas ...string) func(*excelize.File) error {
+	return func(book *excelize.File) (err error) {
+		for _, area := range areas {
+			first, last, _ := strings.Cut(area, ":")
+			err = errors.Join(err, book.MergeCell("Sheet1", first, last))
+		}
+		return err
+	}
+}
+
 // repacked puts more XML after each of a workbook's tags of one kind.
 func repacked(t *testing.T, file, tag, more string) string {
 	parts, err := zip.NewReader(strings.NewReader(file), int64(len(file)))
@@ -101,13 +111,26 @@ func TestEveryFormGivesTheSameGame(t *testing.T) {
 		"Jugador 1, Jugador 2, Línea 1, Línea 2, Línea 3\n\"Oxo\", \"Zoë\", XXX, OOE, EEE\n",
 		"X,O,Board,Notes\n,,,page 1\nO,X,Board,Notes\nZoë,Oxo,XXXOOEEEE,\n",
 		"```\nX,O,Board\nOxo\x00,Zoë,XXXOOEEEE\n```",
+		"#,X,O,Board,,,Winner\n,,,Row 1,Row 2,Row 3,\n1,Oxo,Zoë,XXX,OO.,...,X\n",
+		"Timestamp,Who played X?,Who played O?,Final board,Who won?\n1/2/2030 9:00,Oxo,Zoë,XXXOOEEEE,Oxo\n",
 		utf16,
+		workbook(t, nil, "X,O,1.0,2.0,3.0,4.0,5.0,6.0,7.0,8.0,9.0\nOxo,Zoë,X,X,X,0.0,0.0"),
+		workbook(t, merging("A1:E1", "A2:A3", "B2:B3", "C2:E2"), "Cup\nX,O,Board\n,,Row 1,Row 2,Row 3\nOxo,Zoë,XXX,OO.,..."),
+		workbook(t, merging("A1:B1", "C1:C2"), "Players,,Board\nX,O\nOxo,Zoë,XXXOOEEEE"),
+		workbook(t, merging("A2:A3", "B2:B3", "C2:C3"), "X,O,Board,Notes\nOxo,Zoë,XXXOOEEEE,a good\n,,,game"),
 		workbook(t, nil, "Notes", "Cup\n\nX,O,A1,B1,C1,A2,B2,C2,A3,B3,C3\nOxo,Zoë,X,X,X,O,O,,,,,a remark"),
 		workbook(t, func(book *excelize.File) error { book.SetActiveSheet(1); return nil }, "X,O,Board\nA,B,XOXXOOOXX", "X,O,Board\nOxo,Zoë,XXXOOEEEE"),
 	} {
 		if got := outline(file); got != "Oxo Zoë XXX/OOE/EEE" {
 			t.Errorf("%.200q gives %q", file, got)
 		}
+	}
+}
+
+func TestAMergedCellCountsInEachOfItsRows(t *testing.T) {
+	file := workbook(t, merging("A2:A4", "D2:D3"), "X,O,Board,Winner\nAl,Bo,XXXOOEEEE,Al\n,Cy,XOXXOOOXX\n,Di,XOXXOOOXX\n,Ed,XXXOOEEEE")
+	if got, want := outline(file), "Al Bo XXX/OOE/EEE; Al Di XOX/XOO/OXX; 3: wrong-winner; 5: no-name"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
@@ -129,6 +152,14 @@ func TestBadRowsAreNamedByLineAndCause(t *testing.T) {
 		"Al,Cat,XOX,XOO,OXX,Cat":                           "3: wrong-winner",
 		"Al,Bo,XXX,OOE,EEE,Cy":                             "3: unknown-winner",
 		"Al,Bo,XOX,XOO,OXX,½-½":                            "Al Bo XOX/XOO/OXX",
+		"?? ???,Bo,XXX,OOE,EEE":                            "3: encoding",
+		"Who??,?,XXX,OOE,EEE":                              "3: no-name",
+		"#NAME?,Bo,XXX,OOE,EEE":                            "3: formula-error",
+		"Al,#N/A,XXX,OOE,EEE":                              "3: formula-error",
+		"Al,#¡REF!,XXX,OOE,EEE":                            "3: formula-error",
+		"Err:509,Bo,XXX,OOE,EEE":                           "3: formula-error",
+		"#1,#TEAM,XXX,OOE,EEE":                             "#1 #TEAM XXX/OOE/EEE",
+		"1.23456789012346E+017,Bo,XXX,OOE,EEE":             "3: bad-id",
 		"1.23457E+17,Bo,XXX,OOE,EEE":                       "3: bad-id",
 		"123456789012345000,Bo,XXX,OOE,EEE":                "3: bad-id",
 		`"123,456,789,012,345,000",Bo,XXX,OOE,EEE`:         "3: bad-id",

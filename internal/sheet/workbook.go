@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"errors"
 	"iter"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 )
@@ -14,7 +16,7 @@ const maxColumns = 256 // A lone cell far to the right costs all those before it
 // readWorkbook reads one worksheet: that on which the workbook opens or, if it
 // has no header, the first that has.
 func readWorkbook(file []byte) (Sheet, error) {
-	worksheets, err := unpack(file)
+	parts, err := unpack(file)
 	if err != nil {
 		return Sheet{}, err
 	}
@@ -32,10 +34,12 @@ func readWorkbook(file []byte) (Sheet, error) {
 		names = slices.Concat(names[active:active+1], names[:active], names[active+1:])
 	}
 	for _, name := range names[:min(len(names), maxTitle)] {
-		if s, err := readLines(worksheetLines(book, name), false); !errors.Is(err, Error{Cause: NoHeader}) {
-			if err == nil && slices.ContainsFunc(worksheets, damaged) {
-				return Sheet{}, Error{Cause: NotASheet}
-			} else if len(names) > 1 {
+		merges, err := survey(parts.worksheet(book, name))
+		if err != nil {
+			return Sheet{}, err
+		}
+		if s, err := readLines(worksheetLines(book, name, merges), false); !errors.Is(err, Error{Cause: NoHeader}) {
+			if len(names) > 1 {
 				s.Worksheet = name
 			}
 			return s, err
@@ -44,7 +48,10 @@ func readWorkbook(file []byte) (Sheet, error) {
 	return Sheet{}, Error{Cause: NoHeader}
 }
 
-func worksheetLines(book *excelize.File, name string) iter.Seq2[line, error] {
+// wholeNumber is how Google Sheets stores one.
+var wholeNumber = regexp.MustCompile(`^\d+\.0$`)
+
+func worksheetLines(book *excelize.File, name string, merges merges) iter.Seq2[line, error] {
 	return func(yield func(line, error) bool) {
 		rows, err := book.Rows(name)
 		if err != nil {
@@ -59,7 +66,12 @@ func worksheetLines(book *excelize.File, name string) iter.Seq2[line, error] {
 			} else if len(cells) > maxColumns || number > excelize.TotalRows {
 				err = Error{Cause: TooLarge}
 			}
-			if !yield(line{number, cells}, err) {
+			for n, cell := range cells {
+				if wholeNumber.MatchString(cell) {
+					cells[n] = strings.TrimSuffix(cell, ".0")
+				}
+			}
+			if !yield(merges.follow(line{number: number, cells: cells}), err) {
 				return
 			}
 		}

@@ -4,10 +4,12 @@ import (
 	"archive/zip"
 	"bytes"
 	"encoding/xml"
-	"errors"
 	"io"
 	"path"
+	"slices"
 	"strings"
+
+	"github.com/xuri/excelize/v2"
 )
 
 const (
@@ -16,19 +18,24 @@ const (
 	maxTags = 300_000
 )
 
-// unpack returns the XML of a workbook's worksheets, unless opening it would cost too much.
-func unpack(file []byte) (worksheets [][]byte, _ error) {
-	parts, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
+// parts is the XML in a workbook, by each file's [partName].
+type parts map[string][]byte
+
+func partName(name string) string { return strings.ToLower(strings.ReplaceAll(name, `\`, "/")) }
+
+// unpack returns a workbook's parts, unless opening it would cost too much.
+func unpack(file []byte) (parts, error) {
+	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
 	if err != nil {
 		return nil, Error{Cause: NotASheet}
 	}
-	room, tags := uint64(maxUnpacked), 0
-	for _, part := range parts.File {
+	all, room, tags := parts{}, uint64(maxUnpacked), 0
+	for _, part := range archive.File {
 		if part.UncompressedSize64 > room {
 			return nil, Error{Cause: TooLarge}
 		}
 		room -= part.UncompressedSize64
-		name := strings.ToLower(strings.ReplaceAll(part.Name, `\`, "/"))
+		name := partName(part.Name)
 		if path.Ext(name) != ".xml" && path.Ext(name) != ".rels" {
 			continue
 		}
@@ -36,13 +43,13 @@ func unpack(file []byte) (worksheets [][]byte, _ error) {
 		if err != nil {
 			return nil, Error{Cause: NotASheet}
 		}
-		if path.Dir(name) == "xl/worksheets" {
-			worksheets = append(worksheets, data)
+		if all[name] = data; path.Dir(name) == "xl/worksheets" {
+			continue
 		} else if tags += bytes.Count(data, []byte("<")); tags > maxTags {
 			return nil, Error{Cause: TooLarge}
 		}
 	}
-	return worksheets, nil
+	return all, nil
 }
 
 func readPart(part *zip.File) ([]byte, error) {
@@ -54,11 +61,20 @@ func readPart(part *zip.File) ([]byte, error) {
 	return io.ReadAll(r)
 }
 
-// damaged reports a fault in a worksheet's XML, at which excelize would end its rows without a word.
-func damaged(worksheet []byte) bool {
-	for d := xml.NewDecoder(bytes.NewReader(worksheet)); ; {
-		if _, err := d.Token(); err != nil {
-			return !errors.Is(err, io.EOF)
+// worksheet returns the XML of the worksheet that has a name.
+func (p parts) worksheet(book *excelize.File, name string) []byte {
+	var links struct {
+		Relationship []struct {
+			ID     string `xml:"Id,attr"`
+			Target string `xml:",attr"`
 		}
 	}
+	_ = xml.Unmarshal(p["xl/_rels/workbook.xml.rels"], &links) // Excelize has read it.
+	listed := book.WorkBook.Sheets.Sheet[slices.Index(book.GetSheetList(), name)]
+	for _, link := range links.Relationship {
+		if link.ID == listed.ID {
+			return p[path.Join("xl", strings.TrimPrefix(partName(link.Target), "/xl/"))]
+		}
+	}
+	return nil
 }

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
 
@@ -35,12 +37,24 @@ func (v View) Export(r model.Record) (discord.Message, error) {
 		Embeds:  v.tablePage(e, table, 0, fmt.Sprintf("%s `%x`", v.text("export.check"), sha256.Sum256(record))),
 		Files: append(v.bracket(e),
 			discord.File{Name: "standings.csv", Type: "text/csv; charset=utf-8", Data: exported.CSV()},
-			discord.File{Name: "record.json", Type: "application/json", Data: record}),
+			recordFile(record)),
 	}
 	if pagesOf(table) > 1 { // Turning this message's pages would cost it its files.
 		m.Rows = row(v.standingsButton(e))
 	}
 	return m, nil
+}
+
+// recordFile packs a record that Discord would refuse. Its SHA-256 stays that of the JSON.
+func recordFile(record []byte) discord.File {
+	if len(record) <= discord.MaxFileBytes {
+		return discord.File{Name: "record.json", Type: "application/json", Data: record}
+	}
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, _ = packer.Write(record) // A buffer takes everything.
+	_ = packer.Close()
+	return discord.File{Name: "record.json.gz", Type: "application/gzip", Data: packed.Bytes()}
 }
 
 func (v View) podium(e model.Event, table []tournament.Standing) (text string) {

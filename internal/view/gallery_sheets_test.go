@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strings"
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
@@ -11,7 +12,8 @@ import (
 )
 
 func preview(which id.Interaction) sheet.Preview {
-	rows := make([]sheet.Row, sheet.MaxRows)
+	player := sheet.Player{Name: strings.Repeat("*", sheet.MaxName)}
+	rows := slices.Repeat([]sheet.Row{{Line: sheet.MaxRows, X: player, O: player}}, sheet.MaxRows)
 	return sheet.Preview{ID: which, Sheet: sheet.Sheet{Rows: rows}, Comparison: sheet.Comparison{New: rows}}
 }
 

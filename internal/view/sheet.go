@@ -52,7 +52,7 @@ func (v View) sheetSummary(p sheet.Preview) string {
 	case len(p.New) == 0:
 		return v.fill("sheet.all-in", with{"Event": escape(p.Event)})
 	}
-	text := lines(bold(v.count("sheet.ready", len(p.New))), v.sheetDestination(p))
+	text := lines(bold(v.count("sheet.ready", len(p.New))), v.sheetDestination(p), v.sheetSample(p.New))
 	if p.Already > 0 {
 		text = lines(text, v.count("sheet.already", p.Already))
 	}
@@ -64,6 +64,25 @@ func (v View) sheetSummary(p sheet.Preview) string {
 		text = lines(text, v.fill("sheet.new-guests", with{"Names": v.fit(names, ", ", roomForGuests)}))
 	}
 	return text
+}
+
+// sheetSample shows the first games as they were read, so that a column taken for another is noticed.
+func (v View) sheetSample(rows []sheet.Row) string {
+	const most = 3
+	name := func(p sheet.Player) string {
+		if p.Name == "" {
+			return v.mention(p.Member)
+		}
+		return escape(shorten(p.Name, 20))
+	}
+	var games []string
+	for _, r := range rows[:min(len(rows), most)] {
+		games = append(games, v.atLine(r.Line, sides(name(r.X), name(r.O))+separator+"`"+r.Board.String()+"`"))
+	}
+	if len(rows) > most {
+		games = append(games, v.count("word.more", len(rows)-most))
+	}
+	return lines(games...)
 }
 
 func (v View) sheetDestination(p sheet.Preview) string {

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestAPackedRecordVerifiesAsThePlainOne(t *testing.T) {
+	const plain = "../../internal/report/testdata/event-v1.json"
+	record, err := os.ReadFile(plain)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, err = packer.Write(record)
+	if err := errors.Join(err, packer.Close()); err != nil {
+		t.Fatal(err)
+	}
+	verify := func(name string, data []byte) (string, error) {
+		file, said := filepath.Join(t.TempDir(), name), new(strings.Builder)
+		err := errors.Join(os.WriteFile(file, data, 0o600), verifyCommand{file}.Run(terminal{out: said}))
+		return said.String(), err
+	}
+
+	want, _ := verify("record.json", record)
+	if got, err := verify("record.json.gz", packed.Bytes()); err != nil || got != want {
+		t.Errorf("got %q and %v, want %q", got, err, want)
+	}
+	if _, err := verify("record.json.gz", packed.Bytes()[:packed.Len()-1]); err == nil {
+		t.Error("a download that was cut short verifies")
+	}
+}

@@ -1,0 +1,42 @@
+package sheet
+
+import (
+	"slices"
+	"strings"
+)
+
+// A line is a row of cells, and its number in the file.
+type line struct {
+	number int
+	cells  []string
+	merged []string // What merged cells bring down from the rows above, in their columns.
+}
+
+func (l line) cell(column int) string {
+	if column >= len(l.cells) {
+		return ""
+	}
+	return l.cells[column]
+}
+
+// shown returns the line as it looks on the screen.
+func (l line) shown() line {
+	if l.merged == nil {
+		return l
+	}
+	return line{number: l.number, cells: overlay(l.cells, l.merged)}
+}
+
+// overlay returns the cells below, with those on top wherever they are filled.
+func overlay(below, top []string) []string {
+	cells := slices.Concat(below, make([]string, max(0, len(top)-len(below))))
+	for n, cell := range top {
+		if filled(cell) {
+			cells[n] = cell
+		}
+	}
+	return cells
+}
+
+func blank(cell string) bool  { return strings.TrimSpace(cell) == "" }
+func filled(cell string) bool { return !blank(cell) }
