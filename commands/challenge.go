@@ -15,8 +15,7 @@ import (
 )
 
 var (
-	eventClocks   = []time.Duration{15 * time.Second, time.Minute, 5 * time.Minute}
-	casualClocks  = append(slices.Clone(eventClocks), game.Day)
+	clocks        = []time.Duration{15 * time.Second, time.Minute, 5 * time.Minute, game.Day}
 	seriesLengths = []int{3, 5, 7}
 )
 
@@ -38,7 +37,7 @@ func challenge(r *request) (reply, error) {
 }
 
 func (r *request) challenge() (c host.Challenge, err error) {
-	if c.Clock, err = r.clock(casualClocks, 5*time.Minute); err != nil {
+	if c.Clock, err = r.clock(5 * time.Minute); err != nil {
 		return c, err
 	}
 	if c.Variant, err = r.variant(); err != nil {

@@ -47,11 +47,14 @@ func choice[T ~string](name, section string, values []T) option {
 	return o
 }
 
-func clock(clocks []time.Duration) option {
-	o := newOption("clock", discordgo.ApplicationCommandOptionInteger)
-	for _, c := range clocks {
-		seconds := int(c.Seconds())
-		o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: "clock." + strconv.Itoa(seconds), Value: seconds})
+func clock() option { return duration("clock", clocks) }
+
+// duration offers times in seconds, which the catalogues name.
+func duration(name string, offered []time.Duration) option {
+	o := newOption(name, discordgo.ApplicationCommandOptionInteger)
+	for _, d := range offered {
+		seconds := int(d.Seconds())
+		o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: name + "." + strconv.Itoa(seconds), Value: seconds})
 	}
 	return o
 }

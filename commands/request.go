@@ -106,11 +106,11 @@ func (r *request) member(name string) discord.Member {
 }
 
 // clock returns the clock option, which must be one of those offered.
-func (r *request) clock(offered []time.Duration, fallback time.Duration) (time.Duration, error) {
+func (r *request) clock(fallback time.Duration) (time.Duration, error) {
 	c := time.Duration(value[int](r, "clock")) * time.Second
 	if c == 0 {
-		return r.usualClock(offered, fallback)
-	} else if !slices.Contains(offered, c) {
+		return r.usualClock(fallback)
+	} else if !slices.Contains(clocks, c) {
 		return 0, model.ErrBadOption
 	}
 	return c, nil

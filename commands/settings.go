@@ -17,7 +17,7 @@ func settingsOptions() []option {
 	return []option{
 		text("language").suggesting(func(r *request, typed string) ([]discord.Choice, error) { return r.private().Languages(typed), nil }),
 		text("timezone").suggesting(func(r *request, typed string) ([]discord.Choice, error) { return r.private().Zones(typed), nil }),
-		orDefault(clock(casualClocks), 0), orDefault(variant("variant"), view.Default),
+		orDefault(clock(), 0), orDefault(variant("variant"), view.Default),
 	}
 }
 
@@ -61,7 +61,7 @@ func (r *request) editSetting(s *model.Settings, name string) error {
 		refusal = model.ErrUnknownZone
 	case "clock":
 		s.Clock = time.Duration(value[int](r, name)) * time.Second
-		known = s.Clock == 0 || slices.Contains(casualClocks, s.Clock)
+		known = s.Clock == 0 || slices.Contains(clocks, s.Clock)
 	case "variant":
 		v, err := game.ParseVariant(typed)
 		s.Variant, known = v, err == nil
@@ -73,10 +73,10 @@ func (r *request) editSetting(s *model.Settings, name string) error {
 }
 
 // usualClock returns the server's clock where it fits, and elsewhere the fallback.
-func (r *request) usualClock(offered []time.Duration, fallback time.Duration) (time.Duration, error) {
+func (r *request) usualClock(fallback time.Duration) (time.Duration, error) {
 	s, err := r.host.Settings(r.ctx, r.Guild)
 	lacksThread := s.Clock == game.Day && !r.Channel.IsThread() && (!r.Channel.TakesThreads() || r.need(discord.ForThreads) != nil)
-	if lacksThread || !slices.Contains(offered, s.Clock) {
+	if lacksThread || s.Clock == 0 {
 		return fallback, err
 	}
 	return s.Clock, err

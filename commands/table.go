@@ -41,7 +41,7 @@ func table() []command {
 		typed(view.Anyone, "puzzle", openPuzzle, playing),
 		typed(view.Anyone, "help", help, playing),
 
-		typed(view.Anyone, "challenge", challenge, playing, member("opponent"), clock(casualClocks), choice("level", "level", game.Levels()), flag("thread"), variant("variant"), bestOf()),
+		typed(view.Anyone, "challenge", challenge, playing, member("opponent"), clock(), choice("level", "level", game.Levels()), flag("thread"), variant("variant"), bestOf()),
 		typed(view.Anyone, "move", move, playing, text("square").must().suggesting(suggestSquares)),
 		typed(view.Anyone, "board", board, playing),
 		typed(view.Anyone, "resign", resign, playing),
@@ -56,7 +56,7 @@ func table() []command {
 		typed(view.Organizers, "result", result, playing, slices.Concat([]option{member("x").must(), member("o").must()}, rows, []option{event})...),
 		typed(view.Organizers, "result-file", resultFile, files, upload("file").must().about("sheet"), event),
 		typed(view.Organizers, "tournament create", create, playing,
-			text("name").must().upTo(maxEventName), choice("format", "format", formats), integer("rounds", tournament.MaxRounds), clock(eventClocks),
+			text("name").must().upTo(maxEventName), choice("format", "format", formats), integer("rounds", tournament.MaxRounds), clock(), readyWithin(),
 			variant("variant"), variant("decider")),
 		typed(view.Organizers, "tournament add", add, playing, member("member").must()),
 		typed(view.Organizers, "tournament remove", remove, playing, member("member").must()),

@@ -28,7 +28,7 @@ func (r *request) plan() (p host.Plan, err error) {
 	case p.Name == "":
 		return p, model.ErrBlankName
 	}
-	p.Clock, err = r.clock(eventClocks, tournament.DefaultClock)
+	p.Clock, p.ReadyWithin, err = r.pace()
 	if err == nil && (p.Decider == game.Classic || r.text("variant") != "") { // A decider alone asks for the classic game.
 		p.Variant, err = r.variant()
 	}

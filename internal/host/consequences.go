@@ -36,6 +36,9 @@ func (w *Work) saveEvent(e model.Event, next tournament.Event) error {
 
 func (w *Work) follow(e model.Event, next tournament.Event, p tournament.Pairing) error {
 	old, _ := e.Pairing(p.Number)
+	if err := w.followLeague(e, old, p); err != nil {
+		return err
+	}
 	if p.Phase == old.Phase && p.Hold == old.Hold && len(p.Games) == len(old.Games) {
 		return nil
 	}

@@ -19,6 +19,7 @@ type Plan struct {
 	Format           tournament.Format
 	Rounds           int
 	Clock            time.Duration
+	ReadyWithin      time.Duration
 	Variant, Decider game.Variant
 }
 
@@ -46,7 +47,7 @@ func (w *Work) checkNoTournament(channel id.Channel) error {
 
 func (w *Work) addEvent(call Call, plan Plan) (model.Event, error) {
 	rules, err := tournament.New(plan.Format, plan.Rounds, plan.Clock)
-	if rules.Edition = tournament.SecondEdition; err == nil {
+	if rules.Edition, rules.ReadyWithin = tournament.SecondEdition, plan.ReadyWithin; err == nil {
 		rules, err = rules.Playing(plan.Variant, plan.Decider)
 	}
 	e := model.Event{Event: rules, Guild: call.Guild, Channel: call.Channel, Name: plan.Name, Organizer: call.By.ID}

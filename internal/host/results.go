@@ -101,8 +101,8 @@ func (w *Work) addUnpaired(call Call, r Result) (model.Event, error) {
 
 // Choose notes that a player has shown up, and where they want to play.
 func (h *Host) Choose(ctx context.Context, call Call, event id.Event, pairing int, choice tournament.Choice) (model.Event, error) {
-	return h.changeEvent(ctx, call, Which{ID: event}, onePairing(pairing), func(_ *Work, e model.Event) (tournament.Event, error) {
-		next, err := e.Choose(pairing, call.By.ID, choice)
+	return h.changeEvent(ctx, call, Which{ID: event}, onePairing(pairing), func(w *Work, e model.Event) (tournament.Event, error) {
+		next, err := e.ChooseAt(pairing, call.By.ID, choice, w.now)
 		if err == nil && e.Threads[pairing] == 0 {
 			err = model.ErrNoThread
 		}

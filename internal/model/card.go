@@ -84,7 +84,7 @@ func (e Event) Drawing(kind CardKind, number int) Drawing {
 			}
 		}
 	case CardPairing:
-		fmt.Fprint(facts, []string{string(p.Phase), string(p.Hold), string(p.FirstChoice), string(p.SecondChoice)}, len(p.Games), p.Reports, e.Outcome(number), e.CanRejoin(p))
+		fmt.Fprint(facts, []string{string(p.Phase), string(p.Hold), string(p.FirstChoice), string(p.SecondChoice)}, len(p.Games), p.Reports, e.Outcome(number), e.CanRejoin(p), p.ReadyUntil.Unix())
 	case CardCall:
 		if p.Phase == tournament.Held {
 			fmt.Fprint(facts, p.Hold, p.Reports)

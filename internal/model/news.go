@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 )
@@ -39,6 +40,10 @@ func (n News) Pointless() bool {
 		return n.Game.Over() || n.Event != 0 && !p.Open()
 	case PostTurn:
 		return n.Game.Over() || len(n.Game.Moves) != n.Number || n.WithoutBot
+	case PostReady:
+		return Invited(p) == game.Nobody
+	case PostReminder:
+		return p.Phase != tournament.Waiting
 	case PostCall:
 		return p.Phase != tournament.Held
 	}
@@ -54,6 +59,8 @@ func (n News) Opens() bool {
 		return n.Game.Untouched()
 	case PostPairing:
 		return p.Phase == tournament.Posting
+	case PostReady, PostReminder: // Nobody forfeits for a call that we could not make.
+		return p.Phase == tournament.Waiting
 	}
 	return n.Kind == PostBoard && n.Event != 0 && !n.Game.Over()
 }

@@ -18,13 +18,15 @@ const (
 	PostThread    PostKind = "thread"    // Not a message: opens that thread.
 
 	PostSignUp    PostKind = "sign-up"
-	PostRoster    PostKind = "roster"  // Number is the entrant who came or went after the start.
-	PostRound     PostKind = "round"   // Number is the round.
-	PostPairing   PostKind = "pairing" // A pairing as it stands, with its buttons.
-	PostCall      PostKind = "call"    // A pairing needs the organizer.
-	PostResult    PostKind = "result"  // Number is the pairing's game that was entered.
-	PostRuling    PostKind = "ruling"  // Number is which of the pairing's rulings.
-	PostSheet     PostKind = "sheet"   // The table, after Number results came in from a sheet.
+	PostRoster    PostKind = "roster"   // Number is the entrant who came or went after the start.
+	PostRound     PostKind = "round"    // Number is the round.
+	PostPairing   PostKind = "pairing"  // A pairing as it stands, with its buttons.
+	PostReady     PostKind = "ready"    // A league's pairing, pinging the opponent of whoever is ready.
+	PostReminder  PostKind = "reminder" // A league's pairing that is still to be played.
+	PostCall      PostKind = "call"     // A pairing needs the organizer.
+	PostResult    PostKind = "result"   // Number is the pairing's game that was entered.
+	PostRuling    PostKind = "ruling"   // Number is which of the pairing's rulings.
+	PostSheet     PostKind = "sheet"    // The table, after Number results came in from a sheet.
 	PostFinal     PostKind = "final"
 	PostCancelled PostKind = "cancelled"
 )

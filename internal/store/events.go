@@ -9,12 +9,12 @@ import (
 	"tictactoe/internal/model"
 )
 
-const eventColumns = "guild_id, channel_id, name, organizer, format, edition, variant, decider, rounds, clock, stage"
+const eventColumns = "guild_id, channel_id, name, organizer, format, edition, variant, decider, rounds, clock, ready_within, stage"
 
 func ofEvent(e *model.Event) columns {
 	return columns{
 		&e.Guild, &e.Channel, &e.Name, &e.Organizer, &e.Format, &e.Edition, variantName{&e.Variant}, variantName{&e.Decider},
-		&e.Rounds, &e.Clock, &e.Stage,
+		&e.Rounds, &e.Clock, &e.ReadyWithin, &e.Stage,
 	}
 }
 
@@ -56,11 +56,17 @@ type Due struct {
 	Excerpt
 }
 
-// DuePairings finds a server's pairings whose deadline is at or before the limit.
+// duePairings lists those whose deadline, or the end of a league's Ready, is at or before a limit.
+func duePairings(limit string) string {
+	return `(SELECT event_id, number FROM pairings WHERE deadline > 0 AND deadline <= ` + limit + `
+		UNION ALL SELECT event_id, number FROM pairings WHERE ready_until > 0 AND ready_until <= ` + limit + `) AS due`
+}
+
+// DuePairings finds a server's pairings in which a time runs out at or before the limit.
 func (tx *Tx) DuePairings(guild id.Guild, limit time.Time) ([]Due, error) {
 	return all(tx, func(d *Due) columns { return columns{&d.Event, &d.From, &d.To} },
-		`SELECT event_id, min(number), max(number) FROM pairings WHERE deadline > 0 AND deadline <= $2
-		AND (SELECT guild_id FROM events WHERE id = event_id) = $1 GROUP BY event_id ORDER BY 1`, guild, millis{&limit})
+		`SELECT event_id, min(number), max(number) FROM `+duePairings("$2")+`
+		WHERE (SELECT guild_id FROM events WHERE id = event_id) = $1 GROUP BY event_id ORDER BY 1`, guild, millis{&limit})
 }
 
 // HasOpenPairing reports whether anything still holds up an event's round.

@@ -13,7 +13,7 @@ import (
 
 const (
 	entrantColumns = "player, seed, first_round, withdrawn, missed"
-	pairingColumns = "round, first_player, second_player, first_forfeited, second_forfeited, first_choice, second_choice, phase, hold, deadline, reports"
+	pairingColumns = "round, first_player, second_player, first_forfeited, second_forfeited, first_choice, second_choice, phase, hold, deadline, ready_until, reports"
 	gameColumns    = "x, o, winner, ended_at, match_id, x_thinking, o_thinking, board, entered_by, confirmed"
 	rulingColumns  = "pairing, decision, made_by, reason, made_at, round"
 
@@ -27,7 +27,7 @@ func ofEntrant(e *tournament.Entrant) columns {
 func ofPairing(p *tournament.Pairing) columns {
 	return columns{
 		&p.Round, &p.First, &p.Second, &p.FirstForfeited, &p.SecondForfeited, &p.FirstChoice, &p.SecondChoice,
-		&p.Phase, &p.Hold, millis{&p.Deadline}, &p.Reports,
+		&p.Phase, &p.Hold, millis{&p.Deadline}, millis{&p.ReadyUntil}, &p.Reports,
 	}
 }
 

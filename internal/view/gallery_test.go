@@ -42,6 +42,7 @@ func newGallery(t *testing.T, tag string, text membersText) *gallery {
 	g.rosters()
 	g.pairings()
 	g.knockouts()
+	g.leagues()
 	g.results()
 	g.sheets()
 	return g

@@ -35,6 +35,9 @@ func (v View) Pairing(e model.Event, pairing int) discord.Message {
 		text = lines(text, v.fill("pairing.report", with{"Member": v.entrant(e, p.Report.EnteredBy), "Number": number(len(p.Games) + 1)}),
 			v.enteredGame(e, p.Report))
 	}
+	if p.Hold == tournament.Unmet {
+		text = lines(text, v.choices(e, p))
+	}
 	if p.Open() {
 		text = lines(text, v.waitingFor(e, p))
 	} else {
@@ -48,13 +51,15 @@ func (v View) Pairing(e model.Event, pairing int) discord.Message {
 		m.Rows = row(
 			button(v.text("button.confirm"), discord.Green, press(Confirm)),
 			button(v.text("button.dispute"), discord.Red, press(Dispute)))
-	case slices.Contains([]tournament.Phase{tournament.Posting, tournament.Waiting, tournament.PlayingElsewhere}, p.Phase):
+	case e.Correspondence() && (p.Phase == tournament.Posting || p.Phase == tournament.PlayingHere):
+		text = lines(text, small(v.decider(e)))
+	case slices.Contains([]tournament.Phase{tournament.Posting, tournament.Waiting, tournament.PlayingElsewhere}, p.Phase), p.Hold == tournament.Unmet:
 		buttons, how := []discord.Button{button(v.text("button.ready"), discord.Green, press(Ready))}, v.onlyHere(e, p)
 		if how == "" {
 			buttons, how = append(buttons, button(v.text("button.elsewhere"), discord.Grey, press(Elsewhere))), v.text("pairing.how")
 		}
 		if m.Rows = row(buttons...); p.Phase != tournament.PlayingElsewhere {
-			text = lines(text, small(how))
+			text = lines(text, small(join(" ", how, v.howToMeet(e))))
 		}
 		text = lines(text, small(v.decider(e)))
 	case e.CanRejoin(p):
@@ -71,6 +76,10 @@ func (v View) Summons(e model.Event, pairing int) discord.Message {
 	switch p, _ := e.Pairing(pairing); p.Phase {
 	case tournament.Posting, tournament.Waiting, tournament.PlayingElsewhere, tournament.Closed:
 		players = pings(p.First, p.Second)
+	case tournament.PlayingHere:
+		if e.Correspondence() {
+			players = pings(p.First, p.Second)
+		}
 	case tournament.Reported:
 		players = pings(p.Opponent(p.Report.EnteredBy))
 	}
@@ -83,7 +92,7 @@ func (v View) decider(e model.Event) string {
 	if !e.Format.Eliminates() {
 		return ""
 	}
-	return join(" ", v.text("rules.decider"), v.deciderVariant(e))
+	return join(" ", v.fill("rules.decider", v.deciderClock(e)), v.deciderVariant(e))
 }
 
 // onlyHere is empty if the pairing's next game may be played elsewhere.

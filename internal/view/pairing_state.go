@@ -1,6 +1,8 @@
 package view
 
 import (
+	"fmt"
+
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/model"
@@ -12,6 +14,10 @@ func (v View) waitingFor(e model.Event, p tournament.Pairing) string {
 	switch p.Phase {
 	case tournament.Held:
 		return v.text("held." + string(p.Hold))
+	case tournament.PlayingHere:
+		if e.Correspondence() {
+			return v.text("league.correspondence")
+		}
 	case tournament.Reported:
 		values["Member"] = v.entrant(e, p.Opponent(p.Report.EnteredBy))
 	case tournament.Waiting:
@@ -19,7 +25,9 @@ func (v View) waitingFor(e model.Event, p tournament.Pairing) string {
 		for _, player := range absent(p) {
 			awaited = append(awaited, v.entrant(e, player))
 		}
-		if awaited == nil {
+		if awaited == nil && e.League() {
+			return lines(v.choices(e, p), v.fill("league.both-tried", values))
+		} else if awaited == nil {
 			return lines(v.choices(e, p), v.fill("phase.disagree", values))
 		}
 		values["Members"] = join(", ", awaited...)
@@ -48,8 +56,11 @@ func absent(p tournament.Pairing) (players []game.PlayerID) {
 
 func (v View) choices(e model.Event, p tournament.Pairing) string {
 	chosen := func(player game.PlayerID, choice tournament.Choice) string {
-		if choice == "" {
+		switch {
+		case choice == "":
 			return ""
+		case choice == tournament.Ready && !p.ReadyUntil.IsZero():
+			return v.fill("league.ready-until", with{"Member": v.entrant(e, player), "Time": fmt.Sprintf("<t:%d:t>", p.ReadyUntil.Unix())})
 		}
 		return v.fill("chosen."+string(choice), with{"Member": v.entrant(e, player)})
 	}

@@ -28,10 +28,14 @@ func Post(n model.News) (discord.Message, error) {
 	case model.PostRound:
 		return v.round(e, n.Number), nil
 	case model.PostPairing:
-		e.Event = e.Delivered(n.Pairing, n.Now) // The players' five minutes start with this very post.
+		e.Event = e.Delivered(n.Pairing, n.Now) // The players' time starts with this very post.
 		if n.Quiet {
 			return v.Pairing(e, n.Pairing), nil
 		}
+		return v.Summons(e, n.Pairing), nil
+	case model.PostReady:
+		return v.invitation(e, n.Pairing), nil
+	case model.PostReminder:
 		return v.Summons(e, n.Pairing), nil
 	case model.PostCall:
 		return v.call(e, n.Pairing), nil
@@ -55,6 +59,9 @@ func Post(n model.News) (discord.Message, error) {
 // postedBoard heads a tournament's new game with its number.
 func (v View) postedBoard(n model.News) discord.Message {
 	m := v.Board(n.Game)
+	if n.Number > 1 && n.Record.Correspondence() && !n.Game.Over() { // The last game's end was only an edit.
+		m = v.turn(n.Game)
+	}
 	if n.Number > 0 {
 		key := "pairing.next-game"
 		if p, _ := n.Record.Pairing(n.Pairing); n.Record.Fixture(p, n.Number-1).Decider {

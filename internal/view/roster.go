@@ -38,13 +38,9 @@ func (v View) eventRules(e model.Event) string {
 	if e.Rounds > 0 {
 		rounds = v.count("event.rounds", e.Rounds)
 	}
-	noShow := "rules.no-show"
-	if e.Format.Eliminates() {
-		noShow = "rules.no-show-knockout"
-	}
 	return lines(
 		join(separator, v.text("format."+string(e.Format)), v.eventVariant(e), rounds, v.clock(e.Clock)),
-		"- "+v.text("rules.scoring"), "- "+join(" ", v.text("rules."+string(e.Format)), v.deciderVariant(e)), "- "+v.text(noShow),
+		"- "+v.text("rules.scoring"), "- "+join(" ", v.fill("rules."+string(e.Format), v.deciderClock(e)), v.deciderVariant(e)), "- "+v.attendance(e),
 	)
 }
 

@@ -1,0 +1,43 @@
+package view
+
+import (
+	"cmp"
+	"time"
+
+	"tictactoe/game/tournament"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/model"
+)
+
+// attendance gives an event's rule for showing up.
+func (v View) attendance(e model.Event) string {
+	if e.Correspondence() {
+		return v.text("league.correspondence")
+	}
+	key := "rules.no-show"
+	if e.Format.Eliminates() {
+		key += "-knockout"
+	}
+	window := cmp.Or(e.ReadyWithin, tournament.AnswerWindow)
+	return join(" ", v.fill(key, with{"Within": v.text("ready-within." + number(window/time.Second))}), v.howToMeet(e))
+}
+
+func (v View) howToMeet(e model.Event) string {
+	if !e.League() {
+		return ""
+	}
+	return v.text("league.how")
+}
+
+// deciderClock is the time for a move in a knockout's third game.
+func (v View) deciderClock(e model.Event) with {
+	return with{"Clock": v.clock(e.Fixture(tournament.Pairing{}, 2).Clock)}
+}
+
+// invitation is Pairing, notifying the opponent of whoever is ready.
+func (v View) invitation(e model.Event, pairing int) discord.Message {
+	p, _ := e.Pairing(pairing)
+	m := v.Pairing(pinging(e, model.Invited(p)), pairing)
+	m.Ping = pings(model.Invited(p))
+	return m
+}
