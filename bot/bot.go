@@ -54,6 +54,7 @@ func Run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger) e
 
 func run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger, t timing) error {
 	b := &bot{timing: t, config: c, host: h, log: log, rest: newREST(c.APIURL, c.Token), metrics: newMetrics()}
+	b.rest.buckets.now = h.Now // The clock by which posts are retried.
 	b.rest.skew.now = h.Now
 	b.dispatcher = commands.New(h, b.rest, log)
 	b.courier = delivery.NewCourier(b.dispatcher.Cards(), b.rest, log)

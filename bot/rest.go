@@ -22,16 +22,17 @@ const (
 
 // rest makes every HTTP call to Discord.
 type rest struct {
-	client *http.Client
-	direct http.RoundTripper // The client's TLS and proxy, for the gateway.
-	pacer  *pacer
-	skew   *skew
-	token  string
+	client  *http.Client
+	direct  http.RoundTripper // The client's TLS and proxy, for the gateway.
+	pacer   *pacer
+	buckets *buckets
+	skew    *skew
+	token   string
 }
 
 func newREST(apiURL, token string) *rest {
 	t := newTransport(apiURL)
-	return &rest{client: &http.Client{Transport: t}, direct: t.Transport, pacer: t.pacer, skew: t.skew, token: "Bot " + token}
+	return &rest{client: &http.Client{Transport: t}, direct: t.Transport, pacer: t.pacer, buckets: t.buckets, skew: t.skew, token: "Bot " + token}
 }
 
 type request struct {
@@ -42,8 +43,7 @@ type request struct {
 }
 
 type response struct {
-	body  []byte
-	pause time.Duration // How long the route's rate limit stays used up.
+	body []byte
 }
 
 // do uses a session of its own. A shared one would keep a rate-limit bucket for
@@ -58,7 +58,7 @@ func (r *rest) do(ctx context.Context, req request) (response, error) {
 	session := &discordgo.Session{Client: r.client, UserAgent: userAgent, Token: req.token, Ratelimiter: discordgo.NewRatelimiter()}
 	bucket := session.Ratelimiter.LockBucket("")
 	body, err = session.RequestWithLockedBucket(req.method, discordgo.EndpointAPI+req.path[1:], contentType, body, bucket, 0, discordgo.WithContext(ctx))
-	return response{body, session.Ratelimiter.GetWaitTime(bucket, 1)}, withoutURL(err)
+	return response{body}, withoutURL(err)
 }
 
 func (req request) encode() (contentType string, body []byte, err error) {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"time"
 
 	"tictactoe/internal/discord"
 	"tictactoe/internal/id"
@@ -21,7 +20,7 @@ func (r *rest) get(ctx context.Context, path string, into any) error {
 	return json.Unmarshal(res.body, into)
 }
 
-func (r *rest) Post(ctx context.Context, channel id.Channel, m discord.Message, nonce string) (id.Message, time.Duration, error) {
+func (r *rest) Post(ctx context.Context, channel id.Channel, m discord.Message, nonce string) (id.Message, error) {
 	body := m.Body()
 	body.Nonce, body.EnforceNonce = nonce, true
 	res, err := r.do(ctx, request{http.MethodPost, fmt.Sprintf("/channels/%d/messages", channel), r.token, body, m.Files})
@@ -29,12 +28,12 @@ func (r *rest) Post(ctx context.Context, channel id.Channel, m discord.Message, 
 	if err == nil && message == 0 {
 		err = errors.New("the answer names no message")
 	}
-	return message, res.pause, err
+	return message, err
 }
 
-func (r *rest) Redraw(ctx context.Context, channel id.Channel, message id.Message, m discord.Message) (time.Duration, error) {
-	res, err := r.do(ctx, request{http.MethodPatch, fmt.Sprintf("/channels/%d/messages/%d", channel, message), r.token, m.Body(), m.Files})
-	return res.pause, err
+func (r *rest) Redraw(ctx context.Context, channel id.Channel, message id.Message, m discord.Message) error {
+	_, err := r.do(ctx, request{http.MethodPatch, fmt.Sprintf("/channels/%d/messages/%d", channel, message), r.token, m.Body(), m.Files})
+	return err
 }
 
 func (r *rest) RedrawByToken(ctx context.Context, token discord.Token, m discord.Message) error {
@@ -53,9 +52,9 @@ func (r *rest) editByToken(ctx context.Context, token discord.Token, m discord.M
 	return res.message(), err
 }
 
-func (r *rest) OpenThread(ctx context.Context, parent, thread id.Channel, name string) (time.Duration, error) {
+func (r *rest) OpenThread(ctx context.Context, parent, thread id.Channel, name string) error {
 	const threeDays = 3 * 24 * 60
-	res, err := r.do(ctx, request{
+	_, err := r.do(ctx, request{
 		method: http.MethodPost, path: fmt.Sprintf("/channels/%d/messages/%d/threads", parent, thread), token: r.token,
 		body: struct {
 			Name    string `json:"name"`
@@ -63,9 +62,9 @@ func (r *rest) OpenThread(ctx context.Context, parent, thread id.Channel, name s
 		}{name, threeDays},
 	})
 	if discord.Refusal(err).Code == discord.ThreadExists {
-		return 0, nil
+		return nil
 	}
-	return res.pause, err
+	return err
 }
 
 func (r *rest) Answer(ctx context.Context, i *discord.Interaction, c discord.Callback, wantID bool) (id.Message, error) {

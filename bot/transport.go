@@ -24,9 +24,10 @@ const (
 // before discordgo can retry it or wrap it in an error that holds a token.
 type transport struct {
 	*http.Transport
-	apiURL string
-	pacer  *pacer
-	skew   *skew
+	apiURL  string
+	pacer   *pacer
+	buckets *buckets
+	skew    *skew
 }
 
 func newTransport(apiURL string) *transport {
@@ -34,7 +35,7 @@ func newTransport(apiURL string) *transport {
 	base.MaxIdleConns, base.MaxIdleConnsPerHost = idleConnections, idleConnections
 	// Without pings, a dead HTTP/2 connection would swallow every answer for minutes.
 	base.HTTP2 = &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second}
-	return &transport{base, strings.TrimSuffix(apiURL, "/"), &pacer{turns: make(turns, requestsPerSecond)}, &skew{now: time.Now}}
+	return &transport{base, strings.TrimSuffix(apiURL, "/"), &pacer{turns: make(turns, requestsPerSecond)}, newBuckets(), &skew{now: time.Now}}
 }
 
 func (t *transport) RoundTrip(req *http.Request) (res *http.Response, err error) {
@@ -45,6 +46,13 @@ func (t *transport) RoundTrip(req *http.Request) (res *http.Response, err error)
 			return nil, withoutURL(err)
 		}
 		req.Host = ""
+	}
+	var answered *http.Response // A refusal has the headers too.
+	if r, limited := routeOf(req.Method, path); isAPI && limited {
+		if err := t.buckets.enter(req.Context(), r); err != nil {
+			return nil, err
+		}
+		defer func() { t.buckets.leave(r, answered) }()
 	}
 	counted := req.Header.Get("Authorization") != "" // Answers to interactions are exempt from the limit.
 	if counted {
@@ -57,7 +65,7 @@ func (t *transport) RoundTrip(req *http.Request) (res *http.Response, err error)
 	if res, err = t.Transport.RoundTrip(req); err != nil {
 		return nil, err
 	}
-	if isAPI { // An attachment may come from a cache, with an old date.
+	if answered = res; isAPI { // An attachment may come from a cache, with an old date.
 		t.skew.learn(asked, res)
 	}
 	if res.StatusCode < http.StatusBadRequest {

@@ -26,13 +26,13 @@ const (
 
 var errUnworded = errors.New("it cannot be put into words")
 
-// A Line is what the courier needs of Discord. Each call also returns how long its route stays used up.
+// A Line is what the courier needs of Discord.
 type Line interface {
 	// Post sends a message, unless Discord has had the nonce within a few minutes.
-	Post(ctx context.Context, channel id.Channel, m discord.Message, nonce string) (id.Message, time.Duration, error)
+	Post(ctx context.Context, channel id.Channel, m discord.Message, nonce string) (id.Message, error)
 	// OpenThread hangs a thread on the message that has the same ID, so it may be repeated.
-	OpenThread(ctx context.Context, parent, thread id.Channel, name string) (time.Duration, error)
-	Redraw(ctx context.Context, channel id.Channel, message id.Message, m discord.Message) (time.Duration, error)
+	OpenThread(ctx context.Context, parent, thread id.Channel, name string) error
+	Redraw(ctx context.Context, channel id.Channel, message id.Message, m discord.Message) error
 	PostByToken(ctx context.Context, token discord.Token, m discord.Message) (id.Message, error)
 	RedrawByToken(ctx context.Context, token discord.Token, m discord.Message) error
 }

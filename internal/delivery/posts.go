@@ -64,45 +64,30 @@ func (c *Courier) post(ctx context.Context, p model.Post) (Result, error) {
 		return c.postByToken(ctx, n)
 	}
 
-	var sent receipt
+	var sent model.Sighting
 	err = c.attempt(n, func(n model.News) (err error) { sent, err = c.send(ctx, n); return err })
 	if n.ShowsBoard() && shutOut(n, err) {
 		return c.postByToken(ctx, n)
+	} else if limit := discord.Refusal(err); limit.Foretold {
+		return Retried, c.host.Write(ctx, p.Guild, func(w *host.Work) error { return w.PutBackPost(p, c.host.Now().Add(limit.RetryAfter)) })
 	} else if err != nil {
 		c.log.Warn("cannot post", "kind", p.Kind, "channel", p.Channel, "error", err)
 		return c.failed(ctx, p, err)
 	}
-	return Sent, c.settle(ctx, p, func(w *host.Work) error {
-		if sent.pause > 0 {
-			if err := w.DelayPosts(p.Channel, c.host.Now().Add(sent.pause)); err != nil {
-				return err
-			}
-		}
-		return w.Delivered(p, sent.Sighting)
-	})
+	return Sent, c.settle(ctx, p, func(w *host.Work) error { return w.Delivered(p, sent) })
 }
 
-// A receipt is what a post became, and how long the channel's next has to wait.
-type receipt struct {
-	model.Sighting
-	pause time.Duration
-}
-
-func (c *Courier) send(ctx context.Context, n model.News) (r receipt, err error) {
+func (c *Courier) send(ctx context.Context, n model.News) (sent model.Sighting, err error) {
 	if n.Kind == model.PostThread {
-		r.pause, err = c.line.OpenThread(ctx, n.ThreadParent(), n.Channel, view.ThreadName(n))
-		return r, err
+		return sent, c.line.OpenThread(ctx, n.ThreadParent(), n.Channel, view.ThreadName(n))
 	}
 	// The time tells apart the posts of two databases that one bot has used.
 	nonce := strconv.FormatInt(n.Created.UnixMilli(), 36) + "-" + strconv.FormatInt(int64(n.ID), 36)
-	r.Sighting, err = show(n, func(m discord.Message) (message id.Message, err error) {
-		message, r.pause, err = c.line.Post(ctx, n.Channel, m, nonce)
-		return message, err
-	})
+	sent, err = show(n, func(m discord.Message) (id.Message, error) { return c.line.Post(ctx, n.Channel, m, nonce) })
 	if n.Attempts > 0 { // The nonce may have got us an earlier attempt's message.
-		r.Edition = model.Unknown
+		sent.Edition = model.Unknown
 	}
-	return r, err
+	return sent, err
 }
 
 // show words a post and sends it as a new message.

@@ -3,7 +3,6 @@ package delivery
 import (
 	"context"
 	"errors"
-	"time"
 
 	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
@@ -78,51 +77,48 @@ func (c *Courier) redraw(ctx context.Context, v *Visit) (Result, error) {
 		return Retried, err
 	}
 	if job.Drawn == job.drawing().Edition {
-		return Needless, c.redrawn(ctx, job, 0)
+		return Needless, c.redrawn(ctx, job)
 	}
 
-	var pause time.Duration
 	err = c.attempt(job.news, func(n model.News) error {
 		m, err := worded(func() (discord.Message, error) { return job.word(n) })
 		if err == nil {
-			pause, err = c.edit(ctx, job, m)
+			err = c.edit(ctx, job, m)
 		}
 		return err
 	})
 	if shutOut(job.news, err) {
 		return Dropped, c.host.Write(ctx, job.Guild, func(w *host.Work) error { return w.Unreachable(job.Copy) })
+	} else if limit := discord.Refusal(err); limit.Foretold {
+		return Retried, c.host.Write(ctx, job.Guild, func(w *host.Work) error { return w.DelayCopies(job.Channel, c.host.Now().Add(limit.RetryAfter)) })
 	} else if err != nil {
 		c.log.Warn("cannot redraw", "kind", job.Kind, "channel", job.Channel, "error", err)
 		return c.notRedrawn(ctx, job, err)
 	}
-	return Redrawn, c.redrawn(ctx, job, pause)
+	return Redrawn, c.redrawn(ctx, job)
 }
 
 // edit prefers a token, which needs no permission and is outside the global limit.
-func (c *Courier) edit(ctx context.Context, to commission, m discord.Message) (time.Duration, error) {
+func (c *Courier) edit(ctx context.Context, to commission, m discord.Message) error {
 	if token, live := c.tokens.find(to.Message, c.host.Now()); live {
 		if err := c.line.RedrawByToken(ctx, token, m); err == nil || discord.Refusal(err).Transient() {
-			return 0, err
+			return err
 		}
 		c.tokens.drop(to.Message)
 	}
 	if to.news.WithoutBot {
-		return 0, errNoWay
+		return errNoWay
 	}
 	return c.line.Redraw(ctx, to.Channel, to.Message, m)
 }
 
-func (c *Courier) redrawn(ctx context.Context, job commission, pause time.Duration) error {
+func (c *Courier) redrawn(ctx context.Context, job commission) error {
 	d, now := job.drawing(), c.host.Now()
 	if d.Final {
 		c.tokens.drop(job.Message)
 	}
 	return c.host.Write(ctx, job.Guild, func(w *host.Work) error {
-		err := w.NoteRedrawn(job.Copy, d.Edition)
-		if err == nil && pause > 0 {
-			err = w.DelayCopies(job.Channel, now.Add(pause))
-		}
-		switch {
+		switch err := w.NoteRedrawn(job.Copy, d.Edition); {
 		case err != nil:
 			return err
 		case d.Final:

@@ -25,6 +25,7 @@ type Error struct {
 	Status     int
 	Code       int
 	RetryAfter time.Duration // Set for status 429.
+	Foretold   bool          // Headers had announced that 429, so the request was not sent.
 	Body       string
 }
 

@@ -47,9 +47,9 @@ func (tx *Tx) ReclaimPosts(shard id.Shard) error {
 	return tx.exec("UPDATE outbox SET due_at = 0, sending = FALSE WHERE "+inShard+" AND sending", shard.Count, shard.Number)
 }
 
-// DelayPosts holds a channel's posts back until the given time.
-func (tx *Tx) DelayPosts(channel id.Channel, until time.Time) error {
-	return tx.exec("UPDATE outbox SET due_at = $1 WHERE channel_id = $2 AND due_at < $1", millis{&until}, channel)
+// PutBackPost undoes TakePost, as no attempt was made, and sets the time of the next.
+func (tx *Tx) PutBackPost(p model.Post, until time.Time) error {
+	return tx.exec("UPDATE outbox SET due_at = $1, sending = FALSE, attempts = $2 WHERE id = $3", millis{&until}, p.Attempts, p.ID)
 }
 
 // RemovePost reports whether the post was still there.

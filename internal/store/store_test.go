@@ -237,7 +237,7 @@ func TestPostsKeepTheirOrderAndTheirShard(t *testing.T) {
 			same(t, own.Owns(club), true)
 			same(t, due(own), []int{0, 2})
 			same(t, due(id.Shard{Number: (own.Number + 1) % 3, Count: 3}), nil)
-			check(tx.DelayPosts(1, noon.Add(time.Second)))
+			check(tx.PutBackPost(model.Post{ID: 1}, noon.Add(time.Second)))
 			same(t, due(own), []int{2})
 		})
 	})
