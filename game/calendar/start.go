@@ -1,0 +1,148 @@
+package calendar
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"tictactoe/game/internal/refusal"
+)
+
+// Why a start is refused.
+var (
+	ErrUnreadable  = refusal.New("start-unreadable", "not a time")
+	ErrNoZone      = refusal.New("start-no-zone", "a time of day needs a time zone")
+	ErrPast        = refusal.New("start-past", "that time has passed")
+	ErrTooFar      = refusal.New("start-too-far", "that is more than a year away")
+	ErrClockChange = refusal.New("start-clock-change", "the clocks skip that time, or show it twice")
+)
+
+const horizon = 366 * day
+
+var (
+	stamp     = regexp.MustCompile(`^<t:(\d{1,18})(?::[a-z])?>$`)
+	amount    = regexp.MustCompile(`^ (?:and )?(\d+(?:\.\d+)?) ?([a-z]+)`)
+	timeOfDay = regexp.MustCompile(`(?:^|\s)(?:at )?(\d\d?(?:[:.]\d\d){0,2}) ?(am|pm)?(?:\s|$)`)
+	isoJoint  = regexp.MustCompile(`(\d)t(\d)`)
+	spelling  = strings.NewReplacer(",", " ", "a.m.", "am", "p.m.", "pm", "noon", "12pm")
+)
+
+// ParseStart reads a moment within the coming year, in any letter case:
+//
+//	in 10s, in 1h 30m, in 2 days
+//	<t:1799434800:F>, 2027-01-08T20:00:00+01:00
+//	friday 8pm, tomorrow at 8:30 pm, 20:00, 2027-01-08 20:00
+//
+// The last kind needs a place, which may otherwise be nil.
+func ParseStart(text string, now time.Time, place *time.Location) (time.Time, error) {
+	start, err := read(strings.Join(strings.Fields(spelling.Replace(strings.ToLower(text))), " "), now, place)
+	switch start = start.Truncate(time.Second); {
+	case err != nil:
+		return time.Time{}, err
+	case !start.After(now):
+		return time.Time{}, ErrPast
+	case start.Sub(now) > horizon:
+		return time.Time{}, ErrTooFar
+	}
+	return start, nil
+}
+
+func read(text string, now time.Time, place *time.Location) (time.Time, error) {
+	if amounts, relative := strings.CutPrefix(text, "in "); relative {
+		wait, err := readWait(amounts)
+		return now.Add(wait), err
+	}
+	if found := stamp.FindStringSubmatch(text); found != nil {
+		seconds, err := strconv.ParseInt(found[1], 10, 64)
+		return time.Unix(seconds, 0), err
+	}
+	if exact, err := time.Parse(time.RFC3339, strings.ToUpper(text)); err == nil {
+		return exact, nil
+	}
+
+	face, ok := readFace(isoJoint.ReplaceAllString(text, "$1 $2"), faceOf(now.In(cmp.Or(place, time.UTC))))
+	if !ok {
+		return face, ErrUnreadable
+	} else if place == nil {
+		return face, ErrNoZone
+	}
+	start, unique := resolve(face, place)
+	if !unique {
+		return start, ErrClockChange
+	}
+	return start, nil
+}
+
+var units = map[time.Duration][]string{
+	time.Second: {"s", "sec", "secs", "second", "seconds"},
+	time.Minute: {"m", "min", "mins", "minute", "minutes"},
+	time.Hour:   {"h", "hr", "hrs", "hour", "hours"},
+	day:         {"d", "day", "days"},
+	7 * day:     {"w", "week", "weeks"},
+}
+
+func readWait(text string) (time.Duration, error) {
+	var wait float64 // A Duration could overflow.
+	for text != "" {
+		found := amount.FindStringSubmatch(" " + text)
+		if found == nil || unit(found[2]) == 0 {
+			return 0, ErrUnreadable
+		}
+		n, _ := strconv.ParseFloat(found[1], 64) // Too many digits give infinity.
+		wait += n * float64(unit(found[2]))
+		text = strings.TrimSpace(text[len(found[0])-1:])
+	}
+	if wait > float64(horizon) {
+		return 0, ErrTooFar
+	}
+	return time.Duration(wait), nil
+}
+
+func unit(name string) time.Duration {
+	for length, names := range units {
+		if slices.Contains(names, name) {
+			return length
+		}
+	}
+	return 0
+}
+
+// readFace reads a time of day, with a day before or after it. Of several that fit, it gives the next.
+func readFace(text string, now time.Time) (time.Time, bool) {
+	found := timeOfDay.FindStringSubmatch(text)
+	if found == nil {
+		return time.Time{}, false
+	}
+	sinceMidnight, ok := readTimeOfDay(found[1], found[2])
+	which := strings.TrimPrefix(strings.TrimSpace(strings.Replace(text, found[0], " ", 1)), "on ")
+	if date, err := time.Parse(time.DateOnly, which); err == nil {
+		return date.Add(sinceMidnight), ok
+	}
+	today := now.Truncate(day).Add(sinceMidnight)
+	switch which {
+	case "today":
+		return today, ok
+	case "tomorrow":
+		return today.Add(day), ok
+	}
+	for face := today; face.Sub(today) <= 7*day; face = face.Add(day) {
+		named := len(which) >= 3 && strings.HasPrefix(strings.ToLower(face.Weekday().String()), which)
+		if face.After(now) && (named || which == "") {
+			return face, ok
+		}
+	}
+	return time.Time{}, false
+}
+
+// readTimeOfDay refuses a bare hour, which could be morning or evening.
+func readTimeOfDay(digits, half string) (time.Duration, bool) {
+	for _, layout := range []string{"15:04", "15:04:05", "3pm", "3:04pm"} {
+		if t, err := time.Parse(layout, strings.ReplaceAll(digits, ".", ":")+half); err == nil {
+			return t.Sub(t.Truncate(day)), true
+		}
+	}
+	return 0, false
+}

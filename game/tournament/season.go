@@ -1,0 +1,14 @@
+package tournament
+
+// SeasonPoints returns what a row of a final table adds to a season: one point,
+// and one for each player ranked below. Whoever is unranked neither scores nor counts.
+func (s Standing) SeasonPoints(table []Standing) int {
+	if s.Rank == 0 {
+		return 0
+	}
+	points := 1
+	for _, other := range table {
+		points += count(other.Rank > s.Rank)
+	}
+	return points
+}

@@ -1,0 +1,17 @@
+package tournament_test
+
+import (
+	"testing"
+
+	"tictactoe/game/tournament"
+)
+
+func TestSeasonPointsCountOnlyThoseRankedBelow(t *testing.T) {
+	t.Parallel()
+	table := []tournament.Standing{{Rank: 1}, {Rank: 2}, {Rank: 2}, {Rank: 4}, {Rank: 0}}
+	for n, want := range []int{4, 2, 2, 1, 0} {
+		if got := table[n].SeasonPoints(table); got != want {
+			t.Errorf("row %d scores %d, want %d", n+1, got, want)
+		}
+	}
+}
