@@ -38,13 +38,15 @@ func resultFile(r *request) (reply, error) {
 
 // postSheet closes the private preview, and then shows the channel the table.
 func postSheet(r *request) (reply, error) {
-	e, added, err := r.host.PostSheet(r.ctx, r.call(), r.press.Sheet, r.public().NewEventName())
+	posted, err := r.host.PostSheet(r.ctx, r.call(), r.press.Sheet, r.public().NewEventName())
 	if err != nil {
 		return reply{}, err
 	}
-	closed := replace(r.private().SheetEntered(e, added))
-	closed.aside = new(r.public().SheetTable(e, added))
-	return closed.orPost(r.postHere(e, model.PostSheet, added)), nil
+	closed := replace(r.private().SheetEntered(posted))
+	closed.aside = new(r.public().SheetTable(posted))
+	owed := r.postHere(posted.Event, model.PostSheet, posted.Added)
+	owed.Pairing = posted.Last
+	return closed.orPost(owed), nil
 }
 
 func suggestGuests(r *request, typed string) (choices []discord.Choice, _ error) {

@@ -23,7 +23,7 @@ type userID game.PlayerID
 
 func (u *userID) UnmarshalText(text []byte) error {
 	n, err := strconv.ParseUint(strings.TrimSpace(string(text)), 10, 63)
-	if err != nil || n == 0 {
+	if err != nil || model.KindOf(game.PlayerID(n)) != model.KindMember { // A guest's ID is another guest's in the next server.
 		return fmt.Errorf("%q is no Discord ID, which is a long number", text)
 	}
 	*u = userID(n)

@@ -39,7 +39,7 @@ func subject(tx *store.Tx, guild id.Guild, p model.Post) (n model.News, err erro
 
 // loaderFor spares the many posts about one pairing or player the whole event.
 func loaderFor(p model.Post) loader {
-	if p.Pairing != 0 || p.Kind == model.PostRoster {
+	if p.Pairing != 0 && p.Kind != model.PostSheet || p.Kind == model.PostRoster {
 		return onePairing(p.Pairing)
 	}
 	return whole

@@ -58,9 +58,9 @@ func (h *Host) PreviewSheet(ctx context.Context, call Call, s sheet.Sheet, event
 	})
 }
 
-// PostSheet enters those of a pending sheet's rows that are still new, and says
-// how many. NewName is as in a [Result].
-func (h *Host) PostSheet(ctx context.Context, call Call, which id.Interaction, newName string) (_ model.Event, added int, _ error) {
+// PostSheet enters those of a pending sheet's rows that are still new.
+// NewName is as in a [Result].
+func (h *Host) PostSheet(ctx context.Context, call Call, which id.Interaction, newName string) (posted model.PostedSheet, _ error) {
 	e, err := change(ctx, h, call, func(w *Work) (e model.Event, _ error) {
 		pending, rows, err := w.takeSheet(call, which)
 		if err == nil {
@@ -73,18 +73,17 @@ func (h *Host) PostSheet(ctx context.Context, call Call, which id.Interaction, n
 			return e, err
 		}
 		entry, err := enterRows(w.Tx, call, e, rows, w.now)
-		if added = len(entry.New); err != nil {
+		if posted.Added, posted.Last = len(entry.New), len(entry.next.Pairings); err != nil {
 			return e, err
-		} else if added == 0 { // Another copy of it was posted first.
+		} else if posted.Added == 0 { // Another copy of it was posted first.
 			return e, model.ErrSheetPosted
 		}
 		return e, w.saveEntry(call, e, entry)
 	})
-	if err != nil {
-		return e, 0, err
+	if err == nil {
+		posted.Event, err = h.Event(ctx, call, Which{ID: e.ID})
 	}
-	e, err = h.Event(ctx, call, Which{ID: e.ID})
-	return e, added, err
+	return posted, err
 }
 
 func (w *Work) takeSheet(call Call, which id.Interaction) (s model.PendingSheet, rows []sheet.Row, err error) {

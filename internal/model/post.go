@@ -26,7 +26,7 @@ const (
 	PostCall      PostKind = "call"     // A pairing needs the organizer.
 	PostResult    PostKind = "result"   // Number is the pairing's game that was entered.
 	PostRuling    PostKind = "ruling"   // Number is which of the pairing's rulings.
-	PostSheet     PostKind = "sheet"    // The table, after Number results came in from a sheet.
+	PostSheet     PostKind = "sheet"    // The table, after Number results came in from a sheet, the last of them Pairing.
 	PostFinal     PostKind = "final"
 	PostCancelled PostKind = "cancelled"
 )

@@ -18,6 +18,13 @@ type PendingSheet struct {
 	Games     string // Its good rows, as JSON; empty once they are posted.
 }
 
+// A PostedSheet is a whole event, and the results that a sheet added to it.
+type PostedSheet struct {
+	Event
+	Added int // How many,
+	Last  int // and the number of the last.
+}
+
 // What is refused about sheets and their guests.
 const (
 	ErrSheetPaired  Refusal = "sheet-paired"

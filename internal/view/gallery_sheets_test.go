@@ -39,6 +39,6 @@ func (g *gallery) sheets() {
 	for pair := range slices.Chunk(guests, 2) {
 		e = e.then(e.Record(entered(pair[0].ID, pair[1].ID, false)))
 	}
-	g.add(g.v.SheetEntered(e.Event, many), g.v.GuestRenamed(guests[0]), g.v.GuestErased(guests[0]))
-	g.post(model.News{Record: model.Record{Event: e.With(guests...)}}, model.PostSheet, many)
+	g.add(g.v.SheetEntered(model.PostedSheet{Event: e.Event, Added: many}), g.v.GuestRenamed(guests[0]), g.v.GuestErased(guests[0]))
+	g.post(model.News{Record: model.Record{Event: e.With(guests...)}}, model.PostSheet, standingsPerPage)
 }

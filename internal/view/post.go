@@ -49,7 +49,7 @@ func Post(n model.News) (discord.Message, error) {
 		}
 		return v.Ruling(e, n.Pairing, n.Number), nil
 	case model.PostSheet:
-		return v.SheetTable(e, n.Number), nil
+		return v.SheetTable(model.PostedSheet{Event: e, Added: n.Number, Last: n.Pairing}), nil
 	case model.PostFinal:
 		return v.Export(n.Record)
 	}

@@ -2,8 +2,10 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
 	"tictactoe/internal/sheet"
@@ -61,7 +63,7 @@ func (v View) sheetSummary(p sheet.Preview) string {
 		for n, name := range p.NewGuests {
 			names[n] = escape(name)
 		}
-		text = lines(text, v.fill("sheet.new-guests", with{"Names": v.fit(names, ", ", roomForGuests)}))
+		text = lines(text, v.fill("sheet.new-guests", with{"Names": v.fit(names, separator, roomForGuests)}))
 	}
 	return text
 }
@@ -77,7 +79,7 @@ func (v View) sheetSample(rows []sheet.Row) string {
 	}
 	var games []string
 	for _, r := range rows[:min(len(rows), most)] {
-		games = append(games, v.atLine(r.Line, sides(name(r.X), name(r.O))+separator+"`"+r.Board.String()+"`"))
+		games = append(games, v.atLine(r.Line, sides(name(r.X), name(r.O))+" `"+r.Board.String()+"`"))
 	}
 	if len(rows) > most {
 		games = append(games, v.count("word.more", len(rows)-most))
@@ -118,13 +120,18 @@ func problemsFile(problems []sheet.Problem) discord.File {
 }
 
 // SheetEntered takes the place of a preview that was posted.
-func (v View) SheetEntered(e model.Event, added int) discord.Message {
-	return private(join(separator, v.count("sheet.entered", added), bold(v.eventName(e))))
+func (v View) SheetEntered(s model.PostedSheet) discord.Message {
+	return private(join(separator, v.count("sheet.entered", s.Added), bold(v.eventName(s.Event))))
 }
 
-// SheetTable shows the channel the table, after so many results came in from a sheet.
-func (v View) SheetTable(e model.Event, added int) discord.Message {
-	m := discord.Message{Content: v.count("sheet.entered", added)}
+// SheetTable shows the channel the table, and who entered the sheet, as a single result would.
+func (v View) SheetTable(s model.PostedSheet) discord.Message {
+	e, results := s.Event, s.Pairings[s.Last-s.Added:s.Last]
+	by := results[0].Games[0].EnteredBy
+	m := discord.Message{Content: lines(v.count("sheet.entered", s.Added), small(v.fill("result.entered-by", with{"Member": v.entrant(e, by)})))}
+	if own := slices.IndexFunc(results, func(p tournament.Pairing) bool { return p.Has(by) }); own >= 0 {
+		m.Content = lines(m.Content, v.ownGame(e, results[own], by))
+	}
 	table := e.Standings()
 	if m.Embeds = v.tablePage(e, table, 0, ""); pagesOf(table) > 1 {
 		m.Rows = row(v.standingsButton(e))
