@@ -68,7 +68,9 @@ func (w *Work) score(m *model.Match) error {
 	// A solved game's moves are only looked up. Any other's take a search, which is left to CountReviews.
 	var review []game.Step
 	if m.ReviewOwed = !m.Variant.Solved(); !m.ReviewOwed {
-		review = m.Review()
+		if review, err = w.lookUp(m.Match); err != nil {
+			return err
+		}
 	}
 	xAfter, oAfter, rated := rating.Settle(m.Match, review, x, o, earlier)
 	if rated {

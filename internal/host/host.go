@@ -58,6 +58,7 @@ type Work struct {
 	asked  bool // By a member, who will get an answer.
 	posted bool
 
+	mind    *mind
 	answers map[question]game.Square
 	thought time.Duration // How long they took.
 }
@@ -98,7 +99,7 @@ func decide[T any](ctx context.Context, h *Host, call Call, fn func(*Work) (T, e
 // Write runs fn in a transaction that has the server to itself. If fn meets a
 // [question], the computer thinks outside it, and fn runs again at the same moment.
 func (h *Host) Write(ctx context.Context, guild id.Guild, fn func(*Work) error) error {
-	start := Work{guild: guild, now: h.now(), answers: map[question]game.Square{}}
+	start := Work{guild: guild, now: h.now(), mind: h.mind, answers: map[question]game.Square{}}
 	for {
 		w := start
 		err := h.store.InTx(ctx, guild, func(tx *store.Tx) error {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"runtime"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -47,6 +48,18 @@ func (w *Work) reply(m game.Match) (game.Match, error) {
 	return m.Rewind(w.now.Add(w.thought)), err
 }
 
+// lookUp reviews a game of a solved variant. A process's first has to solve it,
+// which is done outside the transaction by asking for its best opening.
+func (w *Work) lookUp(m game.Match) ([]game.Step, error) {
+	q := opening(m.Variant)
+	if _, solved := w.mind.solved.Load(q); !solved {
+		return nil, q
+	}
+	return m.Review(), nil
+}
+
+func opening(v game.Variant) question { return question{v.Start(), game.Perfect} }
+
 // awaitsReply reports an overdue match in which a move that came in time may be waiting for the computer.
 func (w *Work) awaitsReply(m model.Match) bool {
 	return m.Computer != game.Empty && !m.Variant.Solved() && !m.Overdue(w.now.Add(-replyGrace))
@@ -56,6 +69,7 @@ func (w *Work) awaitsReply(m model.Match) bool {
 type mind struct {
 	cores   chan struct{}
 	waiting atomic.Int64
+	solved  sync.Map // The openings that it has answered.
 }
 
 func newMind() *mind { return &mind{cores: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1))} }
@@ -81,6 +95,9 @@ func (m *mind) share() int {
 }
 
 func (m *mind) answer(ctx context.Context, q question) (square game.Square) {
+	if q == opening(q.position.Variant()) {
+		defer m.solved.Store(q, true)
+	}
 	ctx, cancel := context.WithTimeout(ctx, longestThought)
 	defer cancel()
 	search := func() { square = q.position.Choose(q.level, dice, game.Budget{Playouts: m.share(), Stop: ctx.Done()}) }

@@ -147,3 +147,21 @@ func TestTheComputerThinksLessWhileOthersWait(t *testing.T) {
 		}
 	}
 }
+
+func TestAVariantIsSolvedOutsideTheTransactionAndOnlyOnce(t *testing.T) {
+	inClub(t, func(c *club) {
+		m := game.Match{Variant: game.Misere, Moves: []game.Move{{Square: game.A1}}}
+		for _, want := range []int{2, 1} {
+			var steps []game.Step
+			runs := 0
+			c.check(c.Write(c.t.Context(), 1, func(w *Work) (err error) {
+				runs++
+				steps, err = w.lookUp(m)
+				return err
+			}))
+			if runs != want || len(steps) != 1 || !steps[0].Mistake() {
+				c.t.Errorf("got %+v in %d transactions, want a mistake in %d", steps, runs, want)
+			}
+		}
+	})
+}
