@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"tictactoe/game/tournament"
@@ -32,6 +33,19 @@ func (v View) howToMeet(e model.Event) string {
 // deciderClock is the time for a move in a knockout's third game.
 func (v View) deciderClock(e model.Event) with {
 	return with{"Clock": v.clock(e.Fixture(tournament.Pairing{}, 2).Clock)}
+}
+
+// rousing has a game's first board notify the players who may have looked away.
+func (v View) rousing(board discord.Message, n model.News) discord.Message {
+	switch p, _ := n.Record.Pairing(n.Pairing); {
+	case n.Game.Over():
+	case n.Record.Correspondence() && n.Number > 1: // The last game's end was only an edit.
+		return v.turn(n.Game)
+	case n.Record.League() && !slices.ContainsFunc(p.Games, tournament.Game.Hosted): // One has been ready for up to ten minutes.
+		board.Content = lines(join(" ", v.mention(n.Game.X), v.mention(n.Game.O)), board.Content)
+		board.Ping = pings(n.Game.X, n.Game.O)
+	}
+	return board
 }
 
 // invitation is Pairing, notifying the opponent of whoever is ready.

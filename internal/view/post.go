@@ -59,10 +59,8 @@ func Post(n model.News) (discord.Message, error) {
 // postedBoard heads a tournament's new game with its number.
 func (v View) postedBoard(n model.News) discord.Message {
 	m := v.Board(n.Game)
-	if n.Number > 1 && n.Record.Correspondence() && !n.Game.Over() { // The last game's end was only an edit.
-		m = v.turn(n.Game)
-	}
 	if n.Number > 0 {
+		m = v.rousing(m, n)
 		key := "pairing.next-game"
 		if p, _ := n.Record.Pairing(n.Pairing); n.Record.Fixture(p, n.Number-1).Decider {
 			key = "pairing.decider-game"
