@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -42,6 +43,10 @@ var forms = map[string]string{
 	"HTTPAddr":    "a host and port, such as 127.0.0.1:8080",
 	"LogLevel":    "debug, info, warn or error",
 }
+
+// postgresKeyword finds PostgreSQL's other way to write an address, "host=db password=...".
+// Taken for a file's name, it would start an empty database and put the password in the log.
+var postgresKeyword = regexp.MustCompile(`(?i)(^|[ ;])(host|dbname|user|password) *=`)
 
 // Load reads the file at path, if there is one, and lets the environment
 // override it. A setting that is empty counts as not set.
@@ -80,6 +85,8 @@ func (c Config) check() error {
 	case apiErr != nil || api.Host == "" || api.Scheme != "http" && api.Scheme != "https":
 		return invalid("APIURL")
 	case isURL && scheme != "postgres" && scheme != "postgresql":
+		return invalid("DatabaseURL")
+	case !isURL && postgresKeyword.MatchString(c.DatabaseURL):
 		return invalid("DatabaseURL")
 	case c.ShardCount < 0:
 		return invalid("ShardCount")
