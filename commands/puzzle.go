@@ -29,5 +29,6 @@ func sharePuzzle(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return say(r.public().SharedPuzzle(solver, a)), nil
+	result := r.public().SharedPuzzle(solver, a)
+	return reply{Message: r.private().PuzzleOnceShared(a), replaces: true, aside: &result}, nil
 }
