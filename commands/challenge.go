@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strconv"
 	"time"
@@ -27,7 +28,9 @@ func challenge(r *request) (reply, error) {
 		return reply{}, err
 	}
 	opening, err := r.host.Challenge(r.ctx, r.call(), c)
-	if err != nil {
+	if busy, ok := errors.AsType[model.MatchError](err); ok && errors.Is(err, model.ErrBusy) && r.mayOpenThread() {
+		return reply{}, model.MatchError{Match: busy.Match, Err: model.ErrBusyUseThread}
+	} else if err != nil {
 		return reply{}, err
 	}
 	if c.Thread {
@@ -77,6 +80,10 @@ func (r *request) challenge() (c host.Challenge, err error) {
 		return c, model.ErrNoThreadsHere
 	}
 	return c, r.need(discord.ForThreads)
+}
+
+func (r *request) mayOpenThread() bool {
+	return r.Place().HasBot() && r.Channel.TakesThreads() && r.need(discord.ForThreads) == nil
 }
 
 func bestOf() option {

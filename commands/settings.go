@@ -75,7 +75,7 @@ func (r *request) editSetting(s *model.Settings, name string) error {
 // usualClock returns the server's clock where it fits, and elsewhere the fallback.
 func (r *request) usualClock(fallback time.Duration) (time.Duration, error) {
 	s, err := r.host.Settings(r.ctx, r.Guild)
-	lacksThread := s.Clock == game.Day && !r.Channel.IsThread() && (!r.Channel.TakesThreads() || r.need(discord.ForThreads) != nil)
+	lacksThread := s.Clock == game.Day && !r.Channel.IsThread() && !r.mayOpenThread()
 	if lacksThread || s.Clock == 0 {
 		return fallback, err
 	}

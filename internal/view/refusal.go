@@ -69,10 +69,6 @@ func (v View) explain(key string, err error) string {
 			key = "game-over"
 		case errors.Is(err, game.ErrNotYourTurn) && m.Player(m.Turn()) == game.Nobody:
 			key = "awaiting-opponent"
-		case errors.Is(err, model.ErrBusy) && m.StartedWithoutBot():
-			key = "busy-here"
-		case errors.Is(err, model.ErrBusy) && m.Parent != 0:
-			key = "busy-thread"
 		}
 	}
 	return v.fill("refusal."+key, values)
