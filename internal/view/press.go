@@ -77,18 +77,18 @@ func (p *Press) fields() []field {
 	case Zoom:
 		return []field{numeric(&p.Match), numeric(&p.Moves), numeric(&p.Small)}
 	case Cancel:
-		return []field{numeric(&p.Match), yesNo(&p.Yes)}
+		return []field{numeric(&p.Match), yesNo{&p.Yes}}
 	case Rematch, Review, Solo:
 		return []field{numeric(&p.Match)}
 
 	case Analyse:
-		return []field{ternary(&p.Board)}
+		return []field{ternary{&p.Board}}
 	case Leaders:
-		return []field{numeric(&p.Page), variantName(&p.Variant)}
+		return []field{numeric(&p.Page), variantName{&p.Variant}}
 	case Help:
 		return []field{numeric(&p.Topic)}
 	case Forget:
-		return []field{yesNo(&p.Yes)}
+		return []field{yesNo{&p.Yes}}
 
 	case Solve:
 		return []field{numeric(&p.Day), numeric(&p.Moves), numeric(&p.Square)}
@@ -111,11 +111,11 @@ func (p *Press) fields() []field {
 }
 
 func (p Press) id() string {
-	parts := []string{string(p.Action)}
+	id := append(make([]byte, 0, 32), p.Action...)
 	for _, f := range p.fields() {
-		parts = append(parts, f.text)
+		id = f.write(append(id, ':'))
 	}
-	return strings.TrimSuffix(strings.Join(parts, ":"), ":")
+	return strings.TrimSuffix(string(id), ":")
 }
 
 // ReadPress returns the zero Press for an ID that we did not make.

@@ -6,57 +6,72 @@ import (
 	"tictactoe/game"
 )
 
-// A field is one part of a button's ID: its text, and the way to read it back.
-type field struct {
-	text string
-	read func(string) bool
+// A field is one part of a button's ID.
+type field interface {
+	write(id []byte) []byte
+	read(text string) bool
 }
 
-// coded is a field that is written as a whole number.
-func coded(value int64, set func(int64) bool) field {
-	return field{number(value), func(text string) bool {
-		n, err := strconv.ParseUint(text, 10, 63)
-		return err == nil && set(int64(n))
-	}}
+func readNumber(text string) (int64, bool) {
+	n, err := strconv.ParseUint(text, 10, 63)
+	return int64(n), err == nil
 }
 
-func numeric[T ~int | ~int64 | ~uint8](at *T) field {
-	return coded(int64(*at), func(n int64) bool {
-		*at = T(n)
-		return int64(*at) == n
-	})
+type whole interface{ ~int | ~int64 | ~uint8 }
+
+type numberField[T whole] struct{ at *T }
+
+func numeric[T whole](at *T) field { return numberField[T]{at} }
+
+func (f numberField[T]) write(id []byte) []byte { return strconv.AppendInt(id, int64(*f.at), 10) }
+
+func (f numberField[T]) read(text string) bool {
+	n, ok := readNumber(text)
+	*f.at = T(n)
+	return ok && int64(*f.at) == n
 }
 
-func yesNo(at *bool) field {
-	var value int64
-	if *at {
-		value = 1
+type yesNo struct{ at *bool }
+
+func (f yesNo) write(id []byte) []byte {
+	if *f.at {
+		return append(id, '1')
 	}
-	return coded(value, func(n int64) bool {
-		*at = n == 1
-		return n <= 1
-	})
+	return append(id, '0')
 }
 
-// ternary writes a board with a digit for each square, A1 the lowest.
-func ternary(at *game.Board) field {
+func (f yesNo) read(text string) bool {
+	*f.at = text == "1"
+	return *f.at || text == "0"
+}
+
+// ternary writes a board as one number, with a digit for each square, A1 the lowest.
+type ternary struct{ at *game.Board }
+
+func (f ternary) write(id []byte) []byte {
 	var value int64
-	for n := range at {
-		value = value*3 + int64(at[len(at)-1-n])
+	for n := range f.at {
+		value = value*3 + int64(f.at[len(f.at)-1-n])
 	}
-	return coded(value, func(rest int64) bool {
-		for n := range at {
-			at[n], rest = game.Mark(rest%3), rest/3
-		}
-		return rest == 0
-	})
+	return strconv.AppendInt(id, value, 10)
+}
+
+func (f ternary) read(text string) bool {
+	rest, ok := readNumber(text)
+	for n := range f.at {
+		f.at[n], rest = game.Mark(rest%3), rest/3
+	}
+	return ok && rest == 0
 }
 
 // variantName leaves classic unwritten, as it was before there were variants.
-func variantName(at *game.Variant) field {
-	f := field{read: func(text string) bool { return at.UnmarshalText([]byte(text)) == nil }}
-	if *at != game.Classic {
-		f.text = at.String()
+type variantName struct{ at *game.Variant }
+
+func (f variantName) write(id []byte) []byte {
+	if *f.at == game.Classic {
+		return id
 	}
-	return f
+	return append(id, f.at.String()...)
 }
+
+func (f variantName) read(text string) bool { return f.at.UnmarshalText([]byte(text)) == nil }
