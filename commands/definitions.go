@@ -81,27 +81,28 @@ func (o option) suggesting(suggest func(*request, string) ([]discord.Choice, err
 
 // Definitions returns the commands as Discord registers them, in every language.
 func Definitions() (all []*discordgo.ApplicationCommand) {
+	words := view.Translate()
 	for _, c := range table() {
 		group, sub, grouped := strings.Cut(c.name, " ")
 		switch {
 		case c.onMenu:
 			all = append(all, &discordgo.ApplicationCommand{Name: c.name, Type: discordgo.MessageApplicationCommand})
 		case !grouped:
-			all = append(all, slashCommand(c.name, c.audience, c.describedOptions()))
+			all = append(all, slashCommand(words, c.name, c.audience, c.describedOptions(words)))
 		default:
 			if all[len(all)-1].Name != group {
-				all = append(all, slashCommand(group, c.audience, nil))
+				all = append(all, slashCommand(words, group, c.audience, nil))
 			}
-			o := &discordgo.ApplicationCommandOption{Name: sub, Type: discordgo.ApplicationCommandOptionSubCommand, Options: c.describedOptions()}
-			o.Description, o.DescriptionLocalizations = everywhere(key(c.name))
+			o := &discordgo.ApplicationCommandOption{Name: sub, Type: discordgo.ApplicationCommandOptionSubCommand, Options: c.describedOptions(words)}
+			o.Description, o.DescriptionLocalizations = everywhere(words, key(c.name))
 			all[len(all)-1].Options = append(all[len(all)-1].Options, o)
 		}
 	}
 	return all
 }
 
-func slashCommand(name string, audience view.Audience, options []*discordgo.ApplicationCommandOption) *discordgo.ApplicationCommand {
-	description, translated := everywhere(key(name))
+func slashCommand(words view.Translations, name string, audience view.Audience, options []*discordgo.ApplicationCommandOption) *discordgo.ApplicationCommand {
+	description, translated := everywhere(words, key(name))
 	c := &discordgo.ApplicationCommand{
 		Name: name, Type: discordgo.ChatApplicationCommand, Options: options,
 		Description: description, DescriptionLocalizations: &translated, DMPermission: new(audience == view.Anyone),
@@ -115,19 +116,19 @@ func slashCommand(name string, audience view.Audience, options []*discordgo.Appl
 	return c
 }
 
-func (c command) describedOptions() (all []*discordgo.ApplicationCommandOption) {
+func (c command) describedOptions(words view.Translations) (all []*discordgo.ApplicationCommandOption) {
 	for _, o := range c.options {
-		o.Description, o.DescriptionLocalizations = everywhere("option." + o.topic)
+		o.Description, o.DescriptionLocalizations = everywhere(words, "option."+o.topic)
 		for _, choice := range o.Choices {
-			choice.Name, choice.NameLocalizations = everywhere(choice.Name)
+			choice.Name, choice.NameLocalizations = everywhere(words, choice.Name)
 		}
 		all = append(all, &o.ApplicationCommandOption)
 	}
 	return all
 }
 
-func everywhere(key string) (string, map[discordgo.Locale]string) {
-	english, translated := view.Everywhere(key)
+func everywhere(words view.Translations, key string) (string, map[discordgo.Locale]string) {
+	english, translated := words.Of(key)
 	byLocale := map[discordgo.Locale]string{}
 	for locale, text := range translated {
 		byLocale[discordgo.Locale(locale)] = text

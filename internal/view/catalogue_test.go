@@ -13,13 +13,13 @@ import (
 	"golang.org/x/text/language"
 )
 
-// A catalogue is one folder of locales: the forms of each key, by name.
-type catalogue map[string]map[string]string
+// A folder is one of locales: the forms of each key, by name.
+type folder map[string]map[string]string
 
 // languages lists the folder, so that a new language is tested without being named.
 func languages(t *testing.T) (tags []string) {
 	t.Helper()
-	files, err := fs.ReadDir(catalogues, "locales")
+	files, err := fs.ReadDir(locales, "locales")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,9 +40,9 @@ func inEveryLanguage(t *testing.T, test func(t *testing.T, tag string)) {
 	}
 }
 
-func readCatalogue(t *testing.T, tag string) catalogue {
+func readCatalogue(t *testing.T, tag string) folder {
 	t.Helper()
-	c := catalogue{}
+	c := folder{}
 	for _, m := range texts(tag) {
 		if c[m.ID] != nil {
 			t.Errorf("%s has %s twice", tag, m.ID)

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -143,12 +144,15 @@ func TestKeysBuiltFromConstantsExist(t *testing.T) {
 // This also proves that the gallery, on which other tests rely, leaves no text out.
 func TestEveryKeyIsUsed(t *testing.T) {
 	english := readCatalogue(t, "en")
-	for key, forms := range english {
-		for form, text := range forms {
-			forms[form] = "⟦" + key + "⟧" + text
+	marked, builtIn := texts("en"), catalogues["en"]
+	for _, m := range marked {
+		m.Other = "⟦" + m.ID + "⟧" + m.Other
+		if m.One != "" {
+			m.One = "⟦" + m.ID + "⟧" + m.One
 		}
 	}
-	useCatalogues(t, map[string]catalogue{"en": english})
+	catalogues["en"] = sync.OnceValue(func() *catalogue { return newCatalogue("en", marked) })
+	t.Cleanup(func() { catalogues["en"] = builtIn })
 
 	used, marker := map[string]bool{}, regexp.MustCompile(`⟦(.*?)⟧`)
 	g := newGallery(t, "en", longest)

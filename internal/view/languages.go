@@ -2,9 +2,6 @@ package view
 
 import (
 	"strings"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"golang.org/x/text/language"
 )
 
 // A locale is a language of Discord's client.
@@ -26,10 +23,7 @@ func (l locale) label() string { return l.own + " (" + l.code + ")" }
 
 // spoken reports whether a catalogue serves the language.
 func (l locale) spoken() bool {
-	_, served, _ := In(l.code).localizer.LocalizeWithTag(&i18n.LocalizeConfig{MessageID: "word.empty"})
-	got, _ := served.Base()
-	want, _ := language.Make(l.code).Base()
-	return got == want
+	return folderOf(l.code) != fallback || strings.HasPrefix(l.code, fallback)
 }
 
 // findLocale takes a code, or a language's name as it was suggested, in any letter case.

@@ -6,8 +6,6 @@ import (
 	"math"
 	"time"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-
 	"tictactoe/game"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
@@ -144,8 +142,7 @@ func (v View) ending(m model.Match) string {
 
 // drawn has a variant's own words for a draw, if it has any.
 func (v View) drawn(variant game.Variant) string {
-	own, _ := v.localizer.Localize(&i18n.LocalizeConfig{MessageID: "drawn." + variant.String()})
-	return cmp.Or(own, v.text("ending.draw"))
+	return cmp.Or(v.find("drawn."+variant.String()), v.text("ending.draw"))
 }
 
 func (v View) ratings(m model.Match) string {

@@ -1,24 +1,34 @@
 package view
 
 import (
+	"cmp"
 	"errors"
-	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"tictactoe/game"
 	"tictactoe/game/notation/moves"
 	"tictactoe/internal/discord"
 )
 
+// variantNames holds what each variant is called in any language, in lower case.
+var variantNames = sync.OnceValue(func() map[game.Variant][]string {
+	names := map[game.Variant][]string{}
+	for _, texts := range Translate() {
+		for _, variant := range game.Variants() {
+			names[variant] = append(names[variant], strings.ToLower(cmp.Or(texts["variant."+variant.String()], variant.String())))
+		}
+	}
+	return names
+})
+
 // VariantIn returns the variant that a text names in any language, as a review
 // does, or else Classic.
 func VariantIn(text string) game.Variant {
-	text = strings.ToLower(text)
+	named := func(name string) bool { return strings.Contains(strings.ToLower(text), name) }
 	for _, variant := range game.Variants() {
-		english, translated := Everywhere("variant." + variant.String())
-		names := append(slices.Collect(maps.Values(translated)), english, variant.String())
-		if variant != game.Classic && slices.ContainsFunc(names, func(name string) bool { return strings.Contains(text, strings.ToLower(name)) }) {
+		if variant != game.Classic && (named(variant.String()) || slices.ContainsFunc(variantNames()[variant], named)) {
 			return variant
 		}
 	}

@@ -5,28 +5,14 @@ import (
 	"testing"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"golang.org/x/text/language"
 )
-
-// useCatalogues puts others in place of the built-in ones, for a test that is not parallel.
-func useCatalogues(t *testing.T, byTag map[string]catalogue) {
-	t.Helper()
-	b := i18n.NewBundle(language.English)
-	for tag, c := range byTag {
-		for key, forms := range c {
-			b.MustAddMessages(language.MustParse(tag), &i18n.Message{ID: key, One: forms["one"], Other: forms["other"]})
-		}
-	}
-	builtIn := bundle
-	bundle = func() *i18n.Bundle { return b }
-	t.Cleanup(func() { bundle = builtIn })
-}
 
 func TestDiscordsLocalesReachEveryCatalogue(t *testing.T) {
 	const key = "command.judge"
+	all := Translate()
 	inEveryLanguage(t, func(t *testing.T, tag string) {
 		want := readCatalogue(t, tag)[key]["other"]
-		english, translated := Everywhere(key)
+		english, translated := all.Of(key)
 		translated["en-US"], translated["en-GB"] = english, english
 		reached := false
 		for _, l := range discordLocales {
@@ -53,9 +39,16 @@ func TestUnknownLocalesGetEnglish(t *testing.T) {
 	}
 }
 
+func TestRegionsShareALanguageButNotAScript(t *testing.T) {
+	for locale, want := range map[string]string{"es-419": "es", "es-ES": "es", "en-GB": "en", "pt-BR": "pt-BR", "zh-TW": "en", "sv-SE": "en"} {
+		if got := folderOf(locale); got != want {
+			t.Errorf("%s is served by %s, want %s", locale, got, want)
+		}
+	}
+}
+
 func TestMissingTextsFallBackOnEnglish(t *testing.T) {
-	useCatalogues(t, map[string]catalogue{"en": readCatalogue(t, "en"), "pt-BR": {"button.resign": {"other": "Abandonar"}}})
-	v := In("pt-BR")
+	v := View{newCatalogue("pt-BR", []*i18n.Message{{ID: "button.resign", Other: "Abandonar"}})}
 	for _, c := range []struct{ got, want string }{
 		{v.text("button.resign"), "Abandonar"},
 		{v.text("button.rematch"), "Rematch"},
@@ -68,7 +61,14 @@ func TestMissingTextsFallBackOnEnglish(t *testing.T) {
 			t.Errorf("got %q, want %q", c.got, c.want)
 		}
 	}
-	if _, translated := Everywhere("button.rematch"); len(translated) != 0 {
+	if _, translated := (Translations{"en": {"k": "Rematch"}, "de": {"k": "Rematch"}}).Of("k"); len(translated) != 0 {
 		t.Errorf("English is registered as a translation: %v", translated)
+	}
+}
+
+func TestAValueIsNotReadAsAPlaceholder(t *testing.T) {
+	v := View{newCatalogue("en", []*i18n.Message{{ID: "k", Other: "{{.A}} and {{.B}}, {{.C}}"}})}
+	if got, want := v.fill("k", with{"A": "{{.B}}", "B": "b"}), "{{.B}} and b, {{.C}}"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
