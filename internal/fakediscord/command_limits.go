@@ -5,10 +5,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 var (
-	namePattern = regexp.MustCompile(`^[-_'\p{L}\p{N}]{1,32}$`)
+	namePattern = regexp.MustCompile(`^[-_'\p{L}\p{N}]+$`)
 	locales     = strings.Fields(`bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl
 		pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW`)
 )
@@ -35,7 +36,7 @@ func checkCommands(commands []Command) error {
 }
 
 func (f *form) checkName(name string) {
-	f.require(namePattern.MatchString(name) && name == strings.ToLower(name), "%q is not a lower-case word of up to 32 characters", name)
+	f.require(namePattern.MatchString(name) && utf8.RuneCountInString(name) <= 32 && name == strings.ToLower(name), "%q is not a lower-case word of up to 32 characters", name)
 }
 
 // localized checks a text and its translations, and returns the longest length.
