@@ -63,6 +63,7 @@ func (q *sightings) note(ctx context.Context, h *host.Host, s model.Sighting, qu
 }
 
 func (b *batch) save(w *host.Work) (err error) {
+	w.Unhurried()
 	// Rows are locked in the order of their matches here as everywhere, or PostgreSQL could deadlock.
 	slices.SortStableFunc(b.notes, func(x, y *note) int { return cmp.Compare(x.Match, y.Match) })
 	for _, n := range b.notes {
@@ -84,7 +85,10 @@ func (b *batch) save(w *host.Work) (err error) {
 
 // sighted stores a sighting in a transaction of its own, now or once the database is back.
 func (c *Cards) sighted(ctx context.Context, s model.Sighting) error {
-	err := c.host.Write(ctx, s.Guild, func(w *host.Work) error { return w.Sighted(s) })
+	err := c.host.Write(ctx, s.Guild, func(w *host.Work) error {
+		w.Unhurried()
+		return w.Sighted(s)
+	})
 	if !errors.Is(err, store.ErrUnavailable) {
 		return err
 	}

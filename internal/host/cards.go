@@ -67,8 +67,7 @@ func (w *Work) Sighted(s model.Sighting) error {
 		return orElse(err, nil)
 	}
 	if s.Message != 0 {
-		w.posted = true
-		err = w.AddCopy(model.Copy{Card: s.Card, Guild: w.guild, Channel: s.Channel, Message: s.Message, Wanted: n.Drawing(s.Card).Edition, Drawn: s.Edition})
+		err = w.hang(model.Copy{Card: s.Card, Guild: w.guild, Channel: s.Channel, Message: s.Message, Wanted: n.Drawing(s.Card).Edition, Drawn: s.Edition})
 	}
 	if err != nil || s.Kind != model.CardBoard {
 		return err
@@ -80,6 +79,12 @@ func (w *Work) Sighted(s model.Sighting) error {
 		return w.RetireCopy(s.Message)
 	}
 	return w.startClock(n.Game, s)
+}
+
+func (w *Work) hang(c model.Copy) error {
+	superseded, err := w.AddCopy(c)
+	w.posted = w.posted || superseded || c.Drawn != c.Wanted
+	return err
 }
 
 // startClock takes a sighting of a board. The first after a move starts the

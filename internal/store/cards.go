@@ -48,14 +48,15 @@ func (tx *Tx) DueCopies(shard id.Shard, now time.Time, limit int) ([]model.Copy,
 var addCopy = insert("cards", cardColumns) + " ON CONFLICT DO NOTHING"
 
 // AddCopy stores a message that is not known yet, and supersedes all but the
-// newest of the card's messages in its channel.
-func (tx *Tx) AddCopy(c model.Copy) error {
+// newest of the card's messages in its channel. It reports whether there were any.
+func (tx *Tx) AddCopy(c model.Copy) (superseded bool, _ error) {
 	if added, err := tx.affected(addCopy, ofCopy(&c)...); err != nil || added == 0 {
-		return err
+		return false, err
 	}
 	const siblings = isCard + " AND channel_id = $5"
-	return tx.exec("UPDATE cards SET wanted = $6, due_at = 0 WHERE "+siblings+" AND message_id < (SELECT max(message_id) FROM cards WHERE "+siblings+")",
+	older, err := tx.affected("UPDATE cards SET wanted = $6, due_at = 0 WHERE "+siblings+" AND message_id < (SELECT max(message_id) FROM cards WHERE "+siblings+")",
 		cardAnd(c.Card, c.Channel, model.Superseded)...)
+	return older > 0, err
 }
 
 // Want stores the edition that a card's messages should show from the given time on.

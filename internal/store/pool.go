@@ -47,7 +47,7 @@ func (t *pooledTx) query(query string, args ...any) (*sql.Rows, error) {
 // erased leaves it to PostgreSQL, whose vacuum frees deleted rows in its own time.
 func (*pooledTx) erased() {}
 
-func (t *pooledTx) end(keep bool) error {
+func (t *pooledTx) end(keep, _ bool) error {
 	defer t.cancel()
 	if keep {
 		return t.Commit()

@@ -51,7 +51,7 @@ type transaction interface {
 	// erased asks that what it has deleted leave the disk as it commits.
 	erased()
 	// end commits or rolls back. After an error, nothing that it wrote or read can be relied on.
-	end(keep bool) error
+	end(keep, patient bool) error
 }
 
 // Open opens a postgres:// address or a SQLite file, creating and migrating as needed.
@@ -102,13 +102,13 @@ func (s *Store) Read(ctx context.Context, fn func(*Tx) error) error {
 }
 
 func run(t transaction, fn func(*Tx) error) (err error) {
-	keep := false // So it stays if fn panics.
+	tx, keep := &Tx{t: t}, false // So it stays if fn panics.
 	defer func() {
-		if lost := t.end(keep); lost != nil && !errors.Is(err, ErrUnavailable) {
+		if lost := t.end(keep, tx.patient); lost != nil && !errors.Is(err, ErrUnavailable) {
 			err = unavailable(lost)
 		}
 	}()
-	err = fn(&Tx{t: t})
+	err = fn(tx)
 	keep = err == nil
 	return err
 }

@@ -12,9 +12,14 @@ import (
 
 // A Tx is a transaction. Its methods are the queries.
 type Tx struct {
-	t     transaction
-	saved map[id.Match]savedPart
+	t       transaction
+	saved   map[id.Match]savedPart
+	patient bool
 }
+
+// Unhurried lets the transaction wait a few milliseconds to share its commit. It
+// is not for a loop of transactions, where each would wait in turn.
+func (tx *Tx) Unhurried() { tx.patient = true }
 
 // columns lists where each column of a row goes, or comes from.
 type columns = []any
