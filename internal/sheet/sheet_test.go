@@ -69,6 +69,11 @@ func workbook(t testing.TB, edit func(*excelize.File) error, tables ...string) s
 	return file.String()
 }
 
+func openingOnAChart(book *excelize.File) error {
+	defer book.SetActiveSheet(1)
+	return book.AddChartSheet("Chart", &excelize.Chart{Type: excelize.Col, Series: []excelize.ChartSeries{{Values: "Sheet1!$A$1:$A$2"}}})
+}
+
 func merging(areas ...string) func(*excelize.File) error {
 	return func(book *excelize.File) (err error) {
 		for _, area := range areas {
@@ -114,6 +119,7 @@ func TestEveryFormGivesTheSameGame(t *testing.T) {
 		"#,X,O,Board,,,Winner\n,,,Row 1,Row 2,Row 3,\n1,Oxo,Zoë,XXX,OO.,...,X\n",
 		"Timestamp,Who played X?,Who played O?,Final board,Who won?\n1/2/2030 9:00,Oxo,Zoë,XXXOOEEEE,Oxo\n",
 		utf16,
+		workbook(t, openingOnAChart, "X,O,Board\nOxo,Zoë,XXXOOEEEE"),
 		workbook(t, nil, "X,O,1.0,2.0,3.0,4.0,5.0,6.0,7.0,8.0,9.0\nOxo,Zoë,X,X,X,0.0,0.0"),
 		workbook(t, merging("A1:E1", "A2:A3", "B2:B3", "C2:E2"), "Cup\nX,O,Board\n,,Row 1,Row 2,Row 3\nOxo,Zoë,XXX,OO.,..."),
 		workbook(t, merging("A1:B1", "C1:C2"), "Players,,Board\nX,O\nOxo,Zoë,XXXOOEEEE"),
@@ -196,6 +202,7 @@ func TestWhatCannotBeReadIsRefused(t *testing.T) {
 		"X,O,1,2,3,4,5,6,7,8,9\nAl,Bo,XX,*,X,O,O":        "2: bad-character",
 
 		repacked(t, workbook(t, nil, game), "<sheetData>", strings.Repeat(" ", maxUnpacked)): "too-large",
+		repacked(t, workbook(t, nil, "Notes", game), "sheet2.xml", "/../sheet1.xml"):         "not-a-sheet",
 		repacked(t, workbook(t, nil, game), "</si>", strings.Repeat("<si/>", maxTags/4)):     "too-large",
 		repacked(t, workbook(t, nil, game+"\nCy,Di"), "<row r=\"4\">", "&"):                  "not-a-sheet",
 	} {

@@ -42,7 +42,7 @@ func readText(file []byte) (Sheet, error) {
 // hasHeader ignores a fault in the quoting, which the wrong separator would cause.
 func hasHeader(text string, separator rune) bool {
 	seen := 0
-	for l := range textLines(text, separator) {
+	for l := range textLines(text, separator) { //nolint:errcheck // See above.
 		if head, err := findHeader(l.cells); head != nil || err != nil {
 			return true
 		} else if seen++; seen > maxTitle {

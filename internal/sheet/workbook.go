@@ -34,7 +34,7 @@ func readWorkbook(file []byte) (Sheet, error) {
 		names = slices.Concat(names[active:active+1], names[:active], names[active+1:])
 	}
 	for _, name := range names[:min(len(names), maxTitle)] {
-		merges, err := survey(parts.worksheet(book, name))
+		merges, err := survey(parts.take(book, name))
 		if err != nil {
 			return Sheet{}, err
 		}

@@ -27,6 +27,9 @@ type merges struct {
 // It fails on a fault in the XML, at which excelize would end the rows without a word.
 func survey(worksheet []byte) (merges, error) {
 	m := merges{from: map[int][]merge{}}
+	if worksheet == nil {
+		return m, Error{Cause: NotASheet}
+	}
 	for d := xml.NewDecoder(bytes.NewReader(worksheet)); ; {
 		token, err := d.Token()
 		if errors.Is(err, io.EOF) {

@@ -61,8 +61,9 @@ func readPart(part *zip.File) ([]byte, error) {
 	return io.ReadAll(r)
 }
 
-// worksheet returns the XML of the worksheet that has a name.
-func (p parts) worksheet(book *excelize.File, name string) []byte {
+// take returns the XML of the worksheet that has a name, or nil. It gives none
+// twice, or a small file could have one read under a hundred names.
+func (p parts) take(book *excelize.File, name string) []byte {
 	var links struct {
 		Relationship []struct {
 			ID     string `xml:"Id,attr"`
@@ -73,7 +74,10 @@ func (p parts) worksheet(book *excelize.File, name string) []byte {
 	listed := book.WorkBook.Sheets.Sheet[slices.Index(book.GetSheetList(), name)]
 	for _, link := range links.Relationship {
 		if link.ID == listed.ID {
-			return p[path.Join("xl", strings.TrimPrefix(partName(link.Target), "/xl/"))]
+			part := path.Join("xl", strings.TrimPrefix(partName(link.Target), "/xl/"))
+			worksheet := p[part]
+			delete(p, part)
+			return worksheet
 		}
 	}
 	return nil
