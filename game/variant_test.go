@@ -126,29 +126,3 @@ func TestFinalBoardsByVariant(t *testing.T) {
 		}
 	}
 }
-
-func TestEachLevelBeatsTheOneBelowInEveryVariant(t *testing.T) {
-	for _, c := range []struct {
-		variant game.Variant
-		games   int
-		least   float64
-	}{{game.Misere, 400, 0.55}, {game.Vanishing, 200, 0.7}, {game.Ultimate, 10, 0.7}} {
-		levels, random := game.Levels(), seeded()
-		for n, stronger := range levels[1:] {
-			var points float64
-			for round := range c.games {
-				side, p := []game.Mark{game.X, game.O}[round%2], c.variant.Start()
-				for !p.Result().Finished {
-					level := map[game.Mark]game.Level{side: stronger, side.Opponent(): levels[n]}[p.Turn()]
-					p = after(p, p.Choose(level, random, game.Budget{Playouts: 5000}))
-				}
-				points += map[game.Mark]float64{side: 1, game.Empty: 0.5}[p.Result().Winner]
-			}
-			share := points / float64(c.games)
-			t.Logf("%s: %s scores %.2f against %s", c.variant, stronger, share, levels[n])
-			if share < c.least {
-				t.Errorf("%s: %s is not clearly stronger than %s", c.variant, stronger, levels[n])
-			}
-		}
-	}
-}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"strings"
 	"time"
 
 	"tictactoe/game"
@@ -37,20 +36,6 @@ func (c analyseCommand) Run(ctx context.Context, t terminal) error {
 	e := p.Evaluate(newRandom(), game.Budget{Playouts: math.MaxInt, Stop: ctx.Done()})
 	_, err = fmt.Fprintf(t.out, "%s\n%s\n", c.Variant.SquareName(e.Move), describe(e))
 	return err
-}
-
-func replay(v game.Variant, moves []string) (game.Position, error) {
-	p := v.Start()
-	for n, name := range strings.Fields(strings.ToUpper(strings.Join(moves, " "))) {
-		square, err := v.ParseSquare(name)
-		if err == nil {
-			p, err = p.Play(square)
-		}
-		if err != nil {
-			return p, fmt.Errorf("move %d: %w", n+1, err)
-		}
-	}
-	return p, nil
 }
 
 func describe(e game.Evaluation) string {

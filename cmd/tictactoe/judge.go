@@ -12,7 +12,7 @@ import (
 )
 
 type judgeCommand struct {
-	Variant game.Variant `default:"classic" help:"The rules: classic, misere, vanishing or ultimate."`
+	Variant game.Variant `placeholder:"NAME" help:"The game: ${variants}."`
 	Game    []string     `arg:"" optional:"" name:"rows-or-moves" help:"As in XEO EXO EOX, or A1 B2 C1. Without any, it asks for the rows."`
 }
 
@@ -30,20 +30,32 @@ func (c judgeCommand) judge(t terminal) (game.Verdict, error) {
 	if unreadable == nil {
 		return c.judgeBoard(t, reading)
 	}
-	text := strings.Join(c.Game, " ")
-	position, err := moves.Replay(text, c.Variant)
-	if errors.Is(err, moves.ErrNone) {
+	position, err := replay(c.Variant, c.Game)
+	if len(c.Game) == 0 || errors.Is(err, moves.ErrNone) {
 		return game.Verdict{}, unreadable
 	}
-	if named := view.VariantIn(text); named != game.Classic && named != c.Variant {
-		return game.Verdict{}, fmt.Errorf("this is a game of %s: add --variant %[1]s", named)
-	}
 	return position.Result(), err
+}
+
+// replay plays the moves that were given as arguments.
+func replay(variant game.Variant, args []string) (game.Position, error) {
+	if len(args) == 0 {
+		return variant.Start(), nil
+	}
+	text := strings.Join(args, " ")
+	position, err := moves.Replay(text, variant)
+	if named := view.VariantIn(text); named != game.Classic && named != variant && !errors.Is(err, moves.ErrNone) {
+		err = fmt.Errorf("this is a game of %s: add --variant %[1]s", named)
+	}
+	return position, err
 }
 
 func (c judgeCommand) read(t terminal) (notation.Reading, error) {
 	switch len(c.Game) {
 	case 0:
+		if !c.Variant.HasFinalBoard() {
+			return notation.Reading{}, fmt.Errorf("give the moves: %w", game.ErrNoFinalBoard)
+		}
 		return askForRows(newDialogue(t))
 	case 3:
 		return notation.ReadRows(c.Game[0], c.Game[1], c.Game[2])

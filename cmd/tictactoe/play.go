@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tictactoe/game"
+	"tictactoe/internal/view"
 )
 
 type playCommand struct {
@@ -32,7 +33,9 @@ func (c playCommand) Run(t terminal) error {
 	if err != nil {
 		return err
 	}
-	m.Variant = c.Variant
+	if m.Variant = c.Variant; m.Variant != game.Classic {
+		fmt.Fprintln(t.out, view.Rules(m.Variant))
+	}
 	if c.Computer != nil {
 		m.Computer, m.Level = game.O, *c.Computer
 	}

@@ -75,6 +75,9 @@ func (v View) won(p game.Position, winner string) string {
 	return v.line(winner, p.Result().Line)
 }
 
+// Rules states a variant's rules in a line of English.
+func Rules(of game.Variant) string { return In("en").variantRules(of) }
+
 // inWords says all that a board's buttons or picture show of the marks.
 func (v View) inWords(p game.Position) string {
 	var marks, boards [game.O + 1][]string
