@@ -77,7 +77,7 @@ func erasureOutcome(refusal error) string {
 	} else if e, ok := errors.AsType[model.MatchError](refusal); ok {
 		return fmt.Sprintf("not erased, as they are playing in channel %d", e.Match.Channel)
 	} else if e, ok := errors.AsType[model.EventError](refusal); ok {
-		return fmt.Sprintf("not erased, as they are part of the unfinished event %q", e.Name)
+		return fmt.Sprintf("not erased, as they have entered the tournament %q, which is under way", e.Name)
 	}
 	return "not erased: " + refusal.Error()
 }

@@ -26,7 +26,12 @@ func (h *Host) Forget(ctx context.Context, call Call) error {
 func (w *Work) forget(member game.PlayerID) error {
 	if err := checkIdle(w.Tx, w.guild, member); err != nil {
 		return err
-	} else if _, err := w.EraseAttempt(member); err != nil {
+	}
+	return w.erase(member)
+}
+
+func (w *Work) erase(member game.PlayerID) error {
+	if _, err := w.EraseAttempt(member); err != nil {
 		return err
 	}
 	if err := w.KeepRatedCount(w.guild, member, w.now.Add(-rating.PairWindow)); err != nil {
@@ -36,18 +41,22 @@ func (w *Work) forget(member game.PlayerID) error {
 }
 
 func checkIdle(tx *store.Tx, guild id.Guild, member game.PlayerID) error {
-	live, err := tx.LiveMatches(guild)
-	if err != nil {
+	if err := checkNotPlaying(tx, guild, member); err != nil {
 		return err
-	}
-	for _, m := range live {
-		if m.Side(member) != game.Empty {
-			return model.MatchError{Match: m, Err: model.ErrPlaying}
-		}
 	}
 	name, err := tx.TournamentOf(guild, member)
 	if err == nil {
 		return model.EventError{Name: name, Err: model.ErrInEvent}
 	}
 	return orElse(err, nil)
+}
+
+func checkNotPlaying(tx *store.Tx, guild id.Guild, member game.PlayerID) error {
+	live, err := tx.LiveMatches(guild)
+	for _, m := range live {
+		if m.Side(member) != game.Empty {
+			return model.MatchError{Match: m, Err: model.ErrPlaying}
+		}
+	}
+	return err
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"tictactoe/game"
+	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
@@ -13,7 +14,7 @@ import (
 // An Erasure is how forgetting someone went in one server or conversation.
 type Erasure struct {
 	Guild   id.Guild // 0 for their puzzle streak, which is no server's.
-	Refusal error    // Nil if they were erased there; else what Forget would have refused with.
+	Refusal error    // Nil if they were erased there; else the game or tournament that has to end first.
 }
 
 // ForgetEverywhere erases a person from each place that knows them and where
@@ -39,7 +40,8 @@ func (h *Host) ForgetEverywhere(ctx context.Context, person game.PlayerID) (done
 	return done, nil
 }
 
-// forgetAfar does not wait for a casual game in a server that has removed the bot, as its clock stands still.
+// forgetAfar serves someone who may have left the server, so it does not wait for what may never
+// end: a sign-up, an event that they only organize, or a casual game whose clock stands still.
 func (w *Work) forgetAfar(person game.PlayerID) error {
 	g, err := w.Guild(w.guild)
 	if err == nil && !g.Removed.IsZero() {
@@ -48,7 +50,32 @@ func (w *Work) forgetAfar(person game.PlayerID) error {
 	if err != nil {
 		return orElse(err, nil)
 	}
-	return w.forget(person)
+	if err := checkNotPlaying(w.Tx, w.guild, person); err != nil {
+		return err
+	} else if err := w.leaveSignUps(person); err != nil {
+		return err
+	}
+	return w.erase(person)
+}
+
+// leaveSignUps refuses if one of the person's tournaments has begun, where they could come back with a clean score.
+func (w *Work) leaveSignUps(person game.PlayerID) error {
+	entered, err := w.TournamentsEntered(w.guild, person)
+	if err != nil {
+		return err
+	}
+	for _, event := range entered {
+		e, err := w.Event(w.guild, event)
+		if err != nil {
+			return err
+		} else if e.Stage != tournament.SignUp {
+			return model.EventError{Name: e.Name, Guild: e.Guild, Channel: e.Channel, Err: model.ErrInEvent}
+		}
+		if _, err := w.apply(e, func(_ *Work, e model.Event) (tournament.Event, error) { return e.Leave(person) }); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // ForgetCallerEverywhere is ForgetEverywhere on a person's own request. It returns why some places still know them.

@@ -3,8 +3,10 @@ package host
 import (
 	"context"
 	"math"
+	"slices"
 
 	"tictactoe/game"
+	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 )
@@ -74,6 +76,6 @@ func (h *Host) Leaderboard(ctx context.Context, call Call, v game.Variant, page 
 
 // Knows reports whether a server has a member's name, which all else about them hangs on.
 func (h *Host) Knows(ctx context.Context, call Call) (bool, error) {
-	people, err := Read(ctx, h, func(tx *store.Tx) (model.People, error) { return tx.Pair(call.Guild, call.By.ID, game.Nobody) })
-	return len(people) > 0, err
+	guilds, err := Read(ctx, h, func(tx *store.Tx) ([]id.Guild, error) { return tx.GuildsOf(call.By.ID) })
+	return slices.Contains(guilds, call.Guild), err
 }

@@ -1,5 +1,7 @@
 package model
 
+import "tictactoe/internal/id"
+
 // What is refused about events, beside what the rules refuse.
 const (
 	ErrReserved     Refusal = "reserved"
@@ -20,8 +22,10 @@ const (
 
 // An EventError is a refusal and the name of the event that it is about.
 type EventError struct {
-	Name string
-	Err  error
+	Name    string
+	Guild   id.Guild // With Channel, set only for someone who asks from elsewhere.
+	Channel id.Channel
+	Err     error
 }
 
 func (e EventError) Error() string { return e.Err.Error() }

@@ -8,11 +8,18 @@ import (
 
 const purgeBatch = 500 // Matches.
 
-// GuildsOf lists the servers that know a person.
+// GuildsOf lists the servers that know a person, by name or only by ID.
 func (tx *Tx) GuildsOf(person game.PlayerID) ([]id.Guild, error) {
 	return all(tx, value[id.Guild], `SELECT guild_id FROM guilds
 		WHERE EXISTS (SELECT 1 FROM members WHERE guild_id = guilds.guild_id AND id = $1)
+		OR guild_id IN (SELECT guild_id FROM events WHERE organizer = $1)
 		OR guild_id IN (SELECT guild_id FROM sheets WHERE `+namesMember("$1")+") ORDER BY guild_id", person)
+}
+
+// TournamentsEntered lists a server's unfinished tournaments that have the member on their roster.
+func (tx *Tx) TournamentsEntered(guild id.Guild, member game.PlayerID) ([]id.Event, error) {
+	return all(tx, value[id.Event], "SELECT id FROM events WHERE guild_id = $1 AND "+unfinishedTournament+`
+		AND EXISTS (SELECT 1 FROM entrants WHERE event_id = events.id AND player = $2) ORDER BY id`, guild, member)
 }
 
 // Erase deletes a member or guest, with any sheet that waits to enter a

@@ -42,7 +42,7 @@ func (v View) ForgottenEverywhere(refusals []error) discord.Message {
 		if e, ok := errors.AsType[model.MatchError](why); ok {
 			text = lines(text, "- "+link(e.Match))
 		} else if e, ok := errors.AsType[model.EventError](why); ok {
-			text = lines(text, "- "+bold(escape(e.Name)))
+			text = lines(text, "- "+bold(escape(e.Name))+" "+address(e.Guild, e.Channel, 0))
 		}
 	}
 	return discord.Message{Content: text}

@@ -19,6 +19,6 @@ func (g *gallery) places() {
 	g.refuse(model.MatchError{Match: m, Err: model.ErrBusy})
 	g.refuse(NeedsBot(discord.InviteLink(hugeID)))
 
-	unfinished := []error{model.MatchError{Match: m, Err: model.ErrPlaying}, model.EventError{Name: "Cup", Err: model.ErrInEvent}}
+	unfinished := []error{model.MatchError{Match: m, Err: model.ErrPlaying}, model.EventError{Name: g.text.event, Guild: hugeID, Channel: hugeID, Err: model.ErrInEvent}}
 	g.add(g.v.AskToForgetEverywhere(), g.v.ForgottenEverywhere(nil), g.v.ForgottenEverywhere(slices.Repeat(unfinished, 50)))
 }
