@@ -9,6 +9,8 @@ import (
 
 	"tictactoe/internal/fakediscord"
 	"tictactoe/internal/host"
+	"tictactoe/internal/store"
+	"tictactoe/internal/store/storetest"
 )
 
 func TestIdentifiesOfOneBucketAreSpacedOut(t *testing.T) {
@@ -80,13 +82,25 @@ func TestTheLastIdentifiesOfTheDayStayUnused(t *testing.T) {
 }
 
 func TestProcessesTakeTurnsToLogIn(t *testing.T) {
-	s := newStage(t, fakediscord.Options{Shards: 3})
+	t.Parallel()
+	storetest.Each(t, takeTurnsToLogIn)
+}
+
+func takeTurnsToLogIn(t *testing.T, kind storetest.Kind) {
+	s, address := newStage(t, fakediscord.Options{Shards: 3}), kind(t)
 	s.timing.identifyGap = 400 * time.Millisecond
-	for shard := range 3 {
+	var hosts []*host.Host
+	for range 3 { // All are ready first, so that only the turns can keep them apart.
+		db, err := store.Open(s.ctx, address)
+		s.must(err)
+		t.Cleanup(func() { db.Close() })
+		hosts = append(hosts, host.New(db, s.now))
+	}
+	for shard, h := range hosts {
 		c, log := s.config, slog.New(slog.DiscardHandler)
 		c.ShardCount, c.ShardIDs = 3, []int{shard}
 		var process errgroup.Group
-		process.Go(func() error { return run(t.Context(), c, host.New(s.db, s.now), log, s.timing) })
+		process.Go(func() error { return run(t.Context(), c, h, log, s.timing) })
 		t.Cleanup(func() { s.must(process.Wait()) })
 	}
 	s.must(s.WaitConnected(s.ctx, 3))

@@ -19,9 +19,11 @@ import (
 var emptyDatabase []byte
 
 func TestMain(m *testing.M) {
+	proxy, err := startProxy()
 	// The tests mostly wait, so far more can run at once than there are processors.
-	err := errors.Join(flag.Set("test.parallel", "32"), makeEmptyDatabase())
+	err = errors.Join(err, flag.Set("test.parallel", "32"), makeEmptyDatabase())
 	if err == nil && m.Run() == 0 {
+		proxy.Close()
 		err = awaitNoLeaks()
 	}
 	if err != nil {
