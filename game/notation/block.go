@@ -49,8 +49,9 @@ func (b block) rows() block {
 	return slices.DeleteFunc(slices.Clone(b), numbered.isRule)
 }
 
-func (l numbered) isRule() bool { return l.kind == rule }
-func (b block) height() int     { return len(b.rows()) }
+func (l numbered) isRule() bool  { return l.kind == rule }
+func (l numbered) isWords() bool { return l.kind == words }
+func (b block) height() int      { return len(b.rows()) }
 
 func (b block) hasDashes() bool {
 	return slices.ContainsFunc(b, func(l numbered) bool { return l.kind == dashes || l.kind == markdown })

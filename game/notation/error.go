@@ -1,6 +1,10 @@
 package notation
 
-import "fmt"
+import (
+	"cmp"
+	"strconv"
+	"strings"
+)
 
 // A Cause is the reason for which text was refused.
 type Cause string
@@ -39,41 +43,28 @@ type Error struct {
 	Count int
 }
 
-func (e Error) Error() string {
-	place := "the board"
-	if e.Row != 0 {
-		place = fmt.Sprint("row ", e.Row)
-	}
-	switch e.Cause {
-	case BadCharacter:
-		return fmt.Sprintf("%s has %q, which is not X, O or E (for empty)", place, e.Text)
-	case RowLength:
-		return fmt.Sprintf("%s has %s, not 3; write E for an empty one", place, plural(e.Count, "square"))
-	case RowCount:
-		return fmt.Sprintf("found %s, but a board has 3", plural(e.Count, "row"))
-	case BoardLength:
-		return fmt.Sprintf("the board has %s, not 9; write E for an empty one", plural(e.Count, "square"))
-	case Numbers:
-		return "numbers could stand for X, O or an empty square; write X, O and E"
-	case Ambiguous:
-		return fmt.Sprintf("%q can be read in more than one way; write the board as in XEO/EXO/EOX", e.Text)
-	case SeveralBoards:
-		return "found more than one board where one was expected"
-	case NoBoard:
-		return "found no board; write one as in XEO/EXO/EOX"
-	case LineTooLong:
-		return fmt.Sprintf("the line is longer than %d bytes", e.Count)
-	case NotABoard:
-		return fmt.Sprintf("%q is not a board; start a remark with #", e.Text)
-	case WrongCount:
-		return fmt.Sprintf("the count says %s, but the file has %s", e.Text, plural(e.Count, "board"))
-	}
-	return string(e.Cause)
+var sentences = map[Cause]string{
+	BadCharacter:  "{place} has {quoted}, which is not X, O or E (for empty)",
+	RowLength:     "{place} has {n} square{s}, not 3; write E for an empty one",
+	RowCount:      "found {n} row{s}, but a board has 3",
+	BoardLength:   "the board has {n} square{s}, not 9; write E for an empty one",
+	Numbers:       "numbers could stand for X, O or an empty square; write X, O and E",
+	Ambiguous:     "{quoted} can be read in more than one way; write the board as in XEO/EXO/EOX",
+	SeveralBoards: "found more than one board where one was expected",
+	NoBoard:       "found no board; write one as in XEO/EXO/EOX",
+	LineTooLong:   "the line is longer than {n} bytes",
+	NotABoard:     "{quoted} is not a board; start a remark with #",
+	WrongCount:    "the count says {text}, but the file has {n} board{s}",
 }
 
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+func (e Error) Error() string {
+	place, plural := "the board", "s"
+	if e.Row != 0 {
+		place = "row " + strconv.Itoa(e.Row)
 	}
-	return fmt.Sprintf("%d %s", n, noun)
+	if e.Count == 1 {
+		plural = ""
+	}
+	values := strings.NewReplacer("{place}", place, "{quoted}", strconv.Quote(e.Text), "{text}", e.Text, "{n}", strconv.Itoa(e.Count), "{s}", plural)
+	return values.Replace(cmp.Or(sentences[e.Cause], string(e.Cause)))
 }

@@ -28,9 +28,8 @@ func (l line) miscounted(text string) *line {
 		return l.refused(board, Error{Cause: Ambiguous})
 	case n < mostOfABoard:
 		return l.refused(badRow, Error{Cause: RowLength, Count: n})
-	default:
-		return l.refused(board, Error{Cause: BoardLength, Count: n})
 	}
+	return l.refused(board, Error{Cause: BoardLength, Count: countSquares(text)})
 }
 
 // countSquares counts signs, and the blanks between them.

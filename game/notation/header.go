@@ -10,8 +10,7 @@ import (
 	"tictactoe/game"
 )
 
-// An ARFF file declares its columns one to a line.
-var attribute = regexp.MustCompile(`(?i)^\s*@attribute\s+['"]?([^\s'"]+)`)
+var attribute = regexp.MustCompile(`(?i)^\s*@attribute\s+['"]?([^\s'"]+)`) // Declares a column of an ARFF file.
 
 // findHeader looks above the first board for the names of the squares, and
 // reports whether they say more than the lines below could.
@@ -29,13 +28,15 @@ func findHeader(sample []*line) (t table, named bool) {
 	return readHeader(strings.Join(declared, ","))
 }
 
+// readHeader gives a table with no header for a line that is none.
 func readHeader(text string) (t table, named bool) {
 	t = table{separator: ' ', header: text}
 	if i := strings.IndexAny(text, ",;\t|"); i >= 0 {
 		t.separator = rune(text[i])
 	}
 	fields := t.split(strings.ToUpper(strings.TrimLeft(strings.TrimPrefix(text, "# "), " ")))
-	if t.width = len(fields); t.width < 9 || t.width >= maxColumns || count(text, mark) > 0 && record.MatchString(text) && count(text, sign|separator) >= len(text)-1 {
+	mistypedBoard := record.MatchString(text) && count(text, sign|separator) >= len(text)-1
+	if t.width = len(fields); t.width < 9 || t.width >= maxColumns || mistypedBoard {
 		return table{}, false
 	}
 	var partial table

@@ -59,7 +59,7 @@ func byPosition(text string, stride int) []string {
 		return nil
 	}
 	parts := []string{text[middle-stride:][:1], text[middle:][:1], text[middle+stride:][:1]}
-	if strings.Count(text, " ")-strings.Count(strings.Join(parts, ""), " ") != len(text)-5 {
+	if strings.Count(text, " ")-strings.Count(strings.Join(parts, ""), " ") != len(text)-5 { // All else must be spaces.
 		return nil
 	}
 	return parts
@@ -109,10 +109,10 @@ func unwrapped(text string) []string {
 	return layers
 }
 
-// squares reads n parts that are each a sign or a blank, and gives a space for a blank.
-func (l layout) squares(parts []string, n int) (string, bool) {
+// squares reads n parts that are each a sign or a blank, with a space for a blank, or gives nothing.
+func (l layout) squares(parts []string, n int) string {
 	if len(parts) != n {
-		return "", false
+		return ""
 	}
 	squares := make([]byte, n)
 	for i, part := range parts {
@@ -126,8 +126,8 @@ func (l layout) squares(parts []string, n int) (string, bool) {
 		if squares[i] = (part + " ")[0]; part == "-1" { // A numeric code, which interpret refuses.
 			squares[i] = '1'
 		} else if len(part) > 1 || classes[squares[i]]&(sign|blank) == 0 {
-			return "", false
+			return ""
 		}
 	}
-	return string(squares), true
+	return string(squares)
 }

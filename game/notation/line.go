@@ -37,7 +37,6 @@ type line struct {
 	err     Error // If it has a Cause, why the line is refused.
 }
 
-// A numbered line knows its place in the text.
 type numbered struct {
 	*line
 	number int
@@ -81,9 +80,8 @@ var rowKinds = map[string]kind{"   ": padding, "123": heading, "012": heading, "
 
 // asBoard returns the line as the board that its layouts agree on.
 func (l line) asBoard() *line {
-	var cause Cause
-	if l.reading, cause = agreed(l.boards); cause != "" {
-		return l.refused(board, Error{Cause: cause})
+	if l.reading, l.err.Cause = agreed(l.boards); l.err.Cause != "" {
+		return l.refused(board, l.err)
 	}
 	l.kind = board
 	return &l

@@ -23,7 +23,7 @@ var (
 
 // read finds the ways to read a text that has no words, with any label.
 func read(text string) (w ways) {
-	if len(text)-count(text, sign|separator) > 3 { // More than any label has.
+	if len(text)-count(text, sign|separator) > 3 || len(text)-count(text, blank) > 200 { // More than any label, or any board.
 		return w
 	}
 	w.tryListed(text)
@@ -53,7 +53,7 @@ func read(text string) (w ways) {
 // tryListed also tries a text without what belongs to a list around it, as in `[["X", "O", "X"],`.
 func (w *ways) tryListed(text string) {
 	inner := strings.TrimLeft(text, " \t")
-	for inner != "" && strings.Contains(`"[({`, inner[:1]) && enclosed(inner) == 0 {
+	for inner != "" && strings.ContainsAny(inner[:1], `"[({`) && enclosed(inner) == 0 {
 		inner = strings.TrimLeft(inner[1:], " ")
 	}
 	if n := enclosed(inner); n > 0 && strings.Trim(inner[n:], `"])},; `) == "" {
@@ -98,7 +98,7 @@ func (p phrase) read() ways {
 		text, left = strings.CutPrefix(text, ",")
 	}
 	if !right {
-		text, right = strings.CutSuffix(strings.TrimRight(text, " ("), ",")
+		text, right = strings.CutSuffix(strings.TrimRight(text, " (/"), ",")
 	}
 	w := read(text)
 	if w.none() && strings.Count(text, ".") == 1 { // A full stop.

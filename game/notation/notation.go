@@ -77,9 +77,6 @@ func (l line) asRow() (string, Error) {
 		return "", l.refused(badRow, Error{Cause: BadCharacter, Text: firstStranger(text)}).err
 	case n == 3 && len(squares) == 3: // Unevenly spaced.
 		return squares, Error{}
-	case n == 3:
-		return "", Error{Cause: RowLength, Count: len(squares)}
-	default:
-		return "", Error{Cause: RowLength, Count: n}
 	}
+	return "", Error{Cause: RowLength, Count: count(text, sign)}
 }

@@ -82,6 +82,7 @@ var waysToWriteABoard = map[string]string{
 	"a spoiler on each":         "||X|| ||E|| ||O||\n||E|| ||X|| ||O||\n||E|| ||O|| ||X||",
 	"a prefix on each row":      "# x.o\n# .xo\n# .ox",
 	"the side to move":          "XEO\nEXO\nEOX\nO",
+	"a comment after a row":     "X . O // mine\n. X O\n. O X",
 	"a score":                   "XEO\nEXO\nEOX🎉\n2-1",
 	"names of square letters":   "Mara,Bo,XEOEXOEOX",
 	"a line of square names":    "XEO/EXO/EOX\nnot B1-B2-B3.",

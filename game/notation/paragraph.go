@@ -9,10 +9,12 @@ func (s *scanner) hold(l numbered) {
 	lone := n > 0 && p[n-1].kind.isDrawn() && (n == 1 || !p[n-2].kind.isDrawn() || p[n-2].number < p[n-1].number-1)
 	switch {
 	case l.kind == gap && lone && !afterGap && len(l.text) < 2: // It may only be double spacing.
-	case l.kind == gap, n == maxHeld, afterGap && !l.kind.isDrawn(), n > 100 && l.kind == words && p[n-1].kind == words:
+	case l.kind == gap, n == maxHeld, afterGap && !l.kind.isDrawn(), n > 100 && l.kind == words && slices.ContainsFunc(p[n-30:], numbered.isWords):
 		s.flush(n)
 	case lone && !afterGap && l.kind.isDrawn() && n > 1 && p[n-2].kind.isDrawn(): // It was not.
 		s.flush(n - 1)
+	case n == 1000 && p[0].isWords(): // A title must not count towards maxHeld, which falls between boards.
+		s.flush(1)
 	}
 	if l.kind != gap {
 		s.held = append(s.held, l)
@@ -100,19 +102,17 @@ func (s *scanner) readBlock(p block, start, end int) {
 		return
 	}
 	boards := b.boards()
-	switch { // Of two rows, the missing one is the words that other boards lack.
+	switch { // Of a broken pair, the third row is the words beside it that are least like a caption.
 	case s.listing && slices.ContainsFunc(b, func(l numbered) bool { return l.err.Cause != "" }): // More likely short boards than rows.
 		boards = slices.Collect(slices.Chunk(b.rows(), 1))
-	case brokenPair && start > s.captions && p[start-1].kind == words && (end == len(p) || start > 1 && p[start-2].kind == words):
+	case brokenPair && start > 0 && p[start-1].isWords() && (end == len(p) || start > 1 && p[start-2].isWords()) && !s.listing:
 		boards[0] = p[start-1 : end]
-	case brokenPair && end < len(p) && p[end].kind == words && !s.listing:
+	case brokenPair && end < len(p) && p[end].isWords() && !s.listing:
 		boards[0] = p[start : end+1]
 	}
 	for _, b := range boards {
 		entry, err := b.read()
-		if err == nil {
-			s.listing, s.captions = false, min(start, s.boards, 1)
-		}
+		s.listing = s.listing && err != nil
 		s.emit(entry, err)
 	}
 }

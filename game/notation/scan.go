@@ -4,6 +4,7 @@ import (
 	"io"
 	"iter"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -32,10 +33,9 @@ type scanner struct {
 	listed bool  // The first lines show that boards stand one to a line,
 	empty  class // and how those write an empty square.
 
-	held     block // The paragraph so far.
-	run      int   // How many one-line boards it ends in.
-	listing  bool  // The last board was on one line, so words in the next are a fault.
-	captions int   // 1 if the last three-line board had words above it.
+	held    block // The paragraph so far.
+	run     int   // How many one-line boards it ends in.
+	listing bool  // The last board was on one line, so words in the next are a fault.
 
 	count, countLine, serial int
 	boards, refused          int
@@ -58,8 +58,7 @@ func scan(r io.Reader, inFile bool) iter.Seq2[Entry, error] {
 			previous = l.kind
 			s.hold(l)
 		}
-		s.flush(len(s.held))
-		switch {
+		switch s.flush(len(s.held)); {
 		case s.lines.Err() != nil:
 			s.emit(Entry{}, s.lines.Err())
 		case s.countLine > 0 && (s.count < s.boards || s.count > s.boards+s.refused):
@@ -74,11 +73,12 @@ func scan(r io.Reader, inFile bool) iter.Seq2[Entry, error] {
 func (s *scanner) settle() {
 	if s.peek(sampleSize); s.inFile {
 		s.table = findTable(s.ahead)
+		s.prefixed = !slices.ContainsFunc(s.ahead, func(l *line) bool { return l.kind == board || l.kind == plainRow })
 	}
 	clear(s.known)
 	lead := 0
 	for i, l := range s.ahead {
-		if s.table != nil {
+		if s.table != nil || s.prefixed {
 			l = s.classify(l.text)
 			s.ahead[i] = l
 		}
@@ -97,10 +97,10 @@ func (s *scanner) resolve(l numbered, previous kind) *line {
 	case l.kind == gap, l.kind == board && (l.err.Cause == "" || count(l.text, mark) > 3):
 		return l.line
 	case s.inFile && s.readCount(l):
-		return &line{kind: gap, text: "count"}
+		return &line{kind: gap}
 	case l.boards == nil, !s.listed:
 		return l.line
-	case l.kind == plainRow:
+	case l.kind == plainRow, l.kind == padding && strings.ContainsAny(l.text, `"'`):
 		return l.asBoard()
 	}
 	// What is left could be an empty board, or a rule, or a spreadsheet's padding.
@@ -120,10 +120,11 @@ func (s *scanner) readCount(l numbered) bool {
 	if !first && (s.serial == 0 || len(l.text) > 10) || !countLine.MatchString(l.text) {
 		return false
 	}
+	isRow := l.rows != nil && (has(l.text, mark|dash) || l.kind == heading && s.peek(0) != nil && s.peek(0).kind.isRow())
 	switch n, _ := strconv.Atoi(countLine.FindStringSubmatch(l.text)[1]); {
-	case first && (l.rows == nil || !has(l.text, mark|dash) && (l.kind != heading || s.peek(0) == nil || !s.peek(0).kind.isRow())): // Not a row with a number in it.
+	case first && !isRow:
 		s.count, s.countLine, s.serial = n, l.number, map[int]int{0: 1, 1: 2}[n]
-	case n == s.serial: // What looked like a count was the first board's number.
+	case !first && n == s.serial: // What looked like a count was the first board's number.
 		s.countLine, s.serial = 0, n+1
 	default:
 		return false

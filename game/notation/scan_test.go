@@ -122,6 +122,10 @@ var files = map[string]struct{ text, want string }{
 	"a winner first":         {"x,x,x,x,o,o,b,b,b,b\no,o,x,b,o,x,b,o,b,x", "1 A, 2 B"},
 	"names like squares":     {"X player,O player,A1,B1,C1,A2,B2,C2,A3,B3,C3\nOx,Bo,X,X,X,O,O,,,,", "2 A"},
 	"declared columns":       {"% one of {x,o,b}\n@relation r\n" + strings.Repeat("@attribute square {x,o,b}\n", 9) + "@data\nx,x,x,o,o,b,b,b,b", "13 A"},
+	"a prefix on every row":  {"# xxx\n# oo.\n# ...", "1 A"},
+	"rows in a remark":       {"# ox.\n# ox.\n# o.x\n\nXXX\nOO.\n...", "5 A"},
+	"a comma after each":     {"x,x,x,o,o,_,_,_,_,\no,x,_,o,x,_,o,_,x,", "1 A, 2 B"},
+	"a label of zero":        {"0 - - -\n1 - X -\n2 - - -", "1 EEE/EXE/EEE"},
 	"a closing word":         {"XXXOOEEEE\nend", "1 A"},
 	"numbered boards":        {"1\n\nXXX\nOO.\n...\n\n2\n\nOX.\nOX.\nO.X", "3 A, 9 B"},
 	"words after three":      {strings.Repeat("XXX OOE EEE\n", 3) + "void\nXXX OOE EEE", "1 A, 2 A, 3 A, 4 not-a-board, 5 A"},
@@ -171,8 +175,8 @@ func TestScanEndsWithTheReadersError(t *testing.T) {
 }
 
 func TestScanReadsMoreStackedRowsThanItHolds(t *testing.T) {
-	const boards = 2500
-	got := transcript(strings.NewReader(strings.Repeat("XXX\nOO.\n...\n", boards)))
+	const boards = 100_500
+	got := transcript(strings.NewReader("A title\nof two lines\n" + strings.Repeat("XXX\nOO.\n...\n", boards)))
 	if n := strings.Count(got, "XXX/OOE/EEE"); n != boards {
 		t.Errorf("read %d boards, want %d", n, boards)
 	}

@@ -1,11 +1,13 @@
 package notation
 
 import (
-	"math/bits"
+	"encoding/json"
 	"regexp"
-	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
-	"tictactoe/game"
+	"golang.org/x/text/unicode/norm"
 )
 
 // A class is a set of facts about a folded character. For longer text it is
@@ -40,8 +42,6 @@ const (
 // rareSigns are a star, and what fold makes of coloured squares and of null.
 const rareSigns = "*\x01\x02\x03\x04\x05\x06\x07\x08"
 
-var marks = [256]game.Mark{'X': game.X, 'x': game.X, 'O': game.O, 'o': game.O, '0': game.O}
-
 var classes = func() (table [256]class) {
 	for c, chars := range map[class]string{
 		cross: "Xx", nought: "Oo", zero: "0", digit: "123456789", upper: "XOEB", lower: "xoeb", separator: " \t,;|/\"[](){}",
@@ -75,40 +75,65 @@ func count(text string, c class) (n int) {
 	return n
 }
 
-// interpret turns nine signs into marks, and gives any cause to doubt them.
-// Only here, with the whole board in view, can it be told what a sign means.
-func interpret(squares string) (r Reading, cause Cause) {
-	all, numbered := classOf(squares), [2]bool{true, true} // From 0, and from 1.
-	r.ZeroAsO = all&number == zero
-	for i := range r.Board {
-		if char := squares[i]; classes[char]&mark != 0 || char == '0' && r.ZeroAsO {
-			r.Board[i] = marks[char]
-		} else {
-			numbered = [2]bool{numbered[0] && char == '0'+byte(i), numbered[1] && char == '1'+byte(i)}
+// lookAlikes gives the ASCII character for which each other one stands.
+var lookAlikes = func() map[rune]rune {
+	table := map[rune]rune{}
+	for plain, others := range map[rune]string{
+		'X': "❌❎✖✕✗✘×╳🇽ХΧ", 'x': "хχ", 'O': "⭕🅾○◯〇🇴ОΟ", 'o': "оο",
+		'E': "⬜◻◽▫□☐🔲🔳➖ЕΕ", 'e': "е", '.': "·∙・⬛◼◾▪■", '-': "‐–—−",
+		1: "🟥", 2: "🟧", 3: "🟨", 4: "🟩", 5: "🟦", 6: "🟪", 7: "🟫",
+		'|': "│┃║¦┆┊╎", '"': "'`‘’“”„«»", ' ': "•", utf8.RuneError: rareSigns[1:],
+	} {
+		for _, other := range others {
+			table[other] = plain
 		}
 	}
-	// One of two signs for empty may be a missing value, or a side, as in ⬛⬜❌. Underscores may draw a grid.
-	mixed := bits.OnesCount32(uint32(all&empty)) > 1 && all&empty != blank|underscore
-	switch {
-	case r.ZeroAsO && all&mark != cross, all&digit != 0 && !numbered[0] && !numbered[1]:
-		return r, Numbers
-	case mixed && (all&(blank|rare) != 0 || all&cross == 0 || all&(nought|zero) == 0):
-		return r, Ambiguous
+	return table
+}()
+
+var shortcodes = strings.NewReplacer(
+	":x:", "X", ":negative_squared_cross_mark:", "X", ":heavy_multiplication_x:", "X", ":regional_indicator_x:", "X",
+	":o:", "O", ":o2:", "O", ":regional_indicator_o:", "O", ":heavy_minus_sign:", "➖",
+	":white_square_button:", "🔳", ":black_square_button:", "🔲",
+	":white_large_square:", "⬜", ":white_medium_square:", "⬜", ":white_medium_small_square:", "⬜", ":white_small_square:", "⬜",
+	":black_large_square:", "⬛", ":black_medium_square:", "⬛", ":black_medium_small_square:", "⬛", ":black_small_square:", "⬛",
+	":red_square:", "🟥", ":orange_square:", "🟧", ":yellow_square:", "🟨", ":green_square:", "🟩",
+	":blue_square:", "🟦", ":purple_square:", "🟪", ":brown_square:", "🟫",
+	":zero:", "0", ":one:", "1", ":two:", "2", ":three:", "3", ":four:", "4",
+	":five:", "5", ":six:", "6", ":seven:", "7", ":eight:", "8", ":nine:", "9",
+)
+
+var (
+	// A link's path may spell anything, and so may the name of a server's own emoji.
+	opaque  = regexp.MustCompile(`\w+://\S+|<a?:\w+:\d+>`)
+	nulls   = strings.NewReplacer("null", "\x08", "NULL", "\x08", "None", "\x08")
+	escapes = strings.NewReplacer("```", "", "``", "`", `\n`, "/", `\`, "")
+)
+
+// fold rewrites every way of drawing a square or a frame as one byte. It keeps
+// the spacing, which may say where a blank is.
+func fold(text string) string {
+	if count(text, sign&^rare|separator) == len(text) {
+		return text
 	}
-	return r, ""
+	if value := any(nil); strings.ContainsAny(text, "[{") && json.Unmarshal([]byte(text), &value) == nil {
+		plain, _ := json.Marshal(value) // The parser has undone its escapes.
+		text = string(plain)
+	}
+	if strings.Contains(text, "<") || strings.Contains(text, "://") {
+		text = opaque.ReplaceAllString(text, " @ ")
+	}
+	return nulls.Replace(strings.Map(foldRune, norm.NFKC.String(escapes.Replace(shortcodes.Replace(text)))))
 }
 
-// agreed interprets all the ways in which layouts read one text. This is the
-// rule of the package: they must come to the same board.
-func agreed(ways []string) (Reading, Cause) {
-	reading, cause := interpret(ways[0])
-	if slices.ContainsFunc(ways[1:], func(s string) bool { r, c := interpret(s); return r != reading || c != cause }) {
-		return reading, Ambiguous
+func foldRune(r rune) rune {
+	switch plain, ok := lookAlikes[r]; {
+	case ok:
+		return plain
+	case '─' <= r && r <= '╿': // The rest of box drawing.
+		return '+'
+	case r >= utf8.RuneSelf && unicode.In(r, unicode.Variation_Selector, unicode.Cf, unicode.Me): // Invisible, or a keycap's frame.
+		return -1
 	}
-	return reading, cause
+	return r
 }
-
-// Among capitals, a row spelt like "Bob" or "box" may be a word.
-var wordLike = regexp.MustCompile(`^([Bb][xoe][xoeb]|[Bb]b[xoe]|[XOExoe](b[xoe]|[xoe]b))$`)
-
-func isWord(row string) bool { return has(row, letterB) && wordLike.MatchString(row) }

@@ -18,12 +18,13 @@ const (
 
 // A source hands out classified lines, and can look ahead.
 type source struct {
-	lines  *bufio.Scanner
-	inFile bool // A file may have a count, remarks and a table; a message may have words anywhere.
-	table  *table
-	known  map[string]*line // Files repeat themselves, and trying every layout is slow.
-	ahead  []*line
-	number int
+	lines    *bufio.Scanner
+	inFile   bool // A file may have a count, remarks and a table; a message may have words anywhere.
+	prefixed bool // It has no board but in remarks, so "# " is only a prefix to its rows.
+	table    *table
+	known    map[string]*line // Files repeat themselves, and trying every layout is slow.
+	ahead    []*line
+	number   int
 }
 
 // A remark is passed over whatever it holds.
@@ -32,7 +33,7 @@ var remark = regexp.MustCompile(`(?i)^[\s"]*(# |%(\s|$)|@(relation|attribute|dat
 func (s *source) classify(text string) *line {
 	isHeader := s.table != nil && text == s.table.header && text != ""
 	switch {
-	case len(text) > maxLine:
+	case len(text) > maxLine, s.prefixed && classify(text).rows != nil:
 	case isHeader && s.table.doubtful:
 		return line{text: text}.refused(board, Error{Cause: Ambiguous})
 	case isHeader, s.inFile && strings.ContainsAny(text, "#%@") && remark.MatchString(text):
@@ -48,9 +49,8 @@ func (s *source) peek(i int) *line {
 	for len(s.ahead) <= i && s.lines.Scan() {
 		l := s.known[string(s.lines.Bytes())]
 		if l == nil {
-			text := s.lines.Text()
-			if l = s.classify(text); len(text) <= 128 && len(s.known) < maxKnown {
-				s.known[text] = l
+			if l = s.classify(s.lines.Text()); len(l.text) <= 128 && len(s.known) < maxKnown {
+				s.known[l.text] = l
 			}
 		}
 		s.ahead = append(s.ahead, l)
@@ -88,12 +88,13 @@ func newLineScanner(r io.Reader) *bufio.Scanner {
 		if text == nil {
 			text = data[:max(0, len(data)-1)] // A last CR may be half a line end.
 		}
-		if cr := bytes.IndexByte(text, '\r'); cr >= 0 {
+		switch cr := bytes.IndexByte(text, '\r'); {
+		case cr >= 0:
 			advance, text = cr+1, text[:cr]
-		} else if advance == 0 && len(text) > maxLine {
+		case advance == 0 && len(text) > maxLine:
 			long = bytes.Clone(text)
 			return len(text), nil, nil
-		} else if advance == 0 {
+		case advance == 0:
 			return 0, nil, nil
 		}
 		if long != nil {

@@ -4,6 +4,8 @@ import (
 	"encoding/csv"
 	"slices"
 	"strings"
+
+	"tictactoe/game"
 )
 
 // A table says which columns of a file hold the squares.
@@ -40,12 +42,12 @@ func findColumns(sample []*line) (best table) {
 			t := table{separator: separator}
 			fields := t.split(l.text)
 			t.width = len(fields)
-			usable := t.width < maxColumns && (l.boards == nil || !l.spread && !strings.Contains(l.text, "[") && (separator != ' ' || t.width > 9))
-			for first := 0; usable && first+9 <= t.width; first++ {
+			ownLayout := l.boards != nil && (l.spread || strings.Contains(l.text, "[") || separator == ' ' && t.width == 9)
+			for first := 0; !ownLayout && first+9 <= t.width && t.width < maxColumns; first++ {
 				for i := range t.columns {
 					t.columns[i] = first + i
 				}
-				if s := t.squares(fields); has(s, mark) && s[0] != '0' && (line{ways: ways{boards: []string{s}}}).asBoard().err.Cause == "" {
+				if isSound(t.squares(fields)) {
 					if records[t] = append(records[t], fields); len(records[t]) > len(records[best]) {
 						best = t
 					}
@@ -55,7 +57,8 @@ func findColumns(sample []*line) (best table) {
 	}
 	var rivals, explained []table
 	for t, lines := range records {
-		if most := len(records[best]); t.separator == best.separator && t.width == best.width && (2*len(lines) > most || len(lines) == most-1) {
+		nearly := 2*len(lines) > len(records[best]) || len(lines) == len(records[best])-1
+		if nearly && t.separator == best.separator && t.width == best.width {
 			if rivals = append(rivals, t); t.explains(lines) {
 				explained = append(explained, t)
 			}
@@ -68,14 +71,24 @@ func findColumns(sample []*line) (best table) {
 	return best
 }
 
+// isSound reports whether nine signs are a board that tells where its columns
+// are, as one with no mark, or with an index or padding at an end, does not.
+func isSound(squares string) bool {
+	if !has(squares, mark) || squares[0] == '0' || has(squares, blank) && has(squares, underscore) {
+		return false
+	}
+	_, cause := interpret(squares)
+	return cause == ""
+}
+
 // explains reports whether the lines show these columns to be the board: one
-// beside them names each winner, or many boards are all from real games.
+// beside them names each winner, or many boards are all from games that X started.
 func (t table) explains(records [][]string) bool {
 	var named, misnamed [2]int
 	unreal, slips := 0, len(records)/20
 	for _, fields := range records {
 		r, _ := interpret(t.squares(fields))
-		if _, err := r.Board.Starters(); err != nil {
+		if starters, _ := r.Board.Starters(); !slices.Contains(starters, game.X) {
 			unreal++
 		}
 		verdict, _ := r.Board.Judge()
@@ -94,7 +107,7 @@ func (t table) explains(records [][]string) bool {
 func (t table) neighbours(fields []string) (squares [2]string) {
 	for side, i := range [...]int{slices.Min(t.columns[:]) - 1, slices.Max(t.columns[:]) + 1} {
 		if i >= 0 && i < len(fields) {
-			squares[side], _ = layout{}.squares([]string{fold(fields[i])}, 1)
+			squares[side] = layout{}.squares([]string{fold(fields[i])}, 1)
 		}
 	}
 	return squares
@@ -124,13 +137,12 @@ func (t table) split(text string) []string {
 func (t table) squares(fields []string) string {
 	var cells [9]string
 	for i, column := range t.columns {
-		if column < 0 || column >= len(fields) {
+		if column >= len(fields) {
 			return ""
 		}
 		cells[i] = fold(fields[column])
 	}
-	s, _ := layout{}.squares(cells[:], 9)
-	return s
+	return layout{}.squares(cells[:], 9)
 }
 
 // read reads a line of the file by the table. Other lines stand on their own,

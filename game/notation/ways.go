@@ -1,8 +1,12 @@
 package notation
 
 import (
+	"math/bits"
+	"regexp"
 	"slices"
 	"strings"
+
+	"tictactoe/game"
 )
 
 // A row is one way to read a text as three squares.
@@ -44,7 +48,7 @@ func (w *ways) try(text string) {
 		for _, l := range layouts {
 			parts, before := l.split(text), len(w.boards)
 			// With a blank at an end, nine squares could be fewer in a frame, or ten.
-			if s, ok := l.squares(parts, 9); ok && (!has(s, blank) || l.open == l.end && (l != layout{between: "|"} || s[:1]+s[8:] != "  ")) {
+			if s := l.squares(parts, 9); s != "" && (!has(s, blank) || l.open == l.end && (l != layout{between: "|"} || s[:1]+s[8:] != "  ")) {
 				w.boards = append(w.boards, s)
 			} else if len(parts) == 3 && l.stride == 0 {
 				w.boards = append(w.boards, combine(rowsOf(parts[0]), rowsOf(parts[1]), rowsOf(parts[2]))...)
@@ -63,21 +67,25 @@ func rowsOf(text string) (rows []row) {
 	for _, text := range unwrapped(text) {
 		for _, l := range layouts {
 			parts := l.split(text)
-			s, ok := l.squares(parts, 3)
-			// In "- X   O" the dash is a bullet, and the spaces are a square.
-			bullet := ok && l.between == " " && has(s[:1], dash|star) && strings.Contains(text, "  ") && byPosition("|"+strings.TrimSpace(text)+"|", len(strings.TrimSpace(text))/2) == nil
-			if !ok || bullet || has(s, empty) && has(s, digit) {
+			s := l.squares(parts, 3)
+			if s == "" || has(s, empty) && has(s, digit) || l.between == " " && isBulleted(strings.TrimSpace(text)) {
 				continue
 			}
 			r := row{style: style{l, min(l.stride, 1) * len(strings.TrimSpace(text))}, squares: s}
 			frame := l.between == "|" && len(parts[1]) > 2 && (l.open == "" || parts[0]+parts[2] == "")
 			r.askew = frame && s[1] != ' ' && 2*strings.IndexByte(parts[1], s[1]) != len(parts[1])-1
-			if rows = append(rows, r); !has(s, blank) && has(s, sign&^(dash|underscore|star)) && !slices.Contains(rows, row{style: spelt, squares: s}) {
-				rows = append(rows, row{style: spelt, squares: s})
+			plain, couldBeRule := row{style: spelt, squares: s}, !has(s, sign&^(dash|underscore|star))
+			if rows = append(rows, r); !has(s, blank) && !couldBeRule && !slices.Contains(rows, plain) {
+				rows = append(rows, plain)
 			}
 		}
 	}
 	return rows
+}
+
+// isBulleted finds the like of "- X   O", where the dash is a bullet and a space is a square.
+func isBulleted(text string) bool {
+	return has(text[:1], dash|star) && strings.Contains(text, "  ") && !has(text[len(text)/2:][:1], sign)
 }
 
 // axes are the labels that three rows may have: none, numbers, letters or bullets.
@@ -102,3 +110,43 @@ func combine(top, middle, bottom []row) (boards []string) {
 	}
 	return boards
 }
+
+var marks = [256]game.Mark{'X': game.X, 'x': game.X, 'O': game.O, 'o': game.O, '0': game.O}
+
+// interpret turns nine signs into marks, and gives any cause to doubt them.
+// Only here, with the whole board in view, can it be told what a sign means.
+func interpret(squares string) (r Reading, cause Cause) {
+	all, numbered := classOf(squares), [2]bool{true, true} // From 0, and from 1.
+	r.ZeroAsO = all&number == zero
+	for i := range r.Board {
+		if char := squares[i]; classes[char]&mark != 0 || char == '0' && r.ZeroAsO {
+			r.Board[i] = marks[char]
+		} else {
+			numbered = [2]bool{numbered[0] && char == '0'+byte(i), numbered[1] && char == '1'+byte(i)}
+		}
+	}
+	// One of two signs for empty may be a missing value, or a side, as in ⬛⬜❌. Underscores may draw a grid.
+	mixed := bits.OnesCount32(uint32(all&empty)) > 1 && all&empty != blank|underscore
+	switch {
+	case r.ZeroAsO && all&mark != cross, all&digit != 0 && !numbered[0] && !numbered[1]:
+		return r, Numbers
+	case mixed && (all&(blank|rare) != 0 || all&cross == 0 || all&(nought|zero) == 0):
+		return r, Ambiguous
+	}
+	return r, ""
+}
+
+// agreed interprets all the ways in which layouts read one text. This is the
+// rule of the package: they must come to the same board.
+func agreed(ways []string) (Reading, Cause) {
+	reading, cause := interpret(ways[0])
+	if slices.ContainsFunc(ways[1:], func(s string) bool { r, c := interpret(s); return r != reading || c != cause }) {
+		return reading, Ambiguous
+	}
+	return reading, cause
+}
+
+var wordLike = regexp.MustCompile(`^([Bb][xoe][xoeb]|[Bb]b[xoe]|[XOExoe](b[xoe]|[xoe]b))$`)
+
+// isWord reports whether a row is spelt like "Bob" or "box".
+func isWord(row string) bool { return has(row, letterB) && wordLike.MatchString(row) }
