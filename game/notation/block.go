@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,12 +11,13 @@ import (
 type block []numbered
 
 // shapes say which lines of a drawing are its rows, given the [kind] of each.
-// R is any row, N one that is not dashes, D a rule that could be a row, and = a rule of either sort.
+// R is any row, N one that is not dashes, F one that cannot be the columns' numbers,
+// D a rule that could be a row, and = a rule of either sort.
 var shapes = func() (all []*regexp.Regexp) {
-	expand := strings.NewReplacer("R", "([Rpdmuh])", "N", "([Rpuh])", "-", "[-h]", "D", "[dmu]", "=", "[-dmu]")
+	expand := strings.NewReplacer("R", "([Rpdmuh])", "N", "([Rpuh])", "F", "([Rpdmu])", "-", "[-h]", "D", "[dmu]", "=", "[-dmu]")
 	for _, shape := range []string{
-		"-*R-*R-*R-*", "s*-*N-*R-*R-*s*", "s*-*R-*R-*N-*s*", "s?-*RDRDR-*", // Rules between the rows,
-		"-?DRDRDRD", "-?[dm]RRR[dm]", "-*RDRDR(?:p|D)", // as a frame, or under each row.
+		"-*R-*R-*R-*", "s*-*N-*R-*R-*", "s*-*F-*N-*R-*s*", "s*-*F-*R-*N-*s*", "s?-*RDRDR-*", // Rules between the rows,
+		"-?DRDRDRD", "-?DRRRD", "-*RDRDR(?:p|D)", // as a frame, or under each row.
 		"RmRR", "(?:p|-)?m-?RNR", "p-RRR", // Markdown tables.
 		"-*pRp=pRp=pRp-*", "=?pR=pR=pR(?:p|=)", "-*ppRpp=ppRpp=ppRpp-*", // Tall squares.
 	} {
@@ -43,40 +45,36 @@ func (b block) choices() (all []block) {
 
 // rows leaves out the rules.
 func (b block) rows() block {
-	if !slices.ContainsFunc(b, numbered.isRule) {
-		return b
-	}
-	return slices.DeleteFunc(slices.Clone(b), numbered.isRule)
+	return slices.DeleteFunc(slices.Clone(b), func(l numbered) bool { return l.kind == rule })
 }
 
-func (l numbered) isRule() bool  { return l.kind == rule }
-func (l numbered) isWords() bool { return l.kind == words }
-func (b block) height() int      { return len(b.rows()) }
+func (b block) height() int            { return len(b) - b.count(rule) }
+func (b block) has(kinds ...kind) bool { return b.count(kinds...) > 0 }
 
-func (b block) hasDashes() bool {
-	return slices.ContainsFunc(b, func(l numbered) bool { return l.kind == dashes || l.kind == markdown })
+func (b block) count(kinds ...kind) (n int) {
+	for _, l := range b {
+		if slices.Contains(kinds, l.kind) {
+			n++
+		}
+	}
+	return n
 }
 
 // read reads a block as one board, or names the line at fault.
-func (b block) read() (Entry, error) {
+func (b block) read() (entry Entry, _ error) {
 	var found []string
-	rows := b.rows()
-	for _, choice := range b.choices() {
-		if found == nil {
-			rows = choice
+	all := b.choices()
+	for _, rows := range all {
+		if boards := combine(rows[0].rows, rows[1].rows, rows[2].rows); boards != nil {
+			found, entry.Line = append(found, boards...), cmp.Or(entry.Line, rows[0].number)
 		}
-		found = append(found, combine(choice[0].rows, choice[1].rows, choice[2].rows)...)
 	}
-	if found == nil {
-		return rows.fault()
+	if reading, cause := agreed(found); cause == "" {
+		return Entry{Reading: reading, Line: entry.Line}, nil
+	} else if cause == Numbers {
+		return entry, Error{Cause: Numbers}
 	}
-	switch reading, cause := agreed(found); cause {
-	case "":
-		return Entry{Reading: reading, Line: rows[0].number}, nil
-	case Numbers:
-		return Entry{Line: rows[0].number}, Error{Cause: Numbers}
-	}
-	return rows.fault()
+	return append(all, b.rows())[0].fault() // Of the first choice, if there is one.
 }
 
 // fault says why some rows are no board.
@@ -108,10 +106,11 @@ func (l numbered) isLike(other numbered) bool {
 // boards splits a block at its rules, or else also at its bad lines, if those
 // mostly part whole boards.
 func (b block) boards() []block {
-	if b.height() <= 3 || b.choices() != nil {
+	tall := b.has(padding) && 2*b.count(padding, lowLine) > b.height() // Each three lines may be one row.
+	if b.height() <= 3 || tall || b.choices() != nil {
 		return []block{b}
 	}
-	for _, atFaults := range []bool{false, !b.hasDashes()} {
+	for _, atFaults := range []bool{false, !b.has(dashes, markdown)} {
 		var all []block
 		start, pieces, broken := 0, 0, 0
 		for i := 0; i <= len(b); i++ {
@@ -124,7 +123,8 @@ func (b block) boards() []block {
 				all = append(all, b[i:start])
 			}
 		}
-		if pieces > 1 && 2*broken < pieces {
+		// With both ends broken, the rules may run through the boards and not between them.
+		if pieces > 1 && 2*broken < pieces && (all[0].height()%3 == 0 || all[len(all)-1].height()%3 == 0) {
 			return all
 		}
 	}
@@ -135,20 +135,19 @@ func (b block) boards() []block {
 // divider, would shift every board after it, so any sign of one keeps it whole.
 func (b block) stack() []block {
 	rows := b.rows()
-	whole := len(rows)%3 != 0 || rows.hasDashes()
+	whole := len(rows)%3 != 0 || rows.has(dashes, markdown)
 	for i, l := range rows {
-		if whole || i%3 > 0 && l.number-rows[i-1].number != rows[1].number-rows[0].number {
-			return []block{b}
-		}
+		whole = whole || i%3 > 0 && l.number-rows[i-1].number != rows[1].number-rows[0].number
 	}
 	for _, period := range []int{4, 5} { // Without a mark, every so many rows could be a divider.
 		marked := make([]bool, period)
 		for i, l := range rows {
 			marked[i%period] = marked[i%period] || l.rows == nil || has(l.rows[0].squares, letter)
 		}
-		if len(rows) > 2*period && slices.Contains(marked, false) {
-			return []block{b}
-		}
+		whole = whole || len(rows) > 2*period && slices.Contains(marked, false)
+	}
+	if whole {
+		return []block{b}
 	}
 	return slices.Collect(slices.Chunk(rows, 3))
 }

@@ -17,12 +17,13 @@ type layout struct {
 }
 
 var layouts = []layout{
-	{}, {between: " "}, {between: "-"}, {between: "/"},
+	{}, {between: " "}, {open: ";", between: " "}, {open: "|", between: " "}, {between: "-"}, {between: "/"}, {between: "&"},
 	{between: ","}, {between: ",", end: ","}, {open: ",", between: ","},
 	{between: ";"}, {between: ";", end: ";"}, {open: ";", between: ";"},
 	{between: "\t"}, {between: "\t", end: "\t"}, {open: "\t", between: "\t"},
 	{between: "|"}, {between: "|", end: "|"}, {open: "|", between: "|"},
 	{open: "|", between: "|", end: "|"}, {open: "|", between: "||", end: "|"},
+	{between: "||"}, {open: "||", between: "||", end: "||"},
 	{open: "|", end: "|"}, {open: "|", between: " ", end: "|"},
 	{stride: 1}, {stride: 2}, {stride: 3}, {stride: 4},
 }
@@ -37,7 +38,7 @@ func (l layout) split(text string) []string {
 	switch {
 	case l.stride > 0:
 		return byPosition(text, l.stride)
-	case !opened, !ended, strings.Count(text, l.between) < 2:
+	case !opened, !ended, strings.Count(text, l.between) < 2, l.open != "" && l.between == " " && strings.Contains(text, l.open):
 		return nil
 	case l.between == " ":
 		return slices.DeleteFunc(cut(text, " "), func(part string) bool { return part == "" })
@@ -45,8 +46,8 @@ func (l layout) split(text string) []string {
 		text = strings.Trim(text, " ")
 	}
 	parts := cut(text, l.between)
-	if (l.between == "" || l.between == "-") && slices.ContainsFunc(parts, isBlank) { // Nothing holds a blank in place.
-		return nil
+	if (l.between == "" || l.between == "-") && slices.ContainsFunc(parts, isBlank) || l.between == "-" && len(text) == 5 && has(text, star) {
+		return nil // Nothing holds a blank in place, and "*-X-*" is in italics.
 	}
 	return parts
 }

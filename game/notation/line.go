@@ -52,8 +52,8 @@ func classify(text string) *line {
 		return l.asBoard()
 	}
 	text = quoteMark.ReplaceAllString(fold(text), "")
-	if l.ways = read(text); l.none() && strings.ContainsAny(text, "*~|") || strings.HasPrefix(text, "||") { // Stars and pipes may be markup.
-		if plain := emphasis.ReplaceAllString(text, "$1$2$3$4$5"); plain != text {
+	if l.ways = read(text); l.none() && strings.ContainsAny(text, "*~|_") || strings.HasPrefix(text, "||") || strings.Contains(text, "* *") {
+		if plain := emphasis.ReplaceAllString(text, "$1$2$3$4$5$6$7"); plain != text { // Those may be Markdown.
 			w := read(plain)
 			text, l.rows, l.boards = plain, append(l.rows, w.rows...), append(l.boards, w.boards...)
 		}
@@ -65,7 +65,8 @@ func classify(text string) *line {
 		if l.kind = cmp.Or(rowKinds[l.rows[0].squares], plainRow); l.kind == dashes && strings.Contains(text, "|") {
 			l.kind = markdown
 		}
-	case strings.Trim(text, "-_=+~#*:| \t") == "", strings.Trim(text, " \t,;") == "", l.none() && count(text, separator) == len(text):
+	case strings.Trim(text, "-_=+~#*:| \t") == "", strings.Trim(text, " \t,;") == "", l.none() && count(text, separator) == len(text),
+		l.none() && count(text, dash) >= 9 && strings.Trim(text, `-+./" `) == "": // With corners.
 		l.kind = rule
 	case l.boards != nil:
 		return l.asBoard()

@@ -10,9 +10,9 @@ import (
 
 // What may stand beside squares without being one.
 var (
-	quoteMark = regexp.MustCompile(`^( *(>+|(#+|-#|//) ))+`)
-	emphasis  = regexp.MustCompile(`\*\*(.+?)\*\*|~~(.+?)~~|\|\|([^|]+)\|\||^\|\|(.+)\|\|$|^\*([^*]+)\*$`)
-	label     = regexp.MustCompile(`^[ |]*[\[(]?([0-3A-Ca-c])[.:)\]]?(?:[\t,;](.*)|([ |XOxo].*))|^ *([-*]) (.*)`)
+	quoteMark = regexp.MustCompile(`^( *(>+|(#+|-#|//|--|\+|<\w\w+>|\[\d+:[\d:]+\]) ))+`)
+	emphasis  = regexp.MustCompile(`\*\*(.+?)\*\*|~~(.+?)~~|\|\|([^|]+)\|\||^\|\|(.+)\|\|$|^\*([^*]+)\*$|^__(.*[^_|].*)__$|\B\*([XOxo])\*\B`)
+	label     = regexp.MustCompile(`^[ |]*[\[(]?([0-3A-Ca-c])[.:)\]]?(?:[\t,;](.*)|([ |XOExo_].*))|^ *([-*]) (.*)|^(.*[ |])([1-3]) *$`)
 	serial    = regexp.MustCompile(`^[ |]*(0[.)]|0*[1-9][\d.-]*\)?)[ \t,;|]+`)
 	// Beside squares that touch, a lone mark, a number or a name like "Bo" cannot be one of them.
 	lead = regexp.MustCompile(`^[ |,;]*(?:(?:[-*XOxo]|\d[\d.-]*\)?)[ \t,;|]+|[XOEB][xoeb]{1,3}[\t,;] ?){1,3}([^ \t,;|/]{3}.*)`)
@@ -29,13 +29,15 @@ func read(text string) (w ways) {
 	w.tryListed(text)
 	if m := label.FindStringSubmatch(text); m != nil && w.boards == nil && count(text, sign) < 9 {
 		var rest ways
-		text := m[2] + m[3] + m[5]
+		text := m[2] + m[3] + m[5] + m[6]
 		if rest.tryListed(text); rest.none() { // The label may stand on both sides.
 			rest.try(strings.TrimSuffix(strings.TrimRight(text, " "), " "+m[1]))
 		}
 		for _, r := range rest.rows {
-			// In "1 | X | O" the label may be the first square.
-			if r.label = m[1] + m[4]; r.open != "" || r.between != "|" || !strings.HasPrefix(strings.TrimPrefix(text, " "), "|") {
+			// In "1 | X | O" the label may be the first square, and in "* X O *" part of a frame.
+			first := r.between == "|" && (r.open == "" || r.end == "" && m[4] != "") && strings.HasPrefix(strings.TrimPrefix(text, " "), "|")
+			last := r.between == "|" && r.end == "" && strings.HasSuffix(strings.TrimSuffix(m[6], " "), "|")
+			if r.label = m[1] + m[4] + m[7]; !first && !last && (r.label != "*" || !has(r.squares, star)) {
 				w.rows = append(w.rows, r)
 			}
 		}
@@ -54,12 +56,12 @@ func read(text string) (w ways) {
 func (w *ways) tryListed(text string) {
 	inner := strings.TrimLeft(text, " \t")
 	for inner != "" && strings.ContainsAny(inner[:1], `"[({`) && enclosed(inner) == 0 {
-		inner = strings.TrimLeft(inner[1:], " ")
+		inner = strings.TrimRight(strings.TrimLeft(inner[1:], " "), ", ") // Where a list goes on, a last comma parts nothing.
 	}
 	if n := enclosed(inner); n > 0 && strings.Trim(inner[n:], `"])},; `) == "" {
 		inner = inner[:n]
 	} else if n == 0 && !strings.ContainsAny(inner, "[({") && strings.Count(inner, `"`) < 2 {
-		inner = strings.TrimRight(inner, `"])}`)
+		inner = strings.TrimRight(inner, `"])}/`)
 	}
 	if w.try(text); inner != strings.TrimLeft(text, " \t") {
 		w.try(inner)

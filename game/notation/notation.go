@@ -7,6 +7,7 @@
 package notation
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,20 +20,23 @@ type Reading struct {
 	ZeroAsO bool // A zero was taken for the letter O.
 }
 
+// A spoiler may span the lines of a message.
+var spoiler = regexp.MustCompile(`^([^|]*)\|\|((?:\|?[^|])+\n(?:\|?[^|])+)\|\|([^|]*)$`)
+
 // Read finds the one board in a message. It fails only with an [Error].
 func Read(text string) (Reading, error) {
-	var reading Reading
-	boards := 0
+	var found []Reading
 	for entry, err := range scan(strings.NewReader(text), false) {
-		if err != nil {
+		if err != nil && spoiler.MatchString(text) {
+			return Read(spoiler.ReplaceAllString(text, "$1\n$2\n$3"))
+		} else if found = append(found, entry.Reading); err != nil {
 			return Reading{}, err
 		}
-		reading, boards = entry.Reading, boards+1
 	}
-	if boards > 1 {
+	if len(found) > 1 {
 		return Reading{}, Error{Cause: SeveralBoards}
 	}
-	return reading, nil
+	return found[0], nil
 }
 
 // ReadRows reads three rows, from the top, that hold no words. It fails only

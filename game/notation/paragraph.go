@@ -9,11 +9,11 @@ func (s *scanner) hold(l numbered) {
 	lone := n > 0 && p[n-1].kind.isDrawn() && (n == 1 || !p[n-2].kind.isDrawn() || p[n-2].number < p[n-1].number-1)
 	switch {
 	case l.kind == gap && lone && !afterGap && len(l.text) < 2: // It may only be double spacing.
-	case l.kind == gap, n == maxHeld, afterGap && !l.kind.isDrawn(), n > 100 && l.kind == words && slices.ContainsFunc(p[n-30:], numbered.isWords):
+	case l.kind == gap, n == maxHeld, afterGap && !l.kind.isDrawn(), n > 100 && l.kind == words && p[n-30:].has(words):
 		s.flush(n)
 	case lone && !afterGap && l.kind.isDrawn() && n > 1 && p[n-2].kind.isDrawn(): // It was not.
 		s.flush(n - 1)
-	case n == 1000 && p[0].isWords(): // A title must not count towards maxHeld, which falls between boards.
+	case n == 1000 && p[0].kind == words: // A title must not count towards maxHeld, which falls between boards.
 		s.flush(1)
 	}
 	if l.kind != gap {
@@ -97,7 +97,7 @@ func (b block) incidental() bool {
 // readBlock reads the drawing between two lines of a paragraph.
 func (s *scanner) readBlock(p block, start, end int) {
 	b, height := p[start:end], p[start:end].height()
-	brokenPair := s.inFile && height == 2 && !slices.ContainsFunc(b, func(l numbered) bool { return l.aside != "" || l.kind == short })
+	brokenPair := s.inFile && height == 2 && !b.has(short) && b[0].aside == b[len(b)-1].aside
 	if height == 0 || len(b) == 1 && harmless.MatchString(b[0].text) || height < 3 && b.incidental() && !s.listing && !brokenPair {
 		return
 	}
@@ -105,9 +105,9 @@ func (s *scanner) readBlock(p block, start, end int) {
 	switch { // Of a broken pair, the third row is the words beside it that are least like a caption.
 	case s.listing && slices.ContainsFunc(b, func(l numbered) bool { return l.err.Cause != "" }): // More likely short boards than rows.
 		boards = slices.Collect(slices.Chunk(b.rows(), 1))
-	case brokenPair && start > 0 && p[start-1].isWords() && (end == len(p) || start > 1 && p[start-2].isWords()) && !s.listing:
+	case brokenPair && start > 0 && p[start-1].kind == words && (end == len(p) || start > 1 && p[start-2].kind == words) && !s.listing:
 		boards[0] = p[start-1 : end]
-	case brokenPair && end < len(p) && p[end].isWords() && !s.listing:
+	case brokenPair && end < len(p) && p[end].kind == words && !s.listing:
 		boards[0] = p[start : end+1]
 	}
 	for _, b := range boards {

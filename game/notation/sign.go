@@ -75,39 +75,37 @@ func count(text string, c class) (n int) {
 	return n
 }
 
-// lookAlikes gives the ASCII character for which each other one stands.
-var lookAlikes = func() map[rune]rune {
-	table := map[rune]rune{}
-	for plain, others := range map[rune]string{
-		'X': "❌❎✖✕✗✘×╳🇽ХΧ", 'x': "хχ", 'O': "⭕🅾○◯〇🇴ОΟ", 'o': "оο",
-		'E': "⬜◻◽▫□☐🔲🔳➖ЕΕ", 'e': "е", '.': "·∙・⬛◼◾▪■", '-': "‐–—−",
-		1: "🟥", 2: "🟧", 3: "🟨", 4: "🟩", 5: "🟦", 6: "🟪", 7: "🟫",
-		'|': "│┃║¦┆┊╎", '"': "'`‘’“”„«»", ' ': "•", utf8.RuneError: rareSigns[1:],
-	} {
-		for _, other := range others {
-			table[other] = plain
+// spellings gives, for each folded character, all else that stands for it.
+var spellings = map[string]string{
+	"X": "❌ ❎ ✖ ✕ ✗ ✘ × ╳ 🇽 Х Χ :x: :negative_squared_cross_mark: :heavy_multiplication_x: :regional_indicator_x:",
+	"O": "⭕ 🅾 ○ ◯ 〇 🇴 О Ο :o: :o2: :regional_indicator_o:", "x": "х χ", "o": "о ο", "e": "е",
+	"E": "⬜ ◻ ◽ ▫ □ ☐ 🔲 🔳 ➖ Е Ε :heavy_minus_sign: :white_square_button: :black_square_button: " +
+		":white_large_square: :white_medium_square: :white_medium_small_square: :white_small_square:",
+	".":    "· ∙ ・ ⬛ ◼ ◾ ▪ ■ :black_large_square: :black_medium_square: :black_medium_small_square: :black_small_square:",
+	"\x01": "🟥 :red_square:", "\x02": "🟧 :orange_square:", "\x03": "🟨 :yellow_square:", "\x04": "🟩 :green_square:",
+	"\x05": "🟦 :blue_square:", "\x06": "🟪 :purple_square:", "\x07": "🟫 :brown_square:", "\x08": "null NULL None",
+	"0": ":zero:", "1": ":one:", "2": ":two:", "3": ":three:", "4": ":four:",
+	"5": ":five:", "6": ":six:", "7": ":seven:", "8": ":eight:", "9": ":nine:",
+	"-": "‐ – — −", "|": "│ ┃ ║ ¦ ┆ ┊ ╎", `"`: "' ` ‘ ’ “ ” „ « »", " ": "•", "[": "<td>", "]": "</td>", "/": "<br>",
+	"": "<tr> </tr>", "\ufffd": "\x01 \x02 \x03 \x04 \x05 \x06 \x07 \x08",
+}
+
+var respell = func() *strings.Replacer {
+	var pairs []string
+	for plain, others := range spellings {
+		for other := range strings.SplitSeq(others, " ") {
+			pairs = append(pairs, other, plain)
 		}
 	}
-	return table
+	return strings.NewReplacer(pairs...)
 }()
 
-var shortcodes = strings.NewReplacer(
-	":x:", "X", ":negative_squared_cross_mark:", "X", ":heavy_multiplication_x:", "X", ":regional_indicator_x:", "X",
-	":o:", "O", ":o2:", "O", ":regional_indicator_o:", "O", ":heavy_minus_sign:", "➖",
-	":white_square_button:", "🔳", ":black_square_button:", "🔲",
-	":white_large_square:", "⬜", ":white_medium_square:", "⬜", ":white_medium_small_square:", "⬜", ":white_small_square:", "⬜",
-	":black_large_square:", "⬛", ":black_medium_square:", "⬛", ":black_medium_small_square:", "⬛", ":black_small_square:", "⬛",
-	":red_square:", "🟥", ":orange_square:", "🟧", ":yellow_square:", "🟨", ":green_square:", "🟩",
-	":blue_square:", "🟦", ":purple_square:", "🟪", ":brown_square:", "🟫",
-	":zero:", "0", ":one:", "1", ":two:", "2", ":three:", "3", ":four:", "4",
-	":five:", "5", ":six:", "6", ":seven:", "7", ":eight:", "8", ":nine:", "9",
-)
-
 var (
-	// A link's path may spell anything, and so may the name of a server's own emoji.
-	opaque  = regexp.MustCompile(`\w+://\S+|<a?:\w+:\d+>`)
-	nulls   = strings.NewReplacer("null", "\x08", "NULL", "\x08", "None", "\x08")
-	escapes = strings.NewReplacer("```", "", "``", "`", `\n`, "/", `\`, "")
+	// A link's path, the name of a server's own emoji, a key and LaTeX's preamble may spell anything.
+	opaque = regexp.MustCompile(`\w+://\S+|<a?:\w+:\d+>|["'][XOxo]["']:|\\begin(\{[^}]*\})+|\\end\{`)
+	// What Markdown, LaTeX, HTML and a browser's console add.
+	markup = strings.NewReplacer("```", "", "``", "`", `\\ \hline`, "/", `\\\hline`, "/", `\\n`, "/", `\\`, "/", `\hline`, "====",
+		`\n`, "/", `\`, "", "&nbsp;", " ", "(9) [", "[", ": (3) [", ": [")
 )
 
 // fold rewrites every way of drawing a square or a frame as one byte. It keeps
@@ -120,19 +118,16 @@ func fold(text string) string {
 		plain, _ := json.Marshal(value) // The parser has undone its escapes.
 		text = string(plain)
 	}
-	if strings.Contains(text, "<") || strings.Contains(text, "://") {
+	if strings.ContainsAny(text, `:\`) {
 		text = opaque.ReplaceAllString(text, " @ ")
 	}
-	return nulls.Replace(strings.Map(foldRune, norm.NFKC.String(escapes.Replace(shortcodes.Replace(text)))))
+	return strings.Map(foldRune, respell.Replace(norm.NFKC.String(markup.Replace(text))))
 }
 
 func foldRune(r rune) rune {
-	switch plain, ok := lookAlikes[r]; {
-	case ok:
-		return plain
-	case '─' <= r && r <= '╿': // The rest of box drawing.
+	if '─' <= r && r <= '╿' { // The rest of box drawing.
 		return '+'
-	case r >= utf8.RuneSelf && unicode.In(r, unicode.Variation_Selector, unicode.Cf, unicode.Me): // Invisible, or a keycap's frame.
+	} else if r >= utf8.RuneSelf && unicode.In(r, unicode.Variation_Selector, unicode.Cf, unicode.Me) { // Invisible, or a keycap's frame.
 		return -1
 	}
 	return r

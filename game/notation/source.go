@@ -27,8 +27,11 @@ type source struct {
 	number   int
 }
 
-// A remark is passed over whatever it holds.
-var remark = regexp.MustCompile(`(?i)^[\s"]*(# |%(\s|$)|@(relation|attribute|data)\b)`)
+// A remark is passed over whatever it holds, unless its hash may be a square.
+var (
+	remark    = regexp.MustCompile(`(?i)^[\s"]*(# |%(\s|$)|@(relation|attribute|data)\b)`)
+	hashedRow = regexp.MustCompile(`(?i)^\s*#( +[XO#]){2}\s*$`)
+)
 
 func (s *source) classify(text string) *line {
 	isHeader := s.table != nil && text == s.table.header && text != ""
@@ -36,7 +39,7 @@ func (s *source) classify(text string) *line {
 	case len(text) > maxLine, s.prefixed && classify(text).rows != nil:
 	case isHeader && s.table.doubtful:
 		return line{text: text}.refused(board, Error{Cause: Ambiguous})
-	case isHeader, s.inFile && strings.ContainsAny(text, "#%@") && remark.MatchString(text):
+	case isHeader, s.inFile && strings.ContainsAny(text, "#%@") && remark.MatchString(text) && !hashedRow.MatchString(text):
 		return &line{kind: words, text: text}
 	case s.table != nil:
 		return s.table.read(text)
@@ -80,9 +83,7 @@ func (s *source) next() numbered {
 // newLineScanner splits text at LF, CRLF or CR. Of a line longer than maxLine
 // it returns only enough to show that, and discards the rest.
 func newLineScanner(r io.Reader) *bufio.Scanner {
-	lines := bufio.NewScanner(r)
-	lines.Buffer(make([]byte, 4*maxLine), 4*maxLine)
-	var long []byte
+	lines, long := bufio.NewScanner(r), []byte(nil)
 	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
 		advance, text, _ := bufio.ScanLines(data, atEOF)
 		if text == nil {

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"encoding/csv"
 	"slices"
 	"strings"
@@ -16,6 +17,7 @@ type table struct {
 	header    string // The line that names them, if one does.
 	doubtful  bool   // Other columns would do as well.
 	crowded   bool   // A column beside them may hold a square, and so hide a slip.
+	spelt     bool   // Empty squares have a sign, so a blank is a missing value.
 }
 
 // findTable returns the table that a file's first lines show, if they show one.
@@ -27,30 +29,34 @@ func findTable(sample []*line) *table {
 	} else if t.header == "" {
 		return nil
 	}
-	t.crowded = slices.ContainsFunc(sample, func(l *line) bool {
-		fields := t.split(l.text)
-		return len(fields) == t.width && t.squares(fields) != "" && t.hasNeighbour(fields)
-	})
+	spelt, blanks := 0, 0
+	for _, l := range sample {
+		if fields := t.split(l.text); len(fields) == t.width && has(t.squares(fields), sign) {
+			t.crowded = t.crowded || t.hasNeighbour(fields)
+			spelt, blanks = spelt+count(t.squares(fields), empty&^blank), blanks+count(t.squares(fields), blank)
+		}
+	}
+	t.spelt = spelt > 10*max(1, blanks)
 	return &t
 }
 
 // findColumns picks the nine columns that hold a board in the most lines.
 func findColumns(sample []*line) (best table) {
-	records := map[table][][]string{}
+	records, unsound := map[table][][]string{}, map[table]int{}
 	for _, l := range sample {
 		for _, separator := range ",;\t| " {
 			t := table{separator: separator}
 			fields := t.split(l.text)
 			t.width = len(fields)
-			ownLayout := l.boards != nil && (l.spread || strings.Contains(l.text, "[") || separator == ' ' && t.width == 9)
+			ownLayout := l.kind == plainRow && l.boards == nil || l.boards != nil && (l.spread || strings.Contains(l.text, "[") || separator == ' ' && t.width == 9)
 			for first := 0; !ownLayout && first+9 <= t.width && t.width < maxColumns; first++ {
 				for i := range t.columns {
 					t.columns[i] = first + i
 				}
-				if isSound(t.squares(fields)) {
-					if records[t] = append(records[t], fields); len(records[t]) > len(records[best]) {
-						best = t
-					}
+				if s := t.squares(fields); !isSound(s) {
+					unsound[t] += min(1, count(s, mark))
+				} else if records[t] = append(records[t], fields); len(records[t]) > len(records[best]) {
+					best = t
 				}
 			}
 		}
@@ -67,18 +73,15 @@ func findColumns(sample []*line) (best table) {
 	if len(explained) == 1 && (len(rivals) == 2 || len(rivals) == 3 && len(records[best]) > 2) {
 		return explained[0]
 	}
-	best.doubtful = len(rivals) > 1
+	best.doubtful = len(rivals) > 1 || unsound[best] > len(records[best])+1
 	return best
 }
 
 // isSound reports whether nine signs are a board that tells where its columns
 // are, as one with no mark, or with an index or padding at an end, does not.
 func isSound(squares string) bool {
-	if !has(squares, mark) || squares[0] == '0' || has(squares, blank) && has(squares, underscore) {
-		return false
-	}
-	_, cause := interpret(squares)
-	return cause == ""
+	_, cause := interpret(cmp.Or(squares, "........."))
+	return cause == "" && has(squares, mark) && squares[0] != '0' && (!has(squares, blank) || !has(squares, underscore))
 }
 
 // explains reports whether the lines show these columns to be the board: one
@@ -151,7 +154,7 @@ func (t table) read(text string) *line {
 	l, fields := line{text: text}, t.split(text)
 	s := t.squares(fields)
 	written := has(s, sign&^(dash|underscore)) || has(s, sign) && t.separator != ' ' && t.separator != '|'
-	if written && !t.doubtful && (len(fields) == t.width || !t.crowded && !t.hasNeighbour(fields)) {
+	if written && !t.doubtful && (!t.spelt || !has(s, blank)) && (len(fields) == t.width || !t.crowded && !t.hasNeighbour(fields)) {
 		for _, column := range t.columns {
 			fields[column] = ""
 		}

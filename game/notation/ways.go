@@ -11,20 +11,12 @@ import (
 
 // A row is one way to read a text as three squares.
 type row struct {
-	style
+	layout
 	squares string
+	width   int    // Of a frame that positions count from.
 	askew   bool   // As "|X  |" is, if its pipes stand between squares.
 	label   string // As in "2  X O X".
 }
-
-// A style is what the rows of one board have in common.
-type style struct {
-	layout
-	width int // Of a frame that positions count from.
-}
-
-// spelt is the style of rows without a blank, whose layouts need not match.
-var spelt = style{width: -1}
 
 // ways are all that the layouts make of a text.
 type ways struct {
@@ -35,6 +27,8 @@ type ways struct {
 
 func (w ways) none() bool { return len(w.rows)+len(w.boards) == 0 }
 
+var nineInQuotes = regexp.MustCompile(`^"([^/"]{3})/?([^/"]{3})/?([^/"]{3})/?"$`)
+
 // try reads a text in every layout.
 func (w *ways) try(text string) {
 	w.rows = append(w.rows, rowsOf(text)...)
@@ -42,8 +36,8 @@ func (w *ways) try(text string) {
 		if text = strings.Trim(text, " "); len(text) < 8 {
 			break
 		}
-		if len(text) == 11 && text[0] == '"' && text[10] == '"' && count(text, sign|blank) == 9 {
-			w.boards = append(w.boards, text[1:10])
+		if count(text, sign|blank) == 9 && nineInQuotes.MatchString(text) {
+			w.boards = append(w.boards, nineInQuotes.ReplaceAllString(text, "$1$2$3"))
 		}
 		for _, l := range layouts {
 			parts, before := l.split(text), len(w.boards)
@@ -65,16 +59,19 @@ func rowsOf(text string) (rows []row) {
 		return nil
 	}
 	for _, text := range unwrapped(text) {
+		t := strings.TrimSpace(text)
+		bulleted := strings.Contains(t, "  ") && has(t[:1], dash|star) && !has(t[len(t)/2:][:1], sign) // As in "- X   O".
 		for _, l := range layouts {
 			parts := l.split(text)
 			s := l.squares(parts, 3)
-			if s == "" || has(s, empty) && has(s, digit) || l.between == " " && isBulleted(strings.TrimSpace(text)) {
+			if s == "" || has(s, empty) && has(s, digit) || l.between == " " && bulleted {
 				continue
 			}
-			r := row{style: style{l, min(l.stride, 1) * len(strings.TrimSpace(text))}, squares: s}
-			frame := l.between == "|" && len(parts[1]) > 2 && (l.open == "" || parts[0]+parts[2] == "")
+			r := row{layout: l, squares: s, width: min(l.stride, 1) * len(t)}
+			frame := strings.HasPrefix(l.between, "|") && len(parts[1]) > 2 && (l.open == "" || parts[0]+parts[2] == "")
 			r.askew = frame && s[1] != ' ' && 2*strings.IndexByte(parts[1], s[1]) != len(parts[1])-1
-			plain, couldBeRule := row{style: spelt, squares: s}, !has(s, sign&^(dash|underscore|star))
+			// Without a blank, a row goes with any other, as if it had been written plainly.
+			plain, couldBeRule := row{squares: s, width: -1}, !has(s, sign&^(dash|underscore|star))
 			if rows = append(rows, r); !has(s, blank) && !couldBeRule && !slices.Contains(rows, plain) {
 				rows = append(rows, plain)
 			}
@@ -83,26 +80,24 @@ func rowsOf(text string) (rows []row) {
 	return rows
 }
 
-// isBulleted finds the like of "- X   O", where the dash is a bullet and a space is a square.
-func isBulleted(text string) bool {
-	return has(text[:1], dash|star) && strings.Contains(text, "  ") && !has(text[len(text)/2:][:1], sign)
-}
+func (r row) goesWith(other row) bool { return r.layout == other.layout && r.width == other.width }
 
 // axes are the labels that three rows may have: none, numbers, letters or bullets.
-var axes = []string{"", "123", "012", "321", "210", "ABC", "abc", "---", "***"}
+var axes = []string{"", "123", "012", "321", "210", "ABC", "abc", "CBA", "cba", "---", "***"}
 
-// combine returns the board for each style that reads all three rows.
+// combine returns the board for each layout that reads all three rows.
 func combine(top, middle, bottom []row) (boards []string) {
 	for _, a := range top {
 		for _, b := range middle {
 			for _, c := range bottom {
-				if a.style != b.style || a.style != c.style || !slices.Contains(axes, a.label+b.label+c.label) {
+				if !a.goesWith(b) || !a.goesWith(c) || !slices.Contains(axes, a.label+b.label+c.label) {
 					continue
 				}
 				s := a.squares + b.squares + c.squares
 				framed := (a.askew || b.askew || c.askew) && isBlank(s[:1]+s[2:4]+s[5:7]+s[8:])
 				worded := has(s, upper) && (isWord(a.squares) || isWord(b.squares) || isWord(c.squares))
-				if !framed && !worded && !slices.Contains(boards, s) {
+				squeezed := a.stride == 1 && a.width > 5 && s[1:2]+s[4:5]+s[7:8] == "   " // "| X O |" may have lost its spaces.
+				if !framed && !squeezed && !worded && !slices.Contains(boards, s) {
 					boards = append(boards, s)
 				}
 			}
@@ -126,9 +121,10 @@ func interpret(squares string) (r Reading, cause Cause) {
 		}
 	}
 	// One of two signs for empty may be a missing value, or a side, as in ⬛⬜❌. Underscores may draw a grid.
-	mixed := bits.OnesCount32(uint32(all&empty)) > 1 && all&empty != blank|underscore
-	switch {
-	case r.ZeroAsO && all&mark != cross, all&digit != 0 && !numbered[0] && !numbered[1]:
+	grid := all&empty == blank|underscore && !has(squares[:6], blank) && !has(squares[6:], underscore)
+	mixed := bits.OnesCount32(uint32(all&empty)) > 1 && !grid
+	switch tooMany := all&empty == 0 && count(squares, zero) > 5; { // For O, so they may be empty squares.
+	case r.ZeroAsO && (all&mark != cross || tooMany), all&digit != 0 && !numbered[0] && !numbered[1]:
 		return r, Numbers
 	case mixed && (all&(blank|rare) != 0 || all&cross == 0 || all&(nought|zero) == 0):
 		return r, Ambiguous
@@ -138,10 +134,13 @@ func interpret(squares string) (r Reading, cause Cause) {
 
 // agreed interprets all the ways in which layouts read one text. This is the
 // rule of the package: they must come to the same board.
-func agreed(ways []string) (Reading, Cause) {
-	reading, cause := interpret(ways[0])
-	if slices.ContainsFunc(ways[1:], func(s string) bool { r, c := interpret(s); return r != reading || c != cause }) {
-		return reading, Ambiguous
+func agreed(ways []string) (reading Reading, cause Cause) {
+	cause = NoBoard
+	for i, squares := range ways {
+		before, doubt := reading, cause
+		if reading, cause = interpret(squares); i > 0 && (reading != before || cause != doubt) {
+			return reading, Ambiguous
+		}
 	}
 	return reading, cause
 }
