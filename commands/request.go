@@ -24,6 +24,7 @@ type request struct {
 	discord Discord
 	options []discord.Option // Those of the subcommand, if there is one.
 	press   view.Press
+	usual   *model.Settings // Nil until they are needed.
 }
 
 // private words what only the member sees, in their language.

@@ -72,9 +72,21 @@ func (r *request) editSetting(s *model.Settings, name string) error {
 	return nil
 }
 
+// settings reads the server's once, however many options fall back on them.
+func (r *request) settings() (model.Settings, error) {
+	if r.usual == nil {
+		s, err := r.host.Settings(r.ctx, r.Guild)
+		if err != nil {
+			return s, err
+		}
+		r.usual = &s
+	}
+	return *r.usual, nil
+}
+
 // usualClock returns the server's clock where it fits, and elsewhere the fallback.
 func (r *request) usualClock(fallback time.Duration) (time.Duration, error) {
-	s, err := r.host.Settings(r.ctx, r.Guild)
+	s, err := r.settings()
 	lacksThread := s.Clock == game.Day && !r.Channel.IsThread() && !r.mayOpenThread()
 	if lacksThread || s.Clock == 0 {
 		return fallback, err

@@ -16,7 +16,7 @@ func variant(name string) option {
 // variant returns the variant option, or else the server's.
 func (r *request) variant() (game.Variant, error) {
 	if r.text("variant") == "" {
-		s, err := r.host.Settings(r.ctx, r.Guild)
+		s, err := r.settings()
 		return s.Variant, err
 	}
 	v, err := game.ParseVariant(r.text("variant"))
