@@ -78,7 +78,7 @@ func (c *Courier) postByToken(ctx context.Context, n model.News) (Result, error)
 	if _, editable := c.tokens.find(n.Game.Message, now); editable && n.ShowsBoard() {
 		return Needless, c.settle(ctx, n.Post, func(*host.Work) error { return nil }) // The card's redraw tells it.
 	}
-	token, found := c.followUps.use(n, 1, now)
+	token, found := c.followUps.use(n, 0, now)
 	if !found {
 		return Parked, c.park(ctx, n)
 	}
@@ -87,9 +87,13 @@ func (c *Courier) postByToken(ctx context.Context, n model.News) (Result, error)
 		sent, err = show(n, func(m discord.Message) (id.Message, error) { return c.line.PostByToken(ctx, token.Token, m) })
 		return withoutBlame(err)
 	})
+	// Discord's own trouble spends nothing, or three seconds of it would leave a series without its next board.
+	if refusal := discord.Refusal(err); refusal.Status == 0 || !refusal.Transient() {
+		c.followUps.use(n, 1, now)
+	}
 	if err != nil {
 		c.log.Warn("cannot follow up", "kind", n.Kind, "channel", n.Channel, "error", err)
-		next := now.Add(max(discord.Refusal(err).RetryAfter, backOff(0, longestRetry)))
+		next := now.Add(max(discord.Refusal(err).RetryAfter, backOff(n.Attempts, longestRetry)))
 		return Retried, c.host.Write(ctx, n.Guild, func(w *host.Work) error { return w.RetryPost(n.ID, next) })
 	}
 	if token.FollowUp = sent.Message; !sent.Final {
