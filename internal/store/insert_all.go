@@ -10,8 +10,12 @@ import (
 // which searches all arguments for each.
 const rowsAtOnce = 16
 
+// manyRows is where a plan that is made for none begins to cost.
+const manyRows = 250
+
 // insertAll uses two statements only, as each is kept prepared.
 func (tx *Tx) insertAll(table, names, orElse string, rows []columns) (err error) {
+	many := len(rows) >= manyRows
 	for _, size := range []int{rowsAtOnce, 1} {
 		tuples, width := make([]string, size), strings.Count(names, ",")+1
 		for n := range tuples {
@@ -25,6 +29,9 @@ func (tx *Tx) insertAll(table, names, orElse string, rows []columns) (err error)
 		for ; len(rows) >= size && err == nil; rows = rows[size:] {
 			err = tx.exec(query, slices.Concat(rows[:size]...)...)
 		}
+	}
+	if many && err == nil {
+		err = unavailable(tx.t.grew(table))
 	}
 	return err
 }

@@ -78,6 +78,9 @@ func (w *sqliteWriter) begin(ctx context.Context) (sqliteTx, error) {
 	return sqliteTx{w, w.open, first}, nil
 }
 
+// grew changes no plan, as SQLite is never asked to count rows.
+func (sqliteTx) grew(string) error { return nil }
+
 func (t sqliteTx) end(keep, patient bool) error {
 	if !patient && len(t.group.hurry) == 0 {
 		t.group.hurry <- struct{}{}

@@ -50,6 +50,8 @@ type transaction interface {
 	query(query string, args ...any) (*sql.Rows, error)
 	// erased asks that what it has deleted leave the disk as it commits.
 	erased()
+	// grew says that a table has gained many rows at once.
+	grew(table string) error
 	// end commits or rolls back. After an error, nothing that it wrote or read can be relied on.
 	end(keep, patient bool) error
 }
