@@ -43,13 +43,15 @@ func (s *shard) interact(i *discord.Interaction, made time.Time, age time.Durati
 
 func (s *shard) Event(kind string, data []byte) {
 	switch kind {
-	case "READY", "GUILD_CREATE", "GUILD_DELETE", "CHANNEL_DELETE", "THREAD_DELETE":
+	case "READY", "GUILD_CREATE", "GUILD_DELETE", "CHANNEL_DELETE", "THREAD_DELETE", "THREAD_UPDATE":
 		n := notice{kind: kind}
 		if err := json.Unmarshal(data, &n); err != nil {
 			s.log.Error("cannot read an event", "type", kind, "error", err)
 			return
 		}
-		s.notices.add(n)
+		if kind != "THREAD_UPDATE" || n.Thread.Locked {
+			s.notices.add(n)
+		}
 	}
 }
 
@@ -59,7 +61,10 @@ type notice struct {
 	ID          int64    `json:"id,string"`
 	Guild       id.Guild `json:"guild_id,string"`
 	Unavailable bool     `json:"unavailable"`
-	Guilds      []struct {
+	Thread      struct {
+		Locked bool `json:"locked"`
+	} `json:"thread_metadata"`
+	Guilds []struct {
 		ID id.Guild `json:"id,string"`
 	} `json:"guilds"`
 }
@@ -112,6 +117,8 @@ func (s *shard) apply(ctx context.Context, n notice) error {
 		return presence.RollCall(ctx, h, s.id, listed)
 	case n.kind == "CHANNEL_DELETE", n.kind == "THREAD_DELETE":
 		return h.CloseChannel(ctx, n.Guild, id.Channel(n.ID))
+	case n.kind == "THREAD_UPDATE":
+		return h.ThreadLocked(ctx, n.Guild, id.Channel(n.ID))
 	case n.Unavailable:
 		return presence.Set(ctx, h, id.Guild(n.ID), presence.Down)
 	case n.kind == "GUILD_DELETE":

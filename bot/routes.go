@@ -52,21 +52,6 @@ func (r *rest) editByToken(ctx context.Context, token discord.Token, m discord.M
 	return res.message(), err
 }
 
-func (r *rest) OpenThread(ctx context.Context, parent, thread id.Channel, name string) error {
-	const threeDays = 3 * 24 * 60
-	_, err := r.do(ctx, request{
-		method: http.MethodPost, path: fmt.Sprintf("/channels/%d/messages/%d/threads", parent, thread), token: r.token,
-		body: struct {
-			Name    string `json:"name"`
-			Archive int    `json:"auto_archive_duration"`
-		}{name, threeDays},
-	})
-	if discord.Refusal(err).Code == discord.ThreadExists {
-		return nil
-	}
-	return err
-}
-
 func (r *rest) Answer(ctx context.Context, i *discord.Interaction, c discord.Callback, wantID bool) (id.Message, error) {
 	path := fmt.Sprintf("/interactions/%d/%s/callback", i.ID, i.Token)
 	if wantID {

@@ -35,6 +35,9 @@ func reportGame(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
+	if call := r.call(); e.Astray(pairing, call.Channel, call.Parent) {
+		return whisper(r.private().AtTable(e, pairing)), nil
+	}
 	owed := r.postHere(e, model.PostPairing, 0)
 	owed.Pairing = pairing
 	return say(r.public().Summons(e, pairing)).orPost(owed), nil

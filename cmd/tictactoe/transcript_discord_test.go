@@ -57,6 +57,8 @@ func (s *scene) arrange(args []string) {
 		s.sent(s.number(args[1]))
 	case "delete-message":
 		s.discord.DeleteMessage(s.marks[args[1]].ID)
+	case "unarchive":
+		s.here.Unarchive()
 	case "archive":
 		s.here.Archive()
 	case "lock":

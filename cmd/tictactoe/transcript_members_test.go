@@ -114,10 +114,10 @@ var untouchedPairing = regexp.MustCompile(`^\*\*Pairing \d+: @?(\w+) vs @?(\w+)\
 func (s *scene) playRest(args []string) {
 	for _, thread := range s.here.Server.Channels() {
 		messages := s.discord.Member("olga").In(thread).Messages()
-		if thread.Parent == nil || len(messages) != 1 {
+		if thread.Parent == nil || len(messages) == 0 {
 			continue
 		}
-		found := untouchedPairing.FindStringSubmatch(s.discord.WithNames(messages[0].Content))
+		found := untouchedPairing.FindStringSubmatch(s.discord.WithNames(messages[len(messages)-1].Content))
 		if found == nil {
 			continue
 		}
@@ -151,6 +151,11 @@ func (s *scene) moveTo(args []string) {
 		for _, channel := range server.Channels() {
 			if channel.Parent != nil && (len(args) == 1 || slices.Contains(strings.Fields(channel.Name), args[1])) {
 				s.here = channel
+			}
+		}
+		for _, e := range s.discord.Events() { // A table's name has no players in it.
+			if in := e.Message.Channel; len(args) > 1 && slices.Contains(e.Message.Pinged, args[1]) && strings.HasPrefix(in.Name, "Table ") {
+				s.here = in
 			}
 		}
 	default:

@@ -32,6 +32,9 @@ type Line interface {
 	Post(ctx context.Context, channel id.Channel, m discord.Message, nonce string) (id.Message, error)
 	// OpenThread hangs a thread on the message that has the same ID, so it may be repeated.
 	OpenThread(ctx context.Context, parent, thread id.Channel, name string) error
+	// MakeThread makes a public thread without a message. Repeating it makes another.
+	MakeThread(ctx context.Context, parent id.Channel, name string) (id.Channel, error)
+	SetArchived(ctx context.Context, thread id.Channel, archived bool) error
 	Redraw(ctx context.Context, channel id.Channel, message id.Message, m discord.Message) error
 	PostByToken(ctx context.Context, token discord.Token, m discord.Message) (id.Message, error)
 	RedrawByToken(ctx context.Context, token discord.Token, m discord.Message) error
@@ -95,7 +98,7 @@ func (c *Courier) Waiting(ctx context.Context) (int, error) {
 // attempt words the news and sends it, and once more without members' text if AutoMod blocks that.
 func (c *Courier) attempt(n model.News, send func(model.News) error) error {
 	err := send(n)
-	if code := discord.Refusal(err).Code; code == discord.BlockedText || code == discord.BlockedTitle {
+	if code := discord.Refusal(err).Code; code == discord.BlockedText || code == discord.BlockedTitle || code == discord.BarredName {
 		err = send(n.WithoutMembersText())
 	}
 	if discord.Refusal(err).Status == http.StatusUnauthorized {

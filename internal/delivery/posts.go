@@ -78,8 +78,13 @@ func (c *Courier) post(ctx context.Context, p model.Post) (Result, error) {
 }
 
 func (c *Courier) send(ctx context.Context, n model.News) (sent model.Sighting, err error) {
-	if n.Kind == model.PostThread {
+	switch n.Kind {
+	case model.PostThread:
 		return sent, c.line.OpenThread(ctx, n.ThreadParent(), n.Channel, view.ThreadName(n))
+	case model.PostTable:
+		return c.makeTable(ctx, n)
+	case model.PostArchive:
+		return sent, c.archive(ctx, n.Channel)
 	}
 	// The time tells apart the posts of two databases that one bot has used.
 	nonce := strconv.FormatInt(n.Created.UnixMilli(), 36) + "-" + strconv.FormatInt(int64(n.ID), 36)
@@ -105,9 +110,15 @@ func (c *Courier) failed(ctx context.Context, p model.Post, err error) (Result, 
 	switch {
 	case channelGone(err):
 		return Dropped, c.host.CloseChannel(ctx, p.Guild, p.Channel)
+	case discord.Refusal(err).Code == discord.ThreadLocked:
+		if err := c.host.ThreadLocked(ctx, p.Guild, p.Channel); err != nil {
+			return Retried, err
+		}
+		return Dropped, c.settle(ctx, p, func(w *host.Work) error { return w.Undeliverable(p) })
+	case awaitsRoom(p, err) && !expired:
 	case forbidden(err) && p.Kind == model.PostCall && !expired: // Nothing else would tell of a stalled event.
 		longest = longestForbiddenRetry
-	case forbidden(err) && p.Event != 0 && p.Attempts+1 < forbiddenAttempts:
+	case forbidden(err) && p.Event != 0 && p.Kind != model.PostArchive && p.Attempts+1 < forbiddenAttempts:
 	case !passing(err) || expired:
 		return Dropped, c.settle(ctx, p, func(w *host.Work) error { return w.Undeliverable(p) })
 	}

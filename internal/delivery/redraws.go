@@ -39,8 +39,9 @@ func (c *Courier) startRedraws(ctx context.Context, shard id.Shard, room int, st
 // A commission is a message to redraw, and all that it is to show.
 type commission struct {
 	model.Copy
-	news   model.News
-	newest id.Message // Of a superseded one.
+	news     model.News
+	newest   id.Message // Of a superseded one.
+	archived bool       // Its thread.
 }
 
 func (c *Courier) commission(tx *store.Tx, message id.Message) (job commission, err error) {
@@ -49,6 +50,9 @@ func (c *Courier) commission(tx *store.Tx, message id.Message) (job commission, 
 	}
 	if job.newest = job.news.Game.Message; err == nil && job.Wanted == model.Superseded && job.Kind != model.CardBoard {
 		job.newest, err = tx.NewestCopy(job.Card, job.Channel)
+	}
+	if err == nil && job.Event != 0 {
+		job.archived, err = archivedTable(tx, job.Channel)
 	}
 	return job, err
 }
@@ -100,7 +104,7 @@ func (c *Courier) redraw(ctx context.Context, v *Visit) (Result, error) {
 
 // edit prefers a token, which needs no permission and is outside the global limit.
 func (c *Courier) edit(ctx context.Context, to commission, m discord.Message) error {
-	if token, live := c.tokens.find(to.Message, c.host.Now()); live {
+	if token, live := c.tokens.find(to.Message, c.host.Now()); live && !to.archived {
 		if err := c.line.RedrawByToken(ctx, token, m); err == nil || discord.Refusal(err).Transient() {
 			return err
 		}
@@ -109,7 +113,7 @@ func (c *Courier) edit(ctx context.Context, to commission, m discord.Message) er
 	if to.news.WithoutBot {
 		return errNoWay
 	}
-	return c.line.Redraw(ctx, to.Channel, to.Message, m)
+	return c.editInChannel(ctx, to, m)
 }
 
 func (c *Courier) redrawn(ctx context.Context, job commission) error {

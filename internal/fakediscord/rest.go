@@ -45,6 +45,7 @@ func (d *Discord) routes() http.Handler {
 		"DELETE /webhooks/{app}/{token}/messages/{message}": d.onAnswer(d.deleteMessage),
 
 		"PATCH /channels/{channel}":                           d.inChannel(d.modifyThread),
+		"POST /channels/{channel}/threads":                    d.inChannel(d.createBareThread),
 		"POST /channels/{channel}/messages":                   d.inChannel(d.createMessage),
 		"PATCH /channels/{channel}/messages/{message}":        d.onMessage(d.editInChannel),
 		"DELETE /channels/{channel}/messages/{message}":       d.onMessage(d.deleteInChannel),

@@ -12,6 +12,12 @@ func (c *Channel) Archive() {
 	c.setState(true, c.locked)
 }
 
+// Unarchive brings a thread back, as a member does by writing there.
+func (c *Channel) Unarchive() {
+	defer c.discord.change()()
+	c.setState(false, false)
+}
+
 // Lock archives a thread as a moderator would, so that only ManageThreads brings it back.
 func (c *Channel) Lock() {
 	defer c.discord.change()()
@@ -39,10 +45,11 @@ func (s *Server) activeThreads() int {
 }
 
 type threadBody struct {
-	Name         *string `json:"name"`
-	ArchiveAfter int     `json:"auto_archive_duration"`
-	Archived     *bool   `json:"archived"`
-	Locked       *bool   `json:"locked"`
+	Name         *string     `json:"name"`
+	Type         channelType `json:"type"`
+	ArchiveAfter int         `json:"auto_archive_duration"`
+	Archived     *bool       `json:"archived"`
+	Locked       *bool       `json:"locked"`
 }
 
 func (c call) thread() (body threadBody, err error) {
@@ -61,6 +68,14 @@ func valueOr[T any](given *T, otherwise T) T {
 		return otherwise
 	}
 	return *given
+}
+
+// createBareThread makes a thread without a message, and another each time that it is asked.
+func (d *Discord) createBareThread(channel *Channel, c call) ([]byte, error) {
+	if body, err := c.thread(); err == nil && body.Type != publicThread {
+		return nil, errors.New("a thread without a message is private unless its type is 11")
+	}
+	return d.createThread(&Message{ID: d.newID(), Channel: channel}, c)
 }
 
 func (d *Discord) createThread(m *Message, c call) ([]byte, error) {

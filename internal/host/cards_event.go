@@ -19,17 +19,18 @@ func (w *Work) outdateEvent(e model.Event, next tournament.Event) (err error) {
 			err = w.outdate(d)
 		}
 	}
+	compareWhole := func(kind model.CardKind, number int) {
+		if d := now.Drawing(kind, number); err == nil && d != e.Drawing(kind, number) {
+			err = w.outdateWhole(d.Card)
+		}
+	}
 
 	compare(model.CardSignUp, 0)
-	rounds := []int{e.Round()}
-	for _, r := range next.Rulings[len(e.Rulings):] {
-		p, _ := next.Pairing(r.Pairing)
-		rounds = append(rounds, p.Round)
+	for _, round := range roundsTouched(e.Event, next) {
+		compareWhole(model.CardRound, round)
 	}
-	for _, round := range slices.Compact(rounds) {
-		if err == nil && round > 0 && now.Drawing(model.CardRound, round) != e.Drawing(model.CardRound, round) {
-			err = w.outdateRound(now, round)
-		}
+	for _, cause := range causes(e.Event, next) {
+		compareWhole(model.CardCall(cause), 0)
 	}
 	for _, p := range next.Pairings {
 		old, existed := e.Pairing(p.Number)
@@ -37,7 +38,6 @@ func (w *Work) outdateEvent(e model.Event, next tournament.Event) (err error) {
 			continue
 		}
 		compare(model.CardPairing, p.Number)
-		compare(model.CardCall, p.Number)
 		if err == nil && p.Phase == old.Phase && p.Deadline.Sub(old.Deadline) > deadlineSlack {
 			err = w.smudge(now.Drawing(model.CardPairing, p.Number))
 		}
@@ -45,12 +45,37 @@ func (w *Work) outdateEvent(e model.Event, next tournament.Event) (err error) {
 	return err
 }
 
-// outdateRound needs the whole round, though an excerpt can tell that it has changed.
-func (w *Work) outdateRound(e model.Event, round int) (err error) {
-	if e.Partial {
-		if e, err = w.Event(w.guild, e.ID); err != nil {
-			return err
+// roundsTouched lists the rounds whose posts a change may concern. A result also stands in the next round's.
+func roundsTouched(e, next tournament.Event) []int {
+	rounds := []int{e.Round()}
+	for _, r := range next.Rulings[len(e.Rulings):] {
+		p, _ := next.Pairing(r.Pairing)
+		rounds = append(rounds, p.Round, p.Round+1)
+	}
+	slices.Sort(rounds)
+	return slices.DeleteFunc(slices.Compact(rounds), func(round int) bool { return round == 0 || round > e.Round() })
+}
+
+// causes lists why pairings are held, before or after a change.
+func causes(events ...tournament.Event) (holds []tournament.Hold) {
+	for _, e := range events {
+		for _, p := range e.Pairings {
+			if p.Phase == tournament.Held && !slices.Contains(holds, p.Hold) {
+				holds = append(holds, p.Hold)
+			}
 		}
 	}
-	return w.outdate(e.Drawing(model.CardRound, round))
+	return holds
+}
+
+// outdateWhole is for a card of many pairings. It needs the whole event, though an excerpt can tell that it has changed.
+func (w *Work) outdateWhole(c model.Card) error {
+	if posted, err := w.HasCopy(c); err != nil || !posted {
+		return err
+	}
+	e, err := w.Event(w.guild, c.Event)
+	if err != nil {
+		return err
+	}
+	return w.outdate(e.Drawing(c.Kind, c.Number))
 }

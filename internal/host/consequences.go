@@ -3,7 +3,6 @@ package host
 import (
 	"tictactoe/game"
 	"tictactoe/game/tournament"
-	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
 
@@ -26,6 +25,9 @@ func (w *Work) saveEvent(e model.Event, next tournament.Event) error {
 			err = w.follow(e, next, p)
 		}
 	}
+	if err == nil {
+		err = w.followTables(e, next)
+	}
 	// An organizer who finishes an unpaired event gets the final post as the answer.
 	ended := !e.Over() && next.Format.Paired()
 	if err == nil && next.Stage == tournament.Finished && (ended || len(next.Rulings) > len(e.Rulings)) {
@@ -47,21 +49,18 @@ func (w *Work) follow(e model.Event, next tournament.Event, p tournament.Pairing
 			return err
 		}
 	}
-	tell := func(channel id.Channel, kind model.PostKind) error {
-		return w.Post(model.Post{Channel: channel, Kind: kind, Event: e.ID, Pairing: p.Number})
-	}
 	switch p.Phase {
 	case tournament.Posting:
-		return tell(e.Channel, model.PostStarter)
+		return nil // It is told once it has a table.
 	case tournament.PlayingHere:
 		return w.startGame(e, next, p.Number)
 	case tournament.Held:
-		return tell(e.Channel, model.PostCall)
+		return w.callOrganizer(e, p)
 	}
 	// What an organizer settles, perhaps from another channel, is news to both players.
 	settled := len(next.Rulings) > len(e.Rulings) || len(p.Games) > len(old.Games) && enteredByOrganizer(p.Games[len(p.Games)-1])
-	if thread := e.Threads[p.Number]; thread != 0 && (settled || !p.Open()) {
-		return w.Post(model.Post{Channel: thread, Kind: model.PostPairing, Event: e.ID, Pairing: p.Number, Quiet: !settled})
+	if e.Threads[p.Number] != 0 && (settled || !p.Open()) {
+		return w.tellPlayers(e, p.Number, !settled)
 	}
 	return nil
 }

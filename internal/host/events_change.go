@@ -89,24 +89,11 @@ func (w *Work) recordHosted(m model.Match) error {
 	return err
 }
 
-// checkUnreserved keeps casual matches out of an open pairing's thread.
-func (w *Work) checkUnreserved(thread id.Channel) error {
-	table, err := w.TableIn(thread)
-	if err != nil {
-		return orElse(err, nil)
-	}
-	e, err := onePairing(table.Pairing)(w.Tx, w.guild, table.Event)
-	if p, _ := e.Pairing(table.Pairing); err == nil && p.Open() {
-		return model.ErrReserved
-	}
-	return err
-}
-
-// closeEventsIn cancels a tournament that has lost its channel, and holds a
-// pairing that has lost its thread.
+// closeEventsIn cancels a tournament that has lost its channel, and gives up
+// a table that has lost its thread.
 func (w *Work) closeEventsIn(channel id.Channel) error {
 	if table, err := w.TableIn(channel); err == nil {
-		return w.holdTable(table)
+		return w.loseTable(table)
 	} else if !errors.Is(err, store.ErrNotFound) {
 		return err
 	}
@@ -114,15 +101,12 @@ func (w *Work) closeEventsIn(channel id.Channel) error {
 	if err != nil {
 		return orElse(err, nil)
 	}
-	return w.advance(event, whole, func(e tournament.Event) tournament.Event {
+	err = w.advance(event, whole, func(e tournament.Event) tournament.Event {
 		e, _ = e.Cancel() // It is unfinished, so it cannot refuse.
 		return e
 	})
-}
-
-func (w *Work) holdTable(t model.Table) error {
-	if err := w.SetThread(t, 0); err != nil {
+	if err != nil {
 		return err
 	}
-	return w.advance(t.Event, onePairing(t.Pairing), func(e tournament.Event) tournament.Event { return e.Undeliverable(t.Pairing) })
+	return w.RemoveEventPosts(event, model.PostArchive) // Its threads went with the channel.
 }

@@ -53,7 +53,7 @@ func startedByItself(m model.Match) bool {
 }
 
 // matchMeant prefers the caller's game here against a person, then against the
-// computer, then theirs in a thread below, and only then the channel's.
+// computer, then theirs in a thread below or at another table, and only then the channel's.
 func matchMeant(tx *store.Tx, call Call) (model.Match, error) {
 	shared, err := tx.MatchHolding(call.Channel)
 	held := err == nil
@@ -67,12 +67,25 @@ func matchMeant(tx *store.Tx, call Call) (model.Match, error) {
 	if n := slices.IndexFunc(own, func(m model.Match) bool { return m.Channel == call.Channel }); n >= 0 {
 		return own[n], nil
 	}
-	if n := slices.IndexFunc(own, func(m model.Match) bool { return m.Parent == call.Channel }); n >= 0 {
+	if n := slices.IndexFunc(own, func(m model.Match) bool { return m.Parent == call.Channel || m.IsOfficial() && m.Parent == call.Parent }); n >= 0 {
 		return own[n], model.MatchError{Match: own[n], Err: model.ErrInThread}
 	}
 	if held {
 		return shared, nil
 	}
-	last, err := tx.LatestMatch(call.Channel)
+	last, err := latestMatch(tx, call.Channel)
 	return last, orElse(err, model.ErrNoMatch)
+}
+
+// latestMatch leaves out what was played at a table before the pairing that sits there now.
+func latestMatch(tx *store.Tx, channel id.Channel) (model.Match, error) {
+	last, err := tx.LatestMatch(channel)
+	if err != nil {
+		return last, err
+	}
+	t, err := tx.TableIn(channel)
+	if t.InPlay && t.Pairing != last.Pairing {
+		return model.Match{}, store.ErrNotFound
+	}
+	return last, orElse(err, nil)
 }

@@ -31,6 +31,11 @@ func subject(tx *store.Tx, guild id.Guild, p model.Post) (n model.News, err erro
 	if err == nil && p.Event != 0 {
 		n.Record.Event, err = loaderFor(p)(tx, guild, p.Event)
 	}
+	if err == nil && p.Kind == model.PostTable {
+		var waiting []model.Seating
+		waiting, err = tx.Unseated(p.Event)
+		n.Unseated = len(waiting) > 0
+	}
 	if err == nil && p.Kind == model.PostFinal {
 		n.Record.Matches, err = tx.EventMatches(p.Event)
 	}
@@ -39,6 +44,12 @@ func subject(tx *store.Tx, guild id.Guild, p model.Post) (n model.News, err erro
 
 // loaderFor spares the many posts about one pairing or player the whole event.
 func loaderFor(p model.Post) loader {
+	switch p.Kind {
+	case model.PostCall:
+		return whole
+	case model.PostTable, model.PostArchive:
+		return excerpt(store.Excerpt{})
+	}
 	if p.Pairing != 0 && p.Kind != model.PostSheet || p.Kind == model.PostRoster {
 		return onePairing(p.Pairing)
 	}

@@ -20,6 +20,12 @@ func (w *Work) Delivered(p model.Post, s model.Sighting) (err error) {
 	switch p.Kind {
 	case model.PostStarter:
 		err = w.moveIn(p, id.Channel(s.Message)) // A thread has the ID of its message.
+	case model.PostTable:
+		err = w.addTable(p, s.Channel)
+	case model.PostArchive:
+		err = w.NoteArchived(p.Channel, true)
+	case model.PostCall:
+		err = w.RemoveCalls(p.Event, s.Kind.Cause())
 	case model.PostPairing:
 		err = w.advance(p.Event, onePairing(p.Pairing), func(e tournament.Event) tournament.Event { return e.Delivered(p.Pairing, w.now) })
 	}
@@ -29,16 +35,10 @@ func (w *Work) Delivered(p model.Post, s model.Sighting) (err error) {
 	return w.Sighted(s)
 }
 
-// moveIn gives a match or a pairing its thread, and queues the thread and its first post.
-func (w *Work) moveIn(p model.Post, thread id.Channel) (err error) {
-	opening := model.PostPairing
-	if p.Match != 0 {
-		opening = model.PostChallenge
-		err = w.editMatch(p.Match, func(m *model.Match) { m.Channel = thread })
-	} else {
-		err = w.SetThread(model.Table{Event: p.Event, Pairing: p.Pairing}, thread)
-	}
-	for _, kind := range []model.PostKind{model.PostThread, opening} {
+// moveIn gives a match its thread, and queues the thread and its first post.
+func (w *Work) moveIn(p model.Post, thread id.Channel) error {
+	err := w.editMatch(p.Match, func(m *model.Match) { m.Channel = thread })
+	for _, kind := range []model.PostKind{model.PostThread, model.PostChallenge} {
 		if p.Channel, p.Kind = thread, kind; err == nil {
 			err = w.Post(p)
 		}
@@ -61,6 +61,9 @@ func (w *Work) Undeliverable(p model.Post) error {
 	if p.Kind == model.PostTurn { // Only a reminder is lost.
 		return nil
 	}
+	if p.Kind == model.PostArchive { // The others would be refused too, and idle threads archive themselves.
+		return w.RemoveEventPosts(p.Event, p.Kind)
+	}
 	n, err := subject(w.Tx, w.guild, p)
 	if err != nil {
 		return err
@@ -74,7 +77,7 @@ func (w *Work) Undeliverable(p model.Post) error {
 		}
 	}
 	if p.Event != 0 {
-		return w.holdTable(model.Table{Event: p.Event, Pairing: p.Pairing})
+		return w.noPlace(p)
 	}
 	if _, err := w.abort(func(m model.Match) bool { return m.ID == p.Match }); err != nil || p.Kind != model.PostThread {
 		return err

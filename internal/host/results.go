@@ -110,7 +110,8 @@ func (h *Host) Choose(ctx context.Context, call Call, event id.Event, pairing in
 	})
 }
 
-// Report offers the next game of the caller's pairing, and returns that pairing's number.
+// Report offers the next game of the caller's pairing, and returns that pairing's
+// number. If they are in another thread, it is posted at their table.
 func (h *Host) Report(ctx context.Context, call Call, x game.PlayerID, board game.Board) (_ model.Event, pairing int, _ error) {
 	e, err := h.changeEvent(ctx, call, Which{}, around(call.By.ID, game.Nobody), func(w *Work, e model.Event) (tournament.Event, error) {
 		p, paired := e.OpenPairing(call.By.ID)
@@ -123,7 +124,11 @@ func (h *Host) Report(ctx context.Context, call Call, x game.PlayerID, board gam
 		if err != nil {
 			return e.Event, err
 		}
-		return e.Report(g, w.now)
+		next, err := e.Report(g, w.now)
+		if err == nil && e.Astray(pairing, call.Channel, call.Parent) {
+			err = w.tellPlayers(e, pairing, false)
+		}
+		return next, err
 	})
 	return e, pairing, err
 }

@@ -13,13 +13,12 @@ import (
 // A CardKind says what a card stands for. The values are stored.
 type CardKind string
 
-// The kinds of card.
+// The kinds of card, beside those of [CardCall].
 const (
 	CardBoard   CardKind = "board"
 	CardSignUp  CardKind = "sign-up"
 	CardRound   CardKind = "round"
 	CardPairing CardKind = "pairing"
-	CardCall    CardKind = "call"
 )
 
 // A Card is something that a message stands for and that may still change. Its
@@ -45,13 +44,13 @@ const (
 type Drawing struct {
 	Card
 	Edition Edition
+	Final   bool // It will not change again.
 
 	// Of a board.
 	Moves    int
 	Deadline time.Time
 	Official bool
 	Alone    bool // Against the computer.
-	Final    bool // It will not change again.
 }
 
 // Drawing returns the match's board as it stands.
@@ -72,25 +71,22 @@ func (m Match) Drawing() Drawing {
 // Drawing returns one of the event's cards as it stands. Whatever a card's view
 // shows and can change must count here.
 func (e Event) Drawing(kind CardKind, number int) Drawing {
-	facts := fnv.New64a()
+	facts, final := fnv.New64a(), false
 	switch p, _ := e.Pairing(number); kind {
 	case CardSignUp:
 		fmt.Fprint(facts, e.Stage, e.Rounds, e.Entrants, e.TakesLatecomers())
 	case CardRound:
-		fmt.Fprint(facts, e.Round() == number && e.TakesLatecomers())
-		for _, p := range e.RoundPairings(number) {
-			if !p.Open() && e.Threads[p.Number] == 0 {
-				fmt.Fprint(facts, p.Number, e.Outcome(p.Number))
-			}
-		}
+		e.roundFacts(facts, number)
 	case CardPairing:
 		fmt.Fprint(facts, []string{string(p.Phase), string(p.Hold), string(p.FirstChoice), string(p.SecondChoice)}, len(p.Games), p.Reports, e.Outcome(number), e.CanRejoin(p), p.ReadyUntil.Unix())
-	case CardCall:
-		if p.Phase == tournament.Held {
-			fmt.Fprint(facts, p.Hold, p.Reports)
+	default:
+		held := e.HeldFor(kind.Cause())
+		for _, p := range held {
+			fmt.Fprint(facts, p.Number, p.Reports, len(p.Games), e.Threads[p.Number], " ")
 		}
+		final = len(held) == 0 // A later call is a new message.
 	}
-	return Drawing{Card: Card{Kind: kind, Event: e.ID, Number: number}, Edition: Edition(facts.Sum64()>>1 | 1)}
+	return Drawing{Card: Card{Kind: kind, Event: e.ID, Number: number}, Edition: Edition(facts.Sum64()>>1 | 1), Final: final}
 }
 
 // TakesLatecomers reports whether Join can still get anybody into a later round.

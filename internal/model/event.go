@@ -56,12 +56,6 @@ func (e Event) RulingsOn(pairing int) []tournament.Ruling {
 	return slices.DeleteFunc(slices.Clone(e.Rulings), func(r tournament.Ruling) bool { return r.Pairing != pairing })
 }
 
-// A Table is one pairing of one event.
-type Table struct {
-	Event   id.Event
-	Pairing int
-}
-
 // A Record is an event with the moves of the games that it hosted.
 type Record struct {
 	Event

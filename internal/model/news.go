@@ -18,6 +18,7 @@ type News struct {
 	Now        time.Time
 	Game       Match
 	Record     Record // Its matches only for a final post.
+	Unseated   bool   // A pairing waits for a table. Set only for a post that makes one.
 }
 
 // ThreadParent returns the channel in which a thread is to be opened.
@@ -35,15 +36,22 @@ func (n News) WithoutMembersText() News {
 
 // Pointless reports a post that is no longer wanted.
 func (n News) Pointless() bool {
+	moved := n.Record.Threads[n.Pairing] != n.Channel
 	switch p, _ := n.Record.Pairing(n.Pairing); n.Kind {
 	case PostStarter:
-		return n.Game.Over() || n.Event != 0 && !p.Open()
+		return n.Game.Over()
+	case PostTable:
+		return !n.Unseated
+	case PostArchive:
+		return !n.Record.Over()
+	case PostPairing: // Only the post at its own table may start the players' time.
+		return p.Phase == tournament.Posting && moved
 	case PostTurn:
 		return n.Game.Over() || len(n.Game.Moves) != n.Number || n.WithoutBot
 	case PostReady:
-		return Invited(p) == game.Nobody
+		return Invited(p) == game.Nobody || moved
 	case PostReminder:
-		return p.Phase != tournament.Waiting
+		return p.Phase != tournament.Waiting || moved
 	case PostCall:
 		return p.Phase != tournament.Held
 	}
@@ -53,7 +61,7 @@ func (n News) Pointless() bool {
 // Opens reports a post without which a match or pairing cannot begin.
 func (n News) Opens() bool {
 	switch p, _ := n.Record.Pairing(n.Pairing); n.Kind {
-	case PostStarter, PostThread:
+	case PostStarter, PostThread, PostTable:
 		return true
 	case PostChallenge:
 		return n.Game.Untouched()

@@ -14,8 +14,10 @@ const (
 	PostBoard     PostKind = "board"     // A match as it stands. If it opens a pairing's game, Number is that game's.
 	PostChallenge PostKind = "challenge" // A new match, with its ping.
 	PostTurn      PostKind = "turn"      // A board that pings the player to move. Number is the moves made.
-	PostStarter   PostKind = "starter"   // The message on which a match's or pairing's thread hangs.
+	PostStarter   PostKind = "starter"   // The message on which a match's thread hangs.
 	PostThread    PostKind = "thread"    // Not a message: opens that thread.
+	PostTable     PostKind = "table"     // Not a message: makes the thread of the event's table of that Number.
+	PostArchive   PostKind = "archive"   // Not a message: archives a table's thread.
 
 	PostSignUp    PostKind = "sign-up"
 	PostRoster    PostKind = "roster"   // Number is the entrant who came or went after the start.
@@ -23,7 +25,7 @@ const (
 	PostPairing   PostKind = "pairing"  // A pairing as it stands, with its buttons.
 	PostReady     PostKind = "ready"    // A league's pairing, pinging the opponent of whoever is ready.
 	PostReminder  PostKind = "reminder" // A league's pairing that is still to be played.
-	PostCall      PostKind = "call"     // A pairing needs the organizer.
+	PostCall      PostKind = "call"     // A pairing needs the organizer, as may others for the same cause.
 	PostResult    PostKind = "result"   // Number is the pairing's game that was entered.
 	PostRuling    PostKind = "ruling"   // Number is which of the pairing's rulings.
 	PostSheet     PostKind = "sheet"    // The table, after Number results came in from a sheet, the last of them Pairing.

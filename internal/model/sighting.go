@@ -33,7 +33,7 @@ type Copy struct {
 func (c Card) About() Post {
 	p := Post{Match: c.Match, Event: c.Event}
 	switch c.Kind {
-	case CardPairing, CardCall:
+	case CardPairing:
 		p.Pairing = c.Number
 	case CardSignUp:
 		p.Kind = PostRoster // It needs no more of the event than that does.

@@ -35,12 +35,17 @@ func (tx *Tx) NewestCopy(c model.Card, channel id.Channel) (id.Message, error) {
 	return first(all(tx, value[id.Message], "SELECT max(message_id) FROM cards WHERE "+isCard+" AND channel_id = $5", cardAnd(c, channel)...))
 }
 
+// HasCopy reports whether any message stands for a card.
+func (tx *Tx) HasCopy(c model.Card) (bool, error) {
+	return first(all(tx, value[bool], "SELECT EXISTS (SELECT 1 FROM cards WHERE "+isCard+")", cardAnd(c)...))
+}
+
 // DueCopies lists a shard's messages that are out of date and may be redrawn
 // now. A channel's new posts go first, as one of them may take a card over,
 // unless they are waiting to be tried again.
 func (tx *Tx) DueCopies(shard id.Shard, now time.Time, limit int) ([]model.Copy, error) {
 	return tx.copies(inShard+` AND wanted <> drawn AND due_at <= $3 AND retry_at <= $3
-		AND NOT EXISTS (SELECT 1 FROM outbox WHERE channel_id = cards.channel_id AND not_before <= $3 GROUP BY channel_id
+		AND NOT EXISTS (SELECT 1 FROM outbox WHERE channel_id = cards.channel_id AND not_before <= $3 AND NOT `+aboutThreads+` GROUP BY channel_id
 			HAVING count(*) FILTER (WHERE due_at > $3 AND NOT sending) = 0)
 		ORDER BY due_at LIMIT $4`, shard.Count, shard.Number, millis{&now}, limit)
 }

@@ -93,14 +93,3 @@ func (tx *Tx) SetLastEvent(channel id.Channel, e model.Event) error {
 	}
 	return tx.exec("UPDATE channels SET results_id = event_id WHERE channel_id = $1", channel)
 }
-
-// TableIn finds the pairing that was given a thread.
-func (tx *Tx) TableIn(thread id.Channel) (model.Table, error) {
-	return first(all(tx, func(t *model.Table) columns { return columns{&t.Event, &t.Pairing} },
-		"SELECT event_id, number FROM pairings WHERE thread_id = $1 AND thread_id <> 0", thread))
-}
-
-// SetThread gives a pairing its thread.
-func (tx *Tx) SetThread(t model.Table, thread id.Channel) error {
-	return tx.exec("UPDATE pairings SET thread_id = $1 WHERE event_id = $2 AND number = $3", thread, t.Event, t.Pairing)
-}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"time"
 
 	"tictactoe/internal/id"
@@ -24,11 +25,27 @@ func (tx *Tx) posts(where string, args ...any) ([]model.Post, error) {
 	return all(tx, func(p *model.Post) columns { return append(ofPost(p), &p.ID, &p.Attempts) }, "SELECT "+postColumns+", id, attempts FROM outbox WHERE "+where, args...)
 }
 
-// DuePosts lists the first post of each of a shard's channels, unless it has to wait.
+// aboutThreads picks the posts that are no messages, and so stand outside their channel's order.
+const aboutThreads = "kind IN ('" + string(model.PostTable) + "', '" + string(model.PostArchive) + "')"
+
+// hasTurn picks the posts that wait for no other at the given time. Messages go in order. A round's
+// post waits for the tables that it links, unless they are held up, and a thread is archived
+// after its last post and edit.
+func hasTurn(now string) string {
+	others := "SELECT 1 FROM outbox AS other WHERE other.channel_id = outbox.channel_id AND other.not_before <= " + now
+	return fmt.Sprintf(`not_before <= %[1]s AND CASE kind
+		WHEN '%[4]s' THEN TRUE
+		WHEN '%[5]s' THEN NOT EXISTS (%[2]s AND NOT %[3]s) AND NOT EXISTS (SELECT 1 FROM cards WHERE wanted <> drawn AND cards.channel_id = outbox.channel_id)
+		ELSE NOT EXISTS (%[2]s AND other.id < outbox.id AND NOT %[3]s)
+			AND (kind <> '%[6]s' OR NOT EXISTS (%[2]s AND kind = '%[4]s' AND (due_at <= %[1]s OR sending))) END`,
+		now, others, aboutThreads, model.PostTable, model.PostArchive, model.PostRound)
+}
+
+var duePosts = inShard + " AND due_at <= $3 AND " + hasTurn("$3") + " ORDER BY id LIMIT $4"
+
+// DuePosts lists the posts of a shard whose turn it is, unless they have to wait.
 func (tx *Tx) DuePosts(shard id.Shard, now time.Time, limit int) ([]model.Post, error) {
-	return tx.posts(inShard+` AND due_at <= $3 AND not_before <= $3
-		AND NOT EXISTS (SELECT 1 FROM outbox AS ahead WHERE ahead.channel_id = outbox.channel_id AND ahead.id < outbox.id AND ahead.not_before <= $3)
-		ORDER BY id LIMIT $4`, shard.Count, shard.Number, millis{&now}, limit)
+	return tx.posts(duePosts, shard.Count, shard.Number, millis{&now}, limit)
 }
 
 // TakePost reserves a post until the given time. Of the senders that listed it, one succeeds.
@@ -76,5 +93,5 @@ func (tx *Tx) CountPosts(now time.Time) (int, error) {
 // Owed counts the posts and redraws that are being sent, or wait only for their turn.
 func (tx *Tx) Owed(now time.Time) (int, error) {
 	return first(all(tx, value[int], `SELECT (SELECT count(*) FROM cards WHERE wanted <> drawn AND due_at <= $1 AND retry_at <= $1)
-		+ (SELECT count(*) FROM outbox WHERE not_before <= $1 AND channel_id NOT IN (SELECT channel_id FROM outbox WHERE due_at > $1 AND NOT sending))`, millis{&now}))
+		+ (SELECT count(*) FROM outbox WHERE (due_at <= $1 OR sending) AND `+hasTurn("$1")+")", millis{&now}))
 }

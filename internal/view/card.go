@@ -19,8 +19,8 @@ func Card(n model.News, c model.Card) (m discord.Message) {
 		m = v.round(e, c.Number)
 	case model.CardPairing:
 		m = v.Pairing(e, c.Number)
-	case model.CardCall:
-		m = v.call(e, c.Number)
+	default:
+		m = v.call(e, c.Kind.Cause())
 	}
 	m.Ping = nil // An edit notifies nobody.
 	return m

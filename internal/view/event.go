@@ -54,25 +54,6 @@ func (v View) roundOf(e model.Event, round int) string {
 	return v.fill("event.round", with{"Round": number(round), "Rounds": number(e.Rounds)})
 }
 
-// round heads a round's threads, and accounts for the pairings that get none.
-func (v View) round(e model.Event, round int) discord.Message {
-	var unplayed []string
-	for _, p := range e.RoundPairings(round) {
-		if !p.Open() && e.Threads[p.Number] == 0 {
-			unplayed = append(unplayed, "- "+v.outcome(e, p))
-		}
-	}
-	text := lines(v.eventTitle(e, v.roundOf(e, round)), v.fit(unplayed, "\n", discord.MaxContent*2/3))
-	if len(unplayed) < len(e.RoundPairings(round)) {
-		text = lines(text, v.text("event.threads"))
-	}
-	buttons := []discord.Button{v.standingsButton(e)}
-	if round == e.Round() && e.TakesLatecomers() {
-		buttons = append(buttons, v.joinButton(e))
-	}
-	return discord.Message{Content: text, Rows: row(buttons...), Shows: e.Drawing(model.CardRound, round)}
-}
-
 // Status says whom a tournament is waiting for.
 func (v View) Status(e model.Event) discord.Message {
 	if e.Stage == tournament.SignUp {
@@ -83,11 +64,7 @@ func (v View) Status(e model.Event) discord.Message {
 	slices.SortStableFunc(open, func(a, b tournament.Pairing) int { return cmp.Compare(b.Hold, a.Hold) })
 	var waiting []string
 	for _, p := range open {
-		var thread string
-		if e.Threads[p.Number] != 0 {
-			thread = "<#" + number(e.Threads[p.Number]) + ">"
-		}
-		waiting = append(waiting, lines(bold(v.versus(e, p)), join(" ", v.waitingFor(e, p), thread)))
+		waiting = append(waiting, lines(bold(v.versus(e, p)), join(" ", v.waitingFor(e, p), tableLink(e, p))))
 	}
 	if waiting == nil {
 		waiting = []string{v.text("event.nobody-awaited")}

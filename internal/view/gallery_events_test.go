@@ -37,9 +37,9 @@ func (g *gallery) show(events ...event) {
 			if p.Second == game.Nobody { // A bye has no thread, and shows only in its round's post.
 				continue
 			}
-			g.add(g.v.Pairing(e.Event, p.Number), g.v.call(e.Event, p.Number))
+			g.add(g.v.Pairing(e.Event, p.Number), g.v.call(e.Event, p.Hold), g.v.AtTable(e.Event, p.Number))
 			if p.Open() {
-				for _, kind := range []model.PostKind{model.PostStarter, model.PostThread, model.PostPairing, model.PostCall} {
+				for _, kind := range []model.PostKind{model.PostThread, model.PostPairing, model.PostCall} {
 					g.post(e.news(), kind, p.Number)
 				}
 			}
@@ -82,7 +82,7 @@ func (g *gallery) pairings() {
 	elsewhere := e.choose(1, tournament.Elsewhere, tournament.Elsewhere)
 	reported := elsewhere.then(elsewhere.Report(entered(p.First, p.Second, false), now))
 	g.show(
-		e.as(e.Undeliverable(1)), waiting, e.as(waiting.Expire(late)), oneReady, e.as(oneReady.Expire(late)),
+		e.as(e.Undeliverable(1)), e.as(e.Undeliverable(1).Undeliverable(2)), waiting, e.as(waiting.Expire(late)), oneReady, e.as(oneReady.Expire(late)),
 		e.choose(1, tournament.Ready, tournament.Ready), e.choose(1, tournament.Ready, tournament.Elsewhere),
 		elsewhere, reported, e.as(reported.Expire(late)), e.then(reported.Dispute(1, 1, p.Second)),
 		e.enter(1, "wd"), e.enter(1, "dd"),

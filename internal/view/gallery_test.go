@@ -63,7 +63,7 @@ func (g *gallery) post(n model.News, kind model.PostKind, number int) {
 	g.t.Helper()
 	n.Locale, n.Now, n.Kind, n.Pairing, n.Number = g.tag, now, kind, number, number
 	if kind == model.PostThread {
-		g.names = append(g.names, ThreadName(n))
+		g.names = append(g.names, ThreadName(n), TableName(n))
 		return
 	}
 	m, err := Post(n)

@@ -103,22 +103,6 @@ func (v View) onlyHere(e model.Event, p tournament.Pairing) string {
 	return ""
 }
 
-// call brings a held pairing to its organizer.
-func (v View) call(e model.Event, pairing int) discord.Message {
-	p, _ := e.Pairing(pairing)
-	m := discord.Message{Content: lines(bold(v.versus(e, p)), v.text("call.over")), Shows: e.Drawing(model.CardCall, pairing)}
-	if p.Phase == tournament.Held {
-		advice := "call.rule"
-		if p.Hold == tournament.NoThread {
-			advice = "call.reopen"
-		}
-		m.Content = lines(v.fill("call.title", with{"Organizer": v.mention(e.Organizer), "Event": v.eventName(e)}),
-			v.Pairing(e, pairing).Content, v.fill(advice, with{"Number": number(pairing)}))
-		m.Ping = pings(e.Organizer)
-	}
-	return m
-}
-
 // Pairings offers those whose description holds the typed text: held ones first, then the latest.
 func (v View) Pairings(e model.Event, typed string) (choices []discord.Choice) {
 	pairings := slices.Clone(e.Pairings)

@@ -76,8 +76,12 @@ func (v View) gameResult(e model.Event, g tournament.Game) string {
 
 // outcome says how a pairing that is no longer open came out, and what decided it.
 func (v View) outcome(e model.Event, p tournament.Pairing) string {
+	return v.outcomeNaming(e, p, func(player game.PlayerID) string { return v.entrant(e, player) })
+}
+
+func (v View) outcomeNaming(e model.Event, p tournament.Pairing, name func(game.PlayerID) string) string {
 	o := e.Outcome(p.Number)
-	values := with{"First": v.entrant(e, p.First), "Second": v.entrant(e, p.Second), "Winner": v.entrant(e, o.Winner), "Loser": v.entrant(e, p.Opponent(o.Winner))}
+	values := with{"First": name(p.First), "Second": name(p.Second), "Winner": name(o.Winner), "Loser": name(p.Opponent(o.Winner))}
 	key := string(o.Basis)
 	switch {
 	case p.Phase == tournament.Replaced:

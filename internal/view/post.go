@@ -38,7 +38,8 @@ func Post(n model.News) (discord.Message, error) {
 	case model.PostReminder:
 		return v.Summons(e, n.Pairing), nil
 	case model.PostCall:
-		return v.call(e, n.Pairing), nil
+		p, _ := e.Pairing(n.Pairing)
+		return v.call(e, p.Hold), nil
 	case model.PostResult:
 		return v.Result(model.Entered{Event: e, Number: n.Pairing, Game: n.Number}, false), nil
 	case model.PostRuling:
@@ -71,13 +72,10 @@ func (v View) postedBoard(n model.News) discord.Message {
 }
 
 func (v View) starter(n model.News) discord.Message {
-	if p, ok := n.Record.Pairing(n.Pairing); ok {
-		return discord.Message{Content: v.versus(n.Record.Event, p)}
-	}
 	return discord.Message{Content: lines(v.sides(n.Game), small(v.text("challenge.in-thread")))}
 }
 
-// ThreadName names the thread of a match or pairing.
+// ThreadName names the thread of a match, or of a pairing that the first release left without one.
 func ThreadName(n model.News) string {
 	v, e := In(n.Locale), n.Record.Event
 	if p, ok := e.Pairing(n.Pairing); ok {

@@ -1,0 +1,87 @@
+package host
+
+import (
+	"context"
+
+	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+	"tictactoe/internal/store"
+)
+
+// ThreadLocked gives up a table at which nobody can play any more. Other threads are left alone.
+func (h *Host) ThreadLocked(ctx context.Context, guild id.Guild, thread id.Channel) error {
+	return h.Write(ctx, guild, func(w *Work) error {
+		if _, err := w.TableIn(thread); err != nil {
+			return orElse(err, nil)
+		}
+		return w.closeChannel(thread)
+	})
+}
+
+// loseTable holds the pairing that sat there. One that only found an old table
+// gone gets another; a new table that fails would fail again.
+func (w *Work) loseTable(t model.Table) error {
+	used, err := w.FoundUsed(t)
+	if err == nil {
+		err = w.RemoveTable(t.Thread)
+	}
+	switch {
+	case err != nil, !t.InPlay:
+		return err
+	case !used:
+		return w.holdTable(t)
+	}
+	e, err := w.EventPart(w.guild, t.Event, store.Excerpt{})
+	if err == nil {
+		err = w.unseat(t)
+	}
+	if err != nil {
+		return err
+	}
+	return w.seatAll(e.ID, e.Channel)
+}
+
+// noPlace follows a post without which pairings have nowhere to play.
+func (w *Work) noPlace(p model.Post) error {
+	if p.Kind == model.PostTable {
+		return w.holdUnseated(p.Event)
+	}
+	switch t, err := w.TableIn(p.Channel); {
+	case err != nil:
+		return orElse(err, nil)
+	case p.Kind == model.PostThread: // The first release queued it.
+		return w.loseTable(t)
+	case t.Pairing == p.Pairing: // The table stays, for when the bot may post again.
+		return w.holdTable(t)
+	}
+	return nil
+}
+
+func (w *Work) holdTable(t model.Table) error {
+	if err := w.unseat(t); err != nil {
+		return err
+	}
+	return w.advance(t.Event, onePairing(t.Pairing), func(e tournament.Event) tournament.Event { return e.Undeliverable(t.Pairing) })
+}
+
+func (w *Work) unseat(t model.Table) error {
+	if err := w.Unseat(t); err != nil {
+		return err
+	}
+	return w.outdateWhole(model.Card{Kind: model.CardRound, Event: t.Event, Number: t.Round})
+}
+
+// holdUnseated holds all that wait for a table, as Discord would refuse each alike.
+func (w *Work) holdUnseated(event id.Event) error {
+	waiting, err := w.Unseated(event)
+	if err != nil {
+		return err
+	}
+	return w.advance(event, whole, func(e tournament.Event) tournament.Event {
+		for _, s := range waiting {
+			e = e.Undeliverable(s.Pairing)
+		}
+		return e
+	})
+}

@@ -1,0 +1,53 @@
+package model
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"tictactoe/game/tournament"
+)
+
+// Leaders returns who had the most points before the latest round, if anybody
+// had any. A knockout has none.
+func (e Event) Leaders() []tournament.Standing {
+	if e.Format.Eliminates() {
+		return nil
+	}
+	before := e.Event
+	before.Pairings = e.Pairings[:slices.IndexFunc(e.Pairings, func(p tournament.Pairing) bool { return p.Round == e.Round() })]
+	table := before.Standings()
+	if len(table) == 0 || table[0].Points == 0 {
+		return nil
+	}
+	most := table[0].Points
+	return slices.DeleteFunc(table, func(s tournament.Standing) bool { return s.Points < most })
+}
+
+// roundFacts writes what a round's card follows from. The leaders count by
+// what can change them, as an excerpt has no standings.
+func (e Event) roundFacts(facts io.Writer, round int) {
+	latest := e.Round() == round
+	fmt.Fprint(facts, latest, latest && e.TakesLatecomers())
+	for _, p := range e.Pairings {
+		if p.Round == round {
+			fmt.Fprint(facts, p.Number, e.Threads[p.Number], p.Phase == tournament.Replaced)
+		}
+		if p.Round == round-1 || p.Round == round && !p.Open() && e.Threads[p.Number] == 0 {
+			fmt.Fprint(facts, p.Number, p.Open(), e.Outcome(p.Number))
+		}
+	}
+	if !latest || round == 1 {
+		return
+	}
+	for _, r := range e.Rulings {
+		if p, _ := e.Pairing(r.Pairing); p.Round < round {
+			fmt.Fprint(facts, r.Pairing)
+		}
+	}
+	for _, en := range e.Entrants {
+		if en.Withdrawn && e.Format == tournament.RoundRobin { // Their games may count for nobody.
+			fmt.Fprint(facts, en.Player)
+		}
+	}
+}

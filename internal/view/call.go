@@ -1,0 +1,35 @@
+package view
+
+import (
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/model"
+)
+
+// call brings the organizer the pairings that are held for one cause. A single one comes with its report.
+func (v View) call(e model.Event, cause tournament.Hold) discord.Message {
+	m := discord.Message{Ping: pings(e.Organizer), Shows: e.Drawing(model.CardCall(cause), 0)}
+	who, advice := with{"Organizer": v.mention(e.Organizer), "Event": v.eventName(e)}, "call.rule"
+	if cause == tournament.NoThread {
+		advice = "call.reopen"
+	}
+	switch held := e.HeldFor(cause); len(held) {
+	case 0:
+		m.Content, m.Ping = v.fill("call.over", who), nil
+	case 1:
+		p, state := held[0], lines(bold(v.versus(e, held[0])), v.text("held."+string(cause)))
+		if p.Report.EnteredBy != game.Nobody {
+			state = v.Pairing(e, p.Number).Content
+		}
+		m.Content = lines(v.fill("call.title", who), state, v.fill(advice, with{"Number": number(p.Number)}), tableLink(e, p))
+	default:
+		m.Content = lines(v.fill("call.several", who), v.text("held."+string(cause)), v.fill(advice, with{"Number": "…"}))
+		var list []string
+		for _, p := range held {
+			list = append(list, "- "+join(" ", v.versus(e, p), tableLink(e, p)))
+		}
+		m.Content = lines(m.Content, v.fit(list, "\n", discord.MaxContent-length(m.Content)))
+	}
+	return m
+}

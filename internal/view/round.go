@@ -1,0 +1,122 @@
+package view
+
+import (
+	"cmp"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+)
+
+// How a round's post shares out an embed, in characters.
+const (
+	roomForResults  = 1300
+	roomForLeaders  = 300
+	roomForPairings = 2200
+)
+
+// round is a round's one post: the last round's results, who leads, and the
+// pairings. If they do not fit, a file has them all.
+func (v View) round(e model.Event, round int) discord.Message {
+	name := func(p game.PlayerID) string { return v.entrant(e, p) }
+	results, pairings := v.roundLists(e, round, name, func(p tournament.Pairing) string { return tableLink(e, p) })
+	shownResults, shownPairings := v.fit(results, "\n", roomForResults), v.fit(pairings, "\n", roomForPairings)
+	m := discord.Message{
+		Content: v.eventTitle(e, v.roundOf(e, round)),
+		Embeds:  boxed(join("\n\n", headed(bold(v.resultsOf(round-1)), shownResults), v.leaders(e, round), headed(bold(v.text("round.pairings")), shownPairings))),
+		Shows:   e.Drawing(model.CardRound, round),
+	}
+	if shownResults != lines(results...) || shownPairings != lines(pairings...) {
+		m.Files = []discord.File{v.roundFile(e, round)}
+	}
+	buttons := []discord.Button{v.standingsButton(e)}
+	if round == e.Round() && e.TakesLatecomers() {
+		buttons = append(buttons, v.joinButton(e))
+	}
+	m.Rows = row(buttons...)
+	return m
+}
+
+func (v View) resultsOf(round int) string {
+	return v.fill("round.results", with{"Round": number(round)})
+}
+
+func headed(heading, text string) string {
+	if text == "" {
+		return ""
+	}
+	return lines(heading, text)
+}
+
+// roundLists gives a line to each pairing of the round before, and of the round. Those without a table come last.
+func (v View) roundLists(e model.Event, round int, name func(game.PlayerID) string, link func(tournament.Pairing) string) (results, pairings []string) {
+	for _, p := range e.RoundPairings(round - 1) {
+		results = append(results, v.shortOutcome(e, p, name))
+	}
+	var unplayed []string
+	for _, p := range e.RoundPairings(round) {
+		if !p.Open() && e.Threads[p.Number] == 0 {
+			unplayed = append(unplayed, v.shortOutcome(e, p, name))
+		} else {
+			pairings = append(pairings, join(separator, v.meeting(e, p, name(p.First), name(p.Second)), cmp.Or(link(p), v.text("round.no-table"))))
+		}
+	}
+	return results, append(pairings, unplayed...)
+}
+
+var scores = map[tournament.Points]string{0: "0", tournament.Draw: "½", tournament.Win: "1"}
+
+// shortOutcome is a score, unless something other than play decided the pairing.
+func (v View) shortOutcome(e model.Event, p tournament.Pairing, name func(game.PlayerID) string) string {
+	switch o := e.Outcome(p.Number); o.Basis {
+	case tournament.ByGames, tournament.ByDecider, tournament.ByThinkingTime, tournament.BySeed:
+		return join(" ", name(p.First), scores[o.First]+"–"+scores[o.Second], name(p.Second))
+	}
+	return v.outcomeNaming(e, p, name)
+}
+
+// leaders are named only in the latest round's post.
+func (v View) leaders(e model.Event, round int) string {
+	if round != e.Round() {
+		return ""
+	}
+	var names []string
+	var points tournament.Points
+	for _, s := range e.Leaders() {
+		names, points = append(names, v.entrant(e, s.Player)), s.Points
+	}
+	heading := v.fill("round.leading", with{"Round": number(round - 1)}) + separator + v.fill("standings.points", with{"Points": points.String()})
+	return headed(bold(heading), v.fit(names, ", ", roomForLeaders))
+}
+
+func (v View) roundFile(e model.Event, round int) discord.File {
+	results, pairings := v.roundLists(e, round, func(p game.PlayerID) string { return plainName(e, p) }, func(p tournament.Pairing) string {
+		if e.Threads[p.Number] == 0 {
+			return ""
+		}
+		return "https://discord.com/channels/" + number(e.Guild) + "/" + number(e.Threads[p.Number])
+	})
+	text := join("\n\n", headed(v.text("round.pairings"), lines(pairings...)), headed(v.resultsOf(round-1), lines(results...)))
+	return discord.File{Name: "round-" + number(round) + ".txt", Type: "text/plain; charset=utf-8", Data: []byte(text + "\n")}
+}
+
+func tableLink(e model.Event, p tournament.Pairing) string { return threadLink(e.Threads[p.Number]) }
+
+func threadLink(thread id.Channel) string {
+	if thread == 0 {
+		return ""
+	}
+	return "<#" + number(thread) + ">"
+}
+
+// TableName names the thread that a post asks for. It says nothing that a round changes, as renaming is rationed.
+func TableName(n model.News) string {
+	return In(n.Locale).fill("round.table", with{"Number": number(n.Number)})
+}
+
+// AtTable tells a player where their report went, if they made it in another thread.
+func (v View) AtTable(e model.Event, pairing int) discord.Message {
+	return private(v.fill("round.at-table", with{"Link": threadLink(e.Threads[pairing])}))
+}
