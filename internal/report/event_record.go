@@ -26,10 +26,11 @@ func (v version) edition() tournament.Edition {
 }
 
 // version is the oldest that can tell the event, so that older programs verify
-// all that they can. Of the second edition's rules, only one changes a record.
+// all that they can. Of the second edition's rules, only two change a record.
 func (e Event) version() version {
 	unranked := slices.ContainsFunc(e.Table, func(s tournament.Standing) bool { return s.Rank == 0 })
-	if unranked || slices.ContainsFunc(e.Event.Entrants, isGuest) || e.Event.Variant != game.Classic || e.Event.Decider != game.Classic {
+	slowDecider := e.Event.Correspondence() && slices.ContainsFunc(e.Event.Pairings, func(p tournament.Pairing) bool { return len(p.Games) > 2 })
+	if unranked || slowDecider || slices.ContainsFunc(e.Event.Entrants, isGuest) || e.Event.Variant != game.Classic || e.Event.Decider != game.Classic {
 		return version2
 	}
 	return version1
