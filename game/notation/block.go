@@ -136,17 +136,14 @@ func (b block) boards() []block {
 func (b block) stack() []block {
 	rows := b.rows()
 	whole := len(rows)%3 != 0 || rows.has(dashes, markdown)
+	fourth, fifth := make([]bool, 4), make([]bool, 5) // Without a mark, every so many rows could be a divider.
 	for i, l := range rows {
 		whole = whole || i%3 > 0 && l.number-rows[i-1].number != rows[1].number-rows[0].number
-	}
-	for _, period := range []int{4, 5} { // Without a mark, every so many rows could be a divider.
-		marked := make([]bool, period)
-		for i, l := range rows {
-			marked[i%period] = marked[i%period] || l.rows == nil || has(l.rows[0].squares, letter)
+		if l.rows == nil || has(l.rows[0].squares, letter) {
+			fourth[i%4], fifth[i%5] = true, true
 		}
-		whole = whole || len(rows) > 2*period && slices.Contains(marked, false)
 	}
-	if whole {
+	if whole || len(rows) > 8 && slices.Contains(fourth, false) || len(rows) > 10 && slices.Contains(fifth, false) {
 		return []block{b}
 	}
 	return slices.Collect(slices.Chunk(rows, 3))

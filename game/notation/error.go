@@ -75,9 +75,6 @@ func (e Error) Error() string {
 // Nothing from here on leads to a reading. It names what is wrong with a line
 // that no layout reads, and so keeps a slip from passing as words.
 
-// mostOfABoard is the number of squares from which a line was meant as a board.
-const mostOfABoard = 6
-
 // miscounted says what is wrong with a line of nothing but signs and separators.
 func (l line) miscounted(text string) *line {
 	switch n := countSquares(text); {
@@ -125,7 +122,9 @@ func (l line) mistyped(text string, all []phrase) *line {
 			return l.refused(board, Error{Cause: Numbers})
 		}
 	}
-	switch squares := count(written, sign&^digit); {
+	squares := count(written, sign&^digit)
+	few := !has(written, letter) || together < mostOfABoard && (squares < mostOfABoard || squares <= 2*prose)
+	switch {
 	case strings.EqualFold(joined, "ABC"): // The columns' letters.
 		return l.refused(rule, Error{})
 	case length == 3 && ownSign && prose == 0 && (has(joined, cross) || !hasWords(stranger.Text)):
@@ -134,10 +133,9 @@ func (l line) mistyped(text string, all []phrase) *line {
 		return l.refused(short, stranger)
 	case ownSign && (length == 9 || len(ts) == 1 && length > 4 && !has(joined, lower)):
 		return l.refused(board, stranger)
-	case !has(written, letter), together < mostOfABoard && (squares < mostOfABoard || squares <= 2*prose):
-		if record.MatchString(text) && len(ts) >= 9 && len(strings.Fields(text)) < 3 {
-			return l.refused(board, Error{Cause: NotABoard})
-		}
+	case few && record.MatchString(text) && len(ts) >= 9 && len(strings.Fields(text)) < 3:
+		return l.refused(board, Error{Cause: NotABoard})
+	case few:
 		return l.refused(words, Error{Cause: NotABoard})
 	case firstStranger(written) != "" && (prose <= 1 || together < mostOfABoard):
 		return l.refused(board, Error{Cause: BadCharacter, Text: firstStranger(written)})

@@ -87,10 +87,7 @@ var columnNames = sync.OnceValue(func() (names [10][9]*regexp.Regexp) {
 	rows, columns := [...]string{"(T|TOP|UPPER)", middle, "(B|BOTTOM|LOWER)"}, [...]string{"(L|LEFT)", middle, "(R|RIGHT)"}
 	compass := [...]string{"NW", "N", "NE", "W", middle, "E", "SW", "S", "SE"}
 	for s := game.A1; s <= game.C3; s++ {
-		place := rows[s.Row()] + gap + columns[s.Column()]
-		if s == game.B2 {
-			place += "|" + middle
-		}
+		place := rows[s.Row()] + gap + columns[s.Column()] + [9]string{game.B2: "|" + middle}[s] // The centre may stand alone.
 		for i, name := range [...]string{
 			prefix + s.String(),
 			prefix + "(" + place + ")([-_ ]SQUARE)?",

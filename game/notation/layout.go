@@ -81,22 +81,19 @@ func cut(text, between string) []string {
 
 // enclosed returns the length of the quotes or brackets that start a text, if any do.
 func enclosed(text string) int {
-	depth := 0
-	for i, char := range []byte(text[:min(len(text), 200)]) {
-		switch {
-		case text[0] == '"' && char == '"':
-			depth = 1 - depth
-		case text[0] != '"' && (char == '[' || char == '(' || char == '{'):
-			depth++
-		case text[0] != '"' && (char == ']' || char == ')' || char == '}'):
-			depth--
-		}
-		if depth <= 0 {
+	text = text[:min(len(text), 200)]
+	if rest, quoted := strings.CutPrefix(text, `"`); quoted && strings.Contains(rest, `"`) {
+		return strings.Index(rest, `"`) + 2
+	}
+	for i, depth := 0, 0; i < len(text); i++ {
+		if depth += nesting[text[i]]; depth <= 0 {
 			return (i + 1) * min(i, 1)
 		}
 	}
 	return 0
 }
+
+var nesting = [256]int{'[': 1, '(': 1, '{': 1, ']': -1, ')': -1, '}': -1}
 
 // unwrapped returns a text, and what is inside each layer of quotes or brackets around it.
 func unwrapped(text string) []string {

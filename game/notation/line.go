@@ -47,9 +47,6 @@ func classify(text string) *line {
 	l := line{text: text}
 	if len(text) > maxLine {
 		return l.refused(board, Error{Cause: LineTooLong, Count: maxLine})
-	} else if len(text) == 9 && count(text, letter|dot) == 9 { // The commonest line needs no search.
-		l.boards = []string{text}
-		return l.asBoard()
 	}
 	text = quoteMark.ReplaceAllString(fold(text), "")
 	if l.ways = read(text); l.none() && strings.ContainsAny(text, "*~|_") || strings.HasPrefix(text, "||") || strings.Contains(text, "* *") {

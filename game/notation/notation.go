@@ -69,12 +69,11 @@ func ReadRows(row1, row2, row3 string) (Reading, error) {
 
 // asRow returns the squares on which the ways to read a lone row agree.
 func (l line) asRow() (string, Error) {
-	if l.err.Cause == LineTooLong {
-		return "", l.err
-	}
 	rows := slices.DeleteFunc(l.rows, func(r row) bool { return r.label != "" || r.askew && r.squares[:1]+r.squares[2:] == "  " })
 	text := fold(l.text)
 	switch squares, n := strings.Join(tokens(text), ""), countSquares(text); {
+	case l.err.Cause == LineTooLong:
+		return "", l.err
 	case len(rows) > 0 && !slices.ContainsFunc(rows, func(r row) bool { return r.squares != rows[0].squares }):
 		return rows[0].squares, Error{}
 	case firstStranger(text) != "":

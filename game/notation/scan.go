@@ -38,7 +38,7 @@ type scanner struct {
 	listing bool  // The last board was on one line, so words in the next are a fault.
 
 	count, countLine, serial int
-	boards, refused          int
+	boards, entries          int // The second counts refusals too.
 }
 
 var (
@@ -52,7 +52,7 @@ func scan(r io.Reader, inFile bool) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		s := scanner{source: source{lines: newLineScanner(r), inFile: inFile, known: map[string]*line{}}, yield: yield}
 		s.settle()
-		for previous := gap; !s.stopped && s.peek(0) != nil; {
+		for previous := gap; !s.stopped && s.peek(0) != nil; s.skim() {
 			l := s.next()
 			l.line = s.resolve(l, previous)
 			previous = l.kind
@@ -61,10 +61,23 @@ func scan(r io.Reader, inFile bool) iter.Seq2[Entry, error] {
 		switch s.flush(len(s.held)); {
 		case s.lines.Err() != nil:
 			s.emit(Entry{}, s.lines.Err())
-		case s.countLine > 0 && (s.count < s.boards || s.count > s.boards+s.refused):
+		case s.countLine > 0 && (s.count < s.boards || s.count > s.entries):
 			s.emit(Entry{Line: s.countLine}, Error{Cause: WrongCount, Text: strconv.Itoa(s.count), Count: s.boards})
-		case s.boards+s.refused == 0:
+		case s.entries == 0:
 			s.emit(Entry{}, Error{Cause: NoBoard})
+		}
+	}
+}
+
+// skim goes on through a list of nine letters a line, which needs no search.
+func (s *scanner) skim() {
+	for s.listing && len(s.held)+len(s.ahead) == 0 && !s.stopped && s.lines.Scan() {
+		if text := string(s.lines.Bytes()); len(text) == 9 && max(count(text, mark|letterE), count(text, mark|dot)) == 9 {
+			reading, _ := interpret(text)
+			s.number, s.run = s.number+1, s.run+1
+			s.emit(Entry{Reading: reading, Line: s.number}, nil)
+		} else {
+			s.queue()
 		}
 	}
 }
@@ -133,10 +146,8 @@ func (s *scanner) readCount(l numbered) bool {
 }
 
 func (s *scanner) emit(entry Entry, err error) {
-	if err == nil {
+	if s.entries++; err == nil {
 		s.boards++
-	} else {
-		s.refused++
 	}
 	s.stopped = s.stopped || !s.yield(entry, err)
 }

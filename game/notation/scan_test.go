@@ -187,11 +187,12 @@ func TestScanReadsMoreStackedRowsThanItHolds(t *testing.T) {
 	}
 }
 
-// A space at the end of a line takes it the long way round.
+// Past the lines that settle a file, a space at its end takes a line the long way round.
 func TestTheShortcutChangesNoReading(t *testing.T) {
+	start := strings.Repeat("XXXOOEEEE\n", 257)
 	rapid.Check(t, func(t *rapid.T) {
-		lines := rapid.SliceOfN(rapid.StringMatching(`[XOExoebB._-]{3}|[XOEb._-]{9}|[XOEb._-]( [XOEb._-]){2}|[Xob.-]( [Xob.-]){8}`), 1, 6).Draw(t, "lines")
-		short, long := transcript(strings.NewReader(strings.Join(lines, "\n"))), transcript(strings.NewReader(strings.Join(lines, " \n")+" "))
+		lines := rapid.SliceOfN(rapid.StringMatching(`[XOExoebB._-]{3}|[XOEb._-]{9}|[XOExoe]{9}|[XOE]{3}( [XOE]{3}){2}|void`), 1, 8).Draw(t, "lines")
+		short, long := transcript(strings.NewReader(start+strings.Join(lines, "\n"))), transcript(strings.NewReader(start+strings.Join(lines, " \n")+" "))
 		if short != long {
 			t.Fatalf("%q gave %s, but with spaces %s", lines, short, long)
 		}

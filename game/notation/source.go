@@ -9,11 +9,13 @@ import (
 )
 
 const (
-	maxLine    = 4 << 10
-	maxColumns = 200
-	maxHeld    = 300_000 // Lines that wait to see whether they make whole boards.
-	sampleSize = 256     // Lines that settle a file's layout.
-	maxKnown   = 25_000  // Short lines that are remembered: room for every board.
+	maxLine      = 4 << 10
+	maxList      = 17 // Lines of one board, with one for each square and each bracket.
+	maxColumns   = 200
+	mostOfABoard = 6       // Squares from which a line was meant as a board.
+	maxHeld      = 300_000 // Lines that wait to see whether they make whole boards.
+	sampleSize   = 256     // Lines that settle a file's layout.
+	maxKnown     = 25_000  // Short lines that are remembered: room for every board.
 )
 
 // A source hands out classified lines, and can look ahead.
@@ -27,10 +29,9 @@ type source struct {
 	number   int
 }
 
-// A remark is passed over whatever it holds, unless its hash may be a square.
 var (
-	remark    = regexp.MustCompile(`(?i)^[\s"]*(# |%(\s|$)|@(relation|attribute|data)\b)`)
-	hashedRow = regexp.MustCompile(`(?i)^\s*#( +[XO#]){2}\s*$`)
+	remark    = regexp.MustCompile(`(?i)^[\s"]*(# |%(\s|$)|@(relation|attribute|data)\b)`) // Passed over whatever it holds,
+	hashedRow = regexp.MustCompile(`(?i)^\s*#( +[XO#]){2}\s*$`)                            // unless its hash may be a square.
 )
 
 func (s *source) classify(text string) *line {
@@ -47,19 +48,24 @@ func (s *source) classify(text string) *line {
 	return classify(text)
 }
 
+// queue classifies the line that was just scanned.
+func (s *source) queue() {
+	l := s.known[string(s.lines.Bytes())]
+	if l == nil {
+		if l = s.classify(s.lines.Text()); len(l.text) <= 128 && len(s.known) < maxKnown {
+			s.known[l.text] = l
+		}
+	}
+	s.ahead = append(s.ahead, l)
+}
+
 // peek returns the line i after the next, or nil past the end.
 func (s *source) peek(i int) *line {
-	for len(s.ahead) <= i && s.lines.Scan() {
-		l := s.known[string(s.lines.Bytes())]
-		if l == nil {
-			if l = s.classify(s.lines.Text()); len(l.text) <= 128 && len(s.known) < maxKnown {
-				s.known[l.text] = l
-			}
+	for len(s.ahead) <= i {
+		if !s.lines.Scan() {
+			return nil
 		}
-		s.ahead = append(s.ahead, l)
-	}
-	if i >= len(s.ahead) {
-		return nil
+		s.queue()
 	}
 	return s.ahead[i]
 }
@@ -68,8 +74,7 @@ func (s *source) peek(i int) *line {
 func (s *source) next() numbered {
 	l, taken := numbered{s.ahead[0], s.number + 1}, 1
 	open := func(text string) bool { return strings.Count(text, "[") > strings.Count(text, "]") }
-	const longest = 17 // With a line for each square and each bracket.
-	for i, text := 1, l.text; l.kind != board && open(text) && i < longest && s.peek(i) != nil && s.peek(i).kind != board; i++ {
+	for i, text := 1, l.text; l.kind != board && open(text) && i < maxList && s.peek(i) != nil && s.peek(i).kind != board; i++ {
 		if text += " " + strings.TrimSpace(s.peek(i).text); !open(text) {
 			if whole := classify(text); whole.kind == board && (whole.err.Cause == "" || i > 9) {
 				l.line, taken, whole.spread = whole, i+1, false

@@ -138,14 +138,13 @@ func (t table) split(text string) []string {
 
 // squares returns the nine signs in a line's columns, or nothing.
 func (t table) squares(fields []string) string {
-	var cells [9]string
-	for i, column := range t.columns {
-		if column >= len(fields) {
-			return ""
+	cells := make([]string, 0, 9)
+	for _, column := range t.columns {
+		if column < len(fields) {
+			cells = append(cells, fold(fields[column]))
 		}
-		cells[i] = fold(fields[column])
 	}
-	return layout{}.squares(cells[:], 9)
+	return layout{}.squares(cells, 9)
 }
 
 // read reads a line of the file by the table. Other lines stand on their own,

@@ -134,8 +134,8 @@ func interpret(squares string) (r Reading, cause Cause) {
 
 // agreed interprets all the ways in which layouts read one text. This is the
 // rule of the package: they must come to the same board.
-func agreed(ways []string) (reading Reading, cause Cause) {
-	cause = NoBoard
+func agreed(ways []string) (Reading, Cause) {
+	reading, cause := Reading{}, NoBoard
 	for i, squares := range ways {
 		before, doubt := reading, cause
 		if reading, cause = interpret(squares); i > 0 && (reading != before || cause != doubt) {

@@ -44,28 +44,27 @@ func remembered(describe func(judged) string) func(game.Board) string {
 }
 
 func textWriter(out *bufio.Writer) func(notation.Entry) error {
-	text, skip := remembered(drawn), len("\n") // Only later boards have a gap above them.
+	gap := "" // Only later boards have one above them.
 	return func(entry notation.Entry) error {
-		_, err := out.WriteString(text(entry.Board)[skip:])
-		skip = 0
+		_, err := out.Write(appendDrawn(append(out.AvailableBuffer(), gap...), judge(entry)))
+		gap = "\n"
 		return err
 	}
 }
 
-func drawn(j judged) string {
-	text := []byte{'\n'}
+func appendDrawn(text []byte, j judged) []byte {
 	for i, mark := range j.Board {
 		text = append(text, mark.String()[0], "  \n"[i%3])
 	}
 	switch v := j.verdict; {
 	case j.twoWinners:
-		return string(text) + "no verdict - both X and O have three in a row\n"
+		return append(text, "no verdict - both X and O have three in a row\n"...)
 	case v.Winner != game.Empty:
-		return string(text) + v.Winner.String() + " wins " + string(v.Line.Direction()) + "ly!\n"
+		return append(text, v.Winner.String()+" wins "+string(v.Line.Direction())+"ly!\n"...)
 	case v.Finished:
-		return string(text) + "cat's game - no winner!\n"
+		return append(text, "cat's game - no winner!\n"...)
 	}
-	return string(text) + "unfinished - no winner yet\n"
+	return append(text, "unfinished - no winner yet\n"...)
 }
 
 // numberedWriter writes a prefix, the line's number, a comma and the other fields.
