@@ -50,6 +50,7 @@ func (b *bot) prepare(ctx context.Context) error {
 	if b.shards[0].id.Number != 0 {
 		return nil // One process registers for all.
 	}
+	b.rest.self = b.app.ID
 	return b.register(ctx, b.app)
 }
 

@@ -28,6 +28,7 @@ type rest struct {
 	buckets *buckets
 	skew    *skew
 	token   string
+	self    id.Application // Also the bot's ID as a member. Known once the token is checked.
 }
 
 func newREST(apiURL, token string) *rest {

@@ -6,11 +6,18 @@ import (
 	"tictactoe/internal/model"
 )
 
-const maxEventName = 60
+const maxEventName = model.MaxEventName
 
 // event picks the event that a button or the event option names, or else the channel's.
 func (r *request) event() host.Which {
 	return host.Which{ID: r.press.Event, Name: r.line("event")}
+}
+
+// playedEvent is event, for what is about results.
+func (r *request) playedEvent() host.Which {
+	which := r.event()
+	which.Played = true
+	return which
 }
 
 func (r *request) loadEvent() (model.Event, error) { return r.host.Event(r.ctx, r.call(), r.event()) }
@@ -49,7 +56,10 @@ func (r *request) postHere(e model.Event, kind model.PostKind, number int) model
 }
 
 func standings(r *request) (reply, error) {
-	e, err := r.loadEvent()
+	if r.line("season") != "" {
+		return seasonStandings(r)
+	}
+	e, err := r.host.Event(r.ctx, r.call(), r.playedEvent())
 	if err != nil {
 		return reply{}, err
 	}
@@ -78,7 +88,7 @@ func turnPage(r *request) (reply, error) {
 }
 
 func export(r *request) (reply, error) {
-	record, err := r.host.Record(r.ctx, r.call(), r.event())
+	record, err := r.host.Record(r.ctx, r.call(), r.playedEvent())
 	if err != nil {
 		return reply{}, err
 	}
@@ -91,6 +101,6 @@ func finish(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	m, err := r.public().Export(model.Record{Event: e}) // An unpaired event hosts no games.
+	m, err := r.public().Final(model.Record{Event: e}, false) // An unpaired event hosts no games.
 	return say(m).orPost(r.postHere(e, model.PostFinal, 0)), err
 }

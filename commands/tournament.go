@@ -41,12 +41,14 @@ func create(r *request) (reply, error) {
 		return reply{}, err
 	} else if !r.Channel.TakesThreads() {
 		return reply{}, model.ErrNoEventsHere
+	} else if err := r.readProgram(&plan); err != nil {
+		return reply{}, err
 	}
-	e, err := r.host.Create(r.ctx, r.call(), plan)
+	e, told, err := r.host.Create(r.ctx, r.call(), plan)
 	if err != nil {
 		return reply{}, err
 	}
-	return say(r.public().SignUp(e)).orPost(r.postHere(e, model.PostSignUp, 0)), nil
+	return r.withShortfalls(say(r.public().SignUp(e)).orPost(r.postHere(e, model.PostSignUp, 0)), e, told), nil
 }
 
 func start(r *request) (reply, error) {
@@ -70,7 +72,7 @@ func status(r *request) (reply, error) {
 
 func rule(r *request) (reply, error) {
 	pairing := int(r.number("pairing"))
-	e, err := r.host.Rule(r.ctx, r.call(), r.event(), pairing, value[tournament.Decision](r, "result"), r.line("reason"))
+	e, err := r.host.Rule(r.ctx, r.call(), r.playedEvent(), pairing, value[tournament.Decision](r, "result"), r.line("reason"))
 	if err != nil {
 		return reply{}, err
 	}
@@ -80,7 +82,7 @@ func rule(r *request) (reply, error) {
 }
 
 func suggestPairings(r *request, typed string) ([]discord.Choice, error) {
-	e, err := r.loadEvent()
+	e, err := r.host.Event(r.ctx, r.call(), r.playedEvent())
 	return r.private().Pairings(e, typed), err
 }
 

@@ -28,6 +28,7 @@ var errUnworded = errors.New("it cannot be put into words")
 
 // A Line is what the courier needs of Discord.
 type Line interface {
+	Extras
 	// Post sends a message, unless Discord has had the nonce within a few minutes.
 	Post(ctx context.Context, channel id.Channel, m discord.Message, nonce string) (id.Message, error)
 	// OpenThread hangs a thread on the message that has the same ID, so it may be repeated.

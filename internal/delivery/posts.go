@@ -60,6 +60,8 @@ func (c *Courier) post(ctx context.Context, p model.Post) (Result, error) {
 		return Needless, c.settle(ctx, p, func(*host.Work) error { return nil })
 	case err != nil:
 		return Retried, err
+	case p.Kind == model.PostRole, p.Kind == model.PostListing:
+		return c.extra(ctx, n)
 	case n.WithoutBot:
 		return c.postByToken(ctx, n)
 	}

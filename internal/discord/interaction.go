@@ -83,6 +83,7 @@ type User struct {
 type Member struct {
 	User        User        `json:"user"`
 	Nickname    string      `json:"nick"`
+	Roles       []id.Role   `json:"roles"`
 	Permissions Permissions `json:"permissions,string"`
 }
 

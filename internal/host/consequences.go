@@ -28,12 +28,10 @@ func (w *Work) saveEvent(e model.Event, next tournament.Event) error {
 	if err == nil {
 		err = w.followTables(e, next)
 	}
-	// An organizer who finishes an unpaired event gets the final post as the answer.
-	ended := !e.Over() && next.Format.Paired()
-	if err == nil && next.Stage == tournament.Finished && (ended || len(next.Rulings) > len(e.Rulings)) {
-		return w.Post(model.Post{Channel: e.Channel, Kind: model.PostFinal, Event: e.ID})
+	if err != nil {
+		return err
 	}
-	return err
+	return w.followStage(e, next)
 }
 
 func (w *Work) follow(e model.Event, next tournament.Event, p tournament.Pairing) error {

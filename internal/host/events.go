@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"tictactoe/game"
+	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
@@ -12,8 +13,9 @@ import (
 
 // Which picks an event: by ID, else by name, else the one that the channel is about.
 type Which struct {
-	ID   id.Event
-	Name string
+	ID     id.Event
+	Name   string
+	Played bool // Between the occasions of a repeating event, prefer the last to the next.
 
 	results bool // Prefer an event that still takes results to the last one used.
 }
@@ -39,12 +41,14 @@ func around(player, opponent game.PlayerID) loader {
 }
 
 func findEvent(tx *store.Tx, call Call, which Which, load loader) (e model.Event, err error) {
-	missing := error(model.ErrNoEvent)
+	missing, byName := error(model.ErrNoEvent), which.ID == 0 && which.Name != ""
 	switch {
 	case which.ID != 0:
-	case which.Name != "":
+	case byName:
 		missing = model.EventError{Name: which.Name, Err: model.ErrUnknownEvent}
 		which.ID, err = tx.EventNamed(call.Guild, which.Name)
+	case which.Played:
+		which.ID, err = currentEvent(tx, call, tx.LastOccasionIn, tx.TournamentIn, tx.LastEventIn)
 	case which.results:
 		if which.ID, err = currentEvent(tx, call, tx.TournamentIn, tx.OpenResultsIn); !errors.Is(err, store.ErrNotFound) {
 			break
@@ -55,6 +59,9 @@ func findEvent(tx *store.Tx, call Call, which Which, load loader) (e model.Event
 	}
 	if err == nil {
 		e, err = load(tx, call.Guild, which.ID)
+	}
+	if err == nil && byName && which.results && e.Stage == tournament.Cancelled { // Its name is free for new ones.
+		return model.Event{}, missing
 	}
 	return e, orElse(err, missing)
 }

@@ -37,6 +37,9 @@ func (w *Work) erase(member game.PlayerID) error {
 	if err := w.KeepRatedCount(w.guild, member, w.now.Add(-rating.PairWindow)); err != nil {
 		return err
 	}
+	if err := w.takeRolesBack(member); err != nil {
+		return err
+	}
 	return w.Erase(w.guild, member, model.NewStandIn())
 }
 

@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -21,16 +20,23 @@ type Plan struct {
 	Clock            time.Duration
 	ReadyWithin      time.Duration
 	Variant, Decider game.Variant
+	Program          model.Program
+
+	ForListing, ForRole model.Shortfall // What the bot lacks for them just now.
 }
 
-// Create opens a tournament for sign-up in the caller's channel.
-func (h *Host) Create(ctx context.Context, call Call, plan Plan) (model.Event, error) {
-	return change(ctx, h, call, func(w *Work) (model.Event, error) {
+// Create opens a tournament for sign-up in the caller's channel, and returns what they are to be told it lacks.
+func (h *Host) Create(ctx context.Context, call Call, plan Plan) (_ model.Event, told []model.Shortfall, _ error) {
+	e, err := change(ctx, h, call, func(w *Work) (e model.Event, err error) {
 		if err := w.checkNoTournament(call.Channel); err != nil {
-			return model.Event{}, err
+			return e, err
 		}
-		return w.addEvent(call, plan)
+		if e, err = w.addEvent(call, plan); err == nil {
+			told, err = w.noteShortfalls(plan)
+		}
+		return e, err
 	})
+	return e, told, err
 }
 
 func (w *Work) checkNoTournament(channel id.Channel) error {
@@ -54,18 +60,16 @@ func (w *Work) addEvent(call Call, plan Plan) (model.Event, error) {
 	if err != nil {
 		return e, err
 	}
-	if _, err := w.EventNamed(call.Guild, e.Name); err == nil {
-		return e, model.EventError{Name: e.Name, Err: model.ErrNameTaken}
-	} else if !errors.Is(err, store.ErrNotFound) {
+	if e.Program, err = w.program(plan); err != nil {
+		return e, err
+	} else if err := w.claimName(e.Name); err != nil {
 		return e, err
 	}
 	if err := w.meet(call); err != nil {
 		return e, err
 	}
-	if err := w.AddEvent(&e); err != nil {
-		return e, err
-	}
-	return e, w.SetLastEvent(call.Channel, e)
+	err = w.openEvent(&e)
+	return e, err
 }
 
 // Start seeds the field and pairs the first round. In a tournament that is

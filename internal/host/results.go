@@ -3,7 +3,6 @@ package host
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"tictactoe/game"
@@ -91,12 +90,11 @@ func (w *Work) addUnpaired(call Call, r Result) (model.Event, error) {
 	if err != nil {
 		return model.Event{}, err
 	}
-	dated := r.NewName + " " + w.now.In(settings.Zone.Location()).Format(time.DateOnly)
-	for name, n := dated, 2; ; name, n = fmt.Sprintf("%s (%d)", dated, n), n+1 {
-		if e, err := w.addEvent(call, Plan{Name: name, Format: tournament.Unpaired}); !errors.Is(err, model.ErrNameTaken) {
-			return e, err
-		}
+	name, err := w.unusedName(r.NewName, " "+w.now.In(settings.Zone.Location()).Format(time.DateOnly))
+	if err != nil {
+		return model.Event{}, err
 	}
+	return w.addEvent(call, Plan{Name: name, Format: tournament.Unpaired})
 }
 
 // Choose notes that a player has shown up, and where they want to play.

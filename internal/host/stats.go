@@ -23,6 +23,9 @@ func (h *Host) Stats(ctx context.Context, call Call, member model.Person, v game
 		if s.Leader, err = ranked(tx, call, member, v); err != nil {
 			return s, err
 		}
+		if s.Titles, err = titles(tx, call.Guild, member.ID); err != nil {
+			return s, err
+		}
 		if s.Levels, err = tx.HeadToHead(call.Guild, member.ID, computer, v); err != nil {
 			return s, err
 		}

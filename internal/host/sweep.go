@@ -63,6 +63,9 @@ func (w *Work) expire(limit time.Time) error {
 	if err != nil || g.WithoutBot() { // Its events wait for the bot.
 		return err
 	}
+	if err := w.startDue(limit); err != nil {
+		return err
+	}
 	return w.advanceDue(limit, func(e tournament.Event) tournament.Event { return e.Expire(limit) })
 }
 

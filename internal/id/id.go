@@ -15,6 +15,10 @@ type (
 	Message int64
 	// Interaction is one use of a command or a button.
 	Interaction int64
+	// Role is a role. Discord gives them in lists, where only strings can be read.
+	Role string
+	// Listing is an entry in a server's Events list.
+	Listing string
 )
 
 // Identifiers that the database hands out.

@@ -18,6 +18,7 @@ type Event struct {
 	Channel   id.Channel
 	Name      string
 	Organizer game.PlayerID
+	Program   Program
 
 	Threads map[int]id.Channel // By pairing.
 	People  People             // Everyone who appears in it and has not been erased.

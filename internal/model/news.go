@@ -28,6 +28,9 @@ func (n News) ThreadParent() id.Channel { return cmp.Or(n.Game.Parent, n.Record.
 func (n News) WithoutMembersText() News {
 	n.Record.Name, n.Record.People, n.Record.Rulings = "", nil, slices.Clone(n.Record.Rulings)
 	n.Game.People = nil
+	if n.Record.Program.Season != "" {
+		n.Record.Program.Season = "…"
+	}
 	for i := range n.Record.Rulings {
 		n.Record.Rulings[i].Reason = "…"
 	}
@@ -46,6 +49,10 @@ func (n News) Pointless() bool {
 		return !n.Record.Over()
 	case PostPairing: // Only the post at its own table may start the players' time.
 		return p.Phase == tournament.Posting && moved
+	case PostStartsSoon:
+		return n.Record.Stage != tournament.SignUp || !n.Now.Before(n.Record.Program.Starts) || len(n.Record.Reminded(n.Number)) == 0 || n.WithoutBot
+	case PostRole:
+		return n.Record.Program.Role == ""
 	case PostTurn:
 		return n.Game.Over() || len(n.Game.Moves) != n.Number || n.WithoutBot
 	case PostReady:

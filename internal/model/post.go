@@ -31,6 +31,13 @@ const (
 	PostSheet     PostKind = "sheet"    // The table, after Number results came in from a sheet, the last of them Pairing.
 	PostFinal     PostKind = "final"
 	PostCancelled PostKind = "cancelled"
+
+	PostStartsSoon PostKind = "starts-soon" // Number is which of the reminders.
+	PostStarted    PostKind = "started"
+	PostCalledOff  PostKind = "called-off"
+	PostShortfall  PostKind = "shortfall" // Number is the Shortfall.
+	PostRole       PostKind = "role"      // Not a message: passes the event's role on.
+	PostListing    PostKind = "listing"   // Not a message: keeps the server's Events list true.
 )
 
 // A Post is a message that is owed to a channel. Its words are chosen when it is sent.

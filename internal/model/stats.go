@@ -12,6 +12,7 @@ type Stats struct {
 	Versus  game.Record                // Against the asker.
 	Levels  map[game.Level]game.Record // Against the computer.
 	Recent  []Match                    // Of any variant.
+	Titles  []string                   // The events won, of any variant, the latest first.
 }
 
 // A Leader is a member and their rank, which equal ratings share.

@@ -36,7 +36,7 @@ func (tx *Tx) Erase(guild id.Guild, member, standIn game.PlayerID) error {
 		inEvents("entrants", "player"), inEvents("removals", "player"),
 		inEvents("pairings", "first_player"), inEvents("pairings", "second_player"),
 		inEvents("games", "x"), inEvents("games", "o"), inEvents("games", "winner"), inEvents("games", "entered_by"),
-		inEvents("rulings", "made_by"),
+		inEvents("rulings", "made_by"), inEvents("placings", "player"),
 	} {
 		if err := tx.exec(update, guild, member, standIn); err != nil {
 			return err

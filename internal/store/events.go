@@ -9,13 +9,13 @@ import (
 	"tictactoe/internal/model"
 )
 
-const eventColumns = "guild_id, channel_id, name, organizer, format, edition, variant, decider, rounds, clock, ready_within, stage"
+const eventColumns = "guild_id, channel_id, name, organizer, format, edition, variant, decider, rounds, clock, ready_within, stage, " + programColumns
 
 func ofEvent(e *model.Event) columns {
-	return columns{
+	return append(columns{
 		&e.Guild, &e.Channel, &e.Name, &e.Organizer, &e.Format, &e.Edition, variantName{&e.Variant}, variantName{&e.Decider},
 		&e.Rounds, &e.Clock, &e.ReadyWithin, &e.Stage,
-	}
+	}, ofProgram(&e.Program)...)
 }
 
 const unfinishedTournament = "format <> 'unpaired' AND stage IN ('sign-up', 'running')"
@@ -24,7 +24,8 @@ func nameKey(name string) string { return strings.ToLower(name) }
 
 // AddEvent stores an event that has no entrants yet and gives it its ID.
 func (tx *Tx) AddEvent(e *model.Event) (err error) {
-	e.ID, err = first(all(tx, value[id.Event], insert("events", eventColumns+", name_key")+" RETURNING id", append(ofEvent(e), nameKey(e.Name))...))
+	e.ID, err = first(all(tx, value[id.Event], insert("events", eventColumns+", name_key, season_key")+" RETURNING id",
+		append(ofEvent(e), nameKey(e.Name), nameKey(e.Program.Season))...))
 	return err
 }
 

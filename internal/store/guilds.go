@@ -48,7 +48,9 @@ func (tx *Tx) DueGuilds(shard id.Shard, limit time.Time) ([]id.Guild, error) {
 	return all(tx, value[id.Guild], `SELECT guild_id FROM guilds WHERE `+inShard+` AND NOT away AND guild_id IN (
 		SELECT guild_id FROM matches WHERE deadline > 0 AND deadline <= $3 AND (event_id = 0 OR `+hasBot("matches")+`)
 		UNION ALL
-		SELECT guild_id FROM `+duePairings("$3")+` JOIN events ON events.id = event_id WHERE `+hasBot("events")+`)`,
+		SELECT guild_id FROM `+duePairings("$3")+` JOIN events ON events.id = event_id WHERE `+hasBot("events")+`
+		UNION ALL
+		SELECT guild_id FROM events WHERE `+awaitsStart+` AND starts_at <= $3 AND `+hasBot("events")+`)`,
 		shard.Count, shard.Number, millis{&limit})
 }
 

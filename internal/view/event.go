@@ -47,7 +47,7 @@ func (v View) Started(e model.Event, reopened bool) discord.Message {
 
 // Cancelled announces that an event was stopped.
 func (v View) Cancelled(e model.Event) discord.Message {
-	return discord.Message{Content: v.fill("event.cancelled", with{"Event": v.eventName(e)})}
+	return discord.Message{Content: join(" ", v.fill("event.cancelled", with{"Event": v.eventName(e)}), v.stopsRepeating(e))}
 }
 
 func (v View) roundOf(e model.Event, round int) string {

@@ -45,6 +45,7 @@ func newGallery(t *testing.T, tag string, text membersText) *gallery {
 	g.leagues()
 	g.results()
 	g.sheets()
+	g.programs()
 	return g
 }
 

@@ -51,7 +51,7 @@ func (v View) Help(g Guide, topic Topic) discord.Message {
 	case Judging:
 		text = v.text("help.judging")
 	case Organizing:
-		text = lines(v.text("help.organizing"), v.text("help.integrations"))
+		text = lines(v.text("help.organizing"), v.text("help.scheduling"), v.text("help.integrations"))
 	default:
 		topic, text = FirstGame, v.firstGame(g)
 	}

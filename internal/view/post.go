@@ -52,7 +52,15 @@ func Post(n model.News) (discord.Message, error) {
 	case model.PostSheet:
 		return v.SheetTable(model.PostedSheet{Event: e, Added: n.Number, Last: n.Pairing}), nil
 	case model.PostFinal:
-		return v.Export(n.Record)
+		return v.Final(n.Record, n.Quiet)
+	case model.PostStartsSoon:
+		return v.startsSoon(e, n.Number), nil
+	case model.PostStarted:
+		return v.Started(e, false), nil
+	case model.PostCalledOff:
+		return v.calledOff(e), nil
+	case model.PostShortfall:
+		return v.laterShortfall(e, model.Shortfall(n.Number)), nil
 	}
 	return discord.Message{}, fmt.Errorf("no words for a post of kind %q", n.Kind)
 }

@@ -37,6 +37,9 @@ const (
 	Leave    Action = "leave"
 	Withdraw Action = "withdraw" // Leave, after being asked.
 
+	SeasonTable Action = "season"
+	SeasonPage  Action = "season-page"
+
 	Ready     Action = "ready"
 	Elsewhere Action = "elsewhere"
 	Confirm   Action = "confirm"
@@ -95,9 +98,9 @@ func (p *Press) fields() []field {
 	case Share:
 		return []field{numeric(&p.Day)}
 
-	case Page:
+	case Page, SeasonPage:
 		return []field{numeric(&p.Event), numeric(&p.Page)}
-	case Table, Join, Leave, Withdraw:
+	case Table, SeasonTable, Join, Leave, Withdraw:
 		return []field{numeric(&p.Event)}
 
 	case Ready, Elsewhere:

@@ -27,6 +27,8 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 	ultimate := match(t)
 	ultimate.ID, ultimate.O, ultimate.Variant = 43, game.Nobody, game.Ultimate
 	misereLeaders := v.Leaderboard(model.Leaderboard{Variant: game.Misere, Pages: 2, Leaders: make([]model.Leader, 1)})
+	signUp.Program.Season = "Spring"
+	final, _ := v.Final(model.Record{Event: signUp.Event}, true)
 
 	pinned := map[string]bool{}
 	for _, c := range []struct {
@@ -55,6 +57,8 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 		{v.Standings(started.Event, 1), "Previous", "page:7:0", Press{Action: Page, Event: 7}},
 		{v.Standings(started.Event, 1), "Next", "page:7:2", Press{Action: Page, Event: 7, Page: 2}},
 		{v.round(started.Event, 1), "Standings", "table:7", Press{Action: Table, Event: 7}},
+		{final, "Season", "season:7", Press{Action: SeasonTable, Event: 7}},
+		{v.Season(model.Season{Event: 7, Table: make([]model.SeasonRow, 17)}, 0), "Next", "season-page:7:1", Press{Action: SeasonPage, Event: 7, Page: 1}},
 		{v.SignUp(signUp.Event), "Join", "join:7", Press{Action: Join, Event: 7}},
 		{v.SignUp(signUp.Event), "Leave", "leave:7", Press{Action: Leave, Event: 7}},
 		{v.AskToLeave(signUp.Event), "Leave", "withdraw:7", Press{Action: Withdraw, Event: 7}},

@@ -15,7 +15,7 @@ func (v View) SignUp(e model.Event) discord.Message {
 	case e.Over():
 		hint = v.stage(e)
 	case e.Stage == tournament.SignUp:
-		hint, m.Rows = v.text("event.how-to-start"), row(v.joinButton(e), leave)
+		hint, m.Rows = v.howItStarts(e), row(v.joinButton(e), leave)
 	case e.TakesLatecomers():
 		m.Rows = row(v.joinButton(e), leave)
 	default:
@@ -28,7 +28,7 @@ func (v View) SignUp(e model.Event) discord.Message {
 			roster = append(roster, v.entrant(e, entrant.Player))
 		}
 	}
-	head := lines(v.eventTitle(e, v.text("event.sign-up")), v.eventRules(e), bold(v.count("event.players", len(roster))))
+	head := lines(v.eventTitle(e, v.text("event.sign-up")), v.program(e), v.eventRules(e), bold(v.count("event.players", len(roster))))
 	m.Embeds = boxed(lines(head+" "+v.fit(roster, ", ", discord.MaxDescription-length(head+small(hint))), small(hint)))
 	return m
 }

@@ -12,7 +12,7 @@ import (
 func (v View) Stats(s model.Stats) discord.Message {
 	people := everyoneIn(s.Recent).With(s.Person, s.Asker)
 	text := "### " + join(separator, v.fill("stats.title", with{"Member": v.name(s.ID, people)}), v.variant(s.Variant))
-	text = lines(text, v.againstPeople(s, people))
+	text = lines(text, v.titles(s.Titles), v.againstPeople(s, people))
 	for _, level := range game.Levels() {
 		if r, played := s.Levels[level]; played {
 			text = lines(text, v.against(v.computer(level, s.Variant), r))

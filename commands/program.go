@@ -1,0 +1,92 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"tictactoe/game/calendar"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+)
+
+var repeats = []calendar.Repeat{calendar.Daily, calendar.Weekly}
+
+func role(name string) option { return newOption(name, discordgo.ApplicationCommandOptionRole) }
+
+// readProgram adds to a plan when it takes place, and what it is played for.
+func (r *request) readProgram(plan *host.Plan) (err error) {
+	p := &plan.Program
+	p.Repeat, p.Season, p.Role = value[calendar.Repeat](r, "repeat"), r.line("season"), value[id.Role](r, "role")
+	switch {
+	case p.Repeat != "" && !slices.Contains(repeats, p.Repeat):
+		return model.ErrBadOption
+	case r.text("starts") != "":
+		p.Starts, err = r.starts()
+	case p.Repeat != "":
+		return model.ErrRepeatNeedsStart
+	}
+	if r.need(discord.CreateEvents) != nil {
+		plan.ForListing = model.CannotList
+	}
+	if err == nil && p.Role != "" {
+		plan.ForRole, err = r.checkRole(p.Role)
+	}
+	return err
+}
+
+func (r *request) starts() (time.Time, error) {
+	settings, err := r.host.Settings(r.ctx, r.Guild)
+	if err != nil {
+		return time.Time{}, err
+	}
+	var place *time.Location
+	if settings.Zone != "" {
+		place = settings.Zone.Location()
+	}
+	start, err := calendar.ParseStart(r.line("starts"), r.host.Now(), place)
+	if err != nil {
+		return start, err
+	}
+	return start, r.need(discord.ForEverything) // Nobody will be there to be told at the start.
+}
+
+// A roleSource is a [Discord] that can also look up a server's roles.
+type roleSource interface {
+	Hierarchy(ctx context.Context, guild id.Guild) (discord.Hierarchy, error)
+}
+
+// checkRole refuses a role that the organizer may not offer, and returns what keeps the bot from giving it.
+func (r *request) checkRole(role id.Role) (model.Shortfall, error) {
+	source, ok := r.discord.(roleSource)
+	if !ok {
+		return 0, model.ErrRoleUnchecked
+	}
+	roles, err := source.Hierarchy(r.ctx, r.Guild)
+	if err != nil {
+		return 0, errors.Join(model.ErrRoleUnchecked, err)
+	}
+	switch short := roles.Shortfall(role); {
+	case short == model.RoleGone:
+		return 0, model.ErrBadOption
+	case short == model.RoleUnfit:
+		return 0, model.ErrRoleUnfit
+	case !roles.Manages(r.Member, role):
+		return 0, model.ErrRoleNotYours
+	default:
+		return short, nil
+	}
+}
+
+// withShortfalls follows an answer with what the organizer will have to do without.
+func (r *request) withShortfalls(answer reply, e model.Event, told []model.Shortfall) reply {
+	if len(told) > 0 {
+		answer.aside = new(r.private().Shortfalls(e, told, discord.InviteLinkWithExtras(r.Application)))
+	}
+	return answer
+}

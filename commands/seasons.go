@@ -1,0 +1,37 @@
+package commands
+
+import (
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/model"
+	"tictactoe/internal/view"
+)
+
+var season = text("season").upTo(maxEventName).suggesting(suggestSeasons)
+
+func suggestSeasons(r *request, typed string) (choices []discord.Choice, _ error) {
+	names, err := r.host.SeasonNames(r.ctx, r.Guild, typed, discord.MaxChoices)
+	for _, name := range names {
+		choices = append(choices, discord.Choice{Name: name, Value: name})
+	}
+	return choices, err
+}
+
+// seasonStandings serves the command, a final post's button, and the page buttons.
+func seasonStandings(r *request) (reply, error) {
+	if r.line("event") != "" {
+		return reply{}, model.ErrEventAndSeason
+	}
+	s, err := r.host.Season(r.ctx, r.Guild, host.Which{ID: r.press.Event, Name: r.line("season")})
+	switch {
+	case err != nil:
+		return reply{}, err
+	case r.Type != discord.Click:
+		return say(r.public().Season(s, 0)), nil
+	case r.press.Action == view.SeasonTable:
+		return whisper(r.private().Season(s, 0)), nil
+	case r.Clicked.Private():
+		return replace(r.private().Season(s, r.press.Page)), nil
+	}
+	return replace(r.public().Season(s, r.press.Page)), nil
+}

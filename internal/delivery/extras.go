@@ -1,0 +1,95 @@
+package delivery
+
+import (
+	"context"
+
+	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+)
+
+// Extras is what the courier needs of Discord for champions' roles and the Events list.
+type Extras interface {
+	Hierarchy(ctx context.Context, guild id.Guild) (discord.Hierarchy, error)
+	HandOver(ctx context.Context, guild id.Guild, role id.Role, h model.Handover) error
+
+	// Permissions returns the bot's own, before any channel's overwrites.
+	Permissions(ctx context.Context, guild id.Guild) (discord.Permissions, error)
+	Listings(ctx context.Context, guild id.Guild) ([]discord.Listing, error)
+	List(ctx context.Context, guild id.Guild, l discord.Listing) (id.Listing, error)
+	Relist(ctx context.Context, guild id.Guild, which id.Listing, change discord.Listing) error
+	Unlist(ctx context.Context, guild id.Guild, which id.Listing) error
+}
+
+// A sequel stores what a step has achieved, and queues any next. It is nil if there was nothing to do.
+type sequel func(*host.Work) error
+
+// extra takes one step toward what a role or a listing should be now.
+func (c *Courier) extra(ctx context.Context, n model.News) (Result, error) {
+	step := c.stepListing
+	if n.Kind == model.PostRole {
+		step = c.stepRole
+	}
+	var then sequel
+	var err error
+	if !n.WithoutBot {
+		err = c.attempt(n, func(n model.News) (err error) { then, err = step(ctx, n); return err })
+	}
+
+	refusal, result := discord.Refusal(err), Sent
+	switch {
+	case refusal.Foretold:
+		return Retried, c.host.Write(ctx, n.Guild, func(w *host.Work) error { return w.PutBackPost(n.Post, c.host.Now().Add(refusal.RetryAfter)) })
+	case err != nil:
+		c.log.Warn("cannot see to an extra", "kind", n.Kind, "server", n.Guild, "error", err)
+		if passing(err) && n.Attempts < redrawAttempts {
+			next := c.host.Now().Add(max(refusal.RetryAfter, backOff(n.Attempts, longestRetry)))
+			return Retried, c.host.Write(ctx, n.Guild, func(w *host.Work) error { return w.RetryPost(n.ID, next) })
+		}
+		then, result = nil, Dropped
+	case then == nil:
+		result = Needless
+	}
+	return result, c.settle(ctx, n.Post, func(w *host.Work) error {
+		if then != nil {
+			return then(w)
+		} else if n.Kind == model.PostRole {
+			return w.RemoveErasedHolders(n.Guild, n.Record.Program.Role)
+		}
+		return nil
+	})
+}
+
+// stepRole looks at the role afresh each time: it may have been given powers since it was chosen.
+func (c *Courier) stepRole(ctx context.Context, n model.News) (sequel, error) {
+	e, role := n.Record.Event, n.Record.Program.Role
+	var next model.Handover
+	err := c.host.Write(ctx, n.Guild, func(w *host.Work) (err error) { next, err = w.NextHandover(role); return err })
+	if err != nil || next == (model.Handover{}) {
+		return nil, err
+	}
+	roles, err := c.line.Hierarchy(ctx, n.Guild)
+	if err != nil {
+		return nil, err
+	}
+	short := roles.Shortfall(role)
+	if short == 0 || short == model.RoleUnfit && !next.Give && roles.Manages(roles.Bot, role) {
+		switch err := c.line.HandOver(ctx, n.Guild, role, next); {
+		case err == nil, discord.Refusal(err).Code == discord.UnknownMember: // Whoever leaves has no roles.
+			return func(w *host.Work) error { return w.HandedOver(e, next) }, nil
+		case discord.Refusal(err).Code == discord.UnknownRole:
+			short = model.RoleGone
+		case forbidden(err):
+			short = model.CannotGive
+		default:
+			return nil, err
+		}
+	}
+	return func(w *host.Work) error {
+		if err := w.RemoveErasedHolders(n.Guild, role); err != nil {
+			return err
+		}
+		return w.FallShort(e, role, short)
+	}, nil
+}

@@ -1,0 +1,64 @@
+package discord
+
+import (
+	"cmp"
+	"slices"
+
+	"tictactoe/game"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+)
+
+// A Role is one of a server's.
+type Role struct {
+	ID          id.Role     `json:"id"`
+	Position    int         `json:"position"`
+	Permissions Permissions `json:"permissions,string"`
+	Managed     bool        `json:"managed"`
+}
+
+// above puts the older of two roles first, if they share a position.
+func (r Role) above(other Role) bool {
+	return cmp.Or(cmp.Compare(r.Position, other.Position), cmp.Compare(len(other.ID), len(r.ID)), cmp.Compare(other.ID, r.ID)) > 0
+}
+
+// A Hierarchy is a server's roles, and the bot's place among them.
+type Hierarchy struct {
+	Everyone id.Role       `json:"id"` // That role has the server's ID.
+	Owner    game.PlayerID `json:"owner_id,string"`
+	Roles    []Role        `json:"roles"`
+	Bot      Member        `json:"-"`
+}
+
+func (h Hierarchy) role(wanted id.Role) (Role, bool) {
+	if n := slices.IndexFunc(h.Roles, func(r Role) bool { return r.ID == wanted }); n >= 0 {
+		return h.Roles[n], true
+	}
+	return Role{}, false
+}
+
+// Manages reports whether a member could give the role themselves. It goes by
+// their roles, as a channel can grant the same bit with another meaning.
+func (h Hierarchy) Manages(m Member, role id.Role) bool {
+	wanted, _ := h.role(role)
+	granted, outranks := Permissions(0), false
+	for _, r := range h.Roles {
+		if r.ID == h.Everyone || slices.Contains(m.Roles, r.ID) {
+			granted, outranks = granted|r.Permissions, outranks || r.above(wanted)
+		}
+	}
+	return m.User.ID == h.Owner || outranks && granted.Missing(ManageRoles) == 0
+}
+
+// Shortfall returns why the bot should not give a role as a prize, or 0.
+func (h Hierarchy) Shortfall(role id.Role) model.Shortfall {
+	switch r, exists := h.role(role); {
+	case !exists:
+		return model.RoleGone
+	case r.Permissions != 0, r.Managed, role == h.Everyone:
+		return model.RoleUnfit
+	case !h.Manages(h.Bot, role):
+		return model.CannotGive
+	}
+	return 0
+}

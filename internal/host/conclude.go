@@ -1,0 +1,63 @@
+package host
+
+import (
+	"slices"
+
+	"tictactoe/game/tournament"
+	"tictactoe/internal/model"
+)
+
+// followStage sets off what follows from an event's start or end, and from a ruling after its end.
+func (w *Work) followStage(e model.Event, next tournament.Event) error {
+	if next.Stage != e.Stage && !e.Program.Starts.IsZero() {
+		if err := w.Post(e.ExtraPost(model.PostListing)); err != nil {
+			return err
+		}
+	}
+	switch {
+	case next.Stage == tournament.Finished && (!e.Over() || len(next.Rulings) > len(e.Rulings)):
+		return w.conclude(e)
+	case e.Stage == tournament.Finished && !next.Over(): // A ruling has resumed it.
+		if err := w.RemovePlacings(e.ID); err != nil {
+			return err
+		}
+		return w.passRole(e)
+	}
+	return nil
+}
+
+// conclude takes a finished event's table. It is given the event as it was before.
+func (w *Work) conclude(before model.Event) error {
+	e, err := w.Event(w.guild, before.ID)
+	if err != nil {
+		return err
+	}
+	former, err := w.Placings(e.ID)
+	if err != nil {
+		return err
+	}
+	placings := e.Placings()
+	if err := w.SavePlacings(e, placings); err != nil {
+		return err
+	}
+	// An organizer who finishes an unpaired event gets the final post as the answer.
+	if e.Format.Paired() || before.Over() {
+		quiet := before.Over() && samePodium(former, placings)
+		if err := w.Post(model.Post{Channel: e.Channel, Kind: model.PostFinal, Event: e.ID, Quiet: quiet}); err != nil {
+			return err
+		}
+	}
+	if err := w.passRole(e); err != nil {
+		return err
+	}
+	return w.repeat(e, 0)
+}
+
+func samePodium(a, b []model.Placing) bool {
+	within := func(these, those []model.Placing) bool {
+		return !slices.ContainsFunc(these, func(p model.Placing) bool {
+			return p.Medal > 0 && !slices.ContainsFunc(those, func(q model.Placing) bool { return q.Player == p.Player && q.Medal == p.Medal })
+		})
+	}
+	return within(a, b) && within(b, a)
+}

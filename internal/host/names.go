@@ -1,0 +1,39 @@
+package host
+
+import (
+	"fmt"
+	"strings"
+
+	"tictactoe/game/tournament"
+	"tictactoe/internal/model"
+	"tictactoe/internal/store"
+)
+
+// claimName makes sure that no event has a name. A cancelled one gives it up, and goes on under its number.
+func (w *Work) claimName(name string) error {
+	event, err := w.EventNamed(w.guild, name)
+	if err != nil {
+		return orElse(err, nil)
+	}
+	bearer, err := w.EventPart(w.guild, event, store.Excerpt{})
+	if err != nil {
+		return err
+	} else if bearer.Stage != tournament.Cancelled {
+		return model.EventError{Name: name, Err: model.ErrNameTaken}
+	}
+	if name, err = w.unusedName(bearer.Name, fmt.Sprintf(" #%d", event)); err != nil {
+		return err
+	}
+	return w.RenameEvent(event, name)
+}
+
+// unusedName joins a stem and an ending, numbered if need be, into a name short enough to be typed.
+func (w *Work) unusedName(stem, ending string) (string, error) {
+	for n, suffix := 2, ending; ; n, suffix = n+1, fmt.Sprintf("%s (%d)", ending, n) {
+		kept := []rune(stem)
+		name := strings.TrimSpace(string(kept[:min(len(kept), model.MaxEventName-len(suffix))])) + suffix
+		if _, err := w.EventNamed(w.guild, name); err != nil {
+			return name, orElse(err, nil)
+		}
+	}
+}

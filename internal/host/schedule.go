@@ -1,0 +1,113 @@
+package host
+
+import (
+	"errors"
+	"time"
+
+	"tictactoe/game/calendar"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/model"
+)
+
+// announce queues what a new event's start needs beforehand: its listing and its reminders.
+func (w *Work) announce(e model.Event) error {
+	if e.Program.Starts.IsZero() {
+		return nil
+	}
+	err := w.Post(e.ExtraPost(model.PostListing))
+	at := e.Program.Starts.Add(-calendar.Notice)
+	for n := 0; n*model.RemindedAtOnce < e.Format.MaxPlayers() && at.After(w.now) && err == nil; n++ {
+		err = w.Post(model.Post{Channel: e.Channel, Kind: model.PostStartsSoon, Event: e.ID, Number: n, NotBefore: at})
+	}
+	return err
+}
+
+// startDue starts the tournaments whose time has come, however long ago.
+func (w *Work) startDue(limit time.Time) error {
+	due, err := w.DueStarts(w.guild, limit)
+	for n := 0; n < len(due) && err == nil; n++ {
+		var e model.Event
+		if e, err = w.Event(w.guild, due[n]); err == nil {
+			err = w.startOnTime(e)
+		}
+	}
+	return err
+}
+
+func (w *Work) startOnTime(e model.Event) error {
+	next, err := w.seed(e.Event)
+	if errors.Is(err, tournament.ErrTooFew) {
+		return w.callOff(e)
+	}
+	if err == nil {
+		err = w.Post(model.Post{Channel: e.Channel, Kind: model.PostStarted, Event: e.ID})
+	}
+	if err == nil {
+		_, err = w.commit(e, next)
+	}
+	return err
+}
+
+func (w *Work) callOff(e model.Event) error {
+	next, err := e.Cancel()
+	if err == nil {
+		_, err = w.commit(e, next)
+	}
+	if err == nil {
+		err = w.Post(model.Post{Channel: e.Channel, Kind: model.PostCalledOff, Event: e.ID})
+	}
+	if unattended := e.Program.Unattended + 1; err == nil && unattended < calendar.MaxUnattended {
+		return w.repeat(e, unattended)
+	}
+	return err
+}
+
+// repeat opens the next sign-up of an event that has ended, if it is a repeating one.
+func (w *Work) repeat(ended model.Event, unattended int) error {
+	p := ended.Program
+	if p.Repeat == "" {
+		return nil
+	}
+	settings, err := w.Settings(w.guild)
+	if err != nil {
+		return err
+	}
+	p.Starts, p.Unattended = p.Repeat.Next(p.FirstStart.In(settings.Zone.Location()), p.Starts, w.now), unattended
+
+	e := model.Event{Event: ended.Event, Guild: ended.Guild, Channel: ended.Channel, Organizer: ended.Organizer, Program: p}
+	e.Stage, e.Rounds, e.Entrants, e.Removed, e.Pairings, e.Rulings = tournament.SignUp, p.Rounds, nil, nil, nil, nil
+	if e.Name, err = w.unusedName(p.FirstName, " "+p.Starts.Format(time.DateOnly)); err != nil {
+		return err
+	} else if err := w.EndRepeat(ended.ID); err != nil {
+		return err
+	} else if err := w.openEvent(&e); err != nil {
+		return err
+	}
+	return w.Post(model.Post{Channel: e.Channel, Kind: model.PostSignUp, Event: e.ID})
+}
+
+// openEvent stores a new event as its channel's.
+func (w *Work) openEvent(e *model.Event) error {
+	if err := w.AddEvent(e); err != nil {
+		return err
+	} else if err := w.SetLastEvent(e.Channel, *e); err != nil {
+		return err
+	}
+	return w.announce(*e)
+}
+
+// program completes what an organizer chose.
+func (w *Work) program(plan Plan) (model.Program, error) {
+	p := plan.Program
+	if p.Repeat != "" {
+		p.FirstStart, p.FirstName, p.Rounds = p.Starts, plan.Name, plan.Rounds
+		if p.Season == "" {
+			p.Season = plan.Name
+		}
+	}
+	season, err := w.SeasonNamed(w.guild, p.Season)
+	if err == nil { // It keeps its first spelling.
+		p.Season = season.Name
+	}
+	return p, orElse(err, nil)
+}

@@ -1,0 +1,84 @@
+package model
+
+import (
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/game/calendar"
+	"tictactoe/internal/id"
+)
+
+// MaxEventName is the longest name of an event or a season, in characters.
+const MaxEventName = 60
+
+// What is refused about a program, beside what the calendar refuses.
+const (
+	ErrRepeatNeedsStart Refusal = "repeat-needs-start"
+	ErrUnknownSeason    Refusal = "unknown-season"
+	ErrEventAndSeason   Refusal = "event-and-season"
+	ErrRoleNotYours     Refusal = "role-not-yours"
+	ErrRoleUnfit        Refusal = "role-unfit"
+	ErrRoleUnchecked    Refusal = "role-unchecked"
+)
+
+// A Program is when a tournament takes place, and what it is played for. All of it is optional.
+type Program struct {
+	Starts time.Time
+	Repeat calendar.Repeat // It passes to the next occasion, as that opens.
+	Season string
+	Role   id.Role
+
+	// Of a repeating one.
+	FirstStart time.Time
+	FirstName  string
+	Rounds     int // As asked for: the start settles the event's own.
+	Unattended int // How many in a row were called off before this one.
+}
+
+// RemindedAtOnce is how many entrants one reminder has room to mention.
+const RemindedAtOnce = 64
+
+// Reminded returns the entrants whom a reminder is for. Reminders count from 0.
+func (e Event) Reminded(reminder int) (players []game.PlayerID) {
+	for n, en := range e.Entrants {
+		if n/RemindedAtOnce == reminder {
+			players = append(players, en.Player)
+		}
+	}
+	return players
+}
+
+// A Placing is what a finished event gave a player.
+type Placing struct {
+	Player game.PlayerID
+	Points int // For a season.
+	Medal  int // 1 for a champion, 2, 3, or 0 for none.
+}
+
+// Placings derives them from the whole event's table, in its order.
+func (e Event) Placings() (all []Placing) {
+	table := e.Standings()
+	for _, s := range table {
+		p := Placing{Player: s.Player, Points: s.SeasonPoints(table)}
+		if e.Medal(s) {
+			p.Medal = s.Rank
+		}
+		all = append(all, p)
+	}
+	return all
+}
+
+// A Season is the sum of its finished events.
+type Season struct {
+	Name     string
+	Event    id.Event // Its first, which buttons know it by.
+	Finished int
+	Table    []SeasonRow
+	People   People
+}
+
+// A SeasonRow is one player's line. Equal points share a rank.
+type SeasonRow struct {
+	Player                       game.PlayerID
+	Rank, Points, Events, Titles int
+}

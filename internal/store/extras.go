@@ -1,0 +1,92 @@
+package store
+
+import (
+	"cmp"
+
+	"tictactoe/game"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+)
+
+// Champions lists those of the last event to be won that was played for a role.
+func (tx *Tx) Champions(guild id.Guild, role id.Role) ([]game.PlayerID, error) {
+	return all(tx, value[game.PlayerID], `SELECT player FROM placings WHERE medal = 1 AND event_id = (SELECT id FROM events WHERE guild_id = $1 AND role_id = $2
+		AND EXISTS (SELECT 1 FROM placings WHERE event_id = events.id AND medal = 1) ORDER BY finish DESC LIMIT 1) ORDER BY player`, guild, role)
+}
+
+// A Holder may have a role from us.
+type Holder struct {
+	Member game.PlayerID
+	Given  bool // Discord has answered.
+}
+
+// Holders lists a role's.
+func (tx *Tx) Holders(guild id.Guild, role id.Role) ([]Holder, error) {
+	return all(tx, func(h *Holder) columns { return columns{&h.Member, &h.Given} },
+		"SELECT player, given FROM role_holders WHERE guild_id = $1 AND role_id = $2 ORDER BY player", guild, role)
+}
+
+// SaveHolder adds or changes one.
+func (tx *Tx) SaveHolder(guild id.Guild, role id.Role, h Holder) error {
+	return tx.exec(`INSERT INTO role_holders (guild_id, role_id, player, given) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (guild_id, role_id, player) DO UPDATE SET given = $4`, guild, role, h.Member, h.Given)
+}
+
+// DoubtHolders has a role given again to those who keep it, as they may have lost it meanwhile.
+func (tx *Tx) DoubtHolders(guild id.Guild, role id.Role) error {
+	return tx.exec("UPDATE role_holders SET given = FALSE WHERE guild_id = $1 AND role_id = $2", guild, role)
+}
+
+// RemoveHolder notes that a role was taken.
+func (tx *Tx) RemoveHolder(guild id.Guild, role id.Role, member game.PlayerID) error {
+	return tx.exec("DELETE FROM role_holders WHERE guild_id = $1 AND role_id = $2 AND player = $3", guild, role, member)
+}
+
+// RemoveErasedHolders gives up on taking a role from members who were forgotten.
+func (tx *Tx) RemoveErasedHolders(guild id.Guild, role id.Role) error {
+	return tx.exec("DELETE FROM role_holders WHERE guild_id = $1 AND role_id = $2 AND player NOT IN (SELECT id FROM members WHERE guild_id = $1)", guild, role)
+}
+
+// RolesHeld finds, for each role that a member has from us, the newest event that is played for it.
+func (tx *Tx) RolesHeld(guild id.Guild, member game.PlayerID) ([]id.Event, error) {
+	return all(tx, value[id.Event], `SELECT max(id) FROM events WHERE guild_id = $1
+		AND role_id IN (SELECT role_id FROM role_holders WHERE guild_id = $1 AND player = $2) GROUP BY role_id`, guild, member)
+}
+
+// DropRole forgets a role that was deleted, and returns the sign-ups that offered it.
+func (tx *Tx) DropRole(guild id.Guild, role id.Role) ([]id.Event, error) {
+	const ofRole = " WHERE guild_id = $1 AND role_id = $2"
+	offered, err := all(tx, value[id.Event], "SELECT id FROM events"+ofRole+" AND stage IN ('sign-up', 'running')", guild, role)
+	for _, change := range []string{"UPDATE events SET role_id = ''", "DELETE FROM role_holders", "DELETE FROM shortfalls"} {
+		if err == nil {
+			err = tx.exec(change+ofRole, guild, role)
+		}
+	}
+	return offered, err
+}
+
+func ofListing(l *model.Listing) columns { return columns{&l.ID, millis{&l.Ends}, &l.Begun} }
+
+// Listing returns an event's, or the zero value.
+func (tx *Tx) Listing(event id.Event) (model.Listing, error) {
+	found, err := all(tx, ofListing, "SELECT listing_id, ends_at, begun FROM listings WHERE event_id = $1", event)
+	return cmp.Or(found...), err
+}
+
+// SaveListing stores an event's.
+func (tx *Tx) SaveListing(event id.Event, l model.Listing) error {
+	return tx.exec(upsert("listings", "listing_id, ends_at, begun", "event_id"), append(ofListing(&l), event)...)
+}
+
+// Shortfall returns what a server was last told about a role, or with none about its Events list. It is 0 if all is well.
+func (tx *Tx) Shortfall(guild id.Guild, role id.Role) (model.Shortfall, error) {
+	found, err := all(tx, value[model.Shortfall], "SELECT cause FROM shortfalls WHERE guild_id = $1 AND role_id = $2", guild, role)
+	return cmp.Or(found...), err
+}
+
+// SaveShortfall reports whether it differs from the last.
+func (tx *Tx) SaveShortfall(guild id.Guild, role id.Role, s model.Shortfall) (bool, error) {
+	n, err := tx.affected(`INSERT INTO shortfalls (guild_id, role_id, cause) VALUES ($1, $2, $3)
+		ON CONFLICT (guild_id, role_id) DO UPDATE SET cause = $3 WHERE shortfalls.cause <> $3`, guild, role, s)
+	return n == 1, err
+}

@@ -1,0 +1,100 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"tictactoe/game/calendar"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/model"
+)
+
+// moment shows in each reader's own time zone.
+func moment(t time.Time) string { return fmt.Sprintf("<t:%d:F> (%s)", t.Unix(), countdown(t)) }
+
+func roleOf(e model.Event) string { return "<@&" + string(e.Program.Role) + ">" }
+
+// program is the part of a sign-up that says when it is played, and for what.
+func (v View) program(e model.Event) (text string) {
+	p := e.Program
+	if e.Stage == tournament.SignUp && !p.Starts.IsZero() {
+		text = v.fill("program.starts", with{"When": moment(p.Starts)})
+		if p.Repeat != "" {
+			text = join(separator, text, v.text("repeat."+string(p.Repeat)))
+		}
+	}
+	if p.Season != "" {
+		text = lines(text, v.fill("program.season", with{"Season": escape(p.Season)}))
+	}
+	if p.Role != "" && !e.Over() {
+		text = lines(text, v.fill("program.role", with{"Role": roleOf(e)}))
+	}
+	return text
+}
+
+func (v View) howItStarts(e model.Event) string {
+	if e.Program.Starts.IsZero() {
+		return v.text("event.how-to-start")
+	}
+	return v.text("program.by-itself")
+}
+
+func (v View) startsSoon(e model.Event, number int) discord.Message {
+	players := pings(e.Reminded(number)...)
+	var mentions string
+	for _, p := range players {
+		mentions = join(" ", mentions, v.mention(p))
+	}
+	return discord.Message{Content: lines(v.fill("program.reminder", with{"Event": v.eventName(e), "When": countdown(e.Program.Starts)}), mentions), Ping: players}
+}
+
+func (v View) calledOff(e model.Event) discord.Message {
+	text := v.fill("program.called-off", with{"Event": v.eventName(e)})
+	if e.Program.Unattended+1 >= calendar.MaxUnattended {
+		text = join(" ", text, v.text("program.given-up"))
+	}
+	return discord.Message{Content: text}
+}
+
+// stopsRepeating follows the news that an event was cancelled.
+func (v View) stopsRepeating(e model.Event) string {
+	if e.Program.Repeat == "" {
+		return ""
+	}
+	return v.text("program.stopped")
+}
+
+// Listing words an event's entry in the server's Events list.
+func Listing(n model.News) discord.Listing {
+	v, e := In(n.Locale), n.Record
+	name := shorten(cmp.Or(Tidy(e.Name), v.text("event.nameless")), discord.MaxName)
+	return discord.NewListing(name, v.text("program.listed"), address(e.Guild, e.Channel, 0), e.Program.Starts)
+}
+
+var shortfallKeys = map[model.Shortfall]string{
+	model.CannotList: "shortfall.list", model.CannotGive: "shortfall.give", model.RoleUnfit: "shortfall.unfit", model.RoleGone: "shortfall.gone",
+}
+
+func (v View) shortfall(e model.Event, s model.Shortfall) string {
+	return v.fill(shortfallKeys[s], with{"Event": v.eventName(e), "Role": roleOf(e)})
+}
+
+// Shortfalls tells the organizer of a new tournament which extras it lacks, with the link that grants them.
+func (v View) Shortfalls(e model.Event, all []model.Shortfall, link string) discord.Message {
+	var text string
+	for _, s := range all {
+		text = lines(text, v.shortfall(e, s))
+	}
+	return private(lines(text, v.fill("shortfall.link", with{"Link": link})))
+}
+
+// laterShortfall is one that shows only after the organizer has gone.
+func (v View) laterShortfall(e model.Event, s model.Shortfall) discord.Message {
+	m := discord.Message{Content: v.shortfall(e, s), Ping: pings(e.Organizer)}
+	if len(m.Ping) > 0 {
+		m.Content = v.mention(e.Organizer) + " " + m.Content
+	}
+	return m
+}
