@@ -14,6 +14,7 @@ type screen struct {
 	Channels []channel
 	Channel  string // the ID of the one that is open
 	Messages []message
+	Events   []fakediscord.Listing
 	Names    map[string]string // of members, roles and channels, by ID
 
 	MessageCommands []string
@@ -59,6 +60,7 @@ func (s seat) screen() screen {
 	sc := screen{
 		Member:          s.member.Name,
 		Channel:         s.channel.ID,
+		Events:          s.server.Listings(),
 		Names:           map[string]string{},
 		MessageCommands: s.client.MessageCommands(),
 		Languages:       s.languages(),

@@ -142,6 +142,22 @@ func (d *Discord) deleteEvent(s *Server, c call) ([]byte, error) {
 	return nil, nil
 }
 
+// A Listing is an unfinished entry in a server's Events list.
+type Listing struct {
+	Name, Location string
+	Start          time.Time
+	Active         bool
+}
+
+// Listings returns the server's Events list.
+func (s *Server) Listings() (all []Listing) {
+	defer s.discord.look()()
+	for _, e := range s.openEvents() {
+		all = append(all, Listing{e.Name, e.Metadata.Location, e.Start, e.Status == active})
+	}
+	return all
+}
+
 // ClearEvents empties the server's Events list, as an admin might.
 func (s *Server) ClearEvents() {
 	defer s.discord.change()()

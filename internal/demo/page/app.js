@@ -1,6 +1,7 @@
 // The server streams the whole screen for the current seat; this draws it.
 import { send } from "./composer.js";
 import { $, avatar, classes, el } from "./dom.js";
+import { link } from "./markdown.js";
 import { drawMessage } from "./message.js";
 import { atNewest, loadPictures, reveal, scrollToNewest, update } from "./redraw.js";
 import { complain, post, seat, stopped, url } from "./seat.js";
@@ -52,6 +53,8 @@ function draw(screen) {
   update($("channels"), channels.map((channel) => drawChannel(channel, channel === open)));
   if (drawn?.Channel !== open.ID) $(`c${open.ID}`).scrollIntoView({ block: "nearest", inline: "nearest" });
   update($("members"), screen.Members.map(drawMember));
+  $("events").hidden = !screen.Events;
+  $("listings").replaceChildren(...(screen.Events ?? []).map(drawListing));
   drawMessages(screen);
   drawLanguages($("languages").elements.own, screen.Languages, screen.OwnLanguage);
   drawLanguages($("languages").elements.server, screen.Languages, screen.ServerLanguage);
@@ -79,6 +82,11 @@ function drawChannel(channel, isOpen) {
   return el("a", { id: `c${channel.ID}`, href: `#${channel.ID}`, className, ariaCurrent: String(isOpen) },
     el("span", {}, channel.Name),
     channel.Pings > seen.Pings && el("b", { title: "Mentions" }, String(channel.Pings - seen.Pings)));
+}
+
+function drawListing({ Name: name, Location: address, Start: start, Active: active }) {
+  const when = active ? "Happening now" : new Date(start).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return el("p", {}, link(address, name), ` · ${when}`);
 }
 
 function drawMember({ Name: member, Roles: roles }) {
