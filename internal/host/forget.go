@@ -5,6 +5,7 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/rating"
+	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
@@ -47,11 +48,40 @@ func checkIdle(tx *store.Tx, guild id.Guild, member game.PlayerID) error {
 	if err := checkNotPlaying(tx, guild, member); err != nil {
 		return err
 	}
-	name, err := tx.TournamentOf(guild, member)
-	if err == nil {
-		return model.EventError{Name: name, Err: model.ErrInEvent}
+	events, err := tournamentsOf(tx, guild, member)
+	for _, e := range events {
+		if e.Organizer == member || binds(e, member) {
+			return model.EventError{Name: e.Name, Err: model.ErrInEvent}
+		}
 	}
-	return orElse(err, nil)
+	return err
+}
+
+func tournamentsOf(tx *store.Tx, guild id.Guild, member game.PlayerID) ([]model.Event, error) {
+	ids, err := tx.TournamentsOf(guild, member)
+	events := make([]model.Event, len(ids))
+	for n := 0; n < len(ids) && err == nil; n++ {
+		events[n], err = tx.Event(guild, ids[n])
+	}
+	if err != nil {
+		return nil, err
+	}
+	return events, nil
+}
+
+// binds reports whether an unfinished tournament needs to know an entrant. A
+// league may go on for months, so it lets go of those who are out of it.
+func binds(e model.Event, player game.PlayerID) bool {
+	if e.League() || e.Correspondence() {
+		return inPlay(e.Event, player)
+	}
+	_, entered := e.Entrant(player)
+	return entered
+}
+
+func inPlay(e tournament.Event, player game.PlayerID) bool {
+	_, err := e.Leave(player)
+	return err == nil
 }
 
 func checkNotPlaying(tx *store.Tx, guild id.Guild, member game.PlayerID) error {

@@ -60,14 +60,13 @@ func (w *Work) forgetAfar(person game.PlayerID) error {
 
 // leaveSignUps refuses if one of the person's tournaments has begun, where they could come back with a clean score.
 func (w *Work) leaveSignUps(person game.PlayerID) error {
-	entered, err := w.TournamentsEntered(w.guild, person)
+	events, err := tournamentsOf(w.Tx, w.guild, person)
 	if err != nil {
 		return err
 	}
-	for _, event := range entered {
-		e, err := w.Event(w.guild, event)
-		if err != nil {
-			return err
+	for _, e := range events {
+		if !binds(e, person) {
+			continue
 		} else if e.Stage != tournament.SignUp {
 			return model.EventError{Name: e.Name, Guild: e.Guild, Channel: e.Channel, Err: model.ErrInEvent}
 		}

@@ -122,8 +122,10 @@ func (h *Host) Rule(ctx context.Context, call Call, which Which, pairing int, de
 	}
 	e, err := h.changeEvent(ctx, call, which, load, func(w *Work, e model.Event) (tournament.Event, error) {
 		next, err := e.Rule(tournament.Ruling{Pairing: pairing, Decision: decision, By: call.By.ID, Reason: reason, At: w.now})
-		if err == nil && e.Over() && !next.Over() {
-			err = w.checkResumable(call, e, next)
+		if err == nil && revivesErased(e.Event, next) {
+			err = model.ErrPlayerGone
+		} else if err == nil && e.Over() && !next.Over() {
+			err = w.checkResumable(call, e)
 		}
 		if err != nil {
 			return next, err
@@ -133,13 +135,16 @@ func (h *Host) Rule(ctx context.Context, call Call, which Which, pairing int, de
 	return e.With(call.By), err
 }
 
-// checkResumable makes sure that a finished tournament, once corrected, still has
-// its players and its channel.
-func (w *Work) checkResumable(call Call, e model.Event, next tournament.Event) error {
-	switch {
-	case slices.ContainsFunc(next.Pairings, func(p tournament.Pairing) bool { return p.Open() && model.AnyErased(p.First, p.Second) }):
-		return model.ErrPlayerGone
-	case call.Channel != e.Channel && call.Parent != e.Channel:
+// revivesErased reports whether a ruling would have someone play on who has been forgotten.
+func revivesErased(e, next tournament.Event) bool {
+	return slices.ContainsFunc(next.Entrants, func(en tournament.Entrant) bool {
+		return model.AnyErased(en.Player) && inPlay(next, en.Player) && !inPlay(e, en.Player)
+	})
+}
+
+// checkResumable makes sure that a finished tournament, once corrected, still has its channel.
+func (w *Work) checkResumable(call Call, e model.Event) error {
+	if call.Channel != e.Channel && call.Parent != e.Channel {
 		return model.ErrOtherChannel
 	}
 	return w.checkNoTournament(e.Channel)

@@ -16,10 +16,10 @@ func (tx *Tx) GuildsOf(person game.PlayerID) ([]id.Guild, error) {
 		OR guild_id IN (SELECT guild_id FROM sheets WHERE `+namesMember("$1")+") ORDER BY guild_id", person)
 }
 
-// TournamentsEntered lists a server's unfinished tournaments that have the member on their roster.
-func (tx *Tx) TournamentsEntered(guild id.Guild, member game.PlayerID) ([]id.Event, error) {
+// TournamentsOf lists a server's unfinished tournaments that the member has entered or organizes.
+func (tx *Tx) TournamentsOf(guild id.Guild, member game.PlayerID) ([]id.Event, error) {
 	return all(tx, value[id.Event], "SELECT id FROM events WHERE guild_id = $1 AND "+unfinishedTournament+`
-		AND EXISTS (SELECT 1 FROM entrants WHERE event_id = events.id AND player = $2) ORDER BY id`, guild, member)
+		AND (organizer = $2 OR EXISTS (SELECT 1 FROM entrants WHERE event_id = events.id AND player = $2)) ORDER BY id`, guild, member)
 }
 
 // Erase deletes a member or guest, with any sheet that waits to enter a

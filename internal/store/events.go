@@ -4,7 +4,6 @@ import (
 	"strings"
 	"time"
 
-	"tictactoe/game"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
@@ -43,12 +42,6 @@ func (tx *Tx) EventNames(guild id.Guild, containing string, limit int) ([]string
 // TournamentIn finds a channel's unfinished paired event.
 func (tx *Tx) TournamentIn(channel id.Channel) (id.Event, error) {
 	return first(all(tx, value[id.Event], "SELECT id FROM events WHERE channel_id = $1 AND "+unfinishedTournament, channel))
-}
-
-// TournamentOf names an unfinished paired event that the member has entered or organizes.
-func (tx *Tx) TournamentOf(guild id.Guild, member game.PlayerID) (string, error) {
-	return first(all(tx, value[string], "SELECT name FROM events WHERE guild_id = $1 AND "+unfinishedTournament+`
-		AND (organizer = $2 OR EXISTS (SELECT 1 FROM entrants WHERE event_id = events.id AND player = $2))`, guild, member))
 }
 
 // A Due is the run of an event's pairings in which deadlines have come.
