@@ -17,13 +17,12 @@ type layout struct {
 }
 
 var layouts = []layout{
-	{}, {between: " "}, {open: ";", between: " "}, {open: "|", between: " "}, {between: "-"}, {between: "/"}, {between: "&"},
+	{}, {between: " "}, {open: ";", between: " "}, {between: "-"}, {between: "/"}, {between: "&"},
 	{between: ","}, {between: ",", end: ","}, {open: ",", between: ","},
 	{between: ";"}, {between: ";", end: ";"}, {open: ";", between: ";"},
 	{between: "\t"}, {between: "\t", end: "\t"}, {open: "\t", between: "\t"},
 	{between: "|"}, {between: "|", end: "|"}, {open: "|", between: "|"},
-	{open: "|", between: "|", end: "|"}, {open: "|", between: "||", end: "|"},
-	{between: "||"}, {open: "||", between: "||", end: "||"},
+	{open: "|", between: "|", end: "|"}, {between: "||"}, {open: "|", between: "||", end: "|"}, {open: "||", between: "||", end: "||"},
 	{open: "|", end: "|"}, {open: "|", between: " ", end: "|"},
 	{stride: 1}, {stride: 2}, {stride: 3}, {stride: 4},
 }
@@ -81,11 +80,10 @@ func cut(text, between string) []string {
 
 // enclosed returns the length of the quotes or brackets that start a text, if any do.
 func enclosed(text string) int {
-	text = text[:min(len(text), 200)]
 	if rest, quoted := strings.CutPrefix(text, `"`); quoted && strings.Contains(rest, `"`) {
 		return strings.Index(rest, `"`) + 2
 	}
-	for i, depth := 0, 0; i < len(text); i++ {
+	for i, depth := 0, 0; i < min(len(text), 200); i++ {
 		if depth += nesting[text[i]]; depth <= 0 {
 			return (i + 1) * min(i, 1)
 		}

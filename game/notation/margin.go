@@ -37,7 +37,7 @@ func read(text string) (w ways) {
 			// In "1 | X | O" the label may be the first square, and in "* X O *" part of a frame.
 			first := r.between == "|" && (r.open == "" || r.end == "" && m[4] != "") && strings.HasPrefix(strings.TrimPrefix(text, " "), "|")
 			last := r.between == "|" && r.end == "" && strings.HasSuffix(strings.TrimSuffix(m[6], " "), "|")
-			if r.label = m[1] + m[4] + m[7]; !first && !last && (r.label != "*" || !has(r.squares, star)) {
+			if r.label = m[1] + m[4] + m[7]; !first && !last && (r.label != "*" || !has(r.squares, star) || strings.ContainsAny(text, "|,;\t/[")) {
 				w.rows = append(w.rows, r)
 			}
 		}
@@ -52,9 +52,12 @@ func read(text string) (w ways) {
 	return w
 }
 
-// tryListed also tries a text without what belongs to a list around it, as in `[["X", "O", "X"],`.
+// tryListed also tries a text without a frame, or what belongs to a list around it, as in `[["X", "O", "X"],`.
 func (w *ways) tryListed(text string) {
 	inner := strings.TrimLeft(text, " \t")
+	if bare := strings.Trim(inner, "| "); !strings.Contains(bare, "|") && strings.Contains(inner, "|") {
+		inner = bare
+	}
 	for inner != "" && strings.ContainsAny(inner[:1], `"[({`) && enclosed(inner) == 0 {
 		inner = strings.TrimRight(strings.TrimLeft(inner[1:], " "), ", ") // Where a list goes on, a last comma parts nothing.
 	}

@@ -98,6 +98,7 @@ var waysToWriteABoard = map[string]string{
 	"axes with a rule":          "   1 2 3\n  +-----\n1 |X . O\n2 |. X O\n3 |. O X",
 	"italics":                   "*X* . *O*\n. *X* *O*\n. *O* *X*",
 	"between stars":             "***\nXEO\nEXO\nEOX\n***",
+	"commas in a frame":         "| X, ., O |\n| ., X, O |\n| ., O, X |",
 	"a log":                     "[12:00:01] <bob> X| |O\n[12:00:02] <bob>  |X|O\n[12:00:03] <bob>  |O|X",
 	"a line of square names":    "XEO/EXO/EOX\nnot B1-B2-B3.",
 }
@@ -194,6 +195,7 @@ var doubtfulMessages = map[string]struct {
 	"a frame of stars":           {"* X O   *\n* X   O *\n*   X O *", refusal{Cause: notation.RowLength, Row: 1, Count: 2}},
 	"a heading and a short row":  {"1 2 3\nX X X\nO X O\n    O", refusal{Cause: notation.RowCount, Count: 4}},
 	"a list cut short":           {"[X, O, X]\n[O, X, \n[O, O, X]", refusal{Cause: notation.RowLength, Row: 2, Count: 2}},
+	"a pipe after each square":   {" | X  |  |\n |    |  |\n | O  |  |", refusal{Cause: notation.Ambiguous, Text: "| X  |  |\n |    |  |\n | O  | …"}},
 	"two lines":                  {"XOXOXOXOX\nOXOXOXOXO", refusal{Cause: notation.SeveralBoards}},
 	"two in a line":              {"XOX/OXO/XOX or OXO/XOX/OXO", refusal{Cause: notation.SeveralBoards}},
 	"one and most of another":    {"XOX OXO XO or XOX OXO XOX", refusal{Cause: notation.SeveralBoards}},

@@ -68,7 +68,7 @@ func rowsOf(text string) (rows []row) {
 				continue
 			}
 			r := row{layout: l, squares: s, width: min(l.stride, 1) * len(t)}
-			frame := strings.HasPrefix(l.between, "|") && len(parts[1]) > 2 && (l.open == "" || parts[0]+parts[2] == "")
+			frame := strings.HasPrefix(l.between, "|") && len(parts[1]) > 2 && (l.open+l.end == "" || parts[0]+parts[2] == "")
 			r.askew = frame && s[1] != ' ' && 2*strings.IndexByte(parts[1], s[1]) != len(parts[1])-1
 			// Without a blank, a row goes with any other, as if it had been written plainly.
 			plain, couldBeRule := row{squares: s, width: -1}, !has(s, sign&^(dash|underscore|star))
