@@ -26,7 +26,7 @@ func TestARoundThatDoesNotFitIsAttachedWhole(t *testing.T) {
 		if attached {
 			text = string(m.Files[0].Data)
 		}
-		names := numberedName.FindAllString(text, -1)
+		names := numberedName.FindAllString(strings.ReplaceAll(text, "<#", ""), -1)
 		slices.Sort(names)
 		if links, results := strings.Count(text, number(int64(hugeID))), strings.Count(text, "½–½"); links < players/2 || results != players/2 || len(slices.Compact(names)) != players {
 			t.Errorf("of %d players it shows %d links and %d results:\n%s", players, links, results, text)
