@@ -18,6 +18,7 @@ func (s *shard) Interaction(i *discord.Interaction) {
 	if i.Token == "" {
 		return
 	}
+	i.BotAbsent = !s.membership.has(i.Guild)
 	age := s.bot.rest.skew.age(i.ID)
 	made := time.Now().Add(-age) // Discord's three seconds run from here.
 	s.bot.inFlight.start(func() {
@@ -50,6 +51,7 @@ func (s *shard) Event(kind string, data []byte) {
 			return
 		}
 		if kind != "THREAD_UPDATE" || n.Thread.Locked {
+			s.membership.note(n)
 			s.notices.add(n)
 		}
 	}

@@ -12,20 +12,21 @@ import (
 
 // A shard owns one line to the gateway, and looks after its servers.
 type shard struct {
-	bot       *bot
-	id        id.Shard
-	log       *slog.Logger
-	live      atomic.Pointer[gateway.Conn] // Set while connected.
-	deafSince time.Time                    // When it last was not. Only the line touches it.
-	woken     chan struct{}
-	notices   notices
-	senders   chan struct{} // One place for each post being sent.
+	bot        *bot
+	id         id.Shard
+	log        *slog.Logger
+	live       atomic.Pointer[gateway.Conn] // Set while connected.
+	deafSince  time.Time                    // When it last was not. Only the line touches it.
+	woken      chan struct{}
+	notices    notices
+	membership membership
+	senders    chan struct{} // One place for each post being sent.
 }
 
 func newShard(b *bot, which id.Shard) *shard {
 	return &shard{
 		bot: b, id: which, log: b.log.With("shard", which.Number), woken: make(chan struct{}, 1),
-		senders: make(chan struct{}, max(2, maxSenders/which.Count)),
+		membership: membership{servers: map[id.Guild]bool{}}, senders: make(chan struct{}, max(2, maxSenders/which.Count)),
 	}
 }
 

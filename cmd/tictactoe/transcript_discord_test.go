@@ -67,7 +67,7 @@ func (s *scene) arrange(args []string) {
 		s.here.Server.LimitThreads(s.number(args[1]))
 	default:
 		map[string]func(){
-			"delete-channel": s.here.Delete, "outage": s.here.Server.BeginOutage,
+			"delete-channel": s.here.Delete, "outage": s.here.Server.BeginOutage, "add-commands": s.here.Server.AddCommands,
 			"remove-bot": s.here.Server.RemoveBot, "restore": s.here.Server.Restore, "invite-bot": s.here.Server.Restore,
 		}[args[0]]()
 		for _, bot := range s.bots {

@@ -37,6 +37,7 @@ type Interaction struct {
 	AppPermissions Permissions     `json:"app_permissions,string"`
 	Clicked        Clicked         `json:"message"`
 	ServersOnly    bool            `json:"-"` // Our own note that people cannot add the app to their accounts.
+	BotAbsent      bool            `json:"-"` // Our own note that the gateway does not list the server.
 	Replayed       bool            `json:"-"` // Our own note that it came with a resume.
 }
 

@@ -26,14 +26,14 @@ func (g *given) UnmarshalJSON([]byte) error {
 	return nil
 }
 
-// Place tells the kinds of place apart. A server's ID does not prove that the bot is in it.
+// Place tells the kinds of place apart. Neither a server's ID nor its install proves that the bot is in it.
 func (i *Interaction) Place() model.Place {
 	switch inServer := i.Guild.IsServer(); {
 	case !inServer && i.Context == inBotDM:
 		return model.BotDM
 	case !inServer:
 		return model.Conversation
-	case bool(i.Installs.Person && !i.Installs.Server):
+	case i.BotAbsent, bool(i.Installs.Person && !i.Installs.Server):
 		return model.ServerWithoutBot
 	}
 	return model.Server
@@ -48,7 +48,8 @@ func (i *Interaction) Settle() {
 
 // ForcedPrivate reports whether the server lets this member's own apps answer only in private.
 func (i *Interaction) ForcedPrivate() bool {
-	return i.Place() == model.ServerWithoutBot && i.Member.Permissions.Missing(useExternalApps|i.Channel.ToPost()&^ViewChannel) != 0
+	return i.Place() == model.ServerWithoutBot && !bool(i.Installs.Server) &&
+		i.Member.Permissions.Missing(useExternalApps|i.Channel.ToPost()&^ViewChannel) != 0
 }
 
 // MayLackAccess reports whether the bot may be shut out of the channel, so that only tokens reach it.

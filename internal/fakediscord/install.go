@@ -73,7 +73,7 @@ func (c *Channel) context() Context {
 func (c Client) installs() owners {
 	found := owners{}
 	switch server := c.channel.Server; {
-	case server != nil && !server.removed:
+	case server != nil && (!server.removed || server.hasCommands):
 		found[ServerInstall] = server.ID
 	case c.channel.context() == InBotDM && slices.ContainsFunc(c.discord.servers, func(s *Server) bool { return !s.removed && !s.left[c.member] }):
 		found[ServerInstall] = "0"
@@ -127,7 +127,7 @@ func (i *Interaction) withoutBot() bool { return i.owners[ServerInstall] == "" }
 // forcedPrivate reports whether the server lets the member's own applications answer only in private.
 func (i *Interaction) forcedPrivate() bool {
 	c := i.client
-	return c.channel.Server != nil && c.channel.Server.removed &&
+	return c.channel.Server != nil && c.channel.Server.removed && !c.channel.Server.hasCommands &&
 		!c.member.permissionsIn(c.channel.Server).has(UseExternalApps|c.channel.neededToPost())
 }
 

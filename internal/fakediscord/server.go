@@ -15,6 +15,7 @@ type Server struct {
 	scheduled   []*scheduledEvent
 	mostThreads int
 	removed     bool
+	hasCommands bool // even while removed
 	unavailable bool
 }
 
@@ -78,6 +79,12 @@ func (s *Server) SetLocale(locale string) {
 func (s *Server) Locale() string {
 	defer s.discord.look()()
 	return s.locale
+}
+
+// AddCommands installs the application without the "bot" scope. The gateway says nothing of that.
+func (s *Server) AddCommands() {
+	defer s.discord.change()()
+	s.hasCommands = true
 }
 
 // RemoveBot kicks the bot out of the server.
