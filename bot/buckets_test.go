@@ -25,10 +25,10 @@ func TestNoRequestGoesThatTheHeadersRuleOut(t *testing.T) {
 		return discord.Refusal(err)
 	}
 
-	ask(http.MethodPost, "/channels/1/messages")
+	_ = ask(http.MethodPost, "/channels/1/messages")
 	var edits sync.WaitGroup
 	for n := range 10 {
-		edits.Go(func() { ask(http.MethodPatch, fmt.Sprint("/channels/1/messages/", n)) })
+		edits.Go(func() { _ = ask(http.MethodPatch, fmt.Sprint("/channels/1/messages/", n)) })
 	}
 	if edits.Wait(); arrived.Load() != 4 {
 		t.Errorf("%d requests arrived, of 4 that were allowed", arrived.Load())
