@@ -69,6 +69,9 @@ func TestTheUsernameStandsInForANameThatCannotBeDrawn(t *testing.T) {
 	for name, want := range map[Name]string{
 		{"Zoë Ж Ω", "zoe"}: "Zoë Ж Ω", {"Zoe\u0308", "zoe"}: "Zoë",
 		{"さくら", "sakura"}: "sakura", {"Ann 🎲", "ann"}: "ann", {"a\rb", "ab"}: "ab", {" ", "blank"}: "blank", {}: "?",
+		{"Łucja Işık", "l"}: "Łucja Işık", {"Їжак Ґава", "i"}: "Їжак Ґава", {"Nguyễn", "nguyen"}: "nguyen",
+		{"민준", "minjun"}: "minjun", {"小明", "ming"}: "ming", {"ليلى", "laila"}: "laila", {"नेहा", "neha"}: "neha", {"มะลิ", "mali"}: "mali",
+		{Display: "小明"}: "?", // A guest has no username.
 	} {
 		if got := name.drawable(); got != want {
 			t.Errorf("%+v: got %q, want %q", name, got, want)
