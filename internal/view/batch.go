@@ -48,7 +48,7 @@ func (v View) problems(s report.Summary) (text string) {
 		text = lines(text, v.atLine(p.Line, v.unreadable(p.Err)))
 	}
 	if s.Problems > len(shown) {
-		text = lines(text, v.atLine(0, v.fill("batch.more", with{"Count": number(s.Problems - len(shown))})))
+		text = lines(text, v.atLine(0, v.count("word.more", s.Problems-len(shown))))
 	}
 	return text
 }

@@ -102,7 +102,7 @@ func TestCataloguesKeepPlaceholdersAndMarkup(t *testing.T) {
 		"placeholders": regexp.MustCompile(`{{.*?}}`),
 		"code":         regexp.MustCompile("`[^`]*`?"),
 		"markup":       regexp.MustCompile(`[*_~|<>@\[\]\\\n]`),
-		"squares":      regexp.MustCompile(`\b[A-C][1-3]\b`),
+		"squares":      regexp.MustCompile(`[A-C][1-3]`),
 	}
 	inEveryLanguage(t, func(t *testing.T, tag string) {
 		besideEnglish(t, tag, func(key, text, english string) {
@@ -150,7 +150,10 @@ func TestTextsNameButtonsByTheirLabels(t *testing.T) {
 }
 
 func TestLabelsAndDescriptionsFitDiscord(t *testing.T) {
-	limits := map[string]int{"command": 100, "option": 100, "clock": 100, "level": 100, "format": 100, "decision": 100, "button": 80}
+	limits := map[string]int{"button": 80}
+	for _, section := range strings.Fields("command option best-of clock decision format level ready-within repeat variant") {
+		limits[section] = 100
+	}
 	inEveryLanguage(t, func(t *testing.T, tag string) {
 		besideEnglish(t, tag, func(key, text, _ string) {
 			section, _, _ := strings.Cut(key, ".")

@@ -40,7 +40,7 @@ func (v View) eventRules(e model.Event) string {
 	}
 	return lines(
 		join(separator, v.text("format."+string(e.Format)), v.eventVariant(e), rounds, v.clock(e.Clock)),
-		"- "+v.text("rules.scoring"), "- "+join(" ", v.fill("rules."+string(e.Format), v.deciderClock(e)), v.deciderVariant(e)), "- "+v.attendance(e),
+		"- "+v.text("rules.scoring"), "- "+join(" ", v.text("rules."+string(e.Format)), v.decider(e)), "- "+v.attendance(e),
 	)
 }
 
