@@ -40,19 +40,22 @@ func TestNoPressableMessageStaysOutOfDate(t *testing.T) {
 				s.slash(s.Member("alice").In(club.Channel(channel)), "/challenge @bob")
 			}
 
-			s.Meddle(unreliable(seed))
+			// A press mends the card that it is on, so the screens are checked after every few.
+			faults, checked := unreliable(seed), 0
 			crowd := crowd{stage: s, dice: rand.New(rand.NewPCG(seed, 1)), players: players}
-			for step := range 150 {
-				if step == 20 {
-					crowd.note(olga.Slash("/tournament start"))
+			for _, order := range []string{"add @erin", "remove @erin", "start", "status", "remove @alice", "add @alice", "status", "cancel"} {
+				s.Meddle(faults)
+				for range 15 {
+					crowd.act(club.Channels())
 				}
-				crowd.act(club.Channels())
-				if step%10 == 0 {
-					s.skip(4 * time.Second) // So that what failed is tried again.
-				}
+				crowd.note(olga.Slash("/tournament " + order))
+				s.Meddle(nil)
+				checked += s.awaitTrueScreens(club)
 			}
-			s.Meddle(nil)
-			s.awaitTrueScreens(club)
+			if checked == 0 {
+				s.Error("no card was left to check")
+			}
+			s.checkNoBoardWentBack()
 		})
 	}
 }
@@ -125,10 +128,13 @@ func enabled(m fakediscord.Message) (buttons []fakediscord.Button) {
 }
 
 // awaitTrueScreens waits until every pressable card is the only one of its
-// subject in its channel, and looks as it would if it were drawn now.
-func (s *stage) awaitTrueScreens(server *fakediscord.Server) {
+// subject in its channel, and looks as it would if it were drawn now. It returns
+// how many there are. Time passes for retries, but not until time-outs end the lies.
+func (s *stage) awaitTrueScreens(server *fakediscord.Server) int {
 	s.Helper()
-	for {
+	const longestRetry = 64 // In seconds.
+	for looks := 0; ; looks++ {
+		sleep(s.ctx, 200*time.Millisecond) // Or a lie that is still on its way would be missed.
 		var lie string
 		cards := 0
 		for _, channel := range server.Channels() {
@@ -146,11 +152,28 @@ func (s *stage) awaitTrueScreens(server *fakediscord.Server) {
 				shown[card] = true
 			}
 		}
-		if lie == "" && cards > 0 {
-			return
+		if lie == "" {
+			return cards
 		}
-		if s.skip(time.Second); !sleep(s.ctx, 200*time.Millisecond) {
+		if 4*looks < longestRetry {
+			s.skip(4 * time.Second)
+		}
+		if !sleep(s.ctx, 100*time.Millisecond) {
 			s.Fatalf("of %d cards: %s", cards, lie)
+		}
+	}
+}
+
+// checkNoBoardWentBack fails if a message ever showed fewer moves than it had before.
+func (s *stage) checkNoBoardWentBack() {
+	shown := map[string]int{}
+	for _, e := range s.Events() {
+		if card, _ := cardOf(e.Message); card.Kind == model.CardBoard {
+			moves := view.ReadPress(enabled(e.Message)[0].CustomID).Moves
+			if before := shown[e.Message.ID]; moves < before {
+				s.Errorf("game %d went back from move %d to %d", card.Match, before, moves)
+			}
+			shown[e.Message.ID] = moves
 		}
 	}
 }
@@ -193,6 +216,9 @@ func (s *stage) besideTruth(m fakediscord.Message, card model.Card) (got, want s
 	}
 	for _, e := range fresh.Embeds {
 		truth += "\n" + e.Description
+	}
+	for _, name := range []string{"alice", "bob", "carol", "dave", "erin"} { // A post that pings has mentions for names.
+		shown = strings.ReplaceAll(shown, "<@"+s.Member(name).ID+">", name)
 	}
 	for _, b := range enabled(m) {
 		got += b.CustomID + " "
