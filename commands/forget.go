@@ -22,7 +22,11 @@ func forget(r *request) (reply, error) {
 
 func forgetEverywhere(r *request) (reply, error) {
 	if !r.press.Yes {
-		return replace(r.private().Forgotten(false)), nil
+		known, err := r.host.KnowsAnywhere(r.ctx, r.Member.User.ID)
+		if err != nil || known {
+			return replace(r.private().Forgotten(false)), err
+		}
+		return replace(r.private().ForgottenEverywhere(nil)), nil
 	}
 	refusals, err := r.host.ForgetCallerEverywhere(r.ctx, r.call())
 	return replace(r.private().ForgottenEverywhere(refusals)), err
