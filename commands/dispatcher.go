@@ -72,6 +72,9 @@ func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, ou
 		return c.name, "repeated", time.Since(arrived)
 	}
 
+	if r.isMove() && (errors.Is(err, store.ErrUnavailable) || errors.Is(err, model.ErrOverloaded)) {
+		d.host.TurnedAway(r.call())
+	}
 	outcome = "answered"
 	if err != nil {
 		reply, outcome = d.refuse(c, r, err)

@@ -18,7 +18,8 @@ const (
 	// sendLease outlasts an attempt to send, and ends well within a nonce's few minutes.
 	sendLease = 25 * time.Second
 	postLife  = 24 * time.Hour
-	// A 403 counts toward a ban, so an event's post meets only a few, and a call meets them slowly.
+	// A 403 counts toward a ban, so an event's post or a game's first board meets only
+	// a few, and a call meets them slowly.
 	forbiddenAttempts     = 3
 	longestForbiddenRetry = 15 * time.Minute
 )
@@ -120,7 +121,7 @@ func (c *Courier) failed(ctx context.Context, p model.Post, err error) (Result, 
 	case awaitsRoom(p, err) && !expired:
 	case forbidden(err) && p.Kind == model.PostCall && !expired: // Nothing else would tell of a stalled event.
 		longest = longestForbiddenRetry
-	case forbidden(err) && p.Event != 0 && p.Kind != model.PostArchive && p.Attempts+1 < forbiddenAttempts:
+	case forbidden(err) && (p.Event != 0 && p.Kind != model.PostArchive || p.Kind == model.PostChallenge) && p.Attempts+1 < forbiddenAttempts:
 	case !passing(err) || expired:
 		return Dropped, c.settle(ctx, p, func(w *host.Work) error { return w.Undeliverable(p) })
 	}

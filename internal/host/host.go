@@ -25,6 +25,7 @@ type Host struct {
 	store     *store.Store
 	now       func() time.Time
 	clocks    outage.Clocks
+	tries     outage.Tries
 	posted    atomic.Bool
 	mind      *mind
 	languages languages

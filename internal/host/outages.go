@@ -7,6 +7,8 @@ import (
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+	"tictactoe/internal/outage"
 	"tictactoe/internal/store"
 )
 
@@ -44,9 +46,15 @@ func (w *Work) resume(extend func(game.Match, time.Time) game.Match) error {
 	return w.advanceDue(w.now.Add(tournament.AnswerWindow), func(e tournament.Event) tournament.Event { return e.Resume(w.now) })
 }
 
+// TurnedAway reports a move that we could not take.
+func (h *Host) TurnedAway(call Call) { h.tries.Failed(call.mover(), call.ID.Time()) }
+
+func (c Call) mover() outage.Mover { return outage.Mover{Channel: c.Channel, Player: c.By.ID} }
+
 // madeGood readies a match for a move: it gives back the time that an outage took,
-// if the sweep has not done so yet, and takes outages out of the mover's thinking time.
-func (h *Host) madeGood(w *Work, call Call, m game.Match) (game.Match, error) {
+// if the sweep has not done so yet, and excuses what was not the mover's thinking.
+func (h *Host) madeGood(w *Work, call Call, stored model.Match) (game.Match, error) {
+	m := stored.Match
 	if !h.clocks.Running(w.guild) {
 		m = m.Prolong(w.now)
 	} else if m.Overdue(w.now) {
@@ -57,14 +65,26 @@ func (h *Host) madeGood(w *Work, call Call, m game.Match) (game.Match, error) {
 			m = m.Resume(w.now)
 		}
 	}
+	if stored.Unseen() && m.IsOfficial() { // The move has overtaken the news that its board was shown.
+		return m.Excuse(time.Time{}, call.ID.Time()), nil
+	}
+	return h.excuseOutages(call, m), nil
+}
+
+func (h *Host) excuseOutages(call Call, m game.Match) game.Match {
+	turn := m.Started
+	if n := len(m.Moves); n > 0 {
+		turn = m.Moves[n-1].At
+	}
+	tried := h.tries.First(call.mover(), turn, call.ID.Time())
 	byDiscord := func(t time.Time) time.Time { return t.Add(call.ID.Time().Sub(call.Made)) }
-	for _, o := range h.clocks.Outages(w.guild) {
+	for _, o := range h.clocks.Outages(call.Guild) {
 		switch {
-		case !o.Lasted(call.Made):
+		case !o.Lasted(call.Made) && byDiscord(o.To).Before(tried):
 			m = m.Excuse(byDiscord(o.From), byDiscord(o.To))
-		case !call.Replayed: // Or an earlier try would have been replayed too, so this one was not held up.
-			m = m.Excuse(byDiscord(o.From), call.ID.Time())
+		case !o.Lasted(call.Made), !call.Replayed: // Or an earlier try would have been replayed too, so this one was not held up.
+			m = m.Excuse(byDiscord(o.From), tried)
 		}
 	}
-	return m, nil
+	return m.Excuse(tried, call.ID.Time())
 }

@@ -6,6 +6,7 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 )
 
 // The turn begins at second 0, and the line is down from 2 until 10.
@@ -15,6 +16,8 @@ func TestAnOutageTakesFromThinkingTimeOnlyWhatItKeptAPlayerFrom(t *testing.T) {
 		replayed bool
 		back     bool          // The sweep has made the outage good.
 		ahead    time.Duration // Our clock, of Discord's.
+		refused  []int         // Earlier tries.
+		unseen   bool          // The board's showing is not stored yet.
 		want     int
 	}{
 		"a move made before it":                {moved: 1, want: 1},
@@ -23,6 +26,11 @@ func TestAnOutageTakesFromThinkingTimeOnlyWhatItKeptAPlayerFrom(t *testing.T) {
 		"one made again as soon as could be":   {moved: 10, want: 2},
 		"one made later":                       {moved: 13, back: true, want: 5},
 		"the same, with our clock an hour out": {moved: 13, back: true, ahead: time.Hour, want: 5},
+		"one that was refused in it":           {moved: 13, back: true, refused: []int{3, 7}, want: 2},
+		"one that was refused before it":       {moved: 13, back: true, refused: []int{1}, want: 1},
+		"one that was refused after it":        {moved: 13, back: true, refused: []int{11}, want: 3},
+		"one refused in an earlier turn":       {moved: 13, back: true, refused: []int{-5}, want: 5},
+		"one on a board that has just come":    {moved: 13, back: true, unseen: true, want: 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			const turn = 1 << 32 // In milliseconds of Discord's epoch.
@@ -38,8 +46,15 @@ func TestAnOutageTakesFromThinkingTimeOnlyWhatItKeptAPlayerFrom(t *testing.T) {
 			if second = 10; c.back {
 				sweep()
 			}
+			board := id.Message(1)
+			if c.unseen {
+				board = 0
+			}
+			for _, second := range c.refused {
+				h.TurnedAway(Call{ID: made(second)})
+			}
 			call := Call{ID: made(c.moved), Made: made(c.moved).Time().Add(c.ahead), Replayed: c.replayed}
-			m, err := h.madeGood(&Work{now: h.now()}, call, m)
+			m, err := h.madeGood(&Work{now: h.now()}, call, model.Match{Match: m, Message: board})
 			if err == nil {
 				m, err = m.Play(1, game.Move{Square: game.A1, At: call.ID.Time()}, h.now())
 			}

@@ -33,7 +33,7 @@ func (h *Host) play(ctx context.Context, call Call, seen Seen, read func(game.Va
 		if err != nil {
 			return m, err
 		}
-		next, err := h.madeGood(w, call, m.Match)
+		next, err := h.madeGood(w, call, m)
 		if err != nil {
 			return m, err
 		}

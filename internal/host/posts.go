@@ -68,8 +68,8 @@ func (w *Work) Undeliverable(p model.Post) error {
 	if err != nil {
 		return err
 	}
-	if !n.Opens() { // Nothing more can be done to show its board, if it has one, so the clock has to run.
-		return w.NoteShown(p.Match, len(n.Game.Moves), 0)
+	if !n.Opens() { // A board that stays unseen is posted again when its time is up.
+		return nil
 	}
 	if p.Kind == model.PostThread {
 		if err := w.RemovePosts(p.Channel); err != nil {

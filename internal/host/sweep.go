@@ -12,6 +12,10 @@ import (
 	"tictactoe/internal/store"
 )
 
+// longestRefused is how much time a player gets back while Discord refuses their
+// board, before the game ends without a result.
+const longestRefused = 5 * time.Minute
+
 // Sweep enforces the deadlines of a connected shard. Before it ends anything it
 // asks alive, which must prove that a move made until now would have arrived.
 func (h *Host) Sweep(ctx context.Context, shard id.Shard, alive func() bool) error {
@@ -74,16 +78,17 @@ func (w *Work) expireMatch(m *model.Match) error {
 		return nil
 	}
 	owed, err := w.OwedPost(m.ID)
+	refused := errors.Is(err, store.ErrNotFound) && m.Begun() && m.Shown < len(m.Moves) && m.Excused >= longestRefused
 	if errors.Is(err, store.ErrNotFound) {
 		err = w.Post(model.BoardPost(*m)) // Ahead of whatever an ending sets off.
 	}
 	if err != nil {
 		return err
 	}
-	// Nobody loses on time over a board that is still in the outbox, or that we
-	// saved and were killed before we could show.
+	// Nobody loses on time over a board that is still in the outbox, that Discord
+	// refused, or that we saved and were killed before we could show.
 	switch stuck := owed.Parked() && m.Unseen(); {
-	case stuck && w.now.Sub(owed.Created) >= longestUnseen:
+	case refused, stuck && w.now.Sub(owed.Created) >= longestUnseen:
 		m.Match = m.Abort()
 	case stuck, owed.ID != 0 && !owed.Parked(), m.Begun() && m.Shown < len(m.Moves):
 		m.Match = m.Rewind(w.now)
@@ -95,5 +100,8 @@ func (w *Work) expireMatch(m *model.Match) error {
 			return err
 		}
 	}
-	return w.save(m)
+	if err := w.save(m); err != nil || !refused || !m.IsOfficial() {
+		return err
+	}
+	return w.holdPairingOf(*m)
 }

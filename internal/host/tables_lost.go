@@ -58,6 +58,15 @@ func (w *Work) noPlace(p model.Post) error {
 	return nil
 }
 
+// holdPairingOf follows a game that was stopped because it could not be shown.
+func (w *Work) holdPairingOf(m model.Match) error {
+	t, err := w.TableIn(m.Channel)
+	if err != nil {
+		return orElse(err, nil)
+	}
+	return w.holdTable(t)
+}
+
 func (w *Work) holdTable(t model.Table) error {
 	if err := w.unseat(t); err != nil {
 		return err
