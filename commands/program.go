@@ -8,21 +8,21 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"tictactoe/game/calendar"
+	"tictactoe/internal/calendar"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
 
-var repeats = []calendar.Repeat{calendar.Daily, calendar.Weekly}
+var repeats = []model.Repeat{model.Daily, model.Weekly}
 
 func role(name string) option { return newOption(name, discordgo.ApplicationCommandOptionRole) }
 
 // readProgram adds to a plan when it takes place, and what it is played for.
 func (r *request) readProgram(plan *host.Plan) (err error) {
 	p := &plan.Program
-	p.Repeat, p.Season, p.Role = value[calendar.Repeat](r, "repeat"), r.line("season"), value[id.Role](r, "role")
+	p.Repeat, p.Season, p.Role = value[model.Repeat](r, "repeat"), r.line("season"), value[id.Role](r, "role")
 	switch {
 	case p.Repeat != "" && !slices.Contains(repeats, p.Repeat):
 		return model.ErrBadOption

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"time"
 
-	"tictactoe/game/calendar"
 	"tictactoe/game/tournament"
+	"tictactoe/internal/calendar"
 	"tictactoe/internal/model"
 )
 
@@ -72,7 +72,7 @@ func (w *Work) repeat(ended model.Event, unattended int) error {
 	if err != nil {
 		return err
 	}
-	p.Starts, p.Unattended = p.Repeat.Next(p.FirstStart.In(settings.Zone.Location()), p.Starts, w.now), unattended
+	p.Starts, p.Unattended = calendar.Next(p.Repeat, p.FirstStart.In(settings.Zone.Location()), p.Starts, w.now), unattended
 
 	e := model.Event{Event: ended.Event, Guild: ended.Guild, Channel: ended.Channel, Organizer: ended.Organizer, Program: p}
 	e.Stage, e.Rounds, e.Entrants, e.Removed, e.Pairings, e.Rulings = tournament.SignUp, p.Rounds, nil, nil, nil, nil

@@ -4,15 +4,20 @@ import (
 	"time"
 
 	"tictactoe/game"
-	"tictactoe/game/calendar"
 	"tictactoe/internal/id"
 )
 
 // MaxEventName is the longest name of an event or a season, in characters.
 const MaxEventName = 60
 
-// What is refused about a program, beside what the calendar refuses.
+// What is refused about a program.
 const (
+	ErrStartUnreadable  Refusal = "start-unreadable"
+	ErrStartNoZone      Refusal = "start-no-zone"
+	ErrStartPast        Refusal = "start-past"
+	ErrStartTooFar      Refusal = "start-too-far"
+	ErrStartClockChange Refusal = "start-clock-change" // The clocks skip that time, or show it twice.
+
 	ErrRepeatNeedsStart Refusal = "repeat-needs-start"
 	ErrUnknownSeason    Refusal = "unknown-season"
 	ErrEventAndSeason   Refusal = "event-and-season"
@@ -21,10 +26,19 @@ const (
 	ErrRoleUnchecked    Refusal = "role-unchecked"
 )
 
+// A Repeat says how often an event takes place. The zero value is once.
+type Repeat string
+
+// The repeats. The values are stored.
+const (
+	Daily  Repeat = "daily"
+	Weekly Repeat = "weekly"
+)
+
 // A Program is when a tournament takes place, and what it is played for. All of it is optional.
 type Program struct {
 	Starts time.Time
-	Repeat calendar.Repeat // It passes to the next occasion, as that opens.
+	Repeat Repeat // It passes to the next occasion, as that opens.
 	Season string
 	Role   id.Role
 

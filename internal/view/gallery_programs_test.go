@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"tictactoe/game"
-	"tictactoe/game/calendar"
 	"tictactoe/game/tournament"
+	"tictactoe/internal/calendar"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
@@ -15,7 +15,7 @@ import (
 func (g *gallery) programs() {
 	e := g.event(tournament.Swiss, 256)
 	e.Guild, e.Channel = hugeID, hugeID
-	for _, repeat := range []calendar.Repeat{calendar.Daily, calendar.Weekly} {
+	for _, repeat := range []model.Repeat{model.Daily, model.Weekly} {
 		e.Program = model.Program{Starts: now, Repeat: repeat, Season: g.text.event, Role: id.Role(number(e.ID)), Unattended: calendar.MaxUnattended - 1}
 		g.add(g.v.SignUp(e.Event))
 	}

@@ -73,7 +73,7 @@ func constants(t *testing.T, dir, typeName string) (values []string) {
 func refusalKeys(t *testing.T) []string {
 	t.Helper()
 	keys := constants(t, modelSource, "Refusal")
-	for _, dir := range []string{gameSource, tournamentSource, calendarSource} {
+	for _, dir := range []string{gameSource, tournamentSource} {
 		inspect(t, dir, func(node ast.Node) {
 			if call, ok := node.(*ast.CallExpr); ok && types.ExprString(call.Fun) == "refusal.New" {
 				keys = append(keys, stringIn(call.Args[0]))
@@ -87,7 +87,6 @@ const (
 	gameSource       = "../../game"
 	notationSource   = "../../game/notation"
 	tournamentSource = "../../game/tournament"
-	calendarSource   = "../../game/calendar"
 	modelSource      = "../model"
 	commandsSource   = "../../commands"
 )

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"time"
 
-	"tictactoe/game/calendar"
 	"tictactoe/game/tournament"
+	"tictactoe/internal/calendar"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
 )

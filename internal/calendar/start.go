@@ -8,16 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"tictactoe/game/internal/refusal"
-)
-
-// Why a start is refused.
-var (
-	ErrUnreadable  = refusal.New("start-unreadable", "not a time")
-	ErrNoZone      = refusal.New("start-no-zone", "a time of day needs a time zone")
-	ErrPast        = refusal.New("start-past", "that time has passed")
-	ErrTooFar      = refusal.New("start-too-far", "that is more than a year away")
-	ErrClockChange = refusal.New("start-clock-change", "the clocks skip that time, or show it twice")
+	"tictactoe/internal/model"
 )
 
 const horizon = 366 * day
@@ -43,9 +34,9 @@ func ParseStart(text string, now time.Time, place *time.Location) (time.Time, er
 	case err != nil:
 		return time.Time{}, err
 	case !start.After(now):
-		return time.Time{}, ErrPast
+		return time.Time{}, model.ErrStartPast
 	case start.Sub(now) > horizon:
-		return time.Time{}, ErrTooFar
+		return time.Time{}, model.ErrStartTooFar
 	}
 	return start, nil
 }
@@ -65,13 +56,13 @@ func read(text string, now time.Time, place *time.Location) (time.Time, error) {
 
 	face, ok := readFace(isoJoint.ReplaceAllString(text, "$1 $2"), faceOf(now.In(cmp.Or(place, time.UTC))))
 	if !ok {
-		return face, ErrUnreadable
+		return face, model.ErrStartUnreadable
 	} else if place == nil {
-		return face, ErrNoZone
+		return face, model.ErrStartNoZone
 	}
 	start, unique := resolve(face, place)
 	if !unique {
-		return start, ErrClockChange
+		return start, model.ErrStartClockChange
 	}
 	return start, nil
 }
@@ -89,14 +80,14 @@ func readWait(text string) (time.Duration, error) {
 	for text != "" {
 		found := amount.FindStringSubmatch(" " + text)
 		if found == nil || unit(found[2]) == 0 {
-			return 0, ErrUnreadable
+			return 0, model.ErrStartUnreadable
 		}
 		n, _ := strconv.ParseFloat(found[1], 64) // Too many digits give infinity.
 		wait += n * float64(unit(found[2]))
 		text = strings.TrimSpace(text[len(found[0])-1:])
 	}
 	if wait > float64(horizon) {
-		return 0, ErrTooFar
+		return 0, model.ErrStartTooFar
 	}
 	return time.Duration(wait), nil
 }

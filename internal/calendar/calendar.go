@@ -2,7 +2,11 @@
 // start is read, and when a repeating event comes round again.
 package calendar
 
-import "time"
+import (
+	"time"
+
+	"tictactoe/internal/model"
+)
 
 const (
 	// Notice is how long before the start the entrants are reminded. A repeat's sign-up lasts at least as long.
@@ -13,21 +17,12 @@ const (
 	day = 24 * time.Hour
 )
 
-// A Repeat says how often an event takes place. The zero value is once.
-type Repeat string
-
-// The repeats.
-const (
-	Daily  Repeat = "daily"
-	Weekly Repeat = "weekly"
-)
-
 // Next returns the start that follows the last one, leaving out any that is too
 // late to sign up for. It has the first one's time of day, in the first one's
 // location. Where the clocks skip that time it is as much later as they skip,
 // and where they show it twice it is the earlier. Once gives the zero time.
-func (r Repeat) Next(first, last, now time.Time) time.Time {
-	period := map[Repeat]time.Duration{Daily: day, Weekly: 7 * day}[r]
+func Next(r model.Repeat, first, last, now time.Time) time.Time {
+	period := map[model.Repeat]time.Duration{model.Daily: day, model.Weekly: 7 * day}[r]
 	if period == 0 {
 		return time.Time{}
 	}

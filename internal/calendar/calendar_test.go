@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 	_ "time/tzdata"
+
+	"tictactoe/internal/model"
 )
 
 func place(t *testing.T, name string) *time.Location {
@@ -49,13 +51,13 @@ func TestParseStart(t *testing.T) {
 		}
 	}
 	for want, texts := range map[error][]string{
-		ErrUnreadable: {
+		model.ErrStartUnreadable: {
 			"", "soon", "in", "in 5", "in -5m", "in 1 month", "in 1,5h", "in 2h please", "friday", "friday 8", "next friday 8pm", "t 8pm", "25:00", "13pm",
 			"8pm EST", "8pm 9pm", "2027-01-09", "2027-02-30 20:00", "01/09/2027 20:00", "09.01. 20:00",
 		},
-		ErrPast:        {"in 0s", "today 7pm", "2026-01-08 20:00", "<t:0>"},
-		ErrTooFar:      {"in 53 weeks", "in " + strings.Repeat("9", 400) + "h", "2072-01-08 20:00", "<t:1799434800000>", "<t:999999999999999999>"},
-		ErrClockChange: {"2027-03-28 02:00", "2027-03-28 02:59", "2027-10-31 02:00", "2027-10-31 02:30"},
+		model.ErrStartPast:        {"in 0s", "today 7pm", "2026-01-08 20:00", "<t:0>"},
+		model.ErrStartTooFar:      {"in 53 weeks", "in " + strings.Repeat("9", 400) + "h", "2072-01-08 20:00", "<t:1799434800000>", "<t:999999999999999999>"},
+		model.ErrStartClockChange: {"2027-03-28 02:00", "2027-03-28 02:59", "2027-10-31 02:00", "2027-10-31 02:30"},
 	} {
 		for _, text := range texts {
 			if got, err := ParseStart(text, now, berlin); !errors.Is(err, want) {
@@ -67,7 +69,7 @@ func TestParseStart(t *testing.T) {
 
 func TestOnlyATimeOfDayNeedsAZone(t *testing.T) {
 	t.Parallel()
-	for text, want := range map[string]error{"in 2h": nil, "<t:1799434800:R>": nil, "friday 8pm": ErrNoZone, "2027-01-09 20:00": ErrNoZone, "soon": ErrUnreadable} {
+	for text, want := range map[string]error{"in 2h": nil, "<t:1799434800:R>": nil, "friday 8pm": model.ErrStartNoZone, "2027-01-09 20:00": model.ErrStartNoZone, "soon": model.ErrStartUnreadable} {
 		if _, err := ParseStart(text, utc(t, "2027-01-08 18:00"), nil); !errors.Is(err, want) {
 			t.Errorf("%q gives %v, want %v", text, err, want)
 		}
@@ -86,26 +88,26 @@ func TestNext(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
 		why                          string
-		repeat                       Repeat
+		repeat                       model.Repeat
 		zone, first, last, now, want string
 	}{
-		{"into summer time", Weekly, "Europe/Berlin", "2027-03-26 19:00", "2027-03-26 19:00", "2027-03-26 20:00", "2027-04-02 18:00"},
-		{"out of it", Weekly, "America/New_York", "2027-10-30 00:00", "2027-11-06 00:00", "2027-11-06 01:00", "2027-11-13 01:00"},
-		{"a skipped time", Daily, "America/New_York", "2027-03-13 07:30", "2027-03-13 07:30", "2027-03-13 08:00", "2027-03-14 07:30"},
-		{"the day after that", Daily, "America/New_York", "2027-03-13 07:30", "2027-03-14 07:30", "2027-03-14 08:00", "2027-03-15 06:30"},
-		{"a doubled time", Daily, "Europe/Berlin", "2027-10-30 00:30", "2027-10-30 00:30", "2027-10-30 01:00", "2027-10-31 00:30"},
-		{"not its double", Daily, "Europe/Berlin", "2027-10-30 00:30", "2027-10-31 00:30", "2027-10-31 00:40", "2027-11-01 01:30"},
-		{"half an hour's change", Daily, "Australia/Lord_Howe", "2027-10-02 09:30", "2027-10-02 09:30", "2027-10-02 10:00", "2027-10-03 09:00"},
-		{"after an outage", Weekly, "UTC", "2027-01-08 20:00", "2027-01-08 20:00", "2027-02-06 12:00", "2027-02-12 20:00"},
-		{"played early", Weekly, "UTC", "2027-01-08 20:00", "2027-01-08 20:00", "2027-01-01 12:00", "2027-01-15 20:00"},
-		{"no time to sign up", Daily, "UTC", "2027-01-08 20:00", "2027-01-08 20:00", "2027-01-09 19:55", "2027-01-10 20:00"},
-		{"the last was in another zone", Daily, "UTC", "2027-01-08 19:00", "2027-07-01 18:00", "2027-07-01 18:20", "2027-07-02 19:00"},
+		{"into summer time", model.Weekly, "Europe/Berlin", "2027-03-26 19:00", "2027-03-26 19:00", "2027-03-26 20:00", "2027-04-02 18:00"},
+		{"out of it", model.Weekly, "America/New_York", "2027-10-30 00:00", "2027-11-06 00:00", "2027-11-06 01:00", "2027-11-13 01:00"},
+		{"a skipped time", model.Daily, "America/New_York", "2027-03-13 07:30", "2027-03-13 07:30", "2027-03-13 08:00", "2027-03-14 07:30"},
+		{"the day after that", model.Daily, "America/New_York", "2027-03-13 07:30", "2027-03-14 07:30", "2027-03-14 08:00", "2027-03-15 06:30"},
+		{"a doubled time", model.Daily, "Europe/Berlin", "2027-10-30 00:30", "2027-10-30 00:30", "2027-10-30 01:00", "2027-10-31 00:30"},
+		{"not its double", model.Daily, "Europe/Berlin", "2027-10-30 00:30", "2027-10-31 00:30", "2027-10-31 00:40", "2027-11-01 01:30"},
+		{"half an hour's change", model.Daily, "Australia/Lord_Howe", "2027-10-02 09:30", "2027-10-02 09:30", "2027-10-02 10:00", "2027-10-03 09:00"},
+		{"after an outage", model.Weekly, "UTC", "2027-01-08 20:00", "2027-01-08 20:00", "2027-02-06 12:00", "2027-02-12 20:00"},
+		{"played early", model.Weekly, "UTC", "2027-01-08 20:00", "2027-01-08 20:00", "2027-01-01 12:00", "2027-01-15 20:00"},
+		{"no time to sign up", model.Daily, "UTC", "2027-01-08 20:00", "2027-01-08 20:00", "2027-01-09 19:55", "2027-01-10 20:00"},
+		{"the last was in another zone", model.Daily, "UTC", "2027-01-08 19:00", "2027-07-01 18:00", "2027-07-01 18:20", "2027-07-02 19:00"},
 	} {
-		if got := c.repeat.Next(utc(t, c.first).In(place(t, c.zone)), utc(t, c.last), utc(t, c.now)); !got.Equal(utc(t, c.want)) {
+		if got := Next(c.repeat, utc(t, c.first).In(place(t, c.zone)), utc(t, c.last), utc(t, c.now)); !got.Equal(utc(t, c.want)) {
 			t.Errorf("%s: got %v, want %s UTC", c.why, got.UTC(), c.want)
 		}
 	}
-	if now := utc(t, "2027-01-08 20:00"); !Repeat("").Next(now, now, now).IsZero() {
+	if now := utc(t, "2027-01-08 20:00"); !Next("", now, now, now).IsZero() {
 		t.Error("an event that takes place once has a next start")
 	}
 }
