@@ -63,32 +63,37 @@ func (w *Work) HandedOver(e model.Event, h model.Handover) (err error) {
 // FallShort tells an event's organizer why a role, or with none its listing, is
 // left out, unless the server knows. A shortfall of 0 says that all is well again.
 func (w *Work) FallShort(e model.Event, role id.Role, s model.Shortfall) error {
-	news, err := w.SaveShortfall(w.guild, role, s)
-	if err == nil && s == model.RoleGone {
-		err = w.dropRole(role)
-	}
+	news, err := w.noteShortfall(role, s)
 	if err != nil || !news || s == 0 {
 		return err
 	}
 	return w.Post(model.Post{Channel: e.Channel, Kind: model.PostShortfall, Event: e.ID, Number: int(s)})
 }
 
-func (w *Work) dropRole(role id.Role) error {
-	offered, err := w.DropRole(w.guild, role)
+// noteShortfall reports whether it is news. Sign-ups promise a role only while it can be given.
+func (w *Work) noteShortfall(role id.Role, s model.Shortfall) (bool, error) {
+	news, err := w.SaveShortfall(w.guild, role, s)
+	if err != nil || !news || role == "" {
+		return news, err
+	}
+	offered, err := w.Offering(w.guild, role)
+	if err == nil && s == model.RoleGone {
+		err = w.DropRole(w.guild, role)
+	}
 	for n := 0; n < len(offered) && err == nil; n++ {
 		var e model.Event
 		if e, err = w.EventPart(w.guild, offered[n], store.Excerpt{}); err == nil {
 			err = w.outdate(e.Drawing(model.CardSignUp, 0))
 		}
 	}
-	return err
+	return true, err
 }
 
 // noteShortfalls keeps what a new tournament's organizer is about to be told, and returns it.
 // They hear of the Events list only if the server has not.
 func (w *Work) noteShortfalls(plan Plan) (told []model.Shortfall, err error) {
 	if !plan.Program.Starts.IsZero() {
-		news, err := w.SaveShortfall(w.guild, "", plan.ForListing)
+		news, err := w.noteShortfall("", plan.ForListing)
 		if err != nil {
 			return nil, err
 		} else if news && plan.ForListing != 0 {
@@ -96,7 +101,7 @@ func (w *Work) noteShortfalls(plan Plan) (told []model.Shortfall, err error) {
 		}
 	}
 	if plan.Program.Role != "" {
-		if _, err = w.SaveShortfall(w.guild, plan.Program.Role, plan.ForRole); plan.ForRole != 0 {
+		if _, err = w.noteShortfall(plan.Program.Role, plan.ForRole); plan.ForRole != 0 {
 			told = append(told, plan.ForRole)
 		}
 	}

@@ -99,6 +99,7 @@ func (w *Work) openEvent(e *model.Event) error {
 // program completes what an organizer chose.
 func (w *Work) program(plan Plan) (model.Program, error) {
 	p := plan.Program
+	p.RoleWithheld = plan.ForRole != 0
 	if p.Repeat != "" {
 		p.FirstStart, p.FirstName, p.Rounds = p.Starts, plan.Name, plan.Rounds
 		if p.Season == "" {

@@ -74,7 +74,7 @@ func (e Event) Drawing(kind CardKind, number int) Drawing {
 	facts, final := fnv.New64a(), false
 	switch p, _ := e.Pairing(number); kind {
 	case CardSignUp:
-		fmt.Fprint(facts, e.Stage, e.Rounds, e.Entrants, e.TakesLatecomers(), e.Program.Role)
+		fmt.Fprint(facts, e.Stage, e.Rounds, e.Entrants, e.TakesLatecomers(), e.Program.Prize())
 	case CardRound:
 		e.roundFacts(facts, number)
 	case CardPairing:

@@ -42,11 +42,21 @@ type Program struct {
 	Season string
 	Role   id.Role
 
+	RoleWithheld bool // As far as the bot knows, it cannot give the role. That is the server's state, and not stored here.
+
 	// Of a repeating one.
 	FirstStart time.Time
 	FirstName  string
 	Rounds     int // As asked for: the start settles the event's own.
 	Unattended int // How many in a row were called off before this one.
+}
+
+// Prize is the role that a champion can be promised, if any.
+func (p Program) Prize() id.Role {
+	if p.RoleWithheld {
+		return ""
+	}
+	return p.Role
 }
 
 // RemindedAtOnce is how many entrants one reminder has room to mention.

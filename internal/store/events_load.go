@@ -64,6 +64,11 @@ func (tx *Tx) eventHead(guild id.Guild, event id.Event) (model.Event, error) {
 	if e.ID, e.Threads = event, map[int]id.Channel{}; err == nil && e.Format.Paired() {
 		e.Removed, err = all(tx, value[game.PlayerID], "SELECT player FROM removals WHERE event_id = $1 ORDER BY player", event)
 	}
+	if err == nil && e.Program.Role != "" {
+		var short model.Shortfall
+		short, err = tx.Shortfall(guild, e.Program.Role)
+		e.Program.RoleWithheld = short != 0
+	}
 	return e, err
 }
 

@@ -53,16 +53,21 @@ func (tx *Tx) RolesHeld(guild id.Guild, member game.PlayerID) ([]id.Event, error
 		AND role_id IN (SELECT role_id FROM role_holders WHERE guild_id = $1 AND player = $2) GROUP BY role_id`, guild, member)
 }
 
-// DropRole forgets a role that was deleted, and returns the sign-ups that offered it.
-func (tx *Tx) DropRole(guild id.Guild, role id.Role) ([]id.Event, error) {
-	const ofRole = " WHERE guild_id = $1 AND role_id = $2"
-	offered, err := all(tx, value[id.Event], "SELECT id FROM events"+ofRole+" AND stage IN ('sign-up', 'running')", guild, role)
+const ofRole = " WHERE guild_id = $1 AND role_id = $2"
+
+// Offering lists the unfinished events that are played for a role.
+func (tx *Tx) Offering(guild id.Guild, role id.Role) ([]id.Event, error) {
+	return all(tx, value[id.Event], "SELECT id FROM events"+ofRole+" AND stage IN ('sign-up', 'running')", guild, role)
+}
+
+// DropRole forgets a role that was deleted.
+func (tx *Tx) DropRole(guild id.Guild, role id.Role) error {
 	for _, change := range []string{"UPDATE events SET role_id = ''", "DELETE FROM role_holders", "DELETE FROM shortfalls"} {
-		if err == nil {
-			err = tx.exec(change+ofRole, guild, role)
+		if err := tx.exec(change+ofRole, guild, role); err != nil {
+			return err
 		}
 	}
-	return offered, err
+	return nil
 }
 
 func ofListing(l *model.Listing) columns { return columns{&l.ID, millis{&l.Ends}, &l.Begun} }

@@ -28,7 +28,7 @@ func (v View) program(e model.Event) (text string) {
 	if p.Season != "" {
 		text = lines(text, v.fill("program.season", with{"Season": escape(p.Season)}))
 	}
-	if p.Role != "" && !e.Over() {
+	if p.Prize() != "" && !e.Over() {
 		text = lines(text, v.fill("program.role", with{"Role": roleOf(e)}))
 	}
 	return text
