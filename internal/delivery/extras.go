@@ -39,12 +39,12 @@ func (c *Courier) extra(ctx context.Context, n model.News) (Result, error) {
 
 	refusal, result := discord.Refusal(err), Sent
 	switch {
-	case refusal.Foretold:
+	case refusal.RetryAfter > 0: // Nothing was done, so the next attempt need not look for it.
 		return Retried, c.host.Write(ctx, n.Guild, func(w *host.Work) error { return w.PutBackPost(n.Post, c.host.Now().Add(refusal.RetryAfter)) })
 	case err != nil:
 		c.log.Warn("cannot see to an extra", "kind", n.Kind, "server", n.Guild, "error", err)
 		if passing(err) && n.Attempts < redrawAttempts {
-			next := c.host.Now().Add(max(refusal.RetryAfter, backOff(n.Attempts, longestRetry)))
+			next := c.host.Now().Add(backOff(n.Attempts, longestRetry))
 			return Retried, c.host.Write(ctx, n.Guild, func(w *host.Work) error { return w.RetryPost(n.ID, next) })
 		}
 		then, result = nil, Dropped
