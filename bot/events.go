@@ -50,7 +50,7 @@ func (s *shard) Event(kind string, data []byte) {
 			s.log.Error("cannot read an event", "type", kind, "error", err)
 			return
 		}
-		if kind != "THREAD_UPDATE" || n.Thread.Locked {
+		if kind != "THREAD_UPDATE" || n.Thread.Locked || n.Thread.Archived {
 			s.membership.note(n)
 			s.notices.add(n)
 		}
@@ -64,7 +64,8 @@ type notice struct {
 	Guild       id.Guild `json:"guild_id,string"`
 	Unavailable bool     `json:"unavailable"`
 	Thread      struct {
-		Locked bool `json:"locked"`
+		Locked   bool `json:"locked"`
+		Archived bool `json:"archived"`
 	} `json:"thread_metadata"`
 	Guilds []struct {
 		ID id.Guild `json:"id,string"`
@@ -119,8 +120,10 @@ func (s *shard) apply(ctx context.Context, n notice) error {
 		return presence.RollCall(ctx, h, s.id, listed)
 	case n.kind == "CHANNEL_DELETE", n.kind == "THREAD_DELETE":
 		return h.CloseChannel(ctx, n.Guild, id.Channel(n.ID))
-	case n.kind == "THREAD_UPDATE":
+	case n.kind == "THREAD_UPDATE" && n.Thread.Locked:
 		return h.ThreadLocked(ctx, n.Guild, id.Channel(n.ID))
+	case n.kind == "THREAD_UPDATE":
+		return h.ThreadArchived(ctx, n.Guild, id.Channel(n.ID))
 	case n.Unavailable:
 		return presence.Set(ctx, h, id.Guild(n.ID), presence.Down)
 	case n.kind == "GUILD_DELETE":

@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	publicThread = 11
-	minutesADay  = 24 * 60
+	announcementThread = 10
+	publicThread       = 11
+	minutesADay        = 24 * 60
 )
 
 type newThread struct {
@@ -30,9 +31,19 @@ func (r *rest) OpenThread(ctx context.Context, parent, thread id.Channel, name s
 	return err
 }
 
+// MakeThread must name the type that suits the parent. Announcement channels are
+// rare, and any text channel can become one, so it lets Discord say.
 func (r *rest) MakeThread(ctx context.Context, parent id.Channel, name string) (id.Channel, error) {
+	thread, err := r.makeThread(ctx, parent, name, publicThread)
+	if code := discord.Refusal(err).Code; code == discord.InvalidBody || code == discord.WrongChannelType {
+		return r.makeThread(ctx, parent, name, announcementThread)
+	}
+	return thread, err
+}
+
+func (r *rest) makeThread(ctx context.Context, parent id.Channel, name string, kind int) (id.Channel, error) {
 	path := fmt.Sprintf("/channels/%d/threads", parent)
-	res, err := r.do(ctx, request{method: http.MethodPost, path: path, token: r.token, body: newThread{name, publicThread, 3 * minutesADay}})
+	res, err := r.do(ctx, request{method: http.MethodPost, path: path, token: r.token, body: newThread{name, kind, 3 * minutesADay}})
 	thread := id.Channel(res.message()) // Its ID stands where a message's does.
 	if err == nil && thread == 0 {
 		err = errors.New("the answer names no thread")

@@ -143,6 +143,8 @@ func (s *scene) moveTo(args []string) {
 		s.here = s.discord.ServerWithoutBot(args[1], 0).Channel("general")
 	case "private-thread":
 		s.here = server.Channel("general").PrivateThread("private")
+	case "announcements":
+		s.here = server.Announcements("announcements")
 	case "voice":
 		s.here = server.Voice("voice")
 	case "server":

@@ -88,6 +88,8 @@ func (c *Courier) send(ctx context.Context, n model.News) (sent model.Sighting, 
 		return c.makeTable(ctx, n)
 	case model.PostArchive:
 		return sent, c.archive(ctx, n.Channel)
+	case model.PostUnarchive:
+		return sent, c.line.SetArchived(ctx, n.Channel, false)
 	}
 	// The time tells apart the posts of two databases that one bot has used.
 	nonce := strconv.FormatInt(n.Created.UnixMilli(), 36) + "-" + strconv.FormatInt(int64(n.ID), 36)

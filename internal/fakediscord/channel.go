@@ -9,6 +9,8 @@ const (
 	dmChannel     channelType = 1
 	voiceChannel  channelType = 2
 	groupChannel  channelType = 3
+	newsChannel   channelType = 5
+	newsThread    channelType = 10
 	publicThread  channelType = 11
 	privateThread channelType = 12
 )
@@ -38,6 +40,11 @@ func (s *Server) Channel(name string) *Channel {
 // Voice is like Channel, but a new one is a voice channel.
 func (s *Server) Voice(name string) *Channel {
 	return s.discord.named(Channel{Name: name, Server: s, kind: voiceChannel})
+}
+
+// Announcements is like Channel, but a new one is an announcement channel.
+func (s *Server) Announcements(name string) *Channel {
+	return s.discord.named(Channel{Name: name, Server: s, kind: newsChannel})
 }
 
 // Thread is like Server.Channel, but a new one is a thread in c.

@@ -70,10 +70,15 @@ func valueOr[T any](given *T, otherwise T) T {
 	return *given
 }
 
+// threadTypes gives the type of a public thread by its parent's.
+var threadTypes = map[channelType]channelType{textChannel: publicThread, newsChannel: newsThread}
+
 // createBareThread makes a thread without a message, and another each time that it is asked.
 func (d *Discord) createBareThread(channel *Channel, c call) ([]byte, error) {
-	if body, err := c.thread(); err == nil && body.Type != publicThread {
-		return nil, errors.New("a thread without a message is private unless its type is 11")
+	if body, err := c.thread(); err == nil && body.Type == 0 {
+		return nil, errors.New("a thread without a message is private unless it has a type")
+	} else if err == nil && body.Type != threadTypes[channel.kind] {
+		return nil, errChannelType
 	}
 	return d.createThread(&Message{ID: d.newID(), Channel: channel}, c)
 }
@@ -83,7 +88,7 @@ func (d *Discord) createThread(m *Message, c call) ([]byte, error) {
 	switch err := channel.admitBot(CreatePublicThreads); {
 	case err != nil:
 		return nil, err
-	case channel.kind != textChannel:
+	case threadTypes[channel.kind] == 0:
 		return nil, errChannelType
 	case d.channelByID(m.ID) != nil:
 		return nil, errThreadExists
@@ -94,7 +99,7 @@ func (d *Discord) createThread(m *Message, c call) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	thread := d.addChannel(Channel{ID: m.ID, Name: *body.Name, Server: channel.Server, Parent: channel, kind: publicThread, botsOwn: true})
+	thread := d.addChannel(Channel{ID: m.ID, Name: *body.Name, Server: channel.Server, Parent: channel, kind: threadTypes[channel.kind], botsOwn: true})
 	d.events = append(d.events, Event{Kind: ThreadCreated, Message: *m, Thread: thread})
 	d.announce(thread.Server, "THREAD_CREATE", thread.payload())
 	return encode(thread.payload()), nil

@@ -6,9 +6,12 @@ import (
 	"tictactoe/internal/model"
 )
 
-// remindEvery is shorter than the three days after which an idle thread is
-// archived, and its buttons stop working.
 const remindEvery = 2 * game.Day
+
+// remindLater queues a pairing's next reminder, and no more, or an outage would leave several due at once.
+func (w *Work) remindLater(p model.Post) error {
+	return w.Post(model.Post{Channel: p.Channel, Kind: model.PostReminder, Event: p.Event, Pairing: p.Pairing, NotBefore: w.now.Add(remindEvery)})
+}
 
 // followLeague queues what a league's players, who are not watching their thread, need to be told.
 func (w *Work) followLeague(e model.Event, old, p tournament.Pairing) (err error) {
@@ -18,10 +21,7 @@ func (w *Work) followLeague(e model.Event, old, p tournament.Pairing) (err error
 	post := model.Post{Channel: e.Threads[p.Number], Event: e.ID, Pairing: p.Number}
 	switch {
 	case old.Phase == tournament.Posting && p.Phase == tournament.Waiting:
-		post.Kind = model.PostReminder
-		for post.NotBefore = w.now.Add(remindEvery); post.NotBefore.Before(p.Deadline) && err == nil; post.NotBefore = post.NotBefore.Add(remindEvery) {
-			err = w.Post(post)
-		}
+		err = w.remindLater(post)
 	case old.Phase == tournament.Waiting && p.Hold == tournament.Unmet:
 		post.Kind, post.Quiet = model.PostPairing, true
 		err = w.Post(post)

@@ -24,6 +24,8 @@ func (w *Work) Delivered(p model.Post, s model.Sighting) (err error) {
 		err = w.addTable(p, s.Channel)
 	case model.PostArchive:
 		err = w.NoteArchived(p.Channel, true)
+	case model.PostReminder:
+		err = w.remindLater(p)
 	case model.PostCall:
 		err = w.RemoveCalls(p.Event, s.Kind.Cause())
 	case model.PostPairing:

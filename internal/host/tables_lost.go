@@ -19,6 +19,17 @@ func (h *Host) ThreadLocked(ctx context.Context, guild id.Guild, thread id.Chann
 	})
 }
 
+// ThreadArchived brings back an open pairing's table, where buttons and commands may otherwise fail.
+func (h *Host) ThreadArchived(ctx context.Context, guild id.Guild, thread id.Channel) error {
+	return h.Write(ctx, guild, func(w *Work) error {
+		t, err := w.TableIn(thread)
+		if !t.InPlay {
+			return orElse(err, nil)
+		}
+		return w.postOnce(model.Post{Channel: thread, Kind: model.PostUnarchive, Event: t.Event, Pairing: t.Pairing})
+	})
+}
+
 // loseTable holds the pairing that sat there. One that only found an old table
 // gone gets another; a new table that fails would fail again.
 func (w *Work) loseTable(t model.Table) error {

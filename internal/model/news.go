@@ -47,6 +47,8 @@ func (n News) Pointless() bool {
 		return !n.Unseated
 	case PostArchive:
 		return !n.Record.Over()
+	case PostUnarchive:
+		return !p.Open() || moved
 	case PostPairing: // Only the post at its own table may start the players' time.
 		return p.Phase == tournament.Posting && moved
 	case PostStartsSoon:

@@ -18,6 +18,7 @@ const (
 	PostThread    PostKind = "thread"    // Not a message: opens that thread.
 	PostTable     PostKind = "table"     // Not a message: makes the thread of the event's table of that Number.
 	PostArchive   PostKind = "archive"   // Not a message: archives a table's thread.
+	PostUnarchive PostKind = "unarchive" // Not a message: brings back the pairing's thread.
 
 	PostSignUp    PostKind = "sign-up"
 	PostRoster    PostKind = "roster"   // Number is the entrant who came or went after the start.
