@@ -73,9 +73,12 @@ func (f Format) rank(table []Standing) []Standing {
 	return table
 }
 
+// AnnulsLeavers reports whether [Event.Standings] leaves unranked whoever withdraws early.
+func (e Event) AnnulsLeavers() bool { return e.Edition >= SecondEdition && e.rules().annulsLeavers }
+
 func (e Event) annuls(c *scorecard) bool {
 	played := c.Wins + c.Draws + c.Losses - c.ForfeitWins - c.ForfeitLosses
-	return e.Edition >= SecondEdition && e.rules().annulsLeavers && c.Withdrawn && 2*played < len(e.Entrants)-1
+	return e.AnnulsLeavers() && c.Withdrawn && 2*played < len(e.Entrants)-1
 }
 
 // Medal reports whether a row of the final table earns the medal of its rank.

@@ -73,19 +73,11 @@ func matchMeant(tx *store.Tx, call Call) (model.Match, error) {
 	if held {
 		return shared, nil
 	}
-	last, err := latestMatch(tx, call.Channel)
+	if t, err := tx.TableIn(call.Channel); orElse(err, nil) != nil {
+		return model.Match{}, err
+	} else if t.InPlay {
+		return model.Match{}, model.ErrIdleTable
+	}
+	last, err := tx.LatestMatch(call.Channel)
 	return last, orElse(err, model.ErrNoMatch)
-}
-
-// latestMatch leaves out what was played at a table before the pairing that sits there now.
-func latestMatch(tx *store.Tx, channel id.Channel) (model.Match, error) {
-	last, err := tx.LatestMatch(channel)
-	if err != nil {
-		return last, err
-	}
-	t, err := tx.TableIn(channel)
-	if t.InPlay && t.Pairing != last.Pairing {
-		return model.Match{}, store.ErrNotFound
-	}
-	return last, orElse(err, nil)
 }

@@ -46,7 +46,7 @@ func (e Event) roundFacts(facts io.Writer, round int) {
 		}
 	}
 	for _, en := range e.Entrants {
-		if en.Withdrawn && e.Format == tournament.RoundRobin { // Their games may count for nobody.
+		if en.Withdrawn && e.AnnulsLeavers() {
 			fmt.Fprint(facts, en.Player)
 		}
 	}

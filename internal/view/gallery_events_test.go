@@ -64,7 +64,9 @@ func (g *gallery) rosters() {
 		cancelled := started.then(started.Cancel())
 		g.show(g.event(format, 0), e, started, started.then(started.Leave(member(1))), cancelled)
 		g.add(g.v.Roster(e.Event, member(0)), g.v.Roster(e.Event, member(9)), g.v.Started(started.Event, false), g.v.Started(started.Event, true))
-		g.add(g.v.SignUp(started.Event), g.v.SignUp(cancelled.Event), g.v.AskToLeave(started.Event))
+		second := started.Event
+		second.Edition = tournament.SecondEdition
+		g.add(g.v.SignUp(started.Event), g.v.SignUp(cancelled.Event), g.v.AskToLeave(second))
 		g.post(e.news(), model.PostSignUp, 0)
 		g.post(started.news(), model.PostRoster, 1)
 		g.post(started.then(started.Leave(member(1))).news(), model.PostRoster, 2)

@@ -146,7 +146,10 @@ func (g *gallery) refusals() {
 		g.refuse(model.EventError{Name: g.text.event, Err: model.MatchError{Match: m, Err: model.Refusal(key)}})
 	}
 	m.Parent = hugeID
+	official := m
+	official.Challenger, official.Ending = game.Empty, game.Drawn
 	for _, err := range []error{
+		model.MatchError{Match: official, Err: game.ErrOver},
 		model.MatchError{Match: m, Err: model.ErrBusy}, MissingPermissions(discord.ForEverything),
 		game.SquareError{Text: longest.reason}, game.TakenError{Square: game.B2, By: game.O}, game.CountError{X: 9},
 	} {

@@ -65,6 +65,8 @@ func (v View) explain(key string, err error) string {
 		m := e.Match
 		values["Link"], values["Player"] = link(m), v.player(m, m.Turn())
 		switch {
+		case m.Over() && m.IsOfficial() && (key == string(model.ErrOutdated) || errors.Is(err, game.ErrOver)):
+			key = "official-over"
 		case key == string(model.ErrOutdated) && m.Over():
 			key = "game-over"
 		case errors.Is(err, game.ErrNotYourTurn) && m.Player(m.Turn()) == game.Nobody:

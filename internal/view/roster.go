@@ -66,6 +66,9 @@ func (v View) joinButton(e model.Event) discord.Button {
 // AskToLeave says what leaving costs once play has begun.
 func (v View) AskToLeave(e model.Event) discord.Message {
 	m := private(v.fill("roster.ask", with{"Event": v.eventName(e)}))
+	if e.AnnulsLeavers() {
+		m.Content = lines(m.Content, v.text("roster.under-half"))
+	}
 	m.Rows = row(button(v.text("button.leave"), discord.Red, Press{Action: Withdraw, Event: e.ID}))
 	return m
 }
