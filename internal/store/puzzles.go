@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"tictactoe/game"
-	"tictactoe/game/puzzle"
+	"tictactoe/internal/puzzle"
 )
 
 const attemptNames = "day, moves, wrong, mistakes, streak, solved"

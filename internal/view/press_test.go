@@ -6,10 +6,10 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/notation"
-	"tictactoe/game/puzzle"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
+	"tictactoe/internal/puzzle"
 )
 
 // Buttons with these IDs are in people's channels for good: add cases, but change none.
