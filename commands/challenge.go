@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strconv"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 
 	"tictactoe/game"
 	"tictactoe/internal/discord"
@@ -38,6 +35,8 @@ func challenge(r *request) (reply, error) {
 	}
 	return r.announce(opening), nil
 }
+
+func bestOf() option { return numbers("best-of", seriesLengths, 1) }
 
 func (r *request) challenge() (c host.Challenge, err error) {
 	if c.Clock, err = r.clock(5 * time.Minute); err != nil {
@@ -84,14 +83,6 @@ func (r *request) challenge() (c host.Challenge, err error) {
 
 func (r *request) mayOpenThread() bool {
 	return r.Place().HasBot() && r.Channel.TakesThreads() && r.need(discord.ForThreads) == nil
-}
-
-func bestOf() option {
-	o := newOption("best-of", discordgo.ApplicationCommandOptionInteger)
-	for _, games := range seriesLengths {
-		o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: "best-of." + strconv.Itoa(games), Value: games})
-	}
-	return o
 }
 
 func playComputer(r *request) (reply, error) {

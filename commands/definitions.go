@@ -1,83 +1,13 @@
 package commands
 
 import (
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"tictactoe/internal/discord"
 	"tictactoe/internal/view"
 )
-
-const maxText = 100
-
-// An option is described by the catalogues' "option." text of its topic, which is usually its name.
-type option struct {
-	discordgo.ApplicationCommandOption
-	topic   string
-	suggest func(r *request, typed string) ([]discord.Choice, error)
-}
-
-func newOption(name string, kind discordgo.ApplicationCommandOptionType) option {
-	return option{ApplicationCommandOption: discordgo.ApplicationCommandOption{Name: name, Type: kind}, topic: name}
-}
-
-func text(name string) option {
-	return newOption(name, discordgo.ApplicationCommandOptionString).upTo(maxText)
-}
-
-func member(name string) option { return newOption(name, discordgo.ApplicationCommandOptionUser) }
-func flag(name string) option   { return newOption(name, discordgo.ApplicationCommandOptionBoolean) }
-func upload(name string) option { return newOption(name, discordgo.ApplicationCommandOptionAttachment) }
-
-func integer(name string, most int) option {
-	o := newOption(name, discordgo.ApplicationCommandOptionInteger)
-	o.MinValue, o.MaxValue = new(1.0), float64(most)
-	return o
-}
-
-// choice offers the values, named by a section of the catalogues.
-func choice[T ~string](name, section string, values []T) option {
-	o := newOption(name, discordgo.ApplicationCommandOptionString)
-	for _, value := range values {
-		o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: section + "." + string(value), Value: value})
-	}
-	return o
-}
-
-func clock() option { return duration("clock", clocks) }
-
-// duration offers times in seconds, which the catalogues name.
-func duration(name string, offered []time.Duration) option {
-	o := newOption(name, discordgo.ApplicationCommandOptionInteger)
-	for _, d := range offered {
-		seconds := int(d.Seconds())
-		o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: name + "." + strconv.Itoa(seconds), Value: seconds})
-	}
-	return o
-}
-
-func (o option) must() option {
-	o.Required = true
-	return o
-}
-
-func (o option) about(topic string) option {
-	o.topic = topic
-	return o
-}
-
-func (o option) upTo(length int) option {
-	o.MaxLength = length
-	return o
-}
-
-func (o option) suggesting(suggest func(*request, string) ([]discord.Choice, error)) option {
-	o.Autocomplete, o.suggest = true, suggest
-	return o
-}
 
 // Definitions returns the commands as Discord registers them, in every language.
 func Definitions() (all []*discordgo.ApplicationCommand) {

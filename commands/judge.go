@@ -8,8 +8,8 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/notation"
-	"tictactoe/game/notation/moves"
 	"tictactoe/internal/model"
+	"tictactoe/internal/moves"
 	"tictactoe/internal/report"
 	"tictactoe/internal/view"
 )

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"tictactoe/internal/calendar"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
@@ -16,8 +14,6 @@ import (
 )
 
 var repeats = []model.Repeat{model.Daily, model.Weekly}
-
-func role(name string) option { return newOption(name, discordgo.ApplicationCommandOptionRole) }
 
 // readProgram adds to a plan when it takes place, and what it is played for.
 func (r *request) readProgram(plan *host.Plan) (err error) {
@@ -41,7 +37,7 @@ func (r *request) readProgram(plan *host.Plan) (err error) {
 }
 
 func (r *request) starts() (time.Time, error) {
-	settings, err := r.host.Settings(r.ctx, r.Guild)
+	settings, err := r.settings()
 	if err != nil {
 		return time.Time{}, err
 	}
@@ -56,7 +52,8 @@ func (r *request) starts() (time.Time, error) {
 	return start, r.need(discord.ForEverything) // Nobody will be there to be told at the start.
 }
 
-// A roleSource is a [Discord] that can also look up a server's roles.
+// A roleSource is a [Discord] that can also look up a server's roles. A method
+// added to that released interface would break whatever implements it.
 type roleSource interface {
 	Hierarchy(ctx context.Context, guild id.Guild) (discord.Hierarchy, error)
 }

@@ -38,6 +38,14 @@ func (r *request) public() view.View {
 	return view.In(cmp.Or(r.host.Language(r.ctx, r.Guild), r.GuildLocale, r.Locale))
 }
 
+// inPlace words what replaces the clicked message, for whoever can see that.
+func (r *request) inPlace() view.View {
+	if r.Clicked.Private() {
+		return r.private()
+	}
+	return r.public()
+}
+
 // about words a match for the channel.
 func (r *request) about(m model.Match) view.View {
 	if m.Locale != "" {
@@ -86,8 +94,12 @@ func value[T ~string | ~int | ~bool](r *request, name string) (v T) {
 
 func (r *request) text(name string) string { return value[string](r, name) }
 
+func (r *request) seconds(name string) time.Duration {
+	return time.Duration(value[int](r, name)) * time.Second
+}
+
 // line returns a text that is to be stored and shown, on one clean line.
-func (r *request) line(name string) string { return view.Tidy(r.text(name)) }
+func (r *request) line(name string) string { return model.Tidy(r.text(name)) }
 
 // number reads a number that was typed or picked from a list, and gives 0 for anything else.
 func (r *request) number(name string) int64 {
@@ -108,7 +120,7 @@ func (r *request) member(name string) discord.Member {
 
 // clock returns the clock option, which must be one of those offered.
 func (r *request) clock(fallback time.Duration) (time.Duration, error) {
-	c := time.Duration(value[int](r, "clock")) * time.Second
+	c := r.seconds("clock")
 	if c == 0 {
 		return r.usualClock(fallback)
 	} else if !slices.Contains(clocks, c) {

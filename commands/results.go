@@ -6,8 +6,6 @@ import (
 	"tictactoe/internal/model"
 )
 
-const maxEventName = model.MaxEventName
-
 // event picks the event that a button or the event option names, or else the channel's.
 func (r *request) event() host.Which {
 	return host.Which{ID: r.press.Event, Name: r.line("event")}
@@ -22,12 +20,8 @@ func (r *request) playedEvent() host.Which {
 
 func (r *request) loadEvent() (model.Event, error) { return r.host.Event(r.ctx, r.call(), r.event()) }
 
-func suggestEvents(r *request, typed string) (choices []discord.Choice, _ error) {
-	names, err := r.host.EventNames(r.ctx, r.Guild, typed, discord.MaxChoices)
-	for _, name := range names {
-		choices = append(choices, discord.Choice{Name: name, Value: name})
-	}
-	return choices, err
+func suggestEvents(r *request, typed string) ([]discord.Choice, error) {
+	return suggestNames(r.host.EventNames(r.ctx, r.Guild, typed, discord.MaxChoices))
 }
 
 func result(r *request) (reply, error) {
@@ -80,11 +74,7 @@ func turnPage(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	words := r.public()
-	if r.Clicked.Private() {
-		words = r.private()
-	}
-	return replace(words.Standings(e, r.press.Page)), nil
+	return replace(r.inPlace().Standings(e, r.press.Page)), nil
 }
 
 func export(r *request) (reply, error) {

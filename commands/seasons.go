@@ -7,14 +7,10 @@ import (
 	"tictactoe/internal/view"
 )
 
-var season = text("season").upTo(maxEventName).suggesting(suggestSeasons)
+var season = text("season").upTo(model.MaxEventName).suggesting(suggestSeasons)
 
-func suggestSeasons(r *request, typed string) (choices []discord.Choice, _ error) {
-	names, err := r.host.SeasonNames(r.ctx, r.Guild, typed, discord.MaxChoices)
-	for _, name := range names {
-		choices = append(choices, discord.Choice{Name: name, Value: name})
-	}
-	return choices, err
+func suggestSeasons(r *request, typed string) ([]discord.Choice, error) {
+	return suggestNames(r.host.SeasonNames(r.ctx, r.Guild, typed, discord.MaxChoices))
 }
 
 // seasonStandings serves the command, a final post's button, and the page buttons.
@@ -30,8 +26,6 @@ func seasonStandings(r *request) (reply, error) {
 		return say(r.public().Season(s, 0)), nil
 	case r.press.Action == view.SeasonTable:
 		return whisper(r.private().Season(s, 0)), nil
-	case r.Clicked.Private():
-		return replace(r.private().Season(s, r.press.Page)), nil
 	}
-	return replace(r.public().Season(s, r.press.Page)), nil
+	return replace(r.inPlace().Season(s, r.press.Page)), nil
 }

@@ -60,7 +60,7 @@ func (r *request) editSetting(s *model.Settings, name string) error {
 		s.Zone, known = zone.Parse(typed)
 		refusal = model.ErrUnknownZone
 	case "clock":
-		s.Clock = time.Duration(value[int](r, name)) * time.Second
+		s.Clock = r.seconds(name)
 		known = s.Clock == 0 || slices.Contains(clocks, s.Clock)
 	case "variant":
 		v, err := game.ParseVariant(typed)

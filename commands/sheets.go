@@ -49,12 +49,8 @@ func postSheet(r *request) (reply, error) {
 	return closed.orPost(owed), nil
 }
 
-func suggestGuests(r *request, typed string) (choices []discord.Choice, _ error) {
-	names, err := r.host.GuestNames(r.ctx, r.call(), r.event(), typed, discord.MaxChoices)
-	for _, name := range names {
-		choices = append(choices, discord.Choice{Name: name, Value: name})
-	}
-	return choices, err
+func suggestGuests(r *request, typed string) ([]discord.Choice, error) {
+	return suggestNames(r.host.GuestNames(r.ctx, r.call(), r.event(), typed, discord.MaxChoices))
 }
 
 func renameGuest(r *request) (reply, error) {

@@ -6,6 +6,7 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
+	"tictactoe/internal/model"
 	"tictactoe/internal/sheet"
 	"tictactoe/internal/view"
 )
@@ -26,7 +27,7 @@ type handler struct {
 
 var (
 	rows  = []option{text("row1").must(), text("row2").must(), text("row3").must()}
-	event = text("event").upTo(maxEventName).suggesting(suggestEvents)
+	event = text("event").upTo(model.MaxEventName).suggesting(suggestEvents)
 )
 
 // table is a function because /help reads it too.
@@ -56,7 +57,7 @@ func table() []command {
 		typed(view.Organizers, "result", result, playing, slices.Concat([]option{member("x").must(), member("o").must()}, rows, []option{event})...),
 		typed(view.Organizers, "result-file", resultFile, files, upload("file").must().about("sheet"), event),
 		typed(view.Organizers, "tournament create", create, playing,
-			text("name").must().upTo(maxEventName), choice("format", "format", formats), integer("rounds", tournament.MaxRounds), clock(), readyWithin(),
+			text("name").must().upTo(model.MaxEventName), choice("format", "format", formats), integer("rounds", tournament.MaxRounds), clock(), readyWithin(),
 			variant("variant"), variant("decider"), text("starts"), choice("repeat", "repeat", repeats), season, role("role")),
 		typed(view.Organizers, "tournament add", add, playing, member("member").must()),
 		typed(view.Organizers, "tournament remove", remove, playing, member("member").must()),

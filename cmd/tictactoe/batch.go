@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 
 	"tictactoe/internal/report"
 )
@@ -14,15 +13,11 @@ type batchCommand struct {
 }
 
 func (c batchCommand) Run(t terminal) error {
-	in := t.in
-	if c.File != "-" {
-		file, err := os.Open(c.File)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		in = file
+	in, err := t.open(c.File)
+	if err != nil {
+		return err
 	}
+	defer in.Close()
 	summary, err := report.Batch(t.out, t.errs, in, c.Format)
 	if summary.ZeroAsO > 0 {
 		fmt.Fprintf(t.errs, "Note: 0 was read as the letter O in %d of the boards.\n", summary.ZeroAsO)

@@ -7,9 +7,11 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/notation"
-	"tictactoe/game/notation/moves"
+	"tictactoe/internal/moves"
 	"tictactoe/internal/view"
 )
+
+const zeroAsONote = "Note: 0 was read as the letter O."
 
 type judgeCommand struct {
 	Variant game.Variant `placeholder:"NAME" help:"The game: ${variants}."`
@@ -65,7 +67,7 @@ func (c judgeCommand) read(t terminal) (notation.Reading, error) {
 
 func (c judgeCommand) judgeBoard(t terminal, reading notation.Reading) (game.Verdict, error) {
 	if reading.ZeroAsO {
-		fmt.Fprintln(t.errs, "Note: 0 was read as the letter O.")
+		fmt.Fprintln(t.errs, zeroAsONote)
 	}
 	verdict, err := reading.Board.Judge()
 	if c.Variant != game.Classic {

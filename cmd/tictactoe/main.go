@@ -13,6 +13,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"tictactoe/config"
+	"tictactoe/game"
 )
 
 const (
@@ -42,6 +43,14 @@ type cli struct {
 type terminal struct {
 	in        io.Reader
 	out, errs io.Writer
+}
+
+// open takes "-" for standard input.
+func (t terminal) open(name string) (io.ReadCloser, error) {
+	if name == "-" {
+		return io.NopCloser(t.in), nil
+	}
+	return os.Open(name)
 }
 
 func main() {
@@ -77,4 +86,12 @@ func version() string {
 		return info.Main.Version
 	}
 	return "(devel)"
+}
+
+func variantNames() string {
+	names := game.Classic.String() + " (the default)"
+	for _, v := range game.Variants()[1:] {
+		names += ", " + v.String()
+	}
+	return names
 }

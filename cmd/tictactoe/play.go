@@ -15,14 +15,6 @@ type playCommand struct {
 	Variant  game.Variant `placeholder:"NAME" help:"The game: ${variants}."`
 }
 
-func variantNames() string {
-	names := game.Classic.String() + " (the default)"
-	for _, v := range game.Variants()[1:] {
-		names += ", " + v.String()
-	}
-	return names
-}
-
 // never is the time at the terminal, where the clock stands still.
 var never time.Time
 

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
@@ -23,7 +22,7 @@ func (c standingsCommand) Run(t terminal) error {
 	if !c.Variant.HasFinalBoard() {
 		return game.ErrNoFinalBoard
 	}
-	s, err := c.read(t.in)
+	s, err := c.read(t)
 	if err != nil {
 		return err
 	}
@@ -47,15 +46,12 @@ func (c standingsCommand) Run(t terminal) error {
 	return err
 }
 
-func (c standingsCommand) read(in io.Reader) (sheet.Sheet, error) {
-	if c.File != "-" {
-		file, err := os.Open(c.File)
-		if err != nil {
-			return sheet.Sheet{}, err
-		}
-		defer file.Close()
-		in = file
+func (c standingsCommand) read(t terminal) (sheet.Sheet, error) {
+	in, err := t.open(c.File)
+	if err != nil {
+		return sheet.Sheet{}, err
 	}
+	defer in.Close()
 	data, err := io.ReadAll(io.LimitReader(in, sheet.MaxBytes+1))
 	if err != nil {
 		return sheet.Sheet{}, err
@@ -71,7 +67,7 @@ func writeSheetNotes(out io.Writer, s sheet.Sheet) {
 		fmt.Fprintf(out, "Note: the column %q was taken for X.\n", s.TakenForX)
 	}
 	if s.ZeroAsO {
-		fmt.Fprintln(out, "Note: 0 was read as the letter O.")
+		fmt.Fprintln(out, zeroAsONote)
 	}
 	for _, p := range s.Problems {
 		fmt.Fprintln(out, p)

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"maps"
 	"slices"
 
 	"tictactoe/game"
@@ -26,12 +25,7 @@ type Event struct {
 
 // With returns the event with these people's names, as they have just been met.
 func (e Event) With(persons ...Person) Event {
-	known := People{}
-	maps.Copy(known, e.People)
-	for _, p := range persons {
-		known[p.ID] = p
-	}
-	e.People = Gather(slices.Collect(maps.Values(known))...)
+	e.People = e.People.With(persons...)
 	return e
 }
 

@@ -59,7 +59,7 @@ func (r *BatchReport) File(name string, s report.Summary) discord.File {
 	if s.Problems > 0 {
 		head = lines(head, r.v.count("batch.problems", s.Problems))
 	}
-	return discord.File{Name: name, Type: "text/plain; charset=utf-8", Data: []byte(head + "\n\n" + r.text.String())}
+	return textFile(name, head+"\n\n"+r.text.String())
 }
 
 // briefly is standing, short enough to repeat for every line of a file.

@@ -7,22 +7,3 @@ func button(label string, style discord.Style, p Press) discord.Button {
 }
 
 func row(buttons ...discord.Button) [][]discord.Button { return [][]discord.Button{buttons} }
-
-// pager makes the buttons for a list of several pages, given the press that shows this one.
-func (v View) pager(this Press, pages int) [][]discord.Button {
-	if pages < 2 {
-		return nil
-	}
-	previous, next := this, this
-	previous.Page, next.Page = max(this.Page-1, 0), this.Page+1
-	back, on := button(v.text("button.previous"), discord.Grey, previous), button(v.text("button.next"), discord.Grey, next)
-	back.Disabled, on.Disabled = this.Page == 0, next.Page == pages
-	return row(back, on)
-}
-
-func (v View) pageOf(page, pages int) string {
-	if pages < 2 {
-		return ""
-	}
-	return v.fill("word.page", with{"Page": number(page + 1), "Pages": number(pages)})
-}

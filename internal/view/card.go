@@ -31,7 +31,7 @@ func Superseded(n model.News, old model.Copy, newest id.Message) discord.Message
 	v := In(n.Locale)
 	var subject, sequel string
 	if old.Kind == model.CardBoard {
-		subject = v.fill("match.number", with{"Number": number(old.Match)})
+		subject = v.gameNumber(old.Match)
 	}
 	if newest != old.Message {
 		sequel = address(old.Guild, old.Channel, newest)

@@ -28,7 +28,7 @@ func pinging(e model.Event, players ...game.PlayerID) model.Event {
 
 // plainName is for where there is no markdown and no mentions: a thread's name or a suggestion.
 func plainName(e model.Event, p game.PlayerID) string {
-	return cmp.Or(Tidy(e.People[p].Label()), "?")
+	return cmp.Or(model.Tidy(e.People[p].Label()), "?")
 }
 
 func (v View) eventTitle(e model.Event, what string) string {

@@ -71,3 +71,29 @@ func (v View) podium(e model.Event, table []tournament.Standing) (text string) {
 	}
 	return text
 }
+
+// Final is the export of an event that has just been decided. It pings the podium, unless that is no news.
+func (v View) Final(r model.Record, quiet bool) (discord.Message, error) {
+	const mostPinged = 24 // What the message has room for.
+	m, err := v.Export(r)
+	if r.Program.Season != "" {
+		var buttons []discord.Button
+		if len(m.Rows) > 0 {
+			buttons = m.Rows[0]
+		}
+		m.Rows = row(append(buttons, button(v.text("button.season"), discord.Grey, Press{Action: SeasonTable, Event: r.ID}))...)
+	}
+	if quiet || !r.Over() {
+		return m, err
+	}
+	var podium []game.PlayerID
+	for _, p := range r.Placings() {
+		if p.Medal > 0 && isMember(p.Player) && len(podium) < mostPinged {
+			podium = append(podium, p.Player)
+		}
+	}
+	if podium != nil {
+		m.Content, m.Ping = lines(m.Content, small(v.fill("export.congratulations", with{"Members": v.mentions(podium...)}))), podium
+	}
+	return m, err
+}

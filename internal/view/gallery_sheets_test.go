@@ -32,7 +32,7 @@ func (g *gallery) sheets() {
 	}
 
 	e := newEvent(g.t, tournament.Unpaired, 0, 0, g.text)
-	guests := make([]model.Person, 2*standingsPerPage)
+	guests := make([]model.Person, 2*rowsPerPage)
 	for n := range guests {
 		guests[n] = model.Person{ID: model.FirstGuest + game.PlayerID(n), Name: g.text.event} // As long as a guest's can be.
 	}
@@ -40,5 +40,5 @@ func (g *gallery) sheets() {
 		e = e.then(e.Record(entered(pair[0].ID, pair[1].ID, false)))
 	}
 	g.add(g.v.SheetEntered(model.PostedSheet{Event: e.Event, Added: many}), g.v.GuestRenamed(guests[0]), g.v.GuestErased(guests[0]))
-	g.post(model.News{Record: model.Record{Event: e.With(guests...)}}, model.PostSheet, standingsPerPage)
+	g.post(model.News{Record: model.Record{Event: e.With(guests...)}}, model.PostSheet, rowsPerPage)
 }

@@ -9,9 +9,9 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/notation"
-	"tictactoe/game/notation/moves"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
+	"tictactoe/internal/moves"
 	"tictactoe/internal/report"
 )
 

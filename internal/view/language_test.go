@@ -9,8 +9,8 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/notation"
-	"tictactoe/game/notation/moves"
 	"tictactoe/internal/model"
+	"tictactoe/internal/moves"
 )
 
 func TestCountsFollowEachLanguagesRule(t *testing.T) {

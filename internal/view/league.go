@@ -42,7 +42,7 @@ func (v View) rousing(board discord.Message, n model.News) discord.Message {
 	case n.Record.Correspondence() && n.Number > 1: // The last game's end was only an edit.
 		return v.turn(n.Game)
 	case n.Record.League() && !slices.ContainsFunc(p.Games, tournament.Game.Hosted): // One has been ready for up to ten minutes.
-		board.Content = lines(join(" ", v.mention(n.Game.X), v.mention(n.Game.O)), board.Content)
+		board.Content = lines(v.mentions(n.Game.X, n.Game.O), board.Content)
 		board.Ping = pings(n.Game.X, n.Game.O)
 	}
 	return board

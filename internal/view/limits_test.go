@@ -112,7 +112,7 @@ var numberedName = regexp.MustCompile(`#\d{3}`)
 func TestPagingLeavesNobodyOut(t *testing.T) {
 	t.Parallel()
 	v := In("en")
-	for _, players := range []int{2, standingsPerPage, standingsPerPage + 1, 256} {
+	for _, players := range []int{2, rowsPerPage, rowsPerPage + 1, 256} {
 		e := numbered(t, players).start().everyOpen(drawn)
 		var seen []string
 		m := v.Standings(e.Event, 0)

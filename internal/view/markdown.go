@@ -1,16 +1,13 @@
 package view
 
 import (
-	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 	"unicode/utf16"
 
-	"tictactoe/game"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
 )
@@ -25,12 +22,9 @@ var escaper = strings.NewReplacer(
 	"<", `\<`, "@", `\@`, "://", `\://`,
 )
 
-// Tidy is [model.Tidy].
-func Tidy(text string) string { return model.Tidy(text) }
-
 // escape makes a member's text show as it was typed. Only a name starts a line,
 // so only [View.name] escapes headings, quotes and lists.
-func escape(text string) string { return escaper.Replace(Tidy(text)) }
+func escape(text string) string { return escaper.Replace(model.Tidy(text)) }
 
 // length counts as Discord does at its strictest.
 func length(text string) int { return len(utf16.Encode([]rune(text))) }
@@ -78,33 +72,6 @@ func number[T ~int | ~int64](n T) string { return strconv.FormatInt(int64(n), 10
 // countdown is drawn by each reader's client, so it needs no edits.
 func countdown(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 
-func link(m model.Match) string { return address(m.Guild, cmp.Or(m.Channel, m.Parent), m.Message) }
-
-func (v View) mention(p game.PlayerID) string {
-	if !isMember(p) {
-		return v.text("word.erased")
-	}
-	return "<@" + number(p) + ">"
-}
-
-// blockStart finds what would make a heading, quote or list of a name that starts a line.
-var blockStart = regexp.MustCompile(`^(\d*)([#>+.-])`)
-
-// name shows a stored name, which outlasts a member's leaving. A mention is for
-// pinging: one that does not ping can show as a raw number.
-func (v View) name(p game.PlayerID, people model.People) string {
-	if Tidy(people[p].Name) == "" {
-		return v.mention(p)
-	}
-	return blockStart.ReplaceAllString(escape(people[p].Label()), `$1\$2`)
-}
-
-func pings(players ...game.PlayerID) []game.PlayerID {
-	return slices.DeleteFunc(players, func(p game.PlayerID) bool { return !isMember(p) })
-}
-
-func isMember(p game.PlayerID) bool { return model.KindOf(p) == model.KindMember }
-
 func boxed(text string) []discord.Embed {
 	return []discord.Embed{{Description: text, Color: embedColour}}
 }
@@ -113,4 +80,11 @@ func private(text string) discord.Message { return discord.Message{Content: text
 
 func png(name, altText string, data []byte) []discord.File {
 	return []discord.File{{Name: name, Type: "image/png", AltText: altText, Data: data}}
+}
+
+// moment shows in each reader's own time zone.
+func moment(t time.Time) string { return fmt.Sprintf("<t:%d:F> (%s)", t.Unix(), countdown(t)) }
+
+func textFile(name, text string) discord.File {
+	return discord.File{Name: name, Type: "text/plain; charset=utf-8", Data: []byte(text)}
 }

@@ -8,6 +8,7 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/internal/discord"
+	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
 
@@ -47,7 +48,7 @@ func (v View) NotCancelled() discord.Message { return discord.Message{Content: v
 
 // CancelledBy tells who has cancelled a game.
 func (v View) CancelledBy(m model.Match, by model.Person) discord.Message {
-	return discord.Message{Content: lines(v.endedBy(m, by), small(join(separator, v.gameNumber(m), v.sides(m))))}
+	return discord.Message{Content: lines(v.endedBy(m, by), small(join(separator, v.gameNumber(m.ID), v.sides(m))))}
 }
 
 func (v View) board(m model.Match, state string) discord.Message {
@@ -56,7 +57,7 @@ func (v View) board(m model.Match, state string) discord.Message {
 }
 
 func (v View) boardWith(m model.Match, p game.Position, state string, d drawnPosition) discord.Message {
-	details := []string{v.gameNumber(m), v.unusual(m.Variant), v.seriesGame(m), v.clock(m.Clock)}
+	details := []string{v.gameNumber(m.ID), v.unusual(m.Variant), v.seriesGame(m), v.clock(m.Clock)}
 	if last, ok := p.Last(); ok {
 		details = append(details, v.fill("match.last-move", with{"Square": m.Variant.SquareName(last)}))
 	}
@@ -75,16 +76,8 @@ func (v View) boardWith(m model.Match, p game.Position, state string, d drawnPos
 	}
 }
 
-func (v View) gameNumber(m model.Match) string {
-	return v.fill("match.number", with{"Number": number(m.ID)})
-}
-
-// unusual names a variant, unless it goes without saying.
-func (v View) unusual(variant game.Variant) string {
-	if variant == game.Classic {
-		return ""
-	}
-	return v.variant(variant)
+func (v View) gameNumber(match id.Match) string {
+	return v.fill("match.number", with{"Number": number(match)})
 }
 
 func (v View) sides(m model.Match) string {

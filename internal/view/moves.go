@@ -1,39 +1,12 @@
 package view
 
 import (
-	"cmp"
 	"errors"
-	"slices"
-	"strings"
-	"sync"
 
 	"tictactoe/game"
-	"tictactoe/game/notation/moves"
 	"tictactoe/internal/discord"
+	"tictactoe/internal/moves"
 )
-
-// variantNames holds what each variant is called in any language, in lower case.
-var variantNames = sync.OnceValue(func() map[game.Variant][]string {
-	names := map[game.Variant][]string{}
-	for _, texts := range Translate() {
-		for _, variant := range game.Variants() {
-			names[variant] = append(names[variant], strings.ToLower(cmp.Or(texts["variant."+variant.String()], variant.String())))
-		}
-	}
-	return names
-})
-
-// VariantIn returns the variant that a text names in any language, as a review
-// does, or else Classic.
-func VariantIn(text string) game.Variant {
-	named := func(name string) bool { return strings.Contains(strings.ToLower(text), name) }
-	for _, variant := range game.Variants() {
-		if variant != game.Classic && (named(variant.String()) || slices.ContainsFunc(variantNames()[variant], named)) {
-			return variant
-		}
-	}
-	return game.Classic
-}
 
 // OnlyClassic refuses the moves of another variant.
 func (v View) OnlyClassic(variant game.Variant) discord.Message {

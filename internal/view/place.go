@@ -1,11 +1,8 @@
 package view
 
 import (
-	"fmt"
-
 	"tictactoe/game"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
 
@@ -26,17 +23,4 @@ func (v View) noPings(m model.Match) string {
 		return ""
 	}
 	return v.text("place.no-pings")
-}
-
-// address links to a message, or with 0 to its channel.
-func address(guild id.Guild, channel id.Channel, message id.Message) string {
-	place := "@me"
-	if guild.IsServer() {
-		place = number(guild)
-	}
-	link := fmt.Sprintf("https://discord.com/channels/%s/%d", place, channel)
-	if message != 0 {
-		link += "/" + number(message)
-	}
-	return link
 }

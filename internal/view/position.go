@@ -75,9 +75,6 @@ func (v View) won(p game.Position, winner string) string {
 	return v.line(winner, p.Result().Line)
 }
 
-// Rules states a variant's rules in a line of English.
-func Rules(of game.Variant) string { return In("en").variantRules(of) }
-
 // inWords says all that a board's buttons or picture show of the marks.
 func (v View) inWords(p game.Position) string {
 	var marks, boards [game.O + 1][]string
@@ -95,4 +92,11 @@ func (v View) inWords(p game.Position) string {
 		return tell("position.marks", marks)
 	}
 	return tell("position.marks", marks) + " " + tell("position.boards", boards)
+}
+
+func squareList(variant game.Variant, squares []game.Square) (text string) {
+	for _, s := range squares {
+		text = join(", ", text, variant.SquareName(s))
+	}
+	return text
 }

@@ -89,6 +89,6 @@ func ThreadName(n model.News) string {
 	if p, ok := e.Pairing(n.Pairing); ok {
 		return v.plainVersus(e, p)
 	}
-	name := join(separator, v.fill("match.number", with{"Number": number(n.Game.ID)}), Tidy(n.Game.People[n.Game.X].Label()), Tidy(n.Game.People[n.Game.O].Label()))
+	name := join(separator, v.gameNumber(n.Game.ID), model.Tidy(n.Game.People[n.Game.X].Label()), model.Tidy(n.Game.People[n.Game.O].Label()))
 	return shorten(name, discord.MaxName)
 }

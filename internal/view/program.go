@@ -2,17 +2,12 @@ package view
 
 import (
 	"cmp"
-	"fmt"
-	"time"
 
 	"tictactoe/game/tournament"
 	"tictactoe/internal/calendar"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
 )
-
-// moment shows in each reader's own time zone.
-func moment(t time.Time) string { return fmt.Sprintf("<t:%d:F> (%s)", t.Unix(), countdown(t)) }
 
 func roleOf(e model.Event) string { return "<@&" + string(e.Program.Role) + ">" }
 
@@ -43,11 +38,8 @@ func (v View) howItStarts(e model.Event) string {
 
 func (v View) startsSoon(e model.Event, number int) discord.Message {
 	players := pings(e.Reminded(number)...)
-	var mentions string
-	for _, p := range players {
-		mentions = join(" ", mentions, v.mention(p))
-	}
-	return discord.Message{Content: lines(v.fill("program.reminder", with{"Event": v.eventName(e), "When": countdown(e.Program.Starts)}), mentions), Ping: players}
+	reminder := v.fill("program.reminder", with{"Event": v.eventName(e), "When": countdown(e.Program.Starts)})
+	return discord.Message{Content: lines(reminder, v.mentions(players...)), Ping: players}
 }
 
 func (v View) calledOff(e model.Event) discord.Message {
@@ -69,7 +61,7 @@ func (v View) stopsRepeating(e model.Event) string {
 // Listing words an event's entry in the server's Events list.
 func Listing(n model.News) discord.Listing {
 	v, e := In(n.Locale), n.Record
-	name := shorten(cmp.Or(Tidy(e.Name), v.text("event.nameless")), discord.MaxName)
+	name := shorten(cmp.Or(model.Tidy(e.Name), v.text("event.nameless")), discord.MaxName)
 	return discord.NewListing(name, v.text("program.listed"), address(e.Guild, e.Channel, 0), e.Program.Starts)
 }
 

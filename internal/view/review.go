@@ -50,13 +50,9 @@ func (v View) mistake(variant game.Variant, n int, step game.Step) string {
 	case step.Before.Winner == step.Side:
 		key = "review.lost-win"
 	}
-	var better []string
-	for _, square := range step.Before.Best {
-		better = append(better, variant.SquareName(square))
-	}
 	return v.fill(key, with{
 		"Number": number(n), "Side": step.Side.String(), "Square": variant.SquareName(step.Square),
-		"Squares": join(", ", better...), "Percent": number(5 * int(math.Round(20*step.Loss))),
+		"Squares": squareList(variant, step.Before.Best), "Percent": number(5 * int(math.Round(20*step.Loss))),
 	})
 }
 
@@ -64,7 +60,7 @@ func (v View) mistake(variant game.Variant, n int, step game.Step) string {
 func (v View) PastMatches(past []model.Match, member game.PlayerID) (choices []discord.Choice) {
 	people := everyoneIn(past)
 	for _, m := range past {
-		opponent := Tidy(people[m.Player(m.Side(member).Opponent())].Label())
+		opponent := model.Tidy(people[m.Player(m.Side(member).Opponent())].Label())
 		if m.Computer != game.Empty {
 			opponent = v.player(m, m.Computer)
 		}

@@ -39,17 +39,9 @@ func (v View) eventRules(e model.Event) string {
 		rounds = v.count("event.rounds", e.Rounds)
 	}
 	return lines(
-		join(separator, v.text("format."+string(e.Format)), v.eventVariant(e), rounds, v.clock(e.Clock)),
+		join(separator, v.text("format."+string(e.Format)), v.unusual(e.Variant), rounds, v.clock(e.Clock)),
 		"- "+v.text("rules.scoring"), "- "+join(" ", v.text("rules."+string(e.Format)), v.decider(e)), "- "+v.attendance(e),
 	)
-}
-
-// eventVariant is empty for the classic game, which goes without saying.
-func (v View) eventVariant(e model.Event) string {
-	if e.Variant == game.Classic {
-		return ""
-	}
-	return v.variant(e.Variant)
 }
 
 func (v View) deciderVariant(e model.Event) string {

@@ -6,7 +6,6 @@ import (
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
 
@@ -96,19 +95,10 @@ func (v View) roundFile(e model.Event, round int) discord.File {
 		if e.Threads[p.Number] == 0 {
 			return ""
 		}
-		return "https://discord.com/channels/" + number(e.Guild) + "/" + number(e.Threads[p.Number])
+		return address(e.Guild, e.Threads[p.Number], 0)
 	})
 	text := join("\n\n", headed(v.text("round.pairings"), lines(pairings...)), headed(v.resultsOf(round-1), lines(results...)))
-	return discord.File{Name: "round-" + number(round) + ".txt", Type: "text/plain; charset=utf-8", Data: []byte(text + "\n")}
-}
-
-func tableLink(e model.Event, p tournament.Pairing) string { return threadLink(e.Threads[p.Number]) }
-
-func threadLink(thread id.Channel) string {
-	if thread == 0 {
-		return ""
-	}
-	return "<#" + number(thread) + ">"
+	return textFile("round-"+number(round)+".txt", text+"\n")
 }
 
 // TableName names the thread that a post asks for. It says nothing that a round changes, as renaming is rationed.

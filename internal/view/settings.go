@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"tictactoe/game"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
 	"tictactoe/internal/zone"
@@ -35,10 +34,6 @@ func (v View) Settings(s model.Settings, now time.Time) discord.Message {
 		small(v.text("settings.how")),
 	))
 }
-
-func (v View) variant(of game.Variant) string { return v.text("variant." + of.String()) }
-
-func (v View) variantRules(of game.Variant) string { return v.text("variant-rules." + of.String()) }
 
 // Languages suggests the languages that match what is typed, those with a catalogue first.
 func (v View) Languages(typed string) []discord.Choice {

@@ -116,7 +116,7 @@ func problemsFile(problems []sheet.Problem) discord.File {
 	for _, p := range problems {
 		text = fmt.Appendln(text, p)
 	}
-	return discord.File{Name: "problems.txt", Type: "text/plain; charset=utf-8", Data: text}
+	return textFile("problems.txt", string(text))
 }
 
 // SheetEntered takes the place of a preview that was posted.

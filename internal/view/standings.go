@@ -10,8 +10,6 @@ import (
 	"tictactoe/internal/picture"
 )
 
-const standingsPerPage = 16
-
 // Standings shows a page of an event's table, counting from 0, or its last.
 func (v View) Standings(e model.Event, page int) discord.Message {
 	table := e.Standings()
@@ -27,15 +25,11 @@ func (v View) standingsButton(e model.Event) discord.Button {
 	return button(v.text("button.standings"), discord.Grey, Press{Action: Table, Event: e.ID})
 }
 
-func pagesOf(table []tournament.Standing) int {
-	return max(1, (len(table)+standingsPerPage-1)/standingsPerPage)
-}
-
 // tablePage ends with the footnote, if one is given.
 func (v View) tablePage(e model.Event, table []tournament.Standing, page int, footnote string) []discord.Embed {
 	text := v.eventTitle(e, v.text("standings.title"))
 	var used []tournament.TieBreak
-	for _, s := range table[page*standingsPerPage : min(len(table), (page+1)*standingsPerPage)] {
+	for _, s := range rowsOn(table, page) {
 		tieBreaks := tieBreaksOf(e.Format, s, table)
 		text, used = lines(text, v.tableRow(e, s, tieBreaks)), append(used, tieBreaks...)
 	}
@@ -50,7 +44,7 @@ func (v View) tablePage(e model.Event, table []tournament.Standing, page int, fo
 	if e.Format.Eliminates() {
 		legend = "legend.knockout"
 	}
-	return boxed(lines(text, small(join(separator, v.stage(e), v.eventVariant(e), v.pageOf(page, pagesOf(table)))), small(v.text(legend)), small(ties), small(footnote)))
+	return boxed(lines(text, small(join(separator, v.stage(e), v.unusual(e.Variant), v.pageOf(page, pagesOf(table)))), small(v.text(legend)), small(ties), small(footnote)))
 }
 
 // tieBreaksOf lists those that part a row from another on the same points.
@@ -104,5 +98,5 @@ func (v View) bracket(e model.Event) []discord.File {
 	for player, person := range e.People {
 		names[player] = picture.Name{Display: person.Label(), Username: person.Username}
 	}
-	return png("bracket.png", v.fill("standings.picture", with{"Event": Tidy(e.Name)}), picture.Bracket(e.Event, names))
+	return png("bracket.png", v.fill("standings.picture", with{"Event": model.Tidy(e.Name)}), picture.Bracket(e.Event, names))
 }

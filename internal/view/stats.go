@@ -88,3 +88,19 @@ func (v View) Leaderboard(b model.Leaderboard) discord.Message {
 		Rows:   v.pager(Press{Action: Leaders, Page: b.Page, Variant: b.Variant}, b.Pages),
 	}
 }
+
+// titles names the latest few of the events that a member has won.
+func (v View) titles(won []string) string {
+	const shown = 3
+	if len(won) == 0 {
+		return ""
+	}
+	var names []string
+	for _, name := range won[:min(len(won), shown)] {
+		names = append(names, escape(name))
+	}
+	if len(won) > shown {
+		names = append(names, v.count("word.more", len(won)-shown))
+	}
+	return "🥇 " + bold(v.count("season.titles", len(won))) + " " + join(", ", names...)
+}

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"tictactoe/game"
-	"tictactoe/game/notation/moves"
+	"tictactoe/internal/moves"
 )
 
 func TestReplay(t *testing.T) {

@@ -1,0 +1,48 @@
+package commands
+
+import (
+	"tictactoe/internal/discord"
+	"tictactoe/internal/model"
+	"tictactoe/internal/view"
+)
+
+func (d *Dispatcher) route(r *request) command {
+	if r.Type == discord.Click {
+		r.press = view.ReadPress(r.Data.ButtonID)
+		if h, known := buttons[r.press.Action]; known {
+			return command{name: "button " + string(r.press.Action), audience: view.Anyone, handler: h}
+		}
+		return refusing(model.ErrUnknownCommand)
+	}
+
+	name := r.Data.Name
+	if r.options = r.Data.Options; len(r.options) == 1 && r.options[0].Value == nil {
+		name, r.options = name+" "+r.options[0].Name, r.options[0].Options
+	}
+	c, known := d.commands[name]
+	switch {
+	case !known:
+		return refusing(model.ErrUnknownCommand)
+	case c.audience != view.Anyone && !r.Place().HasBot():
+		return refusing(view.NeedsBot(discord.InviteLink(r.Application)))
+	case r.Type == discord.Autocomplete:
+		return command{name: "autocomplete", handler: handler{c.autocomplete, playing}}
+	}
+	return c
+}
+
+func refusing(why error) command {
+	return command{name: "other", handler: handler{run: func(*request) (reply, error) { return reply{}, why }}}
+}
+
+func (c command) autocomplete(r *request) (reply, error) {
+	for _, given := range r.options {
+		for _, o := range c.options {
+			if given.Focused && given.Name == o.Name && o.suggest != nil {
+				choices, err := o.suggest(r, r.line(o.Name))
+				return reply{choices: choices}, err
+			}
+		}
+	}
+	return reply{}, nil
+}

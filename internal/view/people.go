@@ -1,0 +1,41 @@
+package view
+
+import (
+	"regexp"
+	"slices"
+
+	"tictactoe/game"
+	"tictactoe/internal/model"
+)
+
+// blockStart finds what would make a heading, quote or list of a name that starts a line.
+var blockStart = regexp.MustCompile(`^(\d*)([#>+.-])`)
+
+// name shows a stored name, which outlasts a member's leaving. A mention is for
+// pinging: one that does not ping can show as a raw number.
+func (v View) name(p game.PlayerID, people model.People) string {
+	if model.Tidy(people[p].Name) == "" {
+		return v.mention(p)
+	}
+	return blockStart.ReplaceAllString(escape(people[p].Label()), `$1\$2`)
+}
+
+func (v View) mention(p game.PlayerID) string {
+	if !isMember(p) {
+		return v.text("word.erased")
+	}
+	return "<@" + number(p) + ">"
+}
+
+func (v View) mentions(players ...game.PlayerID) (text string) {
+	for _, p := range players {
+		text = join(" ", text, v.mention(p))
+	}
+	return text
+}
+
+func pings(players ...game.PlayerID) []game.PlayerID {
+	return slices.DeleteFunc(players, func(p game.PlayerID) bool { return !isMember(p) })
+}
+
+func isMember(p game.PlayerID) bool { return model.KindOf(p) == model.KindMember }
