@@ -59,6 +59,12 @@ func (m *meter) run(b *testing.B, name string, step func(b *testing.B, n int)) {
 	})
 }
 
+func TestTheBenchmarksResultsFitTheSchema(t *testing.T) {
+	address := storetest.SQLite(t)
+	newRig(t, address).send(t, 1, drawBetween(2, 3), time.Now())
+	storetest.Exec(t, address, fmt.Sprintf(results, 10))
+}
+
 // BenchmarkEventResult posts a result in an event that has few, and in one that is nearly full.
 func BenchmarkEventResult(b *testing.B) {
 	for _, size := range []int{20, 9950} {
