@@ -19,16 +19,16 @@ import (
 
 // timing holds the waits that are measured in real time.
 type timing struct {
-	tick        time.Duration // Between looks at deadlines and the outbox.
-	patience    time.Duration // For an answer from the gateway.
-	stall       time.Duration // Of the process or the gateway, beyond which it counts as an outage.
-	identifyGap time.Duration
-	firstRetry  time.Duration
+	tick       time.Duration // Between looks at deadlines and the outbox.
+	patience   time.Duration // For an answer from the gateway.
+	stall      time.Duration // Of the process or the gateway, beyond which it counts as an outage.
+	loginGap   time.Duration
+	firstRetry time.Duration
 }
 
 var realTiming = timing{
 	tick: 250 * time.Millisecond, patience: 15 * time.Second, stall: 5 * time.Second,
-	identifyGap: 5 * time.Second, firstRetry: 500 * time.Millisecond,
+	loginGap: 5 * time.Second, firstRetry: 500 * time.Millisecond,
 }
 
 type bot struct {
@@ -41,7 +41,7 @@ type bot struct {
 	dispatcher *commands.Dispatcher
 	courier    *delivery.Courier
 	metrics    *metrics
-	identifies []turns // One for each of Discord's concurrency buckets.
+	logins     []turns // One for each of Discord's concurrency buckets.
 	shards     []*shard
 	inFlight   tasks
 }

@@ -50,7 +50,7 @@ func TestTheDoctorOnlyReadsAndNamesTheCure(t *testing.T) {
 		}, "✓ servers: the bot is in 201:"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := newStage(t, fakediscord.Options{DailyIdentifies: identifyReserve + 2})
+			s := newStage(t, fakediscord.Options{DailyIdentifies: loginReserve + 2})
 			s.Server("club")
 			s.connect()
 			c.spoil(s)

@@ -43,7 +43,7 @@ func (b *bot) prepare(ctx context.Context) error {
 		}
 	}
 	for range max(1, gateway.SessionStartLimit.MaxConcurrency) {
-		b.identifies = append(b.identifies, make(turns, 1))
+		b.logins = append(b.logins, make(turns, 1))
 	}
 	b.rest.pacer.share(ctx, len(b.shards), count)
 

@@ -43,9 +43,7 @@ type request struct {
 	files        []discord.File
 }
 
-type response struct {
-	body []byte
-}
+type response []byte
 
 // do uses a session of its own. A shared one would keep a rate-limit bucket for
 // every interaction for ever, make edits wait for each other, and retry unseen.
@@ -54,12 +52,12 @@ func (r *rest) do(ctx context.Context, req request) (response, error) {
 	defer cancel()
 	contentType, body, err := req.encode()
 	if err != nil {
-		return response{}, err
+		return nil, err
 	}
 	session := &discordgo.Session{Client: r.client, UserAgent: userAgent, Token: req.token, Ratelimiter: discordgo.NewRatelimiter()}
 	bucket := session.Ratelimiter.LockBucket("")
 	body, err = session.RequestWithLockedBucket(req.method, discordgo.EndpointAPI+req.path[1:], contentType, body, bucket, 0, discordgo.WithContext(ctx))
-	return response{body}, withoutURL(err)
+	return body, withoutURL(err)
 }
 
 func (req request) encode() (contentType string, body []byte, err error) {
@@ -93,7 +91,7 @@ func (r response) message() id.Message {
 			Message id.Message `json:"response_message_id,string"`
 		} `json:"interaction"`
 	}
-	if len(r.body) == 0 || json.Unmarshal(r.body, &made) != nil {
+	if len(r) == 0 || json.Unmarshal(r, &made) != nil {
 		return 0
 	}
 	return max(made.ID, made.Interaction.Message)

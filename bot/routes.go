@@ -17,7 +17,7 @@ func (r *rest) get(ctx context.Context, path string, into any) error {
 	if err != nil {
 		return err
 	}
-	return json.Unmarshal(res.body, into)
+	return json.Unmarshal(res, into)
 }
 
 func (r *rest) Post(ctx context.Context, channel id.Channel, m discord.Message, nonce string) (id.Message, error) {
@@ -62,11 +62,11 @@ func (r *rest) Answer(ctx context.Context, i *discord.Interaction, c discord.Cal
 }
 
 func (r *rest) Edit(ctx context.Context, i *discord.Interaction, m discord.Message) (id.Message, error) {
-	return r.editByToken(ctx, discord.Token{Application: i.Application, Secret: i.Token}, m)
+	return r.editByToken(ctx, i.FirstAnswer(), m)
 }
 
 func (r *rest) FollowUp(ctx context.Context, i *discord.Interaction, m discord.Message) (id.Message, error) {
-	return r.PostByToken(ctx, discord.Token{Application: i.Application, Secret: i.Token}, m)
+	return r.PostByToken(ctx, i.FirstAnswer(), m)
 }
 
 func (r *rest) PostByToken(ctx context.Context, token discord.Token, m discord.Message) (id.Message, error) {

@@ -45,7 +45,7 @@ func (r *rest) Listings(ctx context.Context, guild id.Guild) (all []discord.List
 func (r *rest) List(ctx context.Context, guild id.Guild, l discord.Listing) (id.Listing, error) {
 	res, err := r.do(ctx, request{method: http.MethodPost, path: listings(guild), token: r.token, body: l})
 	if err == nil {
-		err = json.Unmarshal(res.body, &l)
+		err = json.Unmarshal(res, &l)
 	}
 	return l.ID, err
 }

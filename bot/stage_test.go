@@ -53,7 +53,7 @@ func newLoneStage(t *testing.T, options fakediscord.Options) *stage {
 	ctx, cancel := context.WithTimeout(t.Context(), forEver)
 	t.Cleanup(cancel)
 	s := &stage{T: t, ctx: ctx, timing: timing{
-		tick: 50 * time.Millisecond, identifyGap: time.Millisecond, firstRetry: time.Millisecond,
+		tick: 50 * time.Millisecond, loginGap: time.Millisecond, firstRetry: time.Millisecond,
 		patience: 2 * forEver, stall: 2 * forEver,
 	}}
 	path := filepath.Join(t.TempDir(), "test.db")

@@ -38,7 +38,7 @@ type answer struct {
 }
 
 func beginAnswer(r *request, arrived time.Time) *answer {
-	a := &answer{request: r, arrived: arrived, deferred: make(chan error, 1), token: discord.Token{Application: r.Application, Secret: r.Token}}
+	a := &answer{request: r, arrived: arrived, deferred: make(chan error, 1), token: r.FirstAnswer()}
 	// Visibility is fixed by the first answer, and a refusal must be private.
 	a.timer = time.AfterFunc(time.Until(arrived.Add(deferAfter)), func() { a.deferred <- a.holdOn(true) })
 	return a

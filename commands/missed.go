@@ -20,10 +20,10 @@ var errDeferred = errors.New("the interaction was deferred meanwhile")
 // sendWithMissed sends a reply where the bot may be unable to post by itself. A
 // board that the channel has missed goes first, and the token is kept for later ones.
 func (d *Dispatcher) sendWithMissed(a *answer, r reply, refusal error) error {
-	visit := delivery.Attendance{Guild: a.Guild, Audience: delivery.Audience{Channel: a.Channel.ID}, Token: a.token}
+	attendance := delivery.Attendance{Guild: a.Guild, Audience: delivery.Audience{Channel: a.Channel.ID}, Token: a.token}
 	var missed model.News
 	if a.ForcedPrivate() {
-		visit.Only = a.Member.User.ID
+		attendance.Only = a.Member.User.ID
 	} else {
 		missed = d.missed(a)
 	}
@@ -33,12 +33,12 @@ func (d *Dispatcher) sendWithMissed(a *answer, r reply, refusal error) error {
 	if !told || !errors.Is(refusal, model.ErrNoMatch) { // Or the board has said what became of the game.
 		err = a.send(r)
 	}
-	if visit.Missed = missed.ID; err != nil {
-		visit.Token = discord.Token{}
+	if attendance.Missed = missed.ID; err != nil {
+		attendance.Token = discord.Token{}
 	} else if r.isCard() {
-		visit.Shown = a.drawn
+		attendance.Shown = a.drawn
 	}
-	a.attendance = &visit
+	a.attendance = &attendance
 	return err
 }
 

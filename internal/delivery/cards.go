@@ -5,7 +5,6 @@ package delivery
 
 import (
 	"context"
-	"time"
 
 	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
@@ -67,7 +66,7 @@ func (v *Visit) Fresh(ctx context.Context, m discord.Message, suspect bool) disc
 	}
 	// If the database fails, what is sent is noted as out of date, and redrawn later.
 	n, err := host.Read(ctx, v.cards.host, func(tx *store.Tx) (model.News, error) { return v.cards.news(tx, v.guild, m.Shows.Card) })
-	if err != nil || n.Drawing(m.Shows.Card).Edition == m.Shows.Edition {
+	if err != nil || n.Drawing(m.Shows.Card).Revision == m.Shows.Revision {
 		return m
 	}
 	return view.Card(n, m.Shows.Card)
@@ -114,9 +113,4 @@ func (c *Cards) keep(s model.Sighting, token discord.Token) {
 		now := c.host.Now()
 		c.tokens.keep(s.Message, heldToken{token, now.Add(tokenLife)}, now)
 	}
-}
-
-// backOff is the pause after so many attempts that failed.
-func backOff(attempts int, longest time.Duration) time.Duration {
-	return min(time.Second<<min(attempts, 20), longest)
 }

@@ -3,7 +3,6 @@ package delivery
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net/http"
 	"sync/atomic"
@@ -20,11 +19,9 @@ const (
 	longestRetry = time.Minute
 	// tokenRest is how long nothing is sent after a 401, each of which counts toward a ban.
 	tokenRest = time.Hour
-	// handOver is how long the edits of a process that has ended may still be on their way.
-	handOver = 3 * time.Second
+	// lateEdits is how long the edits of a process that has ended may still be on their way.
+	lateEdits = 3 * time.Second
 )
-
-var errUnworded = errors.New("it cannot be put into words")
 
 // A Line is what the courier needs of Discord.
 type Line interface {
@@ -87,7 +84,7 @@ func (c *Courier) Errands(ctx context.Context, shard id.Shard, room int, start f
 // have no nonce, so those that it owed wait until its own have landed.
 func (c *Courier) Reclaim(ctx context.Context, shard id.Shard) error {
 	return c.host.Write(ctx, 0, func(w *host.Work) error {
-		return errors.Join(w.ReclaimPosts(shard), w.HoldCopies(shard, c.host.Now().Add(handOver)))
+		return errors.Join(w.ReclaimPosts(shard), w.HoldCopies(shard, c.host.Now().Add(lateEdits)))
 	})
 }
 
@@ -107,30 +104,4 @@ func (c *Courier) attempt(n model.News, send func(model.News) error) error {
 		c.log.Error("Discord rejected DISCORD_TOKEN, so posts wait: put a new token in .env and restart", "next_try_in", tokenRest)
 	}
 	return err
-}
-
-// worded keeps a fault in a view from counting as one of Discord's, which would be retried.
-func worded(word func() (discord.Message, error)) (m discord.Message, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v", cause)
-		}
-		if err != nil {
-			err = fmt.Errorf("%w: %w", errUnworded, err)
-		}
-	}()
-	return word()
-}
-
-// passing reports a failure that the same request may get past. After a 401 it can wait for a new token.
-func passing(err error) bool {
-	refusal := discord.Refusal(err)
-	return refusal.Transient() && !errors.Is(err, errUnworded) || refusal.Status == http.StatusUnauthorized
-}
-
-func forbidden(err error) bool { return discord.Refusal(err).Status == http.StatusForbidden }
-
-func channelGone(err error) bool {
-	code := discord.Refusal(err).Code
-	return code == discord.UnknownChannel || code == discord.UnknownGuild
 }

@@ -40,12 +40,11 @@ func (c *Courier) extra(ctx context.Context, n model.News) (Result, error) {
 	refusal, result := discord.Refusal(err), Sent
 	switch {
 	case refusal.RetryAfter > 0: // Nothing was done, so the next attempt need not look for it.
-		return Retried, c.host.Write(ctx, n.Guild, func(w *host.Work) error { return w.PutBackPost(n.Post, c.host.Now().Add(refusal.RetryAfter)) })
+		return Retried, c.putBack(ctx, n.Post, refusal.RetryAfter)
 	case err != nil:
 		c.log.Warn("cannot see to an extra", "kind", n.Kind, "server", n.Guild, "error", err)
 		if passing(err) && n.Attempts < redrawAttempts {
-			next := c.host.Now().Add(backOff(n.Attempts, longestRetry))
-			return Retried, c.host.Write(ctx, n.Guild, func(w *host.Work) error { return w.RetryPost(n.ID, next) })
+			return Retried, c.retry(ctx, n.Post, backOff(err, n.Attempts, longestRetry))
 		}
 		then, result = nil, Dropped
 	case then == nil:

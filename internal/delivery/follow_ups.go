@@ -76,7 +76,7 @@ func (f *followUps) use(n model.News, count int, now time.Time) (heldToken, bool
 func (c *Courier) postByToken(ctx context.Context, n model.News) (Result, error) {
 	now := c.host.Now()
 	if _, editable := c.tokens.find(n.Game.Message, now); editable && n.ShowsBoard() {
-		return Needless, c.settle(ctx, n.Post, func(*host.Work) error { return nil }) // The card's redraw tells it.
+		return Needless, c.drop(ctx, n.Post) // The card's redraw tells it.
 	}
 	token, found := c.followUps.use(n, 0, now)
 	if !found {
@@ -93,8 +93,7 @@ func (c *Courier) postByToken(ctx context.Context, n model.News) (Result, error)
 	}
 	if err != nil {
 		c.log.Warn("cannot follow up", "kind", n.Kind, "channel", n.Channel, "error", err)
-		next := now.Add(max(discord.Refusal(err).RetryAfter, backOff(n.Attempts, longestRetry)))
-		return Retried, c.host.Write(ctx, n.Guild, func(w *host.Work) error { return w.RetryPost(n.ID, next) })
+		return Retried, c.retry(ctx, n.Post, backOff(err, n.Attempts, longestRetry))
 	}
 	if token.FollowUp = sent.Message; !sent.Final {
 		c.tokens.keep(sent.Message, token, now)

@@ -57,7 +57,7 @@ func (c *Cards) Attended(ctx context.Context, a Attendance) error {
 	return c.host.Write(ctx, a.Guild, func(w *host.Work) error {
 		if a.Shown.Kind == model.CardBoard {
 			m, err := w.Match(a.Guild, a.Shown.Match)
-			if err == nil && m.Drawing().Edition == a.Shown.Edition {
+			if err == nil && m.Drawing().Revision == a.Shown.Revision {
 				err = w.RemoveBoardPosts(m.ID)
 			}
 			if err != nil && !errors.Is(err, store.ErrNotFound) {

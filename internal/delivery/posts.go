@@ -58,7 +58,7 @@ func (c *Courier) post(ctx context.Context, p model.Post) (Result, error) {
 	n, err := host.Read(ctx, c.host, func(tx *store.Tx) (model.News, error) { return host.News(tx, p.Guild, p, c.host.Now()) })
 	switch {
 	case errors.Is(err, store.ErrNotFound), err == nil && n.Pointless():
-		return Needless, c.settle(ctx, p, func(*host.Work) error { return nil })
+		return Needless, c.drop(ctx, p)
 	case err != nil:
 		return Retried, err
 	case p.Kind == model.PostRole, p.Kind == model.PostListing:
@@ -72,7 +72,7 @@ func (c *Courier) post(ctx context.Context, p model.Post) (Result, error) {
 	if n.ShowsBoard() && shutOut(n, err) {
 		return c.postByToken(ctx, n)
 	} else if limit := discord.Refusal(err); limit.Foretold {
-		return Retried, c.host.Write(ctx, p.Guild, func(w *host.Work) error { return w.PutBackPost(p, c.host.Now().Add(limit.RetryAfter)) })
+		return Retried, c.putBack(ctx, p, limit.RetryAfter)
 	} else if err != nil {
 		c.log.Warn("cannot post", "kind", p.Kind, "channel", p.Channel, "error", err)
 		return c.failed(ctx, p, err)
@@ -95,7 +95,7 @@ func (c *Courier) send(ctx context.Context, n model.News) (sent model.Sighting, 
 	nonce := strconv.FormatInt(n.Created.UnixMilli(), 36) + "-" + strconv.FormatInt(int64(n.ID), 36)
 	sent, err = show(n, func(m discord.Message) (id.Message, error) { return c.line.Post(ctx, n.Channel, m, nonce) })
 	if n.Attempts > 0 { // The nonce may have got us an earlier attempt's message.
-		sent.Edition = model.Unknown
+		sent.Revision = model.Unknown
 	}
 	return sent, err
 }
@@ -127,8 +127,7 @@ func (c *Courier) failed(ctx context.Context, p model.Post, err error) (Result, 
 	case !passing(err) || expired:
 		return Dropped, c.settle(ctx, p, func(w *host.Work) error { return w.Undeliverable(p) })
 	}
-	next := c.host.Now().Add(max(discord.Refusal(err).RetryAfter, backOff(p.Attempts, longest)))
-	return Retried, c.host.Write(ctx, p.Guild, func(w *host.Work) error { return w.RetryPost(p.ID, next) })
+	return Retried, c.retry(ctx, p, backOff(err, p.Attempts, longest))
 }
 
 // settle removes a post and acts on its fate, unless another process has.
@@ -139,4 +138,18 @@ func (c *Cards) settle(ctx context.Context, p model.Post, follow func(*host.Work
 		}
 		return follow(w)
 	})
+}
+
+func (c *Courier) drop(ctx context.Context, p model.Post) error {
+	return c.settle(ctx, p, func(*host.Work) error { return nil })
+}
+
+func (c *Courier) retry(ctx context.Context, p model.Post, after time.Duration) error {
+	next := c.host.Now().Add(after)
+	return c.host.Write(ctx, p.Guild, func(w *host.Work) error { return w.RetryPost(p.ID, next) })
+}
+
+// putBack is retry for a post that has not been tried, so that no attempt is counted.
+func (c *Courier) putBack(ctx context.Context, p model.Post, after time.Duration) error {
+	return c.host.Write(ctx, p.Guild, func(w *host.Work) error { return w.PutBackPost(p, c.host.Now().Add(after)) })
 }

@@ -59,7 +59,7 @@ func (c *Courier) commission(tx *store.Tx, message id.Message) (job commission, 
 
 func (job commission) drawing() model.Drawing {
 	if job.Wanted == model.Superseded {
-		return model.Drawing{Edition: model.Superseded, Final: true}
+		return model.Drawing{Revision: model.Superseded, Final: true}
 	}
 	return job.news.Drawing(job.Card)
 }
@@ -80,7 +80,7 @@ func (c *Courier) redraw(ctx context.Context, v *Visit) (Result, error) {
 	} else if err != nil {
 		return Retried, err
 	}
-	if job.Drawn == job.drawing().Edition {
+	if job.Drawn == job.drawing().Revision {
 		return Needless, c.redrawn(ctx, job)
 	}
 
@@ -122,7 +122,7 @@ func (c *Courier) redrawn(ctx context.Context, job commission) error {
 		c.tokens.drop(job.Message)
 	}
 	return c.host.Write(ctx, job.Guild, func(w *host.Work) error {
-		switch err := w.NoteRedrawn(job.Copy, d.Edition); {
+		switch err := w.NoteRedrawn(job.Copy, d.Revision); {
 		case err != nil:
 			return err
 		case d.Final:
@@ -140,7 +140,7 @@ func (c *Courier) notRedrawn(ctx context.Context, job commission, err error) (Re
 	case channelGone(err):
 		return Dropped, c.host.CloseChannel(ctx, job.Guild, job.Channel)
 	case passing(err) && job.Attempts < redrawAttempts, forbidden(err) && job.Attempts < forbiddenRedrawAttempts:
-		next := c.host.Now().Add(max(refusal.RetryAfter, backOff(job.Attempts, longestRetry)))
+		next := c.host.Now().Add(backOff(err, job.Attempts, longestRetry))
 		return Retried, c.host.Write(ctx, job.Guild, func(w *host.Work) error { return w.DelayCopy(job.Message, next) })
 	}
 	return Dropped, c.host.Write(ctx, job.Guild, func(w *host.Work) error {

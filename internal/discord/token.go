@@ -9,3 +9,6 @@ type Token struct {
 	Secret      string
 	FollowUp    id.Message // 0 for the first answer, or the message that was clicked.
 }
+
+// FirstAnswer returns the token that edits the interaction's first answer, and sends its follow-ups.
+func (i *Interaction) FirstAnswer() Token { return Token{Application: i.Application, Secret: i.Token} }

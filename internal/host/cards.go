@@ -32,13 +32,13 @@ func (w *Work) SaveMatch(m *model.Match) error {
 	return w.queueTurnPing(*m)
 }
 
-// outdate has a card redrawn as soon as can be, if its edition has changed.
+// outdate has a card redrawn as soon as can be, if its revision has changed.
 func (w *Work) outdate(d model.Drawing) error {
 	w.posted = true
 	return w.Want(d, w.now)
 }
 
-// smudge has a card redrawn for what its edition leaves out.
+// smudge has a card redrawn for what its revision leaves out.
 func (w *Work) smudge(d model.Drawing) error {
 	w.posted = true
 	return w.Smudge(d)
@@ -67,7 +67,7 @@ func (w *Work) Sighted(s model.Sighting) error {
 		return orElse(err, nil)
 	}
 	if s.Message != 0 {
-		err = w.hang(model.Copy{Card: s.Card, Guild: w.guild, Channel: s.Channel, Message: s.Message, Wanted: n.Drawing(s.Card).Edition, Drawn: s.Edition})
+		err = w.hang(model.Copy{Card: s.Card, Guild: w.guild, Channel: s.Channel, Message: s.Message, Wanted: n.Drawing(s.Card).Revision, Drawn: s.Revision})
 	}
 	if err != nil || s.Kind != model.CardBoard {
 		return err

@@ -31,6 +31,9 @@ func excerpt(want store.Excerpt) loader {
 	}
 }
 
+// outline loads an event's settings and stage, with as little else as can be.
+var outline = excerpt(store.Excerpt{})
+
 // onePairing loads what is needed to show or change a pairing.
 func onePairing(number int) loader { return excerpt(store.Excerpt{From: number, To: number}) }
 

@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -10,7 +9,6 @@ import (
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
-	"tictactoe/internal/store"
 )
 
 // A step is one call of the tournament rules.
@@ -87,26 +85,4 @@ func (w *Work) recordHosted(m model.Match) error {
 		_, err = w.commit(e, next)
 	}
 	return err
-}
-
-// closeEventsIn cancels a tournament that has lost its channel, and gives up
-// a table that has lost its thread.
-func (w *Work) closeEventsIn(channel id.Channel) error {
-	if table, err := w.TableIn(channel); err == nil {
-		return w.loseTable(table)
-	} else if !errors.Is(err, store.ErrNotFound) {
-		return err
-	}
-	event, err := w.TournamentIn(channel)
-	if err != nil {
-		return orElse(err, nil)
-	}
-	err = w.advance(event, whole, func(e tournament.Event) tournament.Event {
-		e, _ = e.Cancel() // It is unfinished, so it cannot refuse.
-		return e
-	})
-	if err != nil {
-		return err
-	}
-	return w.RemoveEventPosts(event, model.PostArchive) // Its threads went with the channel.
 }

@@ -82,7 +82,7 @@ func (w *Work) noteShortfall(role id.Role, s model.Shortfall) (bool, error) {
 	}
 	for n := 0; n < len(offered) && err == nil; n++ {
 		var e model.Event
-		if e, err = w.EventPart(w.guild, offered[n], store.Excerpt{}); err == nil {
+		if e, err = outline(w.Tx, w.guild, offered[n]); err == nil {
 			err = w.outdate(e.Drawing(model.CardSignUp, 0))
 		}
 	}

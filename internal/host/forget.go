@@ -2,6 +2,7 @@ package host
 
 import (
 	"context"
+	"slices"
 
 	"tictactoe/game"
 	"tictactoe/game/rating"
@@ -92,4 +93,10 @@ func checkNotPlaying(tx *store.Tx, guild id.Guild, member game.PlayerID) error {
 		}
 	}
 	return err
+}
+
+// Knows reports whether a server has a member's name, which all else about them hangs on.
+func (h *Host) Knows(ctx context.Context, call Call) (bool, error) {
+	guilds, err := Read(ctx, h, func(tx *store.Tx) ([]id.Guild, error) { return tx.GuildsOf(call.By.ID) })
+	return slices.Contains(guilds, call.Guild), err
 }

@@ -6,7 +6,6 @@ import (
 
 	"tictactoe/game/tournament"
 	"tictactoe/internal/model"
-	"tictactoe/internal/store"
 )
 
 // claimName makes sure that no event has a name. A cancelled one gives it up, and goes on under its number.
@@ -15,7 +14,7 @@ func (w *Work) claimName(name string) error {
 	if err != nil {
 		return orElse(err, nil)
 	}
-	bearer, err := w.EventPart(w.guild, event, store.Excerpt{})
+	bearer, err := outline(w.Tx, w.guild, event)
 	if err != nil {
 		return err
 	} else if bearer.Stage != tournament.Cancelled {

@@ -48,7 +48,7 @@ func loaderFor(p model.Post) loader {
 	case model.PostCall:
 		return whole
 	case model.PostTable, model.PostArchive:
-		return excerpt(store.Excerpt{})
+		return outline
 	}
 	if p.Pairing != 0 && p.Kind != model.PostSheet || p.Kind == model.PostRoster {
 		return onePairing(p.Pairing)

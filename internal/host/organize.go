@@ -44,7 +44,7 @@ func (w *Work) checkNoTournament(channel id.Channel) error {
 	if err != nil {
 		return orElse(err, nil)
 	}
-	running, err := w.EventPart(w.guild, event, store.Excerpt{})
+	running, err := outline(w.Tx, w.guild, event)
 	if err != nil {
 		return err
 	}
@@ -104,7 +104,7 @@ func (h *Host) Cancel(ctx context.Context, call Call, which Which) (model.Event,
 // Finish ends an unpaired event, and returns it whole.
 func (h *Host) Finish(ctx context.Context, call Call, which Which) (model.Event, error) {
 	which.results = true
-	e, err := h.changeEvent(ctx, call, which, excerpt(store.Excerpt{}), func(_ *Work, e model.Event) (tournament.Event, error) { return e.Finish() })
+	e, err := h.changeEvent(ctx, call, which, outline, func(_ *Work, e model.Event) (tournament.Event, error) { return e.Finish() })
 	if err != nil {
 		return e, err
 	}

@@ -14,7 +14,7 @@ import (
 func (h *Host) Season(ctx context.Context, guild id.Guild, which Which) (model.Season, error) {
 	return Read(ctx, h, func(tx *store.Tx) (s model.Season, err error) {
 		if which.ID != 0 {
-			e, err := tx.EventPart(guild, which.ID, store.Excerpt{})
+			e, err := outline(tx, guild, which.ID)
 			if which.Name = e.Program.Season; err != nil {
 				return s, orElse(err, model.ErrNoEvent)
 			}

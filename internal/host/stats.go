@@ -3,10 +3,8 @@ package host
 import (
 	"context"
 	"math"
-	"slices"
 
 	"tictactoe/game"
-	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 )
@@ -74,23 +72,5 @@ func (h *Host) Leaderboard(ctx context.Context, call Call, v game.Variant, page 
 		}
 		b.Asker, err = ranked(tx, call, call.By, v)
 		return b, err
-	})
-}
-
-// Knows reports whether a server has a member's name, which all else about them hangs on.
-func (h *Host) Knows(ctx context.Context, call Call) (bool, error) {
-	guilds, err := Read(ctx, h, func(tx *store.Tx) ([]id.Guild, error) { return tx.GuildsOf(call.By.ID) })
-	return slices.Contains(guilds, call.Guild), err
-}
-
-// KnowsAnywhere reports whether there is anything left for [Host.ForgetEverywhere] to erase.
-func (h *Host) KnowsAnywhere(ctx context.Context, person game.PlayerID) (bool, error) {
-	return Read(ctx, h, func(tx *store.Tx) (bool, error) {
-		guilds, err := tx.GuildsOf(person)
-		if err != nil || len(guilds) > 0 {
-			return true, err
-		}
-		attempt, err := tx.Attempt(person)
-		return attempt.Day != 0, err
 	})
 }

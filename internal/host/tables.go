@@ -6,7 +6,6 @@ import (
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
-	"tictactoe/internal/store"
 )
 
 // followTables gives tables to the pairings that a change has made, passes on
@@ -95,7 +94,7 @@ func allot(idle []model.Table, waiting []model.Seating) (seated []model.Table) {
 
 // addTable follows the making of a thread.
 func (w *Work) addTable(p model.Post, thread id.Channel) error {
-	e, err := w.EventPart(w.guild, p.Event, store.Excerpt{})
+	e, err := outline(w.Tx, w.guild, p.Event)
 	if err == nil {
 		err = w.AddTable(model.Table{Event: p.Event, Thread: thread, Number: p.Number})
 	}

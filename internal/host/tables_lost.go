@@ -6,7 +6,6 @@ import (
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
-	"tictactoe/internal/store"
 )
 
 // ThreadLocked gives up a table at which nobody can play any more. Other threads are left alone.
@@ -43,7 +42,7 @@ func (w *Work) loseTable(t model.Table) error {
 	case !used:
 		return w.holdTable(t)
 	}
-	e, err := w.EventPart(w.guild, t.Event, store.Excerpt{})
+	e, err := outline(w.Tx, w.guild, t.Event)
 	if err == nil {
 		err = w.unseat(t)
 	}

@@ -115,3 +115,10 @@ func (m *mind) review(ctx context.Context, match game.Match) (steps []game.Step,
 	done = m.use(ctx, func() { steps = match.ReviewWithin(rand.New(rand.NewPCG(0, 0)), game.Budget{Playouts: reviewPlayouts}) })
 	return steps, done
 }
+
+// dice draws from the runtime's generator, which is safe for concurrent use.
+var dice = rand.New(runtimeSource{})
+
+type runtimeSource struct{}
+
+func (runtimeSource) Uint64() uint64 { return rand.Uint64() }

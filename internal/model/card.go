@@ -30,21 +30,21 @@ type Card struct {
 	Number int // Of the round or pairing.
 }
 
-// An Edition tells one state of a card from another: while it stays the same,
+// A Revision tells one state of a card from another: while it stays the same,
 // a message stays true. Deadlines are left out, as delivery itself moves them.
-type Edition int64
+type Revision int64
 
-// The editions that no state has.
+// The revisions that no state has.
 const (
-	Unknown    Edition = 0  // What a message shows after a write that may have failed.
-	Superseded Edition = -1 // What it should show once a newer one has taken over.
+	Unknown    Revision = 0  // What a message shows after a write that may have failed.
+	Superseded Revision = -1 // What it should show once a newer one has taken over.
 )
 
 // A Drawing is a card in one state. The zero value is a message that is no card.
 type Drawing struct {
 	Card
-	Edition Edition
-	Final   bool // It will not change again.
+	Revision Revision
+	Final    bool // It will not change again.
 
 	// Of a board.
 	Moves    int
@@ -55,15 +55,15 @@ type Drawing struct {
 
 // Drawing returns the match's board as it stands.
 func (m Match) Drawing() Drawing {
-	edition := Edition(1 + 4*len(m.Moves))
+	revision := Revision(1 + 4*len(m.Moves))
 	if m.Computer != game.Empty { // It may take an open seat.
-		edition += 2
+		revision += 2
 	}
 	if m.Over() {
-		edition++
+		revision++
 	}
 	return Drawing{
-		Card: Card{Kind: CardBoard, Match: m.ID}, Edition: edition,
+		Card: Card{Kind: CardBoard, Match: m.ID}, Revision: revision,
 		Moves: len(m.Moves), Deadline: m.Deadline, Official: m.IsOfficial(), Alone: m.Computer != game.Empty, Final: m.Over(),
 	}
 }
@@ -86,7 +86,7 @@ func (e Event) Drawing(kind CardKind, number int) Drawing {
 		}
 		final = len(held) == 0 // A later call is a new message.
 	}
-	return Drawing{Card: Card{Kind: kind, Event: e.ID, Number: number}, Edition: Edition(facts.Sum64()>>1 | 1), Final: final}
+	return Drawing{Card: Card{Kind: kind, Event: e.ID, Number: number}, Revision: Revision(facts.Sum64()>>1 | 1), Final: final}
 }
 
 // TakesLatecomers reports whether Join can still get anybody into a later round.

@@ -25,7 +25,7 @@ type Copy struct {
 	Guild         id.Guild
 	Channel       id.Channel
 	Message       id.Message
-	Wanted, Drawn Edition
+	Wanted, Drawn Revision
 	Attempts      int // That have failed since it was last drawn.
 }
 

@@ -3,7 +3,6 @@ package store
 import (
 	"time"
 
-	"tictactoe/game"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
@@ -64,26 +63,26 @@ func (tx *Tx) AddCopy(c model.Copy) (superseded bool, _ error) {
 	return older > 0, err
 }
 
-// Want stores the edition that a card's messages should show from the given time on.
+// Want stores the revision that a card's messages should show from the given time on.
 func (tx *Tx) Want(d model.Drawing, due time.Time) error {
 	return tx.exec("UPDATE cards SET wanted = $5, due_at = $6 WHERE "+isCard+" AND wanted NOT IN ($5, $7)",
-		cardAnd(d.Card, d.Edition, millis{&due}, model.Superseded)...)
+		cardAnd(d.Card, d.Revision, millis{&due}, model.Superseded)...)
 }
 
-// Smudge has a card's messages redrawn though its edition has not changed.
+// Smudge has a card's messages redrawn though its revision has not changed.
 func (tx *Tx) Smudge(d model.Drawing) error {
 	return tx.exec("UPDATE cards SET wanted = $5, drawn = $6, due_at = 0 WHERE "+isCard+" AND wanted <> $7",
-		cardAnd(d.Card, d.Edition, model.Unknown, model.Superseded)...)
+		cardAnd(d.Card, d.Revision, model.Unknown, model.Superseded)...)
 }
 
 // NoteDrawn stores what a message now shows, and reports whether the message is known.
-func (tx *Tx) NoteDrawn(message id.Message, drawn model.Edition) (bool, error) {
+func (tx *Tx) NoteDrawn(message id.Message, drawn model.Revision) (bool, error) {
 	n, err := tx.affected("UPDATE cards SET drawn = $1, attempts = 0 WHERE message_id = $2", drawn, message)
 	return n == 1, err
 }
 
-// NoteRedrawn stores that a copy shows the latest edition, unless another has been wanted since it was loaded.
-func (tx *Tx) NoteRedrawn(c model.Copy, drawn model.Edition) error {
+// NoteRedrawn stores that a copy shows the latest revision, unless another has been wanted since it was loaded.
+func (tx *Tx) NoteRedrawn(c model.Copy, drawn model.Revision) error {
 	return tx.exec("UPDATE cards SET drawn = $1, wanted = CASE WHEN wanted = $2 THEN $1 ELSE wanted END, attempts = 0 WHERE message_id = $3",
 		drawn, c.Wanted, c.Message)
 }
@@ -116,21 +115,4 @@ func (tx *Tx) RetireCopy(message id.Message) error {
 // RemoveCopies forgets a channel's messages.
 func (tx *Tx) RemoveCopies(channel id.Channel) error {
 	return tx.exec("DELETE FROM cards WHERE channel_id = $1", channel)
-}
-
-// NoteShown stores how many of a match's moves its channel has seen, and its newest
-// board. It only raises these columns, so it needs no turn on the server.
-func (tx *Tx) NoteShown(match id.Match, moves int, board id.Message) error {
-	return tx.exec(`UPDATE matches SET shown = CASE WHEN shown < $1 THEN $1 ELSE shown END,
-		message_id = CASE WHEN message_id < $2 THEN $2 ELSE message_id END WHERE id = $3`, moves, board, match)
-}
-
-// Unsee forgets that a match has been shown.
-func (tx *Tx) Unsee(match id.Match) error {
-	return tx.exec("UPDATE matches SET shown = 0, message_id = 0 WHERE id = $1", match)
-}
-
-// DroppedBetween reports whether a match of two members has ended without a result after since.
-func (tx *Tx) DroppedBetween(guild id.Guild, a, b game.PlayerID, since time.Time) (bool, error) {
-	return first(all(tx, value[bool], "SELECT EXISTS ("+ofPair("id", "ended_at > $4 AND NOT "+decided)+")", guild, a, b, millis{&since}))
 }

@@ -36,6 +36,10 @@ type Format struct{ Stored, Known int64 }
 // IsNew reports whether the database has yet to be made.
 func (f Format) IsNew() bool { return f.Stored == 0 }
 
+func (f Format) tooNew() error {
+	return fmt.Errorf("%w (its format is %d, and this program knows %d)", errTooNew, f.Stored, f.Known)
+}
+
 // Inspect finds what Open would find, and whether it could write there, but changes nothing.
 func Inspect(ctx context.Context, address string) (f Format, err error) {
 	known, _ := migrations.ReadDir("migrations/sqlite") // They are embedded.
@@ -47,7 +51,7 @@ func Inspect(ctx context.Context, address string) (f Format, err error) {
 		inspect = inspectPostgres
 	}
 	if f.Stored, err = inspect(ctx, address); err == nil && f.Stored > f.Known {
-		err = fmt.Errorf("%w (its format is %d, and this program knows %d)", errTooNew, f.Stored, f.Known)
+		err = f.tooNew()
 	}
 	return f, err
 }

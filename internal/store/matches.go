@@ -1,8 +1,6 @@
 package store
 
 import (
-	"database/sql"
-	"database/sql/driver"
 	"slices"
 	"time"
 
@@ -53,7 +51,7 @@ var addMatch = insert("matches", matchColumns) + " RETURNING id"
 func (tx *Tx) AddMatch(m *model.Match) (err error) {
 	m.ID, err = first(all(tx, value[id.Match], addMatch, ofMatch(m)...))
 	if err == nil {
-		m.People, err = tx.Pair(m.Guild, m.X, m.O)
+		m.People, err = tx.pair(m.Guild, m.X, m.O)
 	}
 	if err != nil {
 		return err
@@ -85,7 +83,7 @@ func (tx *Tx) SaveMatch(m *model.Match) error {
 func (tx *Tx) seat(m *model.Match) error {
 	err := tx.exec("UPDATE matches SET o = $1, computer = $2, level = $3 WHERE id = $4", m.O, m.Computer, m.Level, m.ID)
 	if err == nil {
-		m.People, err = tx.Pair(m.Guild, m.X, m.O)
+		m.People, err = tx.pair(m.Guild, m.X, m.O)
 	}
 	return err
 }
@@ -130,15 +128,14 @@ func (tx *Tx) matches(where string, args ...any) ([]model.Match, error) {
 	return found, err
 }
 
-// variantName stores a variant by its name.
-type variantName struct{ *game.Variant }
+// NoteShown stores how many of a match's moves its channel has seen, and its newest
+// board. It only raises these columns, so it needs no turn on the server.
+func (tx *Tx) NoteShown(match id.Match, moves int, board id.Message) error {
+	return tx.exec(`UPDATE matches SET shown = CASE WHEN shown < $1 THEN $1 ELSE shown END,
+		message_id = CASE WHEN message_id < $2 THEN $2 ELSE message_id END WHERE id = $3`, moves, board, match)
+}
 
-func (v variantName) Value() (driver.Value, error) { return v.String(), nil }
-
-func (v variantName) Scan(stored any) error {
-	var name sql.NullString
-	if err := name.Scan(stored); err != nil {
-		return err
-	}
-	return v.UnmarshalText([]byte(name.String))
+// Unsee forgets that a match has been shown.
+func (tx *Tx) Unsee(match id.Match) error {
+	return tx.exec("UPDATE matches SET shown = 0, message_id = 0 WHERE id = $1", match)
 }

@@ -107,3 +107,8 @@ func (tx *Tx) HeadToHead(guild id.Guild, a, b game.PlayerID, v game.Variant) (ma
 	}
 	return records, err
 }
+
+// DroppedBetween reports whether a match of two members has ended without a result after since.
+func (tx *Tx) DroppedBetween(guild id.Guild, a, b game.PlayerID, since time.Time) (bool, error) {
+	return first(all(tx, value[bool], "SELECT EXISTS ("+ofPair("id", "ended_at > $4 AND NOT "+decided)+")", guild, a, b, millis{&since}))
+}

@@ -20,7 +20,7 @@ func (tx *Tx) people(where string, args ...any) (model.People, error) {
 	return model.Gather(persons...), err
 }
 
-// Pair names two players, as far as the server has met them.
-func (tx *Tx) Pair(guild id.Guild, a, b game.PlayerID) (model.People, error) {
+// pair names two players, as far as the server has met them.
+func (tx *Tx) pair(guild id.Guild, a, b game.PlayerID) (model.People, error) {
 	return tx.people("id IN ($2, $3)", guild, a, b)
 }

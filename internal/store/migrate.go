@@ -36,7 +36,7 @@ func migrate(ctx context.Context, db *sql.DB, versions database.Store, files fs.
 		return err
 	}
 	if stored > known {
-		return fmt.Errorf("%w (its format is %d, and this program knows %d)", errTooNew, stored, known)
+		return Format{stored, known}.tooNew()
 	}
 	_, err = provider.Up(ctx)
 	return err

@@ -90,7 +90,8 @@ func (tx *Tx) CountPosts(now time.Time) (int, error) {
 	return first(all(tx, value[int], "SELECT count(*) FROM outbox WHERE not_before <= $1", millis{&now}))
 }
 
-// Owed counts the posts and redraws that are being sent, or wait only for their turn.
+// Owed counts the posts and redraws that are being sent, or wait only for their
+// turn. Tests wait on it, to know that the screen has settled.
 func (tx *Tx) Owed(now time.Time) (int, error) {
 	return first(all(tx, value[int], `SELECT (SELECT count(*) FROM cards WHERE wanted <> drawn AND due_at <= $1 AND retry_at <= $1)
 		+ (SELECT count(*) FROM outbox WHERE (due_at <= $1 OR sending) AND `+hasTurn("$1")+")", millis{&now}))

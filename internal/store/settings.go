@@ -7,23 +7,17 @@ import (
 	"tictactoe/internal/model"
 )
 
+func ofSettings(s *model.Settings) columns {
+	return columns{&s.Language, &s.Zone, &s.Clock, variantName{&s.Variant}}
+}
+
 // Settings returns a server's settings: the defaults, if it has stored nothing.
 func (tx *Tx) Settings(guild id.Guild) (model.Settings, error) {
-	type row struct {
-		model.Settings
-		variant string
-	}
-	found, err := all(tx, func(r *row) columns { return columns{&r.Language, &r.Zone, &r.Clock, &r.variant} },
-		"SELECT language, timezone, clock, variant FROM guilds WHERE guild_id = $1", guild)
-	r := cmp.Or(found...)
-	if len(found) > 0 {
-		err = r.Variant.UnmarshalText([]byte(r.variant))
-	}
-	return r.Settings, err
+	found, err := all(tx, ofSettings, "SELECT language, timezone, clock, variant FROM guilds WHERE guild_id = $1", guild)
+	return cmp.Or(found...), err
 }
 
 // SaveSettings stores the settings of a server that has been met.
 func (tx *Tx) SaveSettings(guild id.Guild, s model.Settings) error {
-	return tx.exec("UPDATE guilds SET language = $2, timezone = $3, clock = $4, variant = $5 WHERE guild_id = $1",
-		guild, s.Language, s.Zone, s.Clock, s.Variant.String())
+	return tx.exec("UPDATE guilds SET language = $1, timezone = $2, clock = $3, variant = $4 WHERE guild_id = $5", append(ofSettings(&s), guild)...)
 }

@@ -1,5 +1,5 @@
-// Package store keeps all of the bot's state, in SQLite or PostgreSQL. It
-// decides nothing about play. Every query is written once, in the SQL that the
+// Package store keeps all that must outlast a restart, in SQLite or PostgreSQL.
+// It decides nothing about play. Every query is written once, in the SQL that the
 // two share; only the schema and the way to begin a transaction differ.
 package store
 

@@ -1,11 +1,9 @@
 package store
 
 import (
-	"database/sql"
 	"database/sql/driver"
 	"fmt"
 	"strings"
-	"time"
 
 	"tictactoe/internal/id"
 )
@@ -20,9 +18,6 @@ type Tx struct {
 // Unhurried lets the transaction wait a few milliseconds to share its commit. It
 // is not for a loop of transactions, where each would wait in turn.
 func (tx *Tx) Unhurried() { tx.patient = true }
-
-// columns lists where each column of a row goes, or comes from.
-type columns = []any
 
 // inShard is [id.Shard.Owns]. It takes a shard's count and number as the first two arguments.
 const inShard = "(CASE WHEN guild_id > 0 THEN guild_id >> 22 ELSE 0 END) % $1 = $2"
@@ -68,9 +63,6 @@ func first[T any](found []T, err error) (none T, _ error) {
 	return found[0], nil
 }
 
-// value scans a row of one column.
-func value[T any](v *T) columns { return columns{v} }
-
 func insert(table, names string) string {
 	return fmt.Sprintf("INSERT INTO %s (%s) VALUES (%s)", table, names, placeholders(names))
 }
@@ -95,23 +87,4 @@ func plain(args []any) []any {
 		}
 	}
 	return args
-}
-
-// millis stores a time as Unix milliseconds, and the zero time as 0.
-type millis struct{ *time.Time }
-
-func (m millis) Value() (driver.Value, error) {
-	if m.IsZero() {
-		return int64(0), nil
-	}
-	return m.UnixMilli(), nil
-}
-
-func (m millis) Scan(stored any) error {
-	var n sql.NullInt64
-	err := n.Scan(stored)
-	if *m.Time = (time.Time{}); n.Int64 != 0 {
-		*m.Time = time.UnixMilli(n.Int64).UTC()
-	}
-	return err
 }

@@ -1,3 +1,5 @@
+-- An event's edition of the rules, its variants and its removals.
+
 -- +goose Up
 -- An event that is already stored keeps the first edition of the rules.
 ALTER TABLE events ADD COLUMN edition INTEGER NOT NULL DEFAULT 0;

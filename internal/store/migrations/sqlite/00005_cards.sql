@@ -1,6 +1,8 @@
+-- Messages that are kept true, and posts that wait for their time or are on their way.
+
 -- +goose Up
 -- The messages that stand for something still changing. One is out of date
--- while the edition that it should show is not the one that it was drawn in.
+-- while the revision that it should show is not the one that it was drawn in.
 CREATE TABLE cards (
     message_id INTEGER PRIMARY KEY,
     guild_id   BIGINT NOT NULL REFERENCES guilds ON DELETE CASCADE,

@@ -3,38 +3,29 @@ package host
 import (
 	"context"
 	"errors"
+	"math"
+	"math/rand/v2"
 	"time"
 
 	"tictactoe/game/rating"
 	"tictactoe/internal/id"
-	"tictactoe/internal/model"
 )
 
 // claimLife is far longer than Discord keeps events to replay.
 const claimLife = time.Hour
 
-// CloseChannel ends, without a result, what depended on a channel or thread that is gone.
-func (h *Host) CloseChannel(ctx context.Context, guild id.Guild, channel id.Channel) error {
-	return h.Write(ctx, guild, func(w *Work) error { return w.closeChannel(channel) })
-}
-
-func (w *Work) closeChannel(channel id.Channel) error {
-	if _, err := w.abort(func(m model.Match) bool { return m.Channel == channel || m.Parent == channel }); err != nil {
-		return err
-	}
-	if err := w.closeEventsIn(channel); err != nil {
-		return err
-	}
-	if err := w.RemoveCopies(channel); err != nil {
-		return err
-	}
-	return w.RemovePosts(channel)
-}
-
-// CleanUp deletes what is kept only for a while: claims, attempts at puzzles, and the count of erased members' rated games.
+// CleanUp deletes what is kept only for a while.
 func (h *Host) CleanUp(ctx context.Context) error {
 	return h.Write(ctx, 0, func(w *Work) error {
 		return errors.Join(w.DropClaims(claimLife), w.dropOldAttempts(), w.DropSheets(w.now), w.DropErasedGames(w.now.Add(-rating.PairWindow)))
+	})
+}
+
+// Ping reports whether the database can be written to.
+func (h *Host) Ping(ctx context.Context) error {
+	return h.Write(ctx, 0, func(w *Work) error {
+		_, err := w.Claim(id.Interaction(1 + rand.Int64N(math.MaxInt32))) // Older than any real one, so soon tidied away.
+		return err
 	})
 }
 

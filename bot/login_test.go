@@ -15,12 +15,12 @@ import (
 
 func TestIdentifiesOfOneBucketAreSpacedOut(t *testing.T) {
 	s := newStage(t, fakediscord.Options{Shards: 6, MaxConcurrency: 2})
-	s.timing.identifyGap = 400 * time.Millisecond
+	s.timing.loginGap = 400 * time.Millisecond
 	s.start()
 	s.awaitLogged("msg=connected", 6)
 	var last [2]time.Time
 	for _, i := range s.Log().Identifies {
-		if gap := i.At.Sub(last[i.Shard%2]); gap < s.timing.identifyGap {
+		if gap := i.At.Sub(last[i.Shard%2]); gap < s.timing.loginGap {
 			t.Errorf("shard %d identified %v after another of its bucket", i.Shard, gap)
 		}
 		last[i.Shard%2] = i.At
@@ -29,7 +29,7 @@ func TestIdentifiesOfOneBucketAreSpacedOut(t *testing.T) {
 
 func TestBucketsDoNotWaitForEachOther(t *testing.T) {
 	s := newStage(t, fakediscord.Options{Shards: 4, MaxConcurrency: 2})
-	s.timing.identifyGap = time.Hour
+	s.timing.loginGap = time.Hour
 	s.start()
 	s.awaitLogged("msg=connected", 2)
 	s.stop()
@@ -70,7 +70,7 @@ func TestIdentifiesBackOff(t *testing.T) {
 }
 
 func TestTheLastIdentifiesOfTheDayStayUnused(t *testing.T) {
-	s := newStage(t, fakediscord.Options{DailyIdentifies: identifyReserve + 1})
+	s := newStage(t, fakediscord.Options{DailyIdentifies: loginReserve + 1})
 	s.connect()
 	s.Disrupt(fakediscord.InvalidSession)
 	s.awaitLogged("logins are nearly used up", 1)
@@ -88,7 +88,7 @@ func TestProcessesTakeTurnsToLogIn(t *testing.T) {
 
 func takeTurnsToLogIn(t *testing.T, kind storetest.Kind) {
 	s, address := newStage(t, fakediscord.Options{Shards: 3}), kind(t)
-	s.timing.identifyGap = 400 * time.Millisecond
+	s.timing.loginGap = 400 * time.Millisecond
 	var hosts []*host.Host
 	for range 3 { // All are ready first, so that only the turns can keep them apart.
 		db, err := store.Open(s.ctx, address)
@@ -107,7 +107,7 @@ func takeTurnsToLogIn(t *testing.T, kind storetest.Kind) {
 	identifies := s.Log().Identifies
 	for n := range 2 {
 		// Half is plenty to tell a turn from none, however late the stand-in notes one.
-		if gap := identifies[n+1].At.Sub(identifies[n].At); gap < s.timing.identifyGap/2 {
+		if gap := identifies[n+1].At.Sub(identifies[n].At); gap < s.timing.loginGap/2 {
 			t.Errorf("two processes identified within %v", gap)
 		}
 	}

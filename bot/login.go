@@ -8,13 +8,13 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// identifyReserve is how many of the day's identifies stay unused: using the
+// loginReserve is how many of the day's logins stay unused: using the
 // last one makes Discord reset the bot's token.
-const identifyReserve = 20
+const loginReserve = 20
 
 // loginWait is how long it is until the bot may log in.
 func loginWait(limit discordgo.SessionInformation) time.Duration {
-	if limit.Total > 0 && limit.Remaining <= identifyReserve {
+	if limit.Total > 0 && limit.Remaining <= loginReserve {
 		return time.Duration(limit.ResetAfter) * time.Millisecond
 	}
 	return 0
@@ -23,8 +23,8 @@ func loginWait(limit discordgo.SessionInformation) time.Duration {
 // Login waits for the shard's turn in this process, and then among all processes.
 func (s *shard) Login(ctx context.Context) (address string, done func(), err error) {
 	b := s.bot
-	bucket := s.id.Number % len(b.identifies)
-	if !b.identifies[bucket].take(ctx) {
+	bucket := s.id.Number % len(b.logins)
+	if !b.logins[bucket].take(ctx) {
 		return "", nil, ctx.Err()
 	}
 	// Discord's own count holds across restarts and processes.
@@ -33,16 +33,16 @@ func (s *shard) Login(ctx context.Context) (address string, done func(), err err
 		s.log.Error("today's logins are nearly used up; waiting for Discord to renew them", "wait", wait)
 		sleep(ctx, wait)
 	}
-	for err == nil && !s.holdLogins(ctx, bucket, b.patience+b.identifyGap) {
+	for err == nil && !s.holdLogins(ctx, bucket, b.patience+b.loginGap) {
 		sleep(ctx, b.tick)
 	}
 	if err != nil || ctx.Err() != nil {
-		b.identifies[bucket].giveBack(0)
+		b.logins[bucket].giveBack(0)
 		return "", nil, cmp.Or(err, ctx.Err())
 	}
 	return gateway.URL, func() {
-		b.identifies[bucket].giveBack(b.identifyGap)
-		b.inFlight.start(func() { s.holdLogins(context.WithoutCancel(ctx), bucket, b.identifyGap) })
+		b.logins[bucket].giveBack(b.loginGap)
+		b.inFlight.start(func() { s.holdLogins(context.WithoutCancel(ctx), bucket, b.loginGap) })
 	}, nil
 }
 

@@ -1,0 +1,37 @@
+package bot
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"tictactoe/internal/discord"
+)
+
+func (s *shard) Interaction(i *discord.Interaction) {
+	if i.Token == "" {
+		return
+	}
+	i.BotAbsent = !s.membership.has(i.Guild)
+	age := s.bot.rest.skew.age(i.ID)
+	made := time.Now().Add(-age) // Discord's three seconds run from here.
+	s.bot.inFlight.start(func() {
+		if err := guarded(func() error { s.interact(i, made, age); return nil }); err != nil {
+			s.log.Error("cannot answer an interaction", "error", err)
+		}
+	})
+}
+
+func (s *shard) interact(i *discord.Interaction, made time.Time, age time.Duration) {
+	i.ServersOnly = s.bot.serversOnly()
+	name, outcome, took := s.bot.dispatcher.Handle(i, made)
+	s.bot.metrics.interactions.WithLabelValues(name, outcome).Inc()
+	s.bot.metrics.answerTime.Observe(took.Seconds())
+	s.log.LogAttrs(context.Background(), slog.LevelDebug, "interaction",
+		slog.String("command", name), slog.String("outcome", outcome), slog.Duration("arrived_after", age), slog.Duration("took", took),
+		slog.Int64("id", int64(i.ID)), slog.Int64("server", int64(i.Guild)), slog.Int64("channel", int64(i.Channel.ID)))
+	// Only now, so that the answer stands above the posts that it set off.
+	if s.bot.host.HasPosted() {
+		s.bot.wake(i.Guild)
+	}
+}

@@ -1,0 +1,43 @@
+package delivery
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	"tictactoe/internal/discord"
+)
+
+// backOff is the pause after so many attempts, the last of which failed with err.
+func backOff(err error, attempts int, longest time.Duration) time.Duration {
+	return max(discord.Refusal(err).RetryAfter, min(time.Second<<min(attempts, 20), longest))
+}
+
+var errUnworded = errors.New("it cannot be put into words")
+
+// worded keeps a fault in a view from counting as one of Discord's, which would be retried.
+func worded(word func() (discord.Message, error)) (m discord.Message, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v", cause)
+		}
+		if err != nil {
+			err = fmt.Errorf("%w: %w", errUnworded, err)
+		}
+	}()
+	return word()
+}
+
+// passing reports a failure that the same request may get past. After a 401 it can wait for a new token.
+func passing(err error) bool {
+	refusal := discord.Refusal(err)
+	return refusal.Transient() && !errors.Is(err, errUnworded) || refusal.Status == http.StatusUnauthorized
+}
+
+func forbidden(err error) bool { return discord.Refusal(err).Status == http.StatusForbidden }
+
+func channelGone(err error) bool {
+	code := discord.Refusal(err).Code
+	return code == discord.UnknownChannel || code == discord.UnknownGuild
+}

@@ -1,0 +1,51 @@
+package host
+
+import (
+	"context"
+	"errors"
+
+	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+	"tictactoe/internal/store"
+)
+
+// CloseChannel ends, without a result, what depended on a channel or thread that is gone.
+func (h *Host) CloseChannel(ctx context.Context, guild id.Guild, channel id.Channel) error {
+	return h.Write(ctx, guild, func(w *Work) error { return w.closeChannel(channel) })
+}
+
+func (w *Work) closeChannel(channel id.Channel) error {
+	if _, err := w.abort(func(m model.Match) bool { return m.Channel == channel || m.Parent == channel }); err != nil {
+		return err
+	}
+	if err := w.closeEventsIn(channel); err != nil {
+		return err
+	}
+	if err := w.RemoveCopies(channel); err != nil {
+		return err
+	}
+	return w.RemovePosts(channel)
+}
+
+// closeEventsIn cancels a tournament that has lost its channel, and gives up
+// a table that has lost its thread.
+func (w *Work) closeEventsIn(channel id.Channel) error {
+	if table, err := w.TableIn(channel); err == nil {
+		return w.loseTable(table)
+	} else if !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	event, err := w.TournamentIn(channel)
+	if err != nil {
+		return orElse(err, nil)
+	}
+	err = w.advance(event, whole, func(e tournament.Event) tournament.Event {
+		e, _ = e.Cancel() // It is unfinished, so it cannot refuse.
+		return e
+	})
+	if err != nil {
+		return err
+	}
+	return w.RemoveEventPosts(event, model.PostArchive) // Its threads went with the channel.
+}
