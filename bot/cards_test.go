@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
@@ -92,7 +93,12 @@ type crowd struct {
 	seen    []fakediscord.Message // As they looked at the time.
 }
 
-func (c *crowd) note(_ *fakediscord.Interaction, err error) { c.must(err) }
+// note allows for a tournament that ends early, whose tables are then archived.
+func (c *crowd) note(_ *fakediscord.Interaction, err error) {
+	if !errors.Is(err, fakediscord.ErrArchived) {
+		c.must(err)
+	}
+}
 
 func pick[T any](dice *rand.Rand, from []T) T { return from[dice.IntN(len(from))] }
 

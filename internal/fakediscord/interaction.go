@@ -15,6 +15,9 @@ const (
 // ErrNoAnswer means that three seconds passed without a first response.
 var ErrNoAnswer = errors.New("the application did not respond")
 
+// ErrArchived means that a member cannot act in an archived thread.
+var ErrArchived = errors.New("this thread is archived")
+
 type interactionType int
 
 const (
@@ -59,7 +62,7 @@ func (c Client) interact(i *Interaction, data interactionData) (*Interaction, er
 	case c.channel.gone():
 		return nil, errors.New("this channel has been deleted")
 	case c.channel.archived:
-		return nil, errors.New("this thread is archived")
+		return nil, ErrArchived
 	case len(i.owners) == 0:
 		return nil, errors.New("the bot is not in this server")
 	case server != nil && server.unavailable:
