@@ -52,5 +52,6 @@ func archivedTable(tx *store.Tx, channel id.Channel) (bool, error) {
 // awaitsRoom reports a table for which the server has no room, in an event that
 // has others. Its pairing can wait for one of those.
 func awaitsRoom(p model.Post, err error) bool {
-	return p.Kind == model.PostTable && p.Number > 1 && discord.Refusal(err).Code == discord.TooManyThreads
+	code := discord.Refusal(err).Code
+	return p.Kind == model.PostTable && p.Number > 1 && (code == discord.TooManyThreads || code == discord.TooManyAnnouncementThreads)
 }

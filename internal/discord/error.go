@@ -9,21 +9,22 @@ import (
 
 // The codes of Discord's refusals that we act on.
 const (
-	UnknownChannel   = 10003
-	UnknownGuild     = 10004
-	UnknownMessage   = 10008
-	BarredName       = 20031
-	AlreadyAnswered  = 40060
-	MissingAccess    = 50001
-	WrongChannelType = 50024
-	DeadToken        = 50027 // Of an interaction.
-	InvalidBody      = 50035
-	ThreadArchived   = 50083
-	ThreadExists     = 160004
-	ThreadLocked     = 160005
-	TooManyThreads   = 160006
-	BlockedText      = 200000 // By AutoMod.
-	BlockedTitle     = 200001
+	UnknownChannel             = 10003
+	UnknownGuild               = 10004
+	UnknownMessage             = 10008
+	BarredName                 = 20031
+	AlreadyAnswered            = 40060
+	MissingAccess              = 50001
+	WrongChannelType           = 50024
+	DeadToken                  = 50027 // Of an interaction.
+	InvalidBody                = 50035
+	ThreadArchived             = 50083
+	ThreadExists               = 160004
+	ThreadLocked               = 160005
+	TooManyThreads             = 160006
+	TooManyAnnouncementThreads = 160007
+	BlockedText                = 200000 // By AutoMod.
+	BlockedTitle               = 200001
 )
 
 // An Error is Discord's refusal of a request. It holds no token.
