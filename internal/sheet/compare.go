@@ -24,6 +24,10 @@ type sameGame struct {
 	board string
 }
 
+func gameOf(r Row, guests *GuestList) sameGame {
+	return sameGame{guests.Find(r.X), guests.Find(r.O), r.Board.String()}
+}
+
 // anyErased stands for each erased player, whose name on the sheet is no longer known.
 const anyErased game.PlayerID = -1
 
@@ -42,12 +46,12 @@ func Compare(rows []Row, e tournament.Event, lines map[int]int, guests *GuestLis
 	in := gather(e, lines)
 	var rest []Row
 	for _, r := range rows {
-		if !in.take(sameGame{guests.Find(r.X), guests.Find(r.O), r.Board.String()}) {
+		if !in.take(gameOf(r, guests)) {
 			rest = append(rest, r)
 		}
 	}
 	for _, r := range rest {
-		if !in.takeErased(sameGame{guests.Find(r.X), guests.Find(r.O), r.Board.String()}) {
+		if !in.takeErased(gameOf(r, guests)) {
 			c.New = append(c.New, r)
 		}
 	}
@@ -129,7 +133,7 @@ func (in earlier) doubts(c Comparison, lines map[int]int, guests *GuestList) (do
 		}
 	}
 	for _, r := range c.New {
-		for _, l := range likenesses(r.Line, sameGame{guests.Find(r.X), guests.Find(r.O), r.Board.String()}) {
+		for _, l := range likenesses(r.Line, gameOf(r, guests)) {
 			if result := missing[l]; result != 0 && !named[result] {
 				doubts, named[result] = append(doubts, Doubt{r.Line, result}), true
 				break

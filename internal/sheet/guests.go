@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"maps"
+
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/model"
@@ -17,9 +19,7 @@ type GuestList struct {
 // before, by their [NameKey]. Newcomers get the IDs from next on.
 func Guests(people model.People, formerNames map[string]game.PlayerID, next game.PlayerID) *GuestList {
 	list := &GuestList{ids: map[string]game.PlayerID{}, next: next}
-	for key, guest := range formerNames {
-		list.ids[key] = guest
-	}
+	maps.Copy(list.ids, formerNames)
 	for _, p := range people {
 		if model.KindOf(p.ID) == model.KindGuest {
 			list.ids[NameKey(p.Name)] = p.ID

@@ -24,14 +24,13 @@ type Player struct {
 	Name   string        `json:",omitzero"` // A guest's.
 }
 
-// A Key is the same for all ways of writing one player.
-type Key struct {
+// A playerKey is the same for all ways of writing one player.
+type playerKey struct {
 	member game.PlayerID
 	name   string
 }
 
-// Key returns what the player is known by.
-func (p Player) Key() Key { return Key{p.Member, NameKey(p.Name)} }
+func (p Player) key() playerKey { return playerKey{p.Member, NameKey(p.Name)} }
 
 // NameKey is the same for a name in any letter case or Unicode form, and with any
 // unseen characters or final full stop.

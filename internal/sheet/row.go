@@ -26,7 +26,7 @@ func (h *header) read(l line) (r Row, zeroAsO bool, err error) {
 	}
 	if r.O, err = readSide(l.cell(h.o), game.O); err != nil {
 		return r, false, err
-	} else if r.X.Key() == r.O.Key() {
+	} else if r.X.key() == r.O.key() {
 		return r, false, Error{Cause: SamePlayer, Text: model.Tidy(l.cell(h.x))}
 	}
 	reading, err := h.readBoard(l)

@@ -218,7 +218,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file string) {
 		s, _ := Read([]byte(file))
 		for _, r := range s.Rows {
-			if again, err := ReadPlayer(r.X.Name); r.X.Key() == r.O.Key() || r.X.Name != "" && (err != nil || again != r.X) {
+			if again, err := ReadPlayer(r.X.Name); r.X.key() == r.O.key() || r.X.Name != "" && (err != nil || again != r.X) {
 				t.Errorf("line %d has %+v and %+v", r.Line, r.X, r.O)
 			}
 		}

@@ -33,7 +33,7 @@ func (r Row) readClaim(cell string) claim {
 	for _, text := range []string{c.text, winWords.ReplaceAllString(c.text, "")} {
 		named, _ := ReadPlayer(text)
 		for side, player := range [...]Player{game.X: r.X, game.O: r.O} {
-			if player != (Player{}) && player.Key() == named.Key() {
+			if player != (Player{}) && player.key() == named.key() {
 				c.winners = append(c.winners, game.Mark(side))
 			}
 		}

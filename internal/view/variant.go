@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -35,9 +36,14 @@ var variantNames = sync.OnceValue(func() map[game.Variant][]string {
 	return names
 })
 
+var anyWord = regexp.MustCompile(`\pL\pL`)
+
 // VariantIn returns the variant that a text names in any language, as a review
 // does, or else Classic.
 func VariantIn(text string) game.Variant {
+	if !anyWord.MatchString(text) { // Bare moves are spared the reading of every catalogue.
+		return game.Classic
+	}
 	named := func(name string) bool { return strings.Contains(strings.ToLower(text), name) }
 	for _, variant := range game.Variants() {
 		if variant != game.Classic && (named(variant.String()) || slices.ContainsFunc(variantNames()[variant], named)) {
