@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // A block is lines that follow each other.
@@ -13,7 +14,7 @@ type block []numbered
 // shapes say which lines of a drawing are its rows, given the [kind] of each.
 // R is any row, N one that is not dashes, F one that cannot be the columns' numbers,
 // D a rule that could be a row, and = a rule of either sort.
-var shapes = func() (all []*regexp.Regexp) {
+var shapes = sync.OnceValue(func() (all []*regexp.Regexp) {
 	expand := strings.NewReplacer("R", "([Rpdmuh])", "N", "([Rpuh])", "F", "([Rpdmu])", "-", "[-h]", "D", "[dmu]", "=", "[-dmu]")
 	for _, shape := range []string{
 		"-*R-*R-*R-*", "s*-*N-*R-*R-*", "s*-*F-*N-*R-*s*", "s*-*F-*R-*N-*s*", "s?-*RDRDR-*", // Rules between the rows,
@@ -24,18 +25,18 @@ var shapes = func() (all []*regexp.Regexp) {
 		all = append(all, regexp.MustCompile("^"+expand.Replace(shape)+"$"))
 	}
 	return all
-}()
+})
 
 // choices returns every three lines that could be the block's rows.
 func (b block) choices() (all []block) {
-	if len(b) == 3 && b.height() == 3 {
-		return []block{b}
+	if b.height() == 3 {
+		return []block{b.rows()}
 	}
 	var kinds []byte
-	for _, l := range b[:min(len(b), 30)] { // No shape is so tall.
+	for _, l := range b[:min(len(b), maxDrawing)] {
 		kinds = append(kinds, byte(l.kind))
 	}
-	for _, shape := range shapes {
+	for _, shape := range shapes() {
 		if at := shape.FindSubmatchIndex(kinds); at != nil {
 			all = append(all, block{b[at[2]], b[at[4]], b[at[6]]})
 		}
@@ -45,7 +46,22 @@ func (b block) choices() (all []block) {
 
 // rows leaves out the rules.
 func (b block) rows() block {
+	if b.height() == len(b) {
+		return b
+	}
 	return slices.DeleteFunc(slices.Clone(b), func(l numbered) bool { return l.kind == rule })
+}
+
+// ruleOutStars takes "***" for a rule, if the other rows make whole boards without a star.
+func (b block) ruleOutStars() {
+	starred := func(l numbered) bool { return l.kind == plainRow && has(l.rows[0].squares, star) }
+	if n := b.count(plainRow); n > 0 && n < len(b) && n%3 == 0 && !slices.ContainsFunc(b, starred) {
+		for i, l := range b {
+			if l.kind == lowLine && l.rows[0].squares == "***" {
+				b[i].line = &line{kind: rule, text: l.text}
+			}
+		}
+	}
 }
 
 func (b block) height() int            { return len(b) - b.count(rule) }
@@ -62,7 +78,7 @@ func (b block) count(kinds ...kind) (n int) {
 
 // read reads a block as one board, or names the line at fault.
 func (b block) read() (entry Entry, _ error) {
-	var found []string
+	found := make([]string, 0, 4)
 	all := b.choices()
 	for _, rows := range all {
 		if boards := combine(rows[0].rows, rows[1].rows, rows[2].rows); boards != nil {
@@ -101,50 +117,4 @@ func (b block) fault() (Entry, error) {
 
 func (l numbered) isLike(other numbered) bool {
 	return combine(l.rows, other.rows, other.rows) != nil || l.rows != nil && l.rows[0].label != ""
-}
-
-// boards splits a block at its rules, or else also at its bad lines, if those
-// mostly part whole boards.
-func (b block) boards() []block {
-	tall := b.has(padding) && 2*b.count(padding, lowLine) > b.height() // Each three lines may be one row.
-	if b.height() <= 3 || tall || b.choices() != nil {
-		return []block{b}
-	}
-	for _, atFaults := range []bool{false, !b.has(dashes, markdown)} {
-		var all []block
-		start, pieces, broken := 0, 0, 0
-		for i := 0; i <= len(b); i++ {
-			if i < len(b) && b[i].kind != rule && (!atFaults || b[i].err.Cause == "") {
-				continue
-			} else if i > start {
-				all, pieces, broken = append(all, b[start:i].stack()...), pieces+1, broken+min(1, (i-start)%3)
-			}
-			if start = i + 1; i < len(b) && b[i].kind != rule && b[i].kind != short {
-				all = append(all, b[i:start])
-			}
-		}
-		// With both ends broken, the rules may run through the boards and not between them.
-		if pieces > 1 && 2*broken < pieces && (all[0].height()%3 == 0 || all[len(all)-1].height()%3 == 0) {
-			return all
-		}
-	}
-	return b.stack()
-}
-
-// stack splits a block into threes. A lost row, or one that is really a
-// divider, would shift every board after it, so any sign of one keeps it whole.
-func (b block) stack() []block {
-	rows := b.rows()
-	whole := len(rows)%3 != 0 || rows.has(dashes, markdown)
-	fourth, fifth := make([]bool, 4), make([]bool, 5) // Without a mark, every so many rows could be a divider.
-	for i, l := range rows {
-		whole = whole || i%3 > 0 && l.number-rows[i-1].number != rows[1].number-rows[0].number
-		if l.rows == nil || has(l.rows[0].squares, letter) {
-			fourth[i%4], fifth[i%5] = true, true
-		}
-	}
-	if whole || len(rows) > 8 && slices.Contains(fourth, false) || len(rows) > 10 && slices.Contains(fifth, false) {
-		return []block{b}
-	}
-	return slices.Collect(slices.Chunk(rows, 3))
 }

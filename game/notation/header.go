@@ -1,23 +1,18 @@
 package notation
 
 import (
-	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
-
-	"tictactoe/game"
 )
 
-var attribute = regexp.MustCompile(`(?i)^\s*@attribute\s+['"]?([^\s'"]+)`) // Declares a column of an ARFF file.
+var attribute = pattern(`(?i)^\s*@attribute\s+['"]?([^\s'"]+)`) // Declares a column of an ARFF file.
 
 // findHeader looks above the first board for the names of the squares, and
 // reports whether they say more than the lines below could.
 func findHeader(sample []*line) (t table, named bool) {
 	var declared []string
 	for _, l := range sample {
-		if match := attribute.FindStringSubmatch(l.text); match != nil {
+		if match := attribute().FindStringSubmatch(l.text); match != nil {
 			declared = append(declared, match[1])
 		} else if l.kind == board && l.boards != nil && has(l.boards[0], letter) {
 			break
@@ -34,13 +29,13 @@ func readHeader(text string) (t table, named bool) {
 	if i := strings.IndexAny(text, ",;\t|"); i >= 0 {
 		t.separator = rune(text[i])
 	}
-	fields := t.split(strings.ToUpper(strings.TrimLeft(strings.TrimPrefix(text, "# "), " ")))
-	mistypedBoard := record.MatchString(text) && count(text, sign|separator) >= len(text)-1
+	fields := t.split(strings.TrimLeft(strings.TrimPrefix(text, "# "), " "))
+	mistypedBoard := record().MatchString(text) && count(text, sign|separator) >= len(text)-1
 	if t.width = len(fields); t.width < 9 || t.width >= maxColumns || mistypedBoard {
 		return table{}, false
 	}
 	var partial table
-	for _, names := range columnNames() {
+	for _, names := range namings {
 		whole := 0
 		for _, squares := range findNamings(fields, names) {
 			columns, found, moved := [9]int{}, 0, false
@@ -63,45 +58,38 @@ func readHeader(text string) (t table, named bool) {
 	return partial, false
 }
 
+// namings are the ways to name the squares, in reading order. Numbers start from 0 if there is one.
+var namings = []string{
+	"A1 B1 C1 A2 B2 C2 A3 B3 C3", "TL TM TR ML MM MR BL BM BR", "NW N NE W C E SW S SE",
+	"0Y0 1Y0 2Y0 0Y1 1Y1 2Y1 0Y2 1Y2 2Y2", "1Y1 2Y1 3Y1 1Y2 2Y2 3Y2 1Y3 2Y3 3Y3",
+	"00 01 02 10 11 12 20 21 22", "11 12 13 21 22 23 31 32 33",
+	"0 1 2 3 4 5 6 7 8", "1 2 3 4 5 6 7 8 9", "A B C D E F G H I",
+}
+
 // findNamings lists the columns that name each square. It keeps prefixes
 // apart, so that "round1" is not taken for one of "c1" to "c9".
-func findNamings(fields []string, names [9]*regexp.Regexp) map[string][9][]int {
-	namings := map[string][9][]int{}
+func findNamings(fields []string, names string) map[string][9][]int {
+	found, short := map[string][9][]int{}, strings.Split(shorten(strings.ReplaceAll(names, " ", "\n")), "\n")
 	for column, field := range fields {
-		for square, name := range names {
-			if match := name.FindStringSubmatch(strings.TrimSpace(field)); match != nil {
-				squares := namings[match[1]]
+		field = shorten(field)
+		for square, name := range short {
+			if prefix, ok := strings.CutSuffix(field, name); ok {
+				squares := found[prefix]
 				squares[square] = append(squares[square], column)
-				namings[match[1]] = squares
+				found[prefix] = squares
 			}
 		}
 	}
-	return namings
+	return found
 }
 
-// columnNames holds the ways to name the squares, such as A1, TL, top-left, NW,
-// x0y0, r1c1 and a to i, each with its prefix as the first submatch. Numbers, as
-// in cell_1, start from 0 if there is one.
-var columnNames = sync.OnceValue(func() (names [10][9]*regexp.Regexp) {
-	const prefix, gap, middle = `(|.*[-_ ])`, `[-_ ]?`, `(M|MID|MIDDLE|C|CENTER|CENTRE)`
-	rows, columns := [...]string{"(T|TOP|UPPER)", middle, "(B|BOTTOM|LOWER)"}, [...]string{"(L|LEFT)", middle, "(R|RIGHT)"}
-	compass := [...]string{"NW", "N", "NE", "W", middle, "E", "SW", "S", "SE"}
-	for s := game.A1; s <= game.C3; s++ {
-		place := rows[s.Row()] + gap + columns[s.Column()] + [9]string{game.B2: "|" + middle}[s] // The centre may stand alone.
-		for i, name := range [...]string{
-			prefix + s.String(),
-			prefix + "(" + place + ")([-_ ]SQUARE)?",
-			prefix + compass[s],
-			fmt.Sprintf(`(\D*)%d%s(R|ROW|Y)%[2]s%d`, s.Column(), gap, s.Row()),
-			fmt.Sprintf(`(\D*)%d%s(R|ROW|Y)%[2]s%d`, s.Column()+1, gap, s.Row()+1),
-			fmt.Sprintf(`(\D*)%d\D*%d`, s.Row(), s.Column()),
-			fmt.Sprintf(`(\D*)%d\D*%d`, s.Row()+1, s.Column()+1),
-			fmt.Sprintf(`(\D*)%d`, int(s)),
-			fmt.Sprintf(`(\D*)%d`, int(s)+1),
-			prefix + string('A'+rune(s)),
-		} {
-			names[i][s] = regexp.MustCompile("^" + name + "$")
-		}
-	}
-	return names
-})
+var (
+	synonyms = strings.NewReplacer("TOP", "T", "UPPER", "T", "BOTTOM", "B", "LOWER", "B", "LEFT", "L", "RIGHT", "R", "ROW", "R", "Y", "R",
+		"MIDDLE", "M", "MID", "M", "CENTER", "M", "CENTRE", "M", "C", "M", "SQUARE", "", "-", "", "_", "", " ", "")
+	betweenDigits = pattern(`(\d)[^\dR\n]+(\d)`)
+)
+
+// shorten spells "top-left" as "TL", "r1c1" as "R11", and the centre as "M".
+func shorten(name string) string {
+	return betweenDigits().ReplaceAllString(strings.ReplaceAll(synonyms.Replace(strings.ToUpper(name)), "MM", "M"), "$1$2")
+}

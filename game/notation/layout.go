@@ -114,12 +114,12 @@ func (l layout) squares(parts []string, n int) string {
 	for i, part := range parts {
 		if len(part) != 1 {
 			layers := unwrapped(part)
-			part = strings.Trim(layers[len(layers)-1], " ")
+			part = cmp.Or(strings.Trim(layers[len(layers)-1], " "), " ")
 		}
 		if l.between == "|" && len(part) > 2 && part[0] == '_' && part[len(part)-1] == '_' { // As in "_X_|___|_O_".
 			part = cmp.Or(strings.Trim(part, "_"), "_")
 		}
-		if squares[i] = (part + " ")[0]; part == "-1" { // A numeric code, which interpret refuses.
+		if squares[i] = part[0]; part == "-1" { // A numeric code, which interpret refuses.
 			squares[i] = '1'
 		} else if len(part) > 1 || classes[squares[i]]&(sign|blank) == 0 {
 			return ""

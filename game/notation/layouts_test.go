@@ -86,6 +86,31 @@ func TestAnyLayoutIsReadRightlyOrRefused(t *testing.T) {
 	}
 }
 
+func TestALostRowCostsOnlyItsOwnBoard(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		joints := rapid.SampledFrom([][2]string{{"", "=====\n"}, {"-+-+-\n", ""}, {"-+-+-\n", "=====\n"}, {"=====\n", "=====\n=====\n"}}).Draw(t, "joints")
+		boards := rapid.SliceOfN(positions, 3, 6).Draw(t, "boards")
+		spoilt := rapid.IntRange(0, len(boards)-1).Draw(t, "spoilt")
+		var drawings, got, want []string
+		for i, b := range boards {
+			rows := strings.Split(b.String(), "/")
+			if want = append(want, b.String()); i == spoilt {
+				rows, want[i] = rows[1:], "refused"
+			}
+			drawings = append(drawings, strings.Join(rows, "\n"+joints[0])+"\n")
+		}
+		text := strings.Join(drawings, joints[1])
+		for entry, err := range notation.Scan(strings.NewReader(text)) {
+			if got = append(got, entry.Board.String()); err != nil {
+				got[len(got)-1] = "refused"
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Fatalf("%s\ngave %q, want %q", text, got, want)
+		}
+	})
+}
+
 func TestASpoiltLineCostsOnlyItsOwnBoard(t *testing.T) {
 	formats := []string{
 		"#########", "### ### ###", "#,#,#,#,#,#,#,#,#,won", "Mara;Bo;#;#;#;#;#;#;#;#;#", `["###","###","###"]`,

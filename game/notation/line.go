@@ -48,9 +48,9 @@ func classify(text string) *line {
 	if len(text) > maxLine {
 		return l.refused(board, Error{Cause: LineTooLong, Count: maxLine})
 	}
-	text = quoteMark.ReplaceAllString(fold(text), "")
+	text = withoutPrefix(fold(text))
 	if l.ways = read(text); l.none() && strings.ContainsAny(text, "*~|_") || strings.HasPrefix(text, "||") || strings.Contains(text, "* *") {
-		if plain := emphasis.ReplaceAllString(text, "$1$2$3$4$5$6$7"); plain != text { // Those may be Markdown.
+		if plain := emphasis().ReplaceAllString(text, "$1$2$3$4$5$6$7"); plain != text { // Those may be Markdown.
 			w := read(plain)
 			text, l.rows, l.boards = plain, append(l.rows, w.rows...), append(l.boards, w.boards...)
 		}

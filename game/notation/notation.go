@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"tictactoe/game"
 )
@@ -20,15 +21,20 @@ type Reading struct {
 	ZeroAsO bool // A zero was taken for the letter O.
 }
 
+// pattern compiles an expression on first use, as most runs of a program read no board.
+func pattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
+
 // A spoiler may span the lines of a message.
-var spoiler = regexp.MustCompile(`^([^|]*)\|\|((?:\|?[^|])+\n(?:\|?[^|])+)\|\|([^|]*)$`)
+var spoiler = pattern(`^([^|]*)\|\|((?:\|?[^|])+\n(?:\|?[^|])+)\|\|([^|]*)$`)
 
 // Read finds the one board in a message. It fails only with an [Error].
 func Read(text string) (Reading, error) {
 	var found []Reading
 	for entry, err := range scan(strings.NewReader(text), false) {
-		if err != nil && spoiler.MatchString(text) {
-			return Read(spoiler.ReplaceAllString(text, "$1\n$2\n$3"))
+		if err != nil && spoiler().MatchString(text) {
+			return Read(spoiler().ReplaceAllString(text, "$1\n$2\n$3"))
 		} else if found = append(found, entry.Reading); err != nil {
 			return Reading{}, err
 		}

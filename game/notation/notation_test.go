@@ -100,6 +100,11 @@ var waysToWriteABoard = map[string]string{
 	"between stars":             "***\nXEO\nEXO\nEOX\n***",
 	"commas in a frame":         "| X, ., O |\n| ., X, O |\n| ., O, X |",
 	"a log":                     "[12:00:01] <bob> X| |O\n[12:00:02] <bob>  |X|O\n[12:00:03] <bob>  |O|X",
+	"one line of stars":         "***\nXEO\nEXO\nEOX",
+	"named rows with blanks":    "Row 1: X |   | O\nRow 2:   | X | O\nRow 3:   | O | X",
+	"a numbered caption":        "Game 1 XEO\nEXO\nEOX",
+	"quotes inside quotes":      "`'X', ' ', 'O'`\n`' ', 'X', 'O'`\n`' ', 'O', 'X'`",
+	"a frame of hashes":         "#########\n# X   O #\n#   X O #\n#   O X #\n#########",
 	"a line of square names":    "XEO/EXO/EOX\nnot B1-B2-B3.",
 }
 
@@ -169,6 +174,8 @@ var doubtfulMessages = map[string]struct {
 	"a row amid a sentence":      {"I had XOX on top\nOXO\nXXO\n...", refusal{Cause: notation.Ambiguous, Text: "I had XOX on top"}},
 	"a row ending a sentence":    {"---\nXOX\nOXO\nlast is XXO. Who won?", refusal{Cause: notation.Ambiguous, Text: "last is XXO. Who won?"}},
 	"another mark for O":         {"❌⬛⬜\n⬜❌⬛\n⬜⬛❌", refusal{Cause: notation.Ambiguous, Text: "❌⬛⬜\n⬜❌⬛\n⬜⬛❌"}},
+	"a colour for O":             {"❌🟦❌\n🟦❌🟦\n🟦❌❌", refusal{Cause: notation.Ambiguous, Text: "❌🟦❌\n🟦❌🟦\n🟦❌❌"}},
+	"stars that may be a row":    {"X*O\n***\n*XO\n*OX", refusal{Cause: notation.RowCount, Count: 4}},
 	"another sign for empty":     {"x+o\n+xo\no+x", refusal{Cause: notation.BadCharacter, Row: 1, Text: "+"}},
 	"a name as a row":            {"Bob\nXOX\nOXO", refusal{Cause: notation.Ambiguous, Row: 1, Text: "Bob"}},
 	"a name in a line":           {"Bob XOX OXO", refusal{Cause: notation.Ambiguous, Text: "Bob XOX OXO"}},

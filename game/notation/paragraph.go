@@ -37,7 +37,7 @@ func (s *scanner) flush(n int) {
 		case end > i:
 			s.readBlock(p, i, end)
 			i = end - 1
-		case l.kind == words && (!s.listing || l.err.Cause == "" || harmless.MatchString(l.text)):
+		case l.kind == words && (!s.listing || l.err.Cause == "" || harmless().MatchString(l.text)):
 		case l.err.Cause != "":
 			s.emit(Entry{Line: l.number}, l.err)
 		case banded:
@@ -96,9 +96,10 @@ func (b block) incidental() bool {
 
 // readBlock reads the drawing between two lines of a paragraph.
 func (s *scanner) readBlock(p block, start, end int) {
+	p[start:end].ruleOutStars()
 	b, height := p[start:end], p[start:end].height()
 	brokenPair := s.inFile && height == 2 && !b.has(short) && b[0].aside == b[len(b)-1].aside
-	if height == 0 || len(b) == 1 && harmless.MatchString(b[0].text) || height < 3 && b.incidental() && !s.listing && !brokenPair {
+	if height == 0 || len(b) == 1 && harmless().MatchString(b[0].text) || height < 3 && b.incidental() && !s.listing && !brokenPair {
 		return
 	}
 	boards := b.boards()

@@ -1,12 +1,14 @@
 package notation
 
 import (
+	"cmp"
 	"io"
 	"iter"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"tictactoe/game"
 )
 
 // An Entry is a board in a file.
@@ -43,9 +45,9 @@ type scanner struct {
 
 var (
 	// Lines like these may stand between the boards of a list.
-	harmless = regexp.MustCompile(`(?i)^[\s"]*(#|%|//|` + "```" + `|\w+":|(end|eof|ende|fin|fim)[\s".,;]*$)`)
+	harmless = pattern(`(?i)^[\s"]*(#|%|//|` + "```" + `|\w+":|(end|eof|ende|fin|fim)[\s".,;]*$)`)
 	// A count stands alone or before a remark, so that "2024 finals" is a title.
-	countLine = regexp.MustCompile(`(?i)^[\s"]*(\d{1,8})(?:[\s",;]*$|\s*(?:#|//|\(|- |; *\pL|(?:games?|boards?)\b))`)
+	countLine = pattern(`(?i)^[\s"]*(\d{1,8})(?:[\s",;]*$|\s*(?:#|//|\(|- |; *\pL|(?:games?|boards?)\b))`)
 )
 
 func scan(r io.Reader, inFile bool) iter.Seq2[Entry, error] {
@@ -72,14 +74,22 @@ func scan(r io.Reader, inFile bool) iter.Seq2[Entry, error] {
 // skim goes on through a list of nine letters a line, which needs no search.
 func (s *scanner) skim() {
 	for s.listing && len(s.held)+len(s.ahead) == 0 && !s.stopped && s.lines.Scan() {
-		if text := string(s.lines.Bytes()); len(text) == 9 && max(count(text, mark|letterE), count(text, mark|dot)) == 9 {
-			reading, _ := interpret(text)
+		if b, ok := nineLetters(s.lines.Bytes()); ok {
 			s.number, s.run = s.number+1, s.run+1
-			s.emit(Entry{Reading: reading, Line: s.number}, nil)
+			s.emit(Entry{Reading: Reading{Board: b}, Line: s.number}, nil)
 		} else {
 			s.queue()
 		}
 	}
+}
+
+func nineLetters(text []byte) (b game.Board, ok bool) {
+	var all class
+	for i, char := range text[:min(len(text), 9)] {
+		b[i], all = marks[char], all|cmp.Or(classes[char], separator)
+	}
+	all &^= mark | upper | lower
+	return b, len(text) == 9 && (all&^letterE == 0 || all == dot)
 }
 
 // settle decides from the first lines whether boards stand in a table, one to a line, or in rows.
@@ -130,11 +140,11 @@ func (s *scanner) resolve(l numbered, previous kind) *line {
 // readCount reports whether a line is the file's count, or numbers its next board.
 func (s *scanner) readCount(l numbered) bool {
 	first := s.countLine+s.serial+s.boards == 0 && len(s.held) < sampleSize && s.held.incidental()
-	if !first && (s.serial == 0 || len(l.text) > 10) || !countLine.MatchString(l.text) {
+	if !first && (s.serial == 0 || len(l.text) > 10) || !countLine().MatchString(l.text) {
 		return false
 	}
 	isRow := l.rows != nil && (has(l.text, mark|dash) || l.kind == heading && s.peek(0) != nil && s.peek(0).kind.isRow())
-	switch n, _ := strconv.Atoi(countLine.FindStringSubmatch(l.text)[1]); {
+	switch n, _ := strconv.Atoi(countLine().FindStringSubmatch(l.text)[1]); {
 	case first && !isRow:
 		s.count, s.countLine, s.serial = n, l.number, map[int]int{0: 1, 1: 2}[n]
 	case !first && n == s.serial: // What looked like a count was the first board's number.

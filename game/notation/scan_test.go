@@ -119,44 +119,52 @@ var files = map[string]struct{ text, want string }{
 	"two sets of names":       {"p1,p2,p3,p4,p5,p6,p7,p8,p9,q1,q2,q3,q4,q5,q6,q7,q8,q9", "1 ambiguous"},
 	"a slip is no header":     {"x,2,3,4,o,6,7,8,q\nx,x,x,o,o,b,b,b,b", "1 bad-character, 2 A"},
 
-	"a winner first":           {"x,x,x,x,o,o,b,b,b,b\no,o,x,b,o,x,b,o,b,x", "1 A, 2 B"},
-	"names like squares":       {"X player,O player,A1,B1,C1,A2,B2,C2,A3,B3,C3\nOx,Bo,X,X,X,O,O,,,,", "2 A"},
-	"declared columns":         {"% one of {x,o,b}\n@relation r\n" + strings.Repeat("@attribute square {x,o,b}\n", 9) + "@data\nx,x,x,o,o,b,b,b,b", "13 A"},
-	"a prefix on every row":    {"# xxx\n# oo.\n# ...", "1 A"},
-	"rows in a remark":         {"# ox.\n# ox.\n# o.x\n\nXXX\nOO.\n...", "5 A"},
-	"a comma after each":       {"x,x,x,o,o,_,_,_,_,\no,x,_,o,x,_,o,_,x,", "1 A, 2 B"},
-	"a label of zero":          {"0 - - -\n1 - X -\n2 - - -", "1 EEE/EXE/EEE"},
-	"a hash for empty":         {"X X X\n# O O\nO O X\n# X O\nO X X\n# O X", "2 row-length, 4 row-length"},
-	"stacked Markdown":         {strings.Repeat("|X|X|X|\n|---|---|---|\n|O|O| |\n| | | |\n", 5), "1 row-count"},
-	"tall squares, a row lost": {" | | \nX|X|X\n | | \n-----\n | | \nO|O| \n | | \n-----\n | | \n | | ", "1 row-count"},
-	"rows in double pipes":     {"|| X || X || X ||\n|| O || O ||   ||\n||   ||   ||   ||", "1 A"},
-	"a missing value":          {strings.Repeat("x,x,x,o,o,b,b,b,b\n", 3) + "x,o,x,x,,o,o,x,x", "1 A, 2 A, 3 A, 4 ambiguous"},
-	"a closing word":           {"XXXOOEEEE\nend", "1 A"},
-	"numbered boards":          {"1\n\nXXX\nOO.\n...\n\n2\n\nOX.\nOX.\nO.X", "3 A, 9 B"},
-	"words after three":        {strings.Repeat("XXX OOE EEE\n", 3) + "void\nXXX OOE EEE", "1 A, 2 A, 3 A, 4 not-a-board, 5 A"},
-	"words for a row":          {"XXX\nvoid\nEEE\n\nOXE\nOXE\nOEX", "2 not-a-board, 5 B"},
-	"commas":                   {"a,b,c,d,e,f,g,h,i,won\nx,x,x,o,o,b,b,b,b,true", "2 A"},
-	"semicolons and quotes":    {"sep=;\n\"x\";\"x\";\"x\";\"o\";\"o\";\"\";\"\";\"\";\"\";\"a, b\"", "2 A"},
-	"tabs":                     {"x\tx\tx\to\to\t\t\t\t\t\t7\no\tx\t\to\tx\t\to\t\tx\tO\t12", "1 A, 2 B"},
-	"spaces":                   {"x1 x2 x3 x4 x5 x6 x7 x8 x9\nx x x o o b b b b X 0.5", "2 A"},
-	"numbered columns":         {"1,2,3,4,5,6,7,8,9,class\nx,x,x,o,o,b,b,b,b,1", "2 A"},
-	"spreadsheet padding":      {"Games,,,,,,,,,\n,,,,,,,,,\nx,x,x,o,o,b,b,b,b,\n,,,,,,,,,", "3 A"},
-	"columns in reverse":       {"won,BR,BM,BL,MR,MM,ML,TR,TM,TL\nx,b,b,b,b,o,o,x,x,x\nx,b,b", "2 A, 3 row-count"},
-	"column by column":         {"id;A1;A2;A3;B1;B2;B3;C1;C2;C3\n0;x;o;;x;o;;x;;", "2 A"},
-	"a column before them":     {"winner,c1,c2,c3,c4,c5,c6,c7,c8,c9\no,o,x,b,o,x,b,o,b,x", "2 B"},
-	"an index or a square":     {"0,x,x,x,o,o,b,b,b,b\n,x,o,x,o,x,o,x,o,x", "1 ambiguous, 2 ambiguous"},
-	"a column too few":         {"x,x,x,o,o,b,b,b,positive", "1 board-length"},
-	"a column amiss":           {"x,x,q,o,o,b,b,b,b,positive", "1 bad-character"},
-	"words for empty":          {"x,NA,o,NA,NA,NA,NA,NA,NA\nXXXOOEEEE", "1 not-a-board, 2 A"},
-	"a larger board":           {"x,x,x,o,o,b,b,b,b,x,o,x,o,b,b,b", "1 ambiguous"},
-	"codes":                    {"1,1,1,-1,-1,0,0,0,0,won\n111220000", "1 numbers, 2 numbers"},
-	"a slip in the first":      {"XQEEEEEEE\nXXXOOEEEE", "1 bad-character, 2 A"},
-	"words among the boards":   {"XXXOOEEEE\nforfeit\n12\n...\nOXEOXEOEX", "1 A, 2 not-a-board, 3 not-a-board, 4 row-count, 5 B"},
-	"short boards":             {"XXXOOEEEE\nXXXO\nXO", "1 A, 2 board-length, 3 board-length"},
-	"a long line":              {strings.Repeat("X", 50_000) + "\r\nXXXOOEEEE", "1 line-too-long, 2 A"},
-	"the longest line":         {fmt.Sprintf("%4096s\r\n%4097s", "XXXOOEEEE", "XXXOOEEEE"), "1 A, 2 line-too-long"},
-	"no board":                 {"TL,TM,TR,ML,MM,MR,BL,BM,BR\n", "0 no-board"},
-	"nothing":                  {"", "0 no-board"},
+	"a winner first":             {"x,x,x,x,o,o,b,b,b,b\no,o,x,b,o,x,b,o,b,x", "1 A, 2 B"},
+	"names like squares":         {"X player,O player,A1,B1,C1,A2,B2,C2,A3,B3,C3\nOx,Bo,X,X,X,O,O,,,,", "2 A"},
+	"declared columns":           {"% one of {x,o,b}\n@relation r\n" + strings.Repeat("@attribute square {x,o,b}\n", 9) + "@data\nx,x,x,o,o,b,b,b,b", "13 A"},
+	"a prefix on every row":      {"# xxx\n# oo.\n# ...", "1 A"},
+	"rows in a remark":           {"# ox.\n# ox.\n# o.x\n\nXXX\nOO.\n...", "5 A"},
+	"a comma after each":         {"x,x,x,o,o,_,_,_,_,\no,x,_,o,x,_,o,_,x,", "1 A, 2 B"},
+	"a label of zero":            {"0 - - -\n1 - X -\n2 - - -", "1 EEE/EXE/EEE"},
+	"a hash for empty":           {"X X X\n# O O\nO O X\n# X O\nO X X\n# O X", "2 bad-character, 4 bad-character"},
+	"hashes on both sides":       {"XXX\nOO.\n...\n\n# X #\n# O #\n# # #", "1 A, 5 bad-character"},
+	"a frame of hashes":          {"XXXOO----\n\n#########\n# - - - #\n# - X - #\n# - - - #\n#########", "1 A, 4 EEE/EXE/EEE"},
+	"long serial numbers":        {"1001. XXXOOEEEE\n1002. XXXOOEEEE\n1003. OXEOXEOEX\n1004. XXXOOEEE", "1 A, 2 A, 3 B, 4 board-length"},
+	"named rows of blanks":       {"Row 1:   |   |  \nRow 2:   | X |  \nRow 3:   |   |  ", "1 EEE/EXE/EEE"},
+	"a Markdown row twice":       {"|X|X|X|\n|:-|:-|:-|\n|O|O| |\n|O|O| |\n| | | |", "1 row-count"},
+	"a lost row between rules":   {"XXX\nOO.\n...\n=====\nOX.\nO.X", "1 A, 5 row-count"},
+	"a lost row, by its rules":   {"XXX\n=====\nOO.\n=====\n...\nOX.\n=====\n=====\nO.X\nXXX\n=====\nOO.\n=====\n...", "1 A, 6 row-count, 10 A"},
+	"a lost row, ruled unevenly": {strings.Repeat("XXX\n-+-+-\nOO.\n...\n=====\n", 3) + "XXX\n-+-+-\nOO.", "1 row-count"},
+	"stacked Markdown":           {strings.Repeat("|X|X|X|\n|---|---|---|\n|O|O| |\n| | | |\n", 5), "1 row-count"},
+	"tall squares, a row lost":   {" | | \nX|X|X\n | | \n-----\n | | \nO|O| \n | | \n-----\n | | \n | | ", "1 row-count"},
+	"rows in double pipes":       {"|| X || X || X ||\n|| O || O ||   ||\n||   ||   ||   ||", "1 A"},
+	"a missing value":            {strings.Repeat("x,x,x,o,o,b,b,b,b\n", 3) + "x,o,x,x,,o,o,x,x", "1 A, 2 A, 3 A, 4 ambiguous"},
+	"a closing word":             {"XXXOOEEEE\nend", "1 A"},
+	"numbered boards":            {"1\n\nXXX\nOO.\n...\n\n2\n\nOX.\nOX.\nO.X", "3 A, 9 B"},
+	"words after three":          {strings.Repeat("XXX OOE EEE\n", 3) + "void\nXXX OOE EEE", "1 A, 2 A, 3 A, 4 not-a-board, 5 A"},
+	"words for a row":            {"XXX\nvoid\nEEE\n\nOXE\nOXE\nOEX", "2 not-a-board, 5 B"},
+	"commas":                     {"a,b,c,d,e,f,g,h,i,won\nx,x,x,o,o,b,b,b,b,true", "2 A"},
+	"semicolons and quotes":      {"sep=;\n\"x\";\"x\";\"x\";\"o\";\"o\";\"\";\"\";\"\";\"\";\"a, b\"", "2 A"},
+	"tabs":                       {"x\tx\tx\to\to\t\t\t\t\t\t7\no\tx\t\to\tx\t\to\t\tx\tO\t12", "1 A, 2 B"},
+	"spaces":                     {"x1 x2 x3 x4 x5 x6 x7 x8 x9\nx x x o o b b b b X 0.5", "2 A"},
+	"numbered columns":           {"1,2,3,4,5,6,7,8,9,class\nx,x,x,o,o,b,b,b,b,1", "2 A"},
+	"spreadsheet padding":        {"Games,,,,,,,,,\n,,,,,,,,,\nx,x,x,o,o,b,b,b,b,\n,,,,,,,,,", "3 A"},
+	"columns in reverse":         {"won,BR,BM,BL,MR,MM,ML,TR,TM,TL\nx,b,b,b,b,o,o,x,x,x\nx,b,b", "2 A, 3 row-count"},
+	"column by column":           {"id;A1;A2;A3;B1;B2;B3;C1;C2;C3\n0;x;o;;x;o;;x;;", "2 A"},
+	"a column before them":       {"winner,c1,c2,c3,c4,c5,c6,c7,c8,c9\no,o,x,b,o,x,b,o,b,x", "2 B"},
+	"an index or a square":       {"0,x,x,x,o,o,b,b,b,b\n,x,o,x,o,x,o,x,o,x", "1 ambiguous, 2 ambiguous"},
+	"a column too few":           {"x,x,x,o,o,b,b,b,positive", "1 board-length"},
+	"a column amiss":             {"x,x,q,o,o,b,b,b,b,positive", "1 bad-character"},
+	"words for empty":            {"x,NA,o,NA,NA,NA,NA,NA,NA\nXXXOOEEEE", "1 not-a-board, 2 A"},
+	"a larger board":             {"x,x,x,o,o,b,b,b,b,x,o,x,o,b,b,b", "1 ambiguous"},
+	"codes":                      {"1,1,1,-1,-1,0,0,0,0,won\n111220000", "1 numbers, 2 numbers"},
+	"a slip in the first":        {"XQEEEEEEE\nXXXOOEEEE", "1 bad-character, 2 A"},
+	"words among the boards":     {"XXXOOEEEE\nforfeit\n12\n...\nOXEOXEOEX", "1 A, 2 not-a-board, 3 not-a-board, 4 row-count, 5 B"},
+	"short boards":               {"XXXOOEEEE\nXXXO\nXO", "1 A, 2 board-length, 3 board-length"},
+	"a long line":                {strings.Repeat("X", 50_000) + "\r\nXXXOOEEEE", "1 line-too-long, 2 A"},
+	"the longest line":           {fmt.Sprintf("%4096s\r\n%4097s", "XXXOOEEEE", "XXXOOEEEE"), "1 A, 2 line-too-long"},
+	"no board":                   {"TL,TM,TR,ML,MM,MR,BL,BM,BR\n", "0 no-board"},
+	"nothing":                    {"", "0 no-board"},
 }
 
 func TestScan(t *testing.T) {
@@ -210,6 +218,17 @@ func TestScanKeepsOtherColumns(t *testing.T) {
 				t.Errorf("%q gave %+v, %v", text, entry, err)
 			}
 		}
+	}
+}
+
+func TestScanQuotesEachLinesOwnNumber(t *testing.T) {
+	var got []string
+	for entry, err := range notation.Scan(strings.NewReader("Game 1001: XXXOOEEEE\nGame 1002: XXXOOEEEE\nvoid 1003\nvoid 1004")) {
+		refusal, _ := errors.AsType[notation.Error](err)
+		got = append(got, entry.Beside+refusal.Text)
+	}
+	if diff := cmp.Diff([]string{"Game 1001: XXXOOEEEE", "Game 1002: XXXOOEEEE", "void 1003", "void 1004"}, got); diff != "" {
+		t.Error(diff)
 	}
 }
 

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"encoding/json"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -31,12 +30,13 @@ const (
 	underscore
 	star // The other rare signs follow it.
 
-	mark   = cross | nought
-	letter = mark | letterE | letterB
-	number = zero | digit
-	empty  = ^(blank - 1)
-	rare   = ^(star - 1)
-	sign   = mark | number | empty&^blank
+	mark     = cross | nought
+	letter   = mark | letterE | letterB
+	number   = zero | digit
+	empty    = ^(blank - 1)
+	rare     = ^(star - 1)
+	coloured = rare &^ (star | star<<8) // The last is null.
+	sign     = mark | number | empty&^blank
 )
 
 // rareSigns are a star, and what fold makes of coloured squares and of null.
@@ -102,7 +102,7 @@ var respell = func() *strings.Replacer {
 
 var (
 	// A link's path, the name of a server's own emoji, a key and LaTeX's preamble may spell anything.
-	opaque = regexp.MustCompile(`\w+://\S+|<a?:\w+:\d+>|["'][XOxo]["']:|\\begin(\{[^}]*\})+|\\end\{`)
+	opaque = pattern(`\w+://\S+|<a?:\w+:\d+>|["'][XOxo]["']:|\\begin(\{[^}]*\})+|\\end\{`)
 	// What Markdown, LaTeX, HTML and a browser's console add.
 	markup = strings.NewReplacer("```", "", "``", "`", `\\ \hline`, "/", `\\\hline`, "/", `\\n`, "/", `\\`, "/", `\hline`, "====",
 		`\n`, "/", `\`, "", "&nbsp;", " ", "(9) [", "[", ": (3) [", ": [")
@@ -119,7 +119,7 @@ func fold(text string) string {
 		text = string(plain)
 	}
 	if strings.ContainsAny(text, `:\`) {
-		text = opaque.ReplaceAllString(text, " @ ")
+		text = opaque().ReplaceAllString(text, " @ ")
 	}
 	return strings.Map(foldRune, respell.Replace(norm.NFKC.String(markup.Replace(text))))
 }

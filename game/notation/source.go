@@ -4,13 +4,14 @@ import (
 	"bufio"
 	"bytes"
 	"io"
-	"regexp"
 	"strings"
+	"unicode"
 )
 
 const (
 	maxLine      = 4 << 10
 	maxList      = 17 // Lines of one board, with one for each square and each bracket.
+	maxDrawing   = 30 // Lines, more than any of the shapes has.
 	maxColumns   = 200
 	mostOfABoard = 6       // Squares from which a line was meant as a board.
 	maxHeld      = 300_000 // Lines that wait to see whether they make whole boards.
@@ -29,10 +30,7 @@ type source struct {
 	number   int
 }
 
-var (
-	remark    = regexp.MustCompile(`(?i)^[\s"]*(# |%(\s|$)|@(relation|attribute|data)\b)`) // Passed over whatever it holds,
-	hashedRow = regexp.MustCompile(`(?i)^\s*#( +[XO#]){2}\s*$`)                            // unless its hash may be a square.
-)
+var remark = pattern(`(?i)^[\s"]*(# |%(\s|$)|@(relation|attribute|data)\b)`) // Passed over whatever it holds.
 
 func (s *source) classify(text string) *line {
 	isHeader := s.table != nil && text == s.table.header && text != ""
@@ -40,7 +38,7 @@ func (s *source) classify(text string) *line {
 	case len(text) > maxLine, s.prefixed && classify(text).rows != nil:
 	case isHeader && s.table.doubtful:
 		return line{text: text}.refused(board, Error{Cause: Ambiguous})
-	case isHeader, s.inFile && strings.ContainsAny(text, "#%@") && remark.MatchString(text) && !hashedRow.MatchString(text):
+	case isHeader, s.inFile && strings.ContainsAny(text, "#%@") && remark().MatchString(text) && !hashedRow().MatchString(text):
 		return &line{kind: words, text: text}
 	case s.table != nil:
 		return s.table.read(text)
@@ -52,11 +50,43 @@ func (s *source) classify(text string) *line {
 func (s *source) queue() {
 	l := s.known[string(s.lines.Bytes())]
 	if l == nil {
-		if l = s.classify(s.lines.Text()); len(l.text) <= 128 && len(s.known) < maxKnown {
-			s.known[l.text] = l
-		}
+		l = s.learn(s.lines.Text())
 	}
 	s.ahead = append(s.ahead, l)
+}
+
+// learn classifies a new line, unless it differs from a known one only in its serial number.
+func (s *source) learn(text string) *line {
+	key := withoutSerial(text)
+	if like := s.known[key]; like != nil {
+		return like.renumbered(text)
+	}
+	l := s.classify(text)
+	shared := l.kind == words || l.kind == board && l.err.Cause == "" && !has(l.boards[0], number) && s.table == nil
+	if (shared || key == text) && len(key) <= 128 && len(s.known) < maxKnown {
+		s.known[key] = l
+	}
+	return l
+}
+
+// withoutSerial puts a line end in place of the first number, if it is longer than a row and shorter than a board.
+func withoutSerial(text string) string {
+	at := max(0, strings.IndexFunc(text, unicode.IsDigit))
+	rest := strings.TrimLeftFunc(text[at:], unicode.IsDigit)
+	if n := len(text) - at - len(rest); 3 < n && n < 9 {
+		return text[:at] + "\n" + rest
+	}
+	return text
+}
+
+func (l line) renumbered(text string) *line {
+	if l.text = text; l.aside != "" {
+		l.aside = strings.TrimSpace(text)
+	}
+	if l.err.Text != "" {
+		l.err.Text = excerpt(text)
+	}
+	return &l
 }
 
 // peek returns the line i after the next, or nil past the end.
@@ -73,7 +103,9 @@ func (s *source) peek(i int) *line {
 // next takes the next line, or all those of a list that makes one board.
 func (s *source) next() numbered {
 	l, taken := numbered{s.ahead[0], s.number + 1}, 1
-	open := func(text string) bool { return strings.Count(text, "[") > strings.Count(text, "]") }
+	open := func(text string) bool {
+		return strings.Contains(text, "[") && strings.Count(text, "[") > strings.Count(text, "]")
+	}
 	for i, text := 1, l.text; l.kind != board && open(text) && i < maxList && s.peek(i) != nil && s.peek(i).kind != board; i++ {
 		if text += " " + strings.TrimSpace(s.peek(i).text); !open(text) {
 			if whole := classify(text); whole.kind == board && (whole.err.Cause == "" || i > 9) {

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"math/bits"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,11 +10,16 @@ import (
 
 // A row is one way to read a text as three squares.
 type row struct {
-	layout
+	style
 	squares string
-	width   int    // Of a frame that positions count from.
 	askew   bool   // As "|X  |" is, if its pipes stand between squares.
 	label   string // As in "2  X O X".
+}
+
+// A style is what the rows of one board share.
+type style struct {
+	*layout
+	width int // Of a frame that positions count from.
 }
 
 // ways are all that the layouts make of a text.
@@ -27,7 +31,7 @@ type ways struct {
 
 func (w ways) none() bool { return len(w.rows)+len(w.boards) == 0 }
 
-var nineInQuotes = regexp.MustCompile(`^"([^/"]{3})/?([^/"]{3})/?([^/"]{3})/?"$`)
+var nineInQuotes = pattern(`^"([^/"]{3})/?([^/"]{3})/?([^/"]{3})/?"$`)
 
 // try reads a text in every layout.
 func (w *ways) try(text string) {
@@ -36,8 +40,8 @@ func (w *ways) try(text string) {
 		if text = strings.Trim(text, " "); len(text) < 8 {
 			break
 		}
-		if count(text, sign|blank) == 9 && nineInQuotes.MatchString(text) {
-			w.boards = append(w.boards, nineInQuotes.ReplaceAllString(text, "$1$2$3"))
+		if count(text, sign|blank) == 9 && nineInQuotes().MatchString(text) {
+			w.boards = append(w.boards, nineInQuotes().ReplaceAllString(text, "$1$2$3"))
 		}
 		for _, l := range layouts {
 			parts, before := l.split(text), len(w.boards)
@@ -61,17 +65,17 @@ func rowsOf(text string) (rows []row) {
 	for _, text := range unwrapped(text) {
 		t := strings.TrimSpace(text)
 		bulleted := strings.Contains(t, "  ") && has(t[:1], dash|star) && !has(t[len(t)/2:][:1], sign) // As in "- X   O".
-		for _, l := range layouts {
+		for i, l := range layouts {
 			parts := l.split(text)
 			s := l.squares(parts, 3)
 			if s == "" || has(s, empty) && has(s, digit) || l.between == " " && bulleted {
 				continue
 			}
-			r := row{layout: l, squares: s, width: min(l.stride, 1) * len(t)}
+			r := row{style: style{&layouts[i], min(l.stride, 1) * len(t)}, squares: s}
 			frame := strings.HasPrefix(l.between, "|") && len(parts[1]) > 2 && (l.open+l.end == "" || parts[0]+parts[2] == "")
 			r.askew = frame && s[1] != ' ' && 2*strings.IndexByte(parts[1], s[1]) != len(parts[1])-1
 			// Without a blank, a row goes with any other, as if it had been written plainly.
-			plain, couldBeRule := row{squares: s, width: -1}, !has(s, sign&^(dash|underscore|star))
+			plain, couldBeRule := row{style: style{&layouts[0], -1}, squares: s}, !has(s, sign&^(dash|underscore|star))
 			if rows = append(rows, r); !has(s, blank) && !couldBeRule && !slices.Contains(rows, plain) {
 				rows = append(rows, plain)
 			}
@@ -79,8 +83,6 @@ func rowsOf(text string) (rows []row) {
 	}
 	return rows
 }
-
-func (r row) goesWith(other row) bool { return r.layout == other.layout && r.width == other.width }
 
 // axes are the labels that three rows may have: none, numbers, letters or bullets.
 var axes = []string{"", "123", "012", "321", "210", "ABC", "abc", "CBA", "cba", "---", "***"}
@@ -90,14 +92,14 @@ func combine(top, middle, bottom []row) (boards []string) {
 	for _, a := range top {
 		for _, b := range middle {
 			for _, c := range bottom {
-				if !a.goesWith(b) || !a.goesWith(c) || !slices.Contains(axes, a.label+b.label+c.label) {
+				if a.style != b.style || a.style != c.style || slices.Contains(boards, a.squares+b.squares+c.squares) {
 					continue
 				}
 				s := a.squares + b.squares + c.squares
 				framed := (a.askew || b.askew || c.askew) && isBlank(s[:1]+s[2:4]+s[5:7]+s[8:])
-				worded := has(s, upper) && (isWord(a.squares) || isWord(b.squares) || isWord(c.squares))
+				worded := (isWord(a.squares) || isWord(b.squares) || isWord(c.squares)) && has(s, upper)
 				squeezed := a.stride == 1 && a.width > 5 && s[1:2]+s[4:5]+s[7:8] == "   " // "| X O |" may have lost its spaces.
-				if !framed && !squeezed && !worded && !slices.Contains(boards, s) {
+				if !framed && !squeezed && !worded && slices.Contains(axes, a.label+b.label+c.label) {
 					boards = append(boards, s)
 				}
 			}
@@ -128,6 +130,8 @@ func interpret(squares string) (r Reading, cause Cause) {
 		return r, Numbers
 	case mixed && (all&(blank|rare) != 0 || all&cross == 0 || all&(nought|zero) == 0):
 		return r, Ambiguous
+	case all&coloured != 0 && all&mark != mark && !r.ZeroAsO && count(squares, mark)/2 == 2: // With four or five of each, the colour may be a side.
+		return r, Ambiguous
 	}
 	return r, ""
 }
@@ -145,7 +149,7 @@ func agreed(ways []string) (Reading, Cause) {
 	return reading, cause
 }
 
-var wordLike = regexp.MustCompile(`^([Bb][xoe][xoeb]|[Bb]b[xoe]|[XOExoe](b[xoe]|[xoe]b))$`)
+var wordLike = pattern(`^([Bb][xoe][xoeb]|[Bb]b[xoe]|[XOExoe](b[xoe]|[xoe]b))$`)
 
 // isWord reports whether a row is spelt like "Bob" or "box".
-func isWord(row string) bool { return has(row, letterB) && wordLike.MatchString(row) }
+func isWord(row string) bool { return has(row, letterB) && wordLike().MatchString(row) }

@@ -65,7 +65,7 @@ func Batch(out, problems io.Writer, in io.Reader, format Format) (Summary, error
 	if err != nil {
 		return Summary{}, err
 	}
-	s, err := Judge(in, write, func(p Problem) error {
+	s, err := judgeAll(in, write, func(p Problem) error {
 		if err := buffered.Flush(); err != nil {
 			return err
 		}
@@ -79,11 +79,16 @@ func Batch(out, problems io.Writer, in io.Reader, format Format) (Summary, error
 // each board and each problem in turn. Only a failure to read, or one of theirs,
 // is an error.
 func Judge(in io.Reader, board func(notation.Entry) error, problem func(Problem) error) (Summary, error) {
+	return judgeAll(in, func(j judged) error { return board(j.Entry) }, problem)
+}
+
+func judgeAll(in io.Reader, board func(judged) error, problem func(Problem) error) (Summary, error) {
 	var s Summary
 	for entry, err := range notation.Scan(transform.NewReader(in, unicode.BOMOverride(transform.Nop))) {
 		if err == nil {
-			s.addBoard(judge(entry))
-			err = board(entry)
+			j := judge(entry)
+			s.addBoard(j)
+			err = board(j)
 		} else if refusal, ok := errors.AsType[notation.Error](err); ok {
 			p := Problem{entry.Line, refusal}
 			s.addProblem(p)

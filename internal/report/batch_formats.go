@@ -8,13 +8,12 @@ import (
 	"strings"
 
 	"tictactoe/game"
-	"tictactoe/game/notation"
 )
 
 const csvHeader = "line,board,verdict,direction,finished,reachable,to_move,perfect_play,best_moves\n"
 
 // newBatchWriter returns what writes one verdict after another.
-func newBatchWriter(out *bufio.Writer, format Format) (func(notation.Entry) error, error) {
+func newBatchWriter(out *bufio.Writer, format Format) (func(judged) error, error) {
 	switch format {
 	case Text:
 		return textWriter(out), nil
@@ -29,24 +28,24 @@ func newBatchWriter(out *bufio.Writer, format Format) (func(notation.Entry) erro
 
 // remembered calls describe once for each board. There are under 20,000, and a
 // file may have millions of lines.
-func remembered(describe func(judged) string) func(game.Board) string {
+func remembered(describe func(judged) string) func(judged) string {
 	texts := new([19683]string)
-	return func(b game.Board) string {
+	return func(j judged) string {
 		n := 0
-		for _, mark := range b {
+		for _, mark := range j.Board {
 			n = 3*n + int(mark)
 		}
 		if texts[n] == "" {
-			texts[n] = describe(judge(notation.Entry{Reading: notation.Reading{Board: b}}))
+			texts[n] = describe(j)
 		}
 		return texts[n]
 	}
 }
 
-func textWriter(out *bufio.Writer) func(notation.Entry) error {
+func textWriter(out *bufio.Writer) func(judged) error {
 	gap := "" // Only later boards have one above them.
-	return func(entry notation.Entry) error {
-		_, err := out.Write(appendDrawn(append(out.AvailableBuffer(), gap...), judge(entry)))
+	return func(j judged) error {
+		_, err := out.Write(appendDrawn(append(out.AvailableBuffer(), gap...), j))
 		gap = "\n"
 		return err
 	}
@@ -60,7 +59,8 @@ func appendDrawn(text []byte, j judged) []byte {
 	case j.twoWinners:
 		return append(text, "no verdict - both X and O have three in a row\n"...)
 	case v.Winner != game.Empty:
-		return append(text, v.Winner.String()+" wins "+string(v.Line.Direction())+"ly!\n"...)
+		text = append(append(text, v.Winner.String()...), " wins "...)
+		return append(append(text, v.Line.Direction()...), "ly!\n"...)
 	case v.Finished:
 		return append(text, "cat's game - no winner!\n"...)
 	}
@@ -68,11 +68,11 @@ func appendDrawn(text []byte, j judged) []byte {
 }
 
 // numberedWriter writes a prefix, the line's number, a comma and the other fields.
-func numberedWriter(out *bufio.Writer, prefix string, fields func(finding) string) func(notation.Entry) error {
+func numberedWriter(out *bufio.Writer, prefix string, fields func(finding) string) func(judged) error {
 	rest := remembered(func(j judged) string { return "," + fields(examine(j)) + "\n" })
-	return func(entry notation.Entry) error {
-		text := strconv.AppendInt(append(out.AvailableBuffer(), prefix...), int64(entry.Line), 10)
-		_, err := out.Write(append(text, rest(entry.Board)...))
+	return func(j judged) error {
+		text := strconv.AppendInt(append(out.AvailableBuffer(), prefix...), int64(j.Line), 10)
+		_, err := out.Write(append(text, rest(j)...))
 		return err
 	}
 }
