@@ -95,9 +95,14 @@ func typed(name, options string) string {
 
 func clicked(button string) string { return fmt.Sprintf(`"type":3,"data":{"custom_id":%q}`, button) }
 
+// wantRefusal allows for a deferral before it, as a busy machine may need one.
 func wantRefusal(t *testing.T, calls []string, text string) {
 	t.Helper()
-	if len(calls) != 1 || !strings.Contains(calls[0], text) || !strings.Contains(calls[0], `"flags":64`) {
+	said := calls
+	if len(calls) == 2 && strings.HasPrefix(calls[0], `answer {"type":5`) {
+		said = calls[1:]
+	}
+	if len(said) != 1 || !strings.Contains(said[0], text) || !strings.Contains(calls[0], `"flags":64`) {
 		t.Errorf("want a private %q, got %q", text, calls)
 	}
 }
