@@ -19,7 +19,7 @@ const (
 	sendLease = 25 * time.Second
 	postLife  = 24 * time.Hour
 	// A 403 counts toward a ban, so an event's post or a game's first board meets only
-	// a few, and a call meets them slowly.
+	// a few, and those that the channel cannot do without meet them slowly.
 	forbiddenAttempts     = 3
 	longestForbiddenRetry = 15 * time.Minute
 )
@@ -124,10 +124,18 @@ func (c *Courier) failed(ctx context.Context, p model.Post, err error) (Result, 
 	case forbidden(err) && p.Kind == model.PostCall && !expired: // Nothing else would tell of a stalled event.
 		longest = longestForbiddenRetry
 	case forbidden(err) && (p.Event != 0 && p.Kind != model.PostArchive || p.Kind == model.PostChallenge) && p.Attempts+1 < forbiddenAttempts:
+	case forbidden(err) && standsForEvent(p) && !expired: // Others may need fewer permissions, so they go first.
+		next := c.host.Now().Add(backOff(err, p.Attempts, longestForbiddenRetry))
+		return Retried, c.host.Write(ctx, p.Guild, func(w *host.Work) error { return w.PutOffPost(p.ID, next) })
 	case !passing(err) || expired:
 		return Dropped, c.settle(ctx, p, func(w *host.Work) error { return w.Undeliverable(p) })
 	}
 	return Retried, c.retry(ctx, p, backOff(err, p.Attempts, longest))
+}
+
+// standsForEvent reports a post that is all that a channel sees of a stage of an event.
+func standsForEvent(p model.Post) bool {
+	return p.Kind == model.PostSignUp || p.Kind == model.PostRound || p.Kind == model.PostFinal
 }
 
 // settle removes a post and acts on its fate, unless another process has.

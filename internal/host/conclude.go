@@ -14,8 +14,14 @@ func (w *Work) followStage(e model.Event, next tournament.Event) error {
 			return err
 		}
 	}
+	corrected := e.Stage == tournament.Finished && len(next.Rulings) > len(e.Rulings)
+	if corrected {
+		if err := w.outdate(e.FinalSuperseded()); err != nil {
+			return err
+		}
+	}
 	switch {
-	case next.Stage == tournament.Finished && (!e.Over() || len(next.Rulings) > len(e.Rulings)):
+	case next.Stage == tournament.Finished && (!e.Over() || corrected):
 		return w.conclude(e)
 	case e.Stage == tournament.Finished && !next.Over(): // A ruling has resumed it.
 		if err := w.RemovePlacings(e.ID); err != nil {

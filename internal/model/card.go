@@ -19,6 +19,7 @@ const (
 	CardSignUp  CardKind = "sign-up"
 	CardRound   CardKind = "round"
 	CardPairing CardKind = "pairing"
+	CardFinal   CardKind = "final"
 )
 
 // A Card is something that a message stands for and that may still change. Its
@@ -79,6 +80,10 @@ func (e Event) Drawing(kind CardKind, number int) Drawing {
 		e.roundFacts(facts, number)
 	case CardPairing:
 		fmt.Fprint(facts, []string{string(p.Phase), string(p.Hold), string(p.FirstChoice), string(p.SecondChoice)}, len(p.Games), p.Reports, e.Outcome(number), e.CanRejoin(p), p.ReadyUntil.Unix())
+	case CardFinal: // A correction does not redraw it, but brings a new one.
+		if e.Stage != tournament.Finished {
+			return e.FinalSuperseded()
+		}
 	default:
 		held := e.HeldFor(kind.Cause())
 		for _, p := range held {
@@ -87,6 +92,11 @@ func (e Event) Drawing(kind CardKind, number int) Drawing {
 		final = len(held) == 0 // A later call is a new message.
 	}
 	return Drawing{Card: Card{Kind: kind, Event: e.ID, Number: number}, Revision: Revision(facts.Sum64()>>1 | 1), Final: final}
+}
+
+// FinalSuperseded is what the event's final posts should show after a ruling.
+func (e Event) FinalSuperseded() Drawing {
+	return Drawing{Card: Card{Kind: CardFinal, Event: e.ID}, Revision: Superseded}
 }
 
 // TakesLatecomers reports whether Join can still get anybody into a later round.

@@ -37,6 +37,9 @@ func (n News) WithoutMembersText() News {
 	return n
 }
 
+// PutOff reports a post that has let others go first.
+func (p Post) PutOff() bool { return !p.NotBefore.IsZero() }
+
 // Pointless reports a post that is no longer wanted.
 func (n News) Pointless() bool {
 	moved := n.Record.Threads[n.Pairing] != n.Channel
@@ -53,6 +56,12 @@ func (n News) Pointless() bool {
 		return p.Phase == tournament.Posting && moved
 	case PostStartsSoon:
 		return n.Record.Stage != tournament.SignUp || !n.Now.Before(n.Record.Program.Starts) || len(n.Record.Reminded(n.Number)) == 0 || n.WithoutBot
+	case PostFinal:
+		return n.Record.Stage != tournament.Finished
+	case PostRound:
+		return n.PutOff() && (n.Record.Over() || n.Number != n.Record.Round())
+	case PostSignUp:
+		return n.PutOff() && n.Record.Stage != tournament.SignUp
 	case PostRole:
 		return n.Record.Program.Role == ""
 	case PostTurn:

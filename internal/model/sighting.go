@@ -35,6 +35,8 @@ func (c Card) About() Post {
 	switch c.Kind {
 	case CardPairing:
 		p.Pairing = c.Number
+	case CardFinal:
+		p.Kind = PostFinal
 	case CardSignUp:
 		p.Kind = PostRoster // It needs no more of the event than that does.
 	}

@@ -59,6 +59,11 @@ func (tx *Tx) RetryPost(post id.Post, at time.Time) error {
 	return tx.exec("UPDATE outbox SET due_at = $1, sending = FALSE WHERE id = $2", millis{&at}, post)
 }
 
+// PutOffPost is RetryPost, but lets the channel's other posts go first.
+func (tx *Tx) PutOffPost(post id.Post, until time.Time) error {
+	return tx.exec("UPDATE outbox SET not_before = $1, due_at = $1, sending = FALSE WHERE id = $2", millis{&until}, post)
+}
+
 // ReclaimPosts ends the reservations of a shard's posts.
 func (tx *Tx) ReclaimPosts(shard id.Shard) error {
 	return tx.exec("UPDATE outbox SET due_at = 0, sending = FALSE WHERE "+inShard+" AND sending", shard.Count, shard.Number)
