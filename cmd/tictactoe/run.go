@@ -20,7 +20,10 @@ const settingsFile = ".env"
 
 type runCommand struct{}
 
-func (runCommand) Run(ctx context.Context, t terminal) error { return runAt(ctx, t, time.Now) }
+func (runCommand) Run(ctx context.Context, t terminal) error {
+	loosenTimers()
+	return runAt(ctx, t, time.Now)
+}
 
 // runAt runs the bot from its settings until it is told to stop.
 func runAt(ctx context.Context, t terminal, now func() time.Time) error {
