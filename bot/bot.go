@@ -15,6 +15,8 @@ import (
 	"tictactoe/internal/delivery"
 	"tictactoe/internal/host"
 	"tictactoe/internal/id"
+	"tictactoe/internal/rest"
+	"tictactoe/internal/wait"
 )
 
 // timing holds the waits that are measured in real time.
@@ -34,14 +36,14 @@ var realTiming = timing{
 type bot struct {
 	timing
 	config     config.Config
-	app        application
+	app        rest.Application
 	host       *host.Host
 	log        *slog.Logger
-	rest       *rest
+	rest       *rest.Client
 	dispatcher *commands.Dispatcher
 	courier    *delivery.Courier
 	metrics    *metrics
-	logins     []turns // One for each of Discord's concurrency buckets.
+	logins     []wait.Turns // One for each of Discord's concurrency buckets.
 	shards     []*shard
 	inFlight   tasks
 }
@@ -53,12 +55,10 @@ func Run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger) e
 }
 
 func run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger, t timing) error {
-	b := &bot{timing: t, config: c, host: h, log: log, rest: newREST(c.APIURL, c.Token), metrics: newMetrics()}
-	b.rest.buckets.now = h.Now // The clock by which posts are retried.
-	b.rest.skew.now = h.Now
+	b := &bot{timing: t, config: c, host: h, log: log, rest: rest.New(c.APIURL, c.Token, h.Now), metrics: newMetrics()}
 	b.dispatcher = commands.New(h, b.rest, log)
 	b.courier = delivery.NewCourier(b.dispatcher.Cards(), b.rest, log)
-	defer b.rest.client.CloseIdleConnections()
+	defer b.rest.Close()
 	if err := b.prepare(ctx); ctx.Err() != nil {
 		return nil
 	} else if err != nil {
@@ -83,7 +83,7 @@ func run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger, t
 func (b *bot) wake(guild id.Guild) {
 	for _, s := range b.shards {
 		if s.id.Owns(guild) {
-			signal(s.woken)
+			wait.Signal(s.woken)
 		}
 	}
 }

@@ -18,6 +18,7 @@ import (
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 	"tictactoe/internal/view"
+	"tictactoe/internal/wait"
 )
 
 // Members press whatever they see, or saw a while ago, without waiting for each
@@ -140,7 +141,7 @@ func (s *stage) awaitTrueScreens(server *fakediscord.Server) int {
 	s.Helper()
 	const longestRetry = 64 // In seconds.
 	for looks := 0; ; looks++ {
-		sleep(s.ctx, 200*time.Millisecond) // Or a lie that is still on its way would be missed.
+		wait.Sleep(s.ctx, 200*time.Millisecond) // Or a lie that is still on its way would be missed.
 		var lie string
 		cards := 0
 		for _, channel := range server.Channels() {
@@ -164,7 +165,7 @@ func (s *stage) awaitTrueScreens(server *fakediscord.Server) int {
 		if 4*looks < longestRetry {
 			s.skip(4 * time.Second)
 		}
-		if !sleep(s.ctx, 100*time.Millisecond) {
+		if !wait.Sleep(s.ctx, 100*time.Millisecond) {
 			s.Fatalf("of %d cards: %s", cards, lie)
 		}
 	}

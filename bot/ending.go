@@ -5,11 +5,12 @@ import (
 	"fmt"
 
 	"tictactoe/config"
+	"tictactoe/internal/checkup"
 	"tictactoe/internal/gateway"
 )
 
 var cures = map[gateway.CloseCode]error{
-	gateway.BadToken:         errBadToken,
+	gateway.BadToken:         checkup.ErrBadToken,
 	gateway.BadShard:         fmt.Errorf("%w: Discord refused the shard: check SHARD_COUNT and SHARD_IDS", config.ErrInvalid),
 	gateway.TooFewShards:     errors.New("the bot is in too many servers for its shards: raise SHARD_COUNT, or leave it empty, and start again"),
 	gateway.BadVersion:       errors.New("this version of Discord's API is no longer served: upgrade tictactoe"),

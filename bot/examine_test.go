@@ -8,6 +8,7 @@ import (
 
 	"tictactoe/internal/checkup"
 	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/rest"
 )
 
 func TestTheDoctorOnlyReadsAndNamesTheCure(t *testing.T) {
@@ -44,20 +45,20 @@ func TestTheDoctorOnlyReadsAndNamesTheCure(t *testing.T) {
 			`! permissions: give the bot's role Attach Files, Send Messages in Threads in "club"`,
 		},
 		"many servers": {func(s *stage) {
-			for n := range serversPerPage {
+			for n := range rest.ServersPerPage {
 				s.Server(fmt.Sprint(n))
 			}
 		}, "✓ servers: the bot is in 201:"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := newStage(t, fakediscord.Options{DailyIdentifies: loginReserve + 2})
+			s := newStage(t, fakediscord.Options{DailyIdentifies: checkup.LoginReserve + 2})
 			s.Server("club")
 			s.connect()
 			c.spoil(s)
 			before := s.Log()
 			var out strings.Builder
 			report := checkup.Report{Out: &out}
-			Examine(s.ctx, s.config, &report)
+			checkup.Examine(s.ctx, s.config, &report)
 
 			got := out.String()
 			healthy := strings.HasPrefix(c.want, "✓")

@@ -13,7 +13,7 @@ func (s *shard) Interaction(i *discord.Interaction) {
 		return
 	}
 	i.BotAbsent = !s.membership.has(i.Guild)
-	age := s.bot.rest.skew.age(i.ID)
+	age := s.bot.rest.Age(i.ID)
 	made := time.Now().Add(-age) // Discord's three seconds run from here.
 	s.bot.inFlight.start(func() {
 		if err := guarded(func() error { s.interact(i, made, age); return nil }); err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"tictactoe/internal/checkup"
 	"tictactoe/internal/fakediscord"
 	"tictactoe/internal/host"
 	"tictactoe/internal/store"
@@ -70,7 +71,7 @@ func TestIdentifiesBackOff(t *testing.T) {
 }
 
 func TestTheLastIdentifiesOfTheDayStayUnused(t *testing.T) {
-	s := newStage(t, fakediscord.Options{DailyIdentifies: loginReserve + 1})
+	s := newStage(t, fakediscord.Options{DailyIdentifies: checkup.LoginReserve + 1})
 	s.connect()
 	s.Disrupt(fakediscord.InvalidSession)
 	s.awaitLogged("logins are nearly used up", 1)

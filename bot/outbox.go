@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"tictactoe/internal/delivery"
+	"tictactoe/internal/wait"
 )
 
 // maxSenders is divided among the shards, so that a busy one cannot crowd out the rest.
@@ -22,7 +23,7 @@ func (s *shard) sendDue(ctx context.Context) error {
 			if <-s.senders; err != nil {
 				s.log.Error("cannot settle a post; it will be tried again", "error", err)
 			} else {
-				signal(s.woken)
+				wait.Signal(s.woken)
 			}
 		})
 	})

@@ -9,25 +9,22 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"github.com/cenkalti/backoff/v5"
 
 	"tictactoe/config"
+	"tictactoe/internal/checkup"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/id"
+	"tictactoe/internal/rest"
+	"tictactoe/internal/wait"
 )
 
-const tokenCure = "open https://discord.com/developers/applications, choose or create your application, " +
-	"press Reset Token on its Bot page, and put the token in the file .env as DISCORD_TOKEN=..."
-
 // ErrNoToken tells a newcomer how to get one.
-var ErrNoToken = fmt.Errorf("%w: DISCORD_TOKEN is not set: %s\nTo look around without one, run `tictactoe demo`", config.ErrInvalid, tokenCure)
-
-var errBadToken = fmt.Errorf("%w: Discord rejected DISCORD_TOKEN: %s", config.ErrInvalid, tokenCure)
+var ErrNoToken = fmt.Errorf("%w: DISCORD_TOKEN is not set: %s\nTo look around without one, run `tictactoe demo`", config.ErrInvalid, checkup.TokenCure)
 
 // prepare asks Discord who we are and how to connect, and registers the commands.
 func (b *bot) prepare(ctx context.Context) error {
-	err := b.insist(ctx, func() (err error) { b.app, err = b.rest.application(ctx); return err })
-	if err = cmp.Or(err, b.app.fault()); err != nil {
+	err := b.insist(ctx, func() (err error) { b.app, err = b.rest.Application(ctx); return err })
+	if err = cmp.Or(err, checkup.Fault(b.app)); err != nil {
 		return err
 	}
 	b.introduce(ctx)
@@ -43,65 +40,60 @@ func (b *bot) prepare(ctx context.Context) error {
 		}
 	}
 	for range max(1, gateway.SessionStartLimit.MaxConcurrency) {
-		b.logins = append(b.logins, make(turns, 1))
+		b.logins = append(b.logins, make(wait.Turns, 1))
 	}
-	b.rest.pacer.share(ctx, len(b.shards), count)
+	b.rest.Share(ctx, len(b.shards), count)
 
 	if b.shards[0].id.Number != 0 {
 		return nil // One process registers for all.
 	}
-	b.rest.self = b.app.ID
-	return b.register(ctx, b.app)
+	return b.register(ctx)
 }
 
 // introduce logs who the bot is, where it is, and how to get it.
 func (b *bot) introduce(ctx context.Context) {
 	b.log.Info("the token is good", "bot", b.app.Name, "application", b.app.ID)
-	if servers, err := b.rest.servers(ctx, 0); err != nil {
+	if servers, err := b.rest.Servers(ctx, 0); err != nil {
 		b.log.Warn("cannot list the bot's servers", "error", err)
-	} else if len(servers) == serversPerPage {
-		b.log.Info("the bot's servers", "at_least", len(servers), "names", listed(servers))
+	} else if len(servers) == rest.ServersPerPage {
+		b.log.Info("the bot's servers", "at_least", len(servers), "names", checkup.Names(servers))
 	} else {
-		b.log.Info("the bot's servers", "count", len(servers), "names", listed(servers))
+		b.log.Info("the bot's servers", "count", len(servers), "names", checkup.Names(servers))
 	}
 	b.log.Info("invite the bot to a server with this link", "link", discord.InviteLink(b.app.ID))
 	b.log.Info("or with this one, to let it give champions a role and list events too", "link", discord.InviteLinkWithExtras(b.app.ID))
 	if b.app.CodeGrant {
-		b.log.Warn(codeGrantCure)
+		b.log.Warn(checkup.CodeGrantCure)
 	}
 	if !b.serversOnly() {
 		b.log.Info("add it to your own account, to play anywhere, with this link", "link", discord.InstallLink(b.app.ID))
 	} else if b.config.GuildID == 0 {
-		b.log.Info("user installs are off: " + userInstallCure)
+		b.log.Info("user installs are off: " + checkup.UserInstallCure)
 	}
 }
 
 // serversOnly reports whether a person's own install would bring them no command.
-func (b *bot) serversOnly() bool { return b.config.GuildID != 0 || !b.app.allows(onAccount) }
+func (b *bot) serversOnly() bool { return b.config.GuildID != 0 || !b.app.Allows(rest.OnAccount) }
 
 func (b *bot) gatewayInfo(ctx context.Context) (info discordgo.GatewayBotResponse, err error) {
-	err = b.insist(ctx, func() error { return b.rest.get(ctx, "/gateway/bot", &info) })
+	err = b.insist(ctx, func() (err error) { info, err = b.rest.Gateway(ctx); return err })
 	return info, err
 }
 
 // insist repeats a request for as long as Discord is merely out of reach.
 func (b *bot) insist(ctx context.Context, request func() error) error {
-	for pauses := b.newBackOff(); ; {
+	for pauses := wait.Pauses(b.firstRetry, 2*time.Minute); ; {
 		err := request()
 		refusal := discord.Refusal(err)
 		if refusal.Status == http.StatusUnauthorized {
-			return errBadToken
+			return checkup.ErrBadToken
 		} else if err == nil || !refusal.Transient() || ctx.Err() != nil {
 			return err
 		}
 		pause := max(pauses.NextBackOff(), refusal.RetryAfter)
 		b.log.Warn("cannot reach Discord", "error", err, "retry_in", pause.Round(time.Millisecond))
-		if !sleep(ctx, pause) {
+		if !wait.Sleep(ctx, pause) {
 			return ctx.Err()
 		}
 	}
-}
-
-func (t timing) newBackOff() *backoff.ExponentialBackOff {
-	return &backoff.ExponentialBackOff{InitialInterval: t.firstRetry, Multiplier: 2, RandomizationFactor: 0.25, MaxInterval: 2 * time.Minute}
 }

@@ -9,8 +9,10 @@ import (
 	"net/http/httptest"
 	"os"
 	"testing"
+	"time"
 
 	"tictactoe/internal/gateway"
+	"tictactoe/internal/rest"
 )
 
 // tunnels receives what the proxy that HTTPS_PROXY names is asked for.
@@ -41,7 +43,7 @@ func (g farGateway) Login(context.Context) (string, func(), error) {
 
 func TestTheGatewayGoesThroughHTTPSProxy(t *testing.T) {
 	t.Parallel()
-	direct := newREST("http://127.0.0.1", "token").direct
+	direct := rest.New("http://127.0.0.1", "token", time.Now).Direct()
 	direct.(*http.Transport).DialContext = func(ctx context.Context, network, address string) (net.Conn, error) {
 		if "http://"+address != os.Getenv("HTTPS_PROXY") {
 			return nil, errors.New("only the proxy may be dialled")

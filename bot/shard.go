@@ -8,6 +8,7 @@ import (
 
 	"tictactoe/internal/gateway"
 	"tictactoe/internal/id"
+	"tictactoe/internal/wait"
 )
 
 // A shard owns one line to the gateway, and looks after its servers.
@@ -33,7 +34,7 @@ func newShard(b *bot, which id.Shard) *shard {
 func (s *shard) stayConnected(ctx context.Context) error {
 	b := s.bot
 	line := gateway.Line{
-		Owner: s, Shard: s.id, Token: b.rest.token, Transport: b.rest.direct, Log: s.log,
+		Owner: s, Shard: s.id, Token: "Bot " + b.config.Token, Transport: b.rest.Direct(), Log: s.log,
 		Patience: b.patience, FirstRetry: b.firstRetry,
 	}
 	return withCure(line.Run(ctx))
@@ -42,7 +43,7 @@ func (s *shard) stayConnected(ctx context.Context) error {
 func (s *shard) Up(conn *gateway.Conn) {
 	s.bot.host.Pause(s.id, time.Since(s.deafSince)) // In case a sweep was under way when the last connection ended.
 	s.live.Store(conn)
-	signal(s.woken)
+	wait.Signal(s.woken)
 }
 
 func (s *shard) Down(deafFor time.Duration) {

@@ -162,3 +162,24 @@ func TestShardIDsLeaveTheRestToOtherProcesses(t *testing.T) {
 		t.Error("a process without shard 0 registered the commands")
 	}
 }
+
+func TestAProcessWithoutShardZeroCanCheckARole(t *testing.T) {
+	s := newStage(t, fakediscord.Options{Shards: 2})
+	ours := s.ServerOnShard("ours", 1)
+	ours.SetRole(fakediscord.Role{Name: "champion", Position: 1})
+	ours.SetRole(fakediscord.Role{Name: "organizer", Position: 2, Permissions: fakediscord.ManageRoles | fakediscord.ManageEvents})
+	ours.GiveRole(s.Member("olga"), "organizer")
+	s.Member(fakediscord.BotName).Grant(fakediscord.ManageRoles)
+	s.config.ShardCount, s.config.ShardIDs = 2, []int{0}
+	s.connect() // It registers the commands.
+	s.stop()
+	s.config.ShardIDs = []int{1}
+	s.connect()
+
+	olga := s.Member("olga").In(ours.Channel("general"))
+	s.slash(olga, "/tournament create Cup role:@champion")
+	s.await("the answer", func() bool { return len(olga.Messages()) > 0 && !olga.Messages()[0].Thinking })
+	if m := olga.Messages()[0]; m.PrivateTo != "" {
+		t.Errorf("it was refused: %s", m.Content)
+	}
+}

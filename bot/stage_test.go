@@ -19,6 +19,7 @@ import (
 	"tictactoe/internal/fakediscord"
 	"tictactoe/internal/host"
 	"tictactoe/internal/store"
+	"tictactoe/internal/wait"
 )
 
 // forEver is how long a test waits for something that is bound to happen.
@@ -140,7 +141,7 @@ func (s *stage) stop() {
 func (s *stage) await(what string, done func() bool) {
 	s.Helper()
 	for !done() {
-		if !sleep(s.ctx, 20*time.Millisecond) {
+		if !wait.Sleep(s.ctx, 20*time.Millisecond) {
 			s.Fatal("gave up waiting for", what)
 		}
 	}

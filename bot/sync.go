@@ -1,29 +1,10 @@
 package bot
 
 import (
-	"context"
 	"fmt"
 	"runtime/debug"
 	"sync"
-	"time"
 )
-
-// signal leaves a token in a channel that has room for one.
-func signal(c chan<- struct{}) {
-	select {
-	case c <- struct{}{}:
-	default:
-	}
-}
-
-// sleep reports false if ctx ends first.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-	case <-ctx.Done():
-	}
-	return ctx.Err() == nil
-}
 
 // guarded turns a panic into an error, so that one bad row cannot end every game.
 func guarded(work func() error) (err error) {

@@ -34,7 +34,7 @@ func examine(ctx context.Context, report *checkup.Report) {
 		report.Fail("token", bot.ErrNoToken)
 		return
 	}
-	bot.Examine(ctx, c, report)
+	checkup.Examine(ctx, c, report)
 }
 
 func examineDatabase(ctx context.Context, address string, report *checkup.Report) {

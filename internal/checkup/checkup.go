@@ -1,4 +1,5 @@
-// Package checkup writes the doctor's findings, one a line.
+// Package checkup knows what can be wrong with an installation, and the cures.
+// It asks Discord the doctor's questions, and writes the findings, one a line.
 package checkup
 
 import (

@@ -10,6 +10,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"tictactoe/internal/wait"
+
 	"github.com/gobwas/ws"
 	"github.com/gobwas/ws/wsutil"
 )
@@ -98,7 +100,7 @@ func (c *Conn) confirm() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.confirmed = true
-	signal(c.ready)
+	wait.Signal(c.ready)
 }
 
 // expectAck starts the limit on silence. Until Discord has confirmed, the handshake's own limit holds.
@@ -120,7 +122,7 @@ func (c *Conn) hear(ack bool) {
 	case ack:
 		c.silence.Stop()
 		c.silence = nil
-		signal(c.acked)
+		wait.Signal(c.acked)
 	default:
 		c.silence.Reset(c.session.Patience)
 	}
@@ -134,12 +136,4 @@ func (c *Conn) deafFor() time.Duration {
 		return 0
 	}
 	return time.Since(c.heard)
-}
-
-// signal leaves a token in a channel that has room for one.
-func signal(c chan<- struct{}) {
-	select {
-	case c <- struct{}{}:
-	default:
-	}
 }

@@ -6,11 +6,11 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/cenkalti/backoff/v5"
 	"golang.org/x/time/rate"
 
 	"tictactoe/internal/discord"
 	"tictactoe/internal/id"
+	"tictactoe/internal/wait"
 )
 
 const (
@@ -60,7 +60,7 @@ func (l *Line) Run(ctx context.Context) error {
 }
 
 func (l *Line) run(ctx context.Context) error {
-	afterLogin, afterDial := l.pauses(longestLoginPause), l.pauses(longestDialPause)
+	afterLogin, afterDial := wait.Pauses(l.FirstRetry, longestLoginPause), wait.Pauses(l.FirstRetry, longestDialPause)
 	for {
 		address, done, err := l.Owner.Login(ctx)
 		if err != nil {
@@ -84,14 +84,10 @@ func (l *Line) run(ctx context.Context) error {
 		}
 		pause := pauses.NextBackOff()
 		l.Log.Warn("starting a new session", "error", ending, "retry_in", pause.Round(time.Millisecond))
-		if !sleep(ctx, pause) {
+		if !wait.Sleep(ctx, pause) {
 			return ctx.Err()
 		}
 	}
-}
-
-func (l *Line) pauses(longest time.Duration) *backoff.ExponentialBackOff {
-	return &backoff.ExponentialBackOff{InitialInterval: l.FirstRetry, Multiplier: 2, RandomizationFactor: 0.25, MaxInterval: longest}
 }
 
 // keep serves a connection that has identified, and then resumes for as long as Discord allows.
@@ -112,7 +108,7 @@ func (s *session) resume(ctx context.Context) (conn *Conn, up bool) {
 	for attempt := 1; ; attempt++ {
 		conn = s.dial(ctx, s.resumeAt)
 		up = conn.await(conn.ready, s.Patience)
-		if up || !resumable(conn.ending()) || attempt == resumeAttempts || !sleep(ctx, s.FirstRetry) {
+		if up || !resumable(conn.ending()) || attempt == resumeAttempts || !wait.Sleep(ctx, s.FirstRetry) {
 			return conn, up
 		}
 	}
@@ -129,13 +125,4 @@ func (s *session) serve(ctx context.Context, conn *Conn) {
 	if ctx.Err() == nil {
 		s.Log.Warn("disconnected", "error", conn.ending())
 	}
-}
-
-// sleep reports false if ctx ends first.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-	case <-ctx.Done():
-	}
-	return ctx.Err() == nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/gobwas/ws"
 
 	"tictactoe/internal/discord"
+	"tictactoe/internal/wait"
 )
 
 type opcode int
@@ -53,7 +54,7 @@ func (c *Conn) say(payload []byte) {
 		if s.id != "" {
 			payload, _ = json.Marshal(message[resume]{Op: opResume, Data: resume{s.Token, s.id, s.sequence.Load()}})
 		}
-		defer signal(c.greeted)
+		defer wait.Signal(c.greeted)
 	}
 	c.send(ws.NewTextFrame(payload))
 }

@@ -1,4 +1,4 @@
-package bot
+package rest
 
 import (
 	"fmt"
@@ -13,13 +13,13 @@ import (
 
 func TestNoRequestGoesThatTheHeadersRuleOut(t *testing.T) {
 	var arrived atomic.Int32
-	r := restBefore(t, func(w http.ResponseWriter, _ *http.Request) {
+	r := clientOf(t, func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("X-RateLimit-Bucket", "shared")
 		w.Header().Set("X-RateLimit-Remaining", fmt.Sprint(max(0, 4-arrived.Add(1))))
 		w.Header().Set("X-RateLimit-Reset-After", "60.5")
 	})
 	now := time.Now()
-	r.buckets.now = func() time.Time { return now }
+	r.transport.buckets.now = func() time.Time { return now }
 	ask := func(method, path string) discord.Error {
 		_, err := r.do(t.Context(), request{method: method, path: path})
 		return discord.Refusal(err)

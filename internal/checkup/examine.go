@@ -1,4 +1,4 @@
-package bot
+package checkup
 
 import (
 	"context"
@@ -12,25 +12,26 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"tictactoe/config"
-	"tictactoe/internal/checkup"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/id"
+	"tictactoe/internal/rest"
+	"tictactoe/internal/wait"
 )
 
 // An examination asks Discord about the bot.
 type examination struct {
-	*checkup.Report
+	*Report
 	config config.Config
-	rest   *rest
-	app    application
+	rest   *rest.Client
+	app    rest.Application
 }
 
 // Examine adds to the report all that Discord can tell about the bot. It only
 // reads, and does not log in, so it is safe beside a bot that is running.
-func Examine(ctx context.Context, c config.Config, report *checkup.Report) {
-	e := examination{Report: report, config: c, rest: newREST(c.APIURL, c.Token)}
-	defer e.rest.client.CloseIdleConnections()
-	if !e.ask(ctx, "token", func() (err error) { e.app, err = e.rest.application(ctx); return err }) {
+func Examine(ctx context.Context, c config.Config, report *Report) {
+	e := examination{Report: report, config: c, rest: rest.New(c.APIURL, c.Token, time.Now)}
+	defer e.rest.Close()
+	if !e.ask(ctx, "token", func() (err error) { e.app, err = e.rest.Application(ctx); return err }) {
 		return
 	}
 	e.Tick("token", fmt.Sprintf("it is for %q, application %d", e.app.Name, e.app.ID))
@@ -45,13 +46,13 @@ func Examine(ctx context.Context, c config.Config, report *checkup.Report) {
 // ask makes a request, waiting out a short rate limit, and reports its failure.
 func (e *examination) ask(ctx context.Context, part string, request func() error) bool {
 	err := request()
-	if wait := discord.Refusal(err).RetryAfter; wait > 0 && wait < requestLimit && sleep(ctx, wait) {
+	if pause := discord.Refusal(err).RetryAfter; pause > 0 && pause < rest.TimeLimit && wait.Sleep(ctx, pause) {
 		err = request()
 	}
 	switch refusal := discord.Refusal(err); {
 	case err == nil:
 	case refusal.Status == http.StatusUnauthorized:
-		e.Fail(part, errBadToken)
+		e.Fail(part, ErrBadToken)
 	case refusal.Status != 0 && refusal.Transient():
 		e.Fail(part, fmt.Errorf("not checked, so try again in a while: %w", err))
 	default:
@@ -61,18 +62,18 @@ func (e *examination) ask(ctx context.Context, part string, request func() error
 }
 
 func (e *examination) application() {
-	if err := e.app.fault(); err != nil {
+	if err := Fault(e.app); err != nil {
 		e.Fail("application", err)
 	} else {
 		e.Tick("application", "no Interactions Endpoint URL is set, and Guild Install is on")
 	}
-	if e.app.allows(onAccount) {
+	if e.app.Allows(rest.OnAccount) {
 		e.Tick("user installs", "on")
 	} else {
-		e.Warn("user installs", userInstallCure)
+		e.Warn("user installs", UserInstallCure)
 	}
 	if e.app.CodeGrant {
-		e.Warn("code grant", codeGrantCure)
+		e.Warn("code grant", CodeGrantCure)
 	} else {
 		e.Tick("code grant", "not required, so the invite link works")
 	}
@@ -80,12 +81,12 @@ func (e *examination) application() {
 
 func (e *examination) logins(ctx context.Context) {
 	var info discordgo.GatewayBotResponse
-	if !e.ask(ctx, "logins", func() error { return e.rest.get(ctx, "/gateway/bot", &info) }) {
+	if !e.ask(ctx, "logins", func() (err error) { info, err = e.rest.Gateway(ctx); return err }) {
 		return
 	}
 	left := fmt.Sprintf("%d of %d are left today", info.SessionStartLimit.Remaining, info.SessionStartLimit.Total)
-	if wait := loginWait(info.SessionStartLimit); wait > 0 {
-		e.Fail("logins", fmt.Errorf("%s, so the bot will not log in for %v: stop whatever keeps restarting it", left, wait.Round(time.Minute)))
+	if pause := LoginWait(info.SessionStartLimit); pause > 0 {
+		e.Fail("logins", fmt.Errorf("%s, so the bot will not log in for %v: stop whatever keeps restarting it", left, pause.Round(time.Minute)))
 	} else {
 		e.Tick("logins", left)
 	}
@@ -94,25 +95,25 @@ func (e *examination) logins(ctx context.Context) {
 	}
 }
 
-func (e *examination) servers(ctx context.Context) (all []server, ok bool) {
+func (e *examination) servers(ctx context.Context) (all []rest.Server, ok bool) {
 	for after := id.Guild(0); ; after = all[len(all)-1].ID {
-		var page []server
-		if !e.ask(ctx, "servers", func() (err error) { page, err = e.rest.servers(ctx, after); return err }) {
+		var page []rest.Server
+		if !e.ask(ctx, "servers", func() (err error) { page, err = e.rest.Servers(ctx, after); return err }) {
 			return nil, false
 		}
-		if all = append(all, page...); len(page) < serversPerPage {
+		if all = append(all, page...); len(page) < rest.ServersPerPage {
 			break
 		}
 	}
 	invite := "invite it with " + discord.InviteLink(e.app.ID)
 	switch guild := id.Guild(e.config.GuildID); {
-	case guild != 0 && !slices.ContainsFunc(all, func(s server) bool { return s.ID == guild }):
-		e.Fail("servers", fmt.Errorf("%w: %s", errNotInGuild, invite))
+	case guild != 0 && !slices.ContainsFunc(all, func(s rest.Server) bool { return s.ID == guild }):
+		e.Fail("servers", fmt.Errorf("%w: %s", ErrNotInGuild, invite))
 		return nil, false
 	case len(all) == 0:
 		e.Warn("servers", "the bot is in none: "+invite)
 	default:
-		e.Tick("servers", fmt.Sprintf("the bot is in %d: %s", len(all), listed(all)))
+		e.Tick("servers", fmt.Sprintf("the bot is in %d: %s", len(all), Names(all)))
 	}
 	return all, true
 }
@@ -127,8 +128,8 @@ var needed = []struct {
 	{discord.CreateThreads, "Create Public Threads"}, {discord.SendInThreads, "Send Messages in Threads"},
 }
 
-func (e *examination) permissions(servers []server) {
-	lacking := map[string][]server{}
+func (e *examination) permissions(servers []rest.Server) {
+	lacking := map[string][]rest.Server{}
 	for _, s := range servers {
 		var names []string
 		for _, p := range needed {
@@ -142,7 +143,7 @@ func (e *examination) permissions(servers []server) {
 		}
 	}
 	for _, lacks := range slices.Sorted(maps.Keys(lacking)) {
-		e.Warn("permissions", fmt.Sprintf("give the bot's role %s in %s", lacks, listed(lacking[lacks])))
+		e.Warn("permissions", fmt.Sprintf("give the bot's role %s in %s", lacks, Names(lacking[lacks])))
 	}
 	if len(lacking) == 0 && len(servers) > 0 {
 		e.Tick("permissions", "its roles grant all that it needs, though a channel may still deny some")

@@ -1,4 +1,4 @@
-package bot
+package rest
 
 import (
 	"net/http"
@@ -17,8 +17,7 @@ type skew struct {
 	ahead time.Duration
 }
 
-// age returns how long ago Discord made an interaction that has just arrived.
-// None arrives before it is made, so one that seems to lowers the skew.
+// age lowers the skew if an interaction seems to arrive before it was made.
 func (s *skew) age(i id.Interaction) time.Duration {
 	seeming := s.now().Sub(i.Time())
 	s.mu.Lock()

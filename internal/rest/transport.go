@@ -1,4 +1,4 @@
-package bot
+package rest
 
 import (
 	"encoding/json"
@@ -12,6 +12,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"tictactoe/internal/discord"
+	"tictactoe/internal/wait"
 )
 
 const (
@@ -30,12 +31,12 @@ type transport struct {
 	skew    *skew
 }
 
-func newTransport(apiURL string) *transport {
+func newTransport(apiURL string, now func() time.Time) *transport {
 	base := http.DefaultTransport.(*http.Transport).Clone()
 	base.MaxIdleConns, base.MaxIdleConnsPerHost = idleConnections, idleConnections
 	// Without pings, a dead HTTP/2 connection would swallow every answer for minutes.
 	base.HTTP2 = &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second}
-	return &transport{base, strings.TrimSuffix(apiURL, "/"), &pacer{turns: make(turns, requestsPerSecond)}, newBuckets(), &skew{now: time.Now}}
+	return &transport{base, strings.TrimSuffix(apiURL, "/"), &pacer{turns: make(wait.Turns, requestsPerSecond)}, newBuckets(now), &skew{now: now}}
 }
 
 func (t *transport) RoundTrip(req *http.Request) (res *http.Response, err error) {

@@ -1,4 +1,4 @@
-package bot
+package rest
 
 import (
 	"cmp"
@@ -43,8 +43,8 @@ type buckets struct {
 	usedUp map[route]time.Time     // Until when, by that name.
 }
 
-func newBuckets() *buckets {
-	return &buckets{now: time.Now, busy: map[route]chan struct{}{}, names: map[string]string{}, usedUp: map[route]time.Time{}}
+func newBuckets(now func() time.Time) *buckets {
+	return &buckets{now: now, busy: map[route]chan struct{}{}, names: map[string]string{}, usedUp: map[route]time.Time{}}
 }
 
 // enter waits for the route's turn, which leave must end. It refuses what Discord

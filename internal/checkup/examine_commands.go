@@ -1,4 +1,4 @@
-package bot
+package checkup
 
 import (
 	"context"
@@ -8,12 +8,14 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"tictactoe/commands"
 	"tictactoe/internal/id"
+	"tictactoe/internal/rest"
 )
 
-func (e *examination) commands(ctx context.Context, servers []server) {
-	fetch := func(guild id.Guild) (list []definition, ok bool) {
-		ok = e.ask(ctx, "commands", func() error { return e.rest.get(ctx, commandsPath(e.app.ID, guild), &list) })
+func (e *examination) commands(ctx context.Context, servers []rest.Server) {
+	fetch := func(guild id.Guild) (list []rest.Command, ok bool) {
+		ok = e.ask(ctx, "commands", func() (err error) { list, err = e.rest.Commands(ctx, guild); return err })
 		return list, ok
 	}
 	guild := id.Guild(e.config.GuildID)
@@ -23,7 +25,7 @@ func (e *examination) commands(ctx context.Context, servers []server) {
 	}
 	if len(registered) == 0 {
 		e.Warn("commands", "none is registered: start the bot, with shard 0 among its shards")
-	} else if names := differing(definitions(e.app, guild), registered, guild == 0); len(names) > 0 {
+	} else if names := differing(e.app.Scoped(guild, commands.Definitions()), registered, guild == 0); len(names) > 0 {
 		e.Warn("commands", "start this version of the bot to bring these up to date: "+strings.Join(names, ", "))
 	} else {
 		e.Tick("commands", fmt.Sprintf("all %d are registered", len(registered)))
@@ -34,7 +36,7 @@ func (e *examination) commands(ctx context.Context, servers []server) {
 			e.Warn("commands", "global ones are registered too: starting the bot with DISCORD_GUILD_ID removes them")
 		}
 	}
-	for _, s := range servers[:min(len(servers), serversSearched)] {
+	for _, s := range servers[:min(len(servers), ServersSearched)] {
 		if s.ID == guild {
 			continue
 		}
@@ -47,8 +49,8 @@ func (e *examination) commands(ctx context.Context, servers []server) {
 }
 
 // differing names the commands that are missing, left over, or of another shape.
-func differing(wanted, registered []definition, global bool) (names []string) {
-	shapes := func(list []definition) map[string]string {
+func differing(wanted, registered []rest.Command, global bool) (names []string) {
+	shapes := func(list []rest.Command) map[string]string {
 		byName := map[string]string{}
 		for _, d := range list {
 			if byName[d.Name] = "/" + shape(d.Options); global {

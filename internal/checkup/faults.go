@@ -1,0 +1,70 @@
+package checkup
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"tictactoe/config"
+	"tictactoe/internal/rest"
+)
+
+// The cures that the bot gives as it starts, and the doctor too.
+const (
+	TokenCure = "open https://discord.com/developers/applications, choose or create your application, " +
+		"press Reset Token on its Bot page, and put the token in the file .env as DISCORD_TOKEN=..."
+	UserInstallCure = "to let people play in DMs and in servers without the bot, " +
+		"tick User Install on the Installation page of the Developer Portal, and start the bot again"
+	CodeGrantCure = "the invite link will fail: turn off Requires OAuth2 Code Grant on the Bot page of the Developer Portal"
+)
+
+// What keeps the bot from starting.
+var (
+	ErrBadToken   = fmt.Errorf("%w: Discord rejected DISCORD_TOKEN: %s", config.ErrInvalid, TokenCure)
+	ErrNotInGuild = fmt.Errorf("%w: the bot is not in the server that DISCORD_GUILD_ID names", config.ErrInvalid)
+
+	errEndpoint = fmt.Errorf("%w: Discord sends every command to the application's Interactions Endpoint URL, so the bot would hear none: "+
+		"empty it on the General Information page of the Developer Portal", config.ErrInvalid)
+	errNoGuildInstall = fmt.Errorf("%w: no server can add the bot: tick Guild Install on the Installation page of the Developer Portal", config.ErrInvalid)
+)
+
+// Fault returns what in the Developer Portal would keep the bot from working, with the cure.
+func Fault(app rest.Application) error {
+	if app.Endpoint != "" {
+		return errEndpoint
+	} else if !app.Allows(rest.OnServer) {
+		return errNoGuildInstall
+	}
+	return nil
+}
+
+// LoginReserve is how many of the day's logins stay unused: using the last one
+// makes Discord reset the bot's token.
+const LoginReserve = 20
+
+// LoginWait is how long it is until the bot may log in.
+func LoginWait(limit discordgo.SessionInformation) time.Duration {
+	if limit.Total > 0 && limit.Remaining <= LoginReserve {
+		return time.Duration(limit.ResetAfter) * time.Millisecond
+	}
+	return 0
+}
+
+// ServersSearched limits the search for stray commands, which takes a request for each server.
+const ServersSearched = 25
+
+// Names lists the first few servers.
+func Names(servers []rest.Server) string {
+	const most = 10
+	var names []string
+	for _, s := range servers[:min(len(servers), most)] {
+		names = append(names, strconv.Quote(s.Name))
+	}
+	if len(servers) > most {
+		names = append(names, "and more")
+	}
+	return strings.Join(names, ", ")
+}

@@ -1,0 +1,91 @@
+package rest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+
+	"tictactoe/internal/discord"
+	"tictactoe/internal/id"
+)
+
+// Post sends a message, unless Discord has had the nonce within a few minutes.
+func (c *Client) Post(ctx context.Context, channel id.Channel, m discord.Message, nonce string) (id.Message, error) {
+	body := m.Body()
+	body.Nonce, body.EnforceNonce = nonce, true
+	res, err := c.do(ctx, request{http.MethodPost, fmt.Sprintf("/channels/%d/messages", channel), c.token, body, m.Files})
+	message := res.message()
+	if err == nil && message == 0 {
+		err = errors.New("the answer names no message")
+	}
+	return message, err
+}
+
+// Redraw edits a message through its channel.
+func (c *Client) Redraw(ctx context.Context, channel id.Channel, message id.Message, m discord.Message) error {
+	_, err := c.do(ctx, request{http.MethodPatch, fmt.Sprintf("/channels/%d/messages/%d", channel, message), c.token, m.Body(), m.Files})
+	return err
+}
+
+// RedrawByToken edits the message that a token is for.
+func (c *Client) RedrawByToken(ctx context.Context, token discord.Token, m discord.Message) error {
+	_, err := c.editByToken(ctx, token, m)
+	return err
+}
+
+func (c *Client) editByToken(ctx context.Context, token discord.Token, m discord.Message) (id.Message, error) {
+	m.Private = false // The first answer has settled that.
+	which := "@original"
+	if token.FollowUp != 0 {
+		which = fmt.Sprint(token.FollowUp)
+	}
+	path := fmt.Sprintf("/webhooks/%d/%s/messages/%s", token.Application, token.Secret, which)
+	res, err := c.do(ctx, request{method: http.MethodPatch, path: path, body: m.Body(), files: m.Files})
+	return res.message(), err
+}
+
+// Answer gives an interaction's first answer, and returns its message's ID if that is wanted.
+func (c *Client) Answer(ctx context.Context, i *discord.Interaction, callback discord.Callback, wantID bool) (id.Message, error) {
+	path := fmt.Sprintf("/interactions/%d/%s/callback", i.ID, i.Token)
+	if wantID {
+		path += "?with_response=true"
+	}
+	res, err := c.do(ctx, request{method: http.MethodPost, path: path, body: callback, files: callback.Files})
+	return res.message(), err
+}
+
+// Edit changes an interaction's first answer, or the message that was clicked.
+func (c *Client) Edit(ctx context.Context, i *discord.Interaction, m discord.Message) (id.Message, error) {
+	return c.editByToken(ctx, i.FirstAnswer(), m)
+}
+
+// FollowUp sends a further answer.
+func (c *Client) FollowUp(ctx context.Context, i *discord.Interaction, m discord.Message) (id.Message, error) {
+	return c.PostByToken(ctx, i.FirstAnswer(), m)
+}
+
+// PostByToken sends a follow-up.
+func (c *Client) PostByToken(ctx context.Context, token discord.Token, m discord.Message) (id.Message, error) {
+	path := fmt.Sprintf("/webhooks/%d/%s", token.Application, token.Secret)
+	res, err := c.do(ctx, request{method: http.MethodPost, path: path, body: m.Body(), files: m.Files})
+	return res.message(), err
+}
+
+// Download fails with an *http.MaxBytesError past the limit.
+func (c *Client) Download(ctx context.Context, address string, limit int64) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, TimeLimit)
+	defer cancel()
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err != nil {
+		return nil, withoutURL(err)
+	}
+	req.Header.Set("User-Agent", userAgent)
+	res, err := c.client.Do(req)
+	if err != nil {
+		return nil, withoutURL(err)
+	}
+	defer res.Body.Close()
+	return io.ReadAll(http.MaxBytesReader(nil, res.Body, limit))
+}
