@@ -46,17 +46,6 @@ func (e Event) Reopen(number int) (Event, error) {
 	return e.with(p.enter(Posting)), nil
 }
 
-// ReopenAll is [Event.Reopen] for every pairing that it applies to, and
-// reports whether there was one.
-func (e Event) ReopenAll() (_ Event, reopened bool) {
-	for _, p := range e.Pairings {
-		if next, err := e.Reopen(p.Number); err == nil {
-			e, reopened = next, true
-		}
-	}
-	return e, reopened
-}
-
 // Choose notes that a player has shown up, and where they want to play. Play
 // begins when both agree. Either may change their mind until then, and two who
 // are playing elsewhere may still agree to play the rest here. A league needs

@@ -25,19 +25,19 @@ func (s seat) stream(ctx context.Context, socket *websocket.Conn) {
 		leave()
 	}()
 	for {
-		shown := s.edition()
-		if socket.WriteJSON(s.screen()) != nil || s.discord.Await(ctx, func() bool { return s.edition() != shown }) != nil {
+		shown := s.revision()
+		if socket.WriteJSON(s.screen()) != nil || s.discord.Await(ctx, func() bool { return s.revision() != shown }) != nil {
 			return
 		}
 	}
 }
 
-// An edition stands for all that can change a screen.
-type edition struct {
+// A revision stands for all that can change a screen.
+type revision struct {
 	events                      int
 	ownLanguage, serverLanguage string
 }
 
-func (s seat) edition() edition {
-	return edition{len(s.discord.Events()), s.member.Locale(), s.server.Locale()}
+func (s seat) revision() revision {
+	return revision{len(s.discord.Events()), s.member.Locale(), s.server.Locale()}
 }

@@ -11,7 +11,9 @@ import (
 const (
 	UnknownChannel             = 10003
 	UnknownGuild               = 10004
+	UnknownMember              = 10007
 	UnknownMessage             = 10008
+	UnknownRole                = 10011
 	BarredName                 = 20031
 	AlreadyAnswered            = 40060
 	MissingAccess              = 50001

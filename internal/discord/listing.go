@@ -6,12 +6,6 @@ import (
 	"tictactoe/internal/id"
 )
 
-// The refusals of roles and listings that we act on.
-const (
-	UnknownMember = 10007
-	UnknownRole   = 10011
-)
-
 // A ListingStatus is how far a listing has come.
 type ListingStatus int
 

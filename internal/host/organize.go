@@ -76,7 +76,12 @@ func (w *Work) addEvent(call Call, plan Plan) (model.Event, error) {
 // running it tries again to open the threads that could not be opened, and says so.
 func (h *Host) Start(ctx context.Context, call Call) (_ model.Event, reopened bool, _ error) {
 	e, err := h.changeEvent(ctx, call, Which{}, whole, func(w *Work, e model.Event) (tournament.Event, error) {
-		if e.Event, reopened = e.ReopenAll(); reopened {
+		for _, p := range e.Pairings {
+			if next, err := e.Reopen(p.Number); err == nil {
+				e.Event, reopened = next, true
+			}
+		}
+		if reopened {
 			return e.Event, nil
 		}
 		return w.seed(e.Event)

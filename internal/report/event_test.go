@@ -2,13 +2,11 @@ package report_test
 
 import (
 	"crypto/sha256"
-	"encoding/csv"
 	"fmt"
 	"io"
 	"os"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
@@ -34,126 +32,6 @@ const (
 	drawnGame = "B2 A1 C1 A3 A2 C2 B1 B3 C3"
 	wonGame   = "A1 A2 B1 B2 C1"
 )
-
-// An evening is an event in a test, with a host's part played by its methods.
-type evening struct {
-	testing.TB
-	report.Event
-	now time.Time
-}
-
-func newEvening(t testing.TB, format tournament.Format, rounds, players int) *evening {
-	v := &evening{TB: t, now: time.Date(2026, 3, 6, 20, 0, 0, 0, time.FixedZone("", 3600)), Event: report.Event{
-		Name: "Friday night", Matches: map[int64]game.Match{},
-		Names: map[game.PlayerID]string{ann: "Ann", bob: "Bob", cat: "Cat", dan: "Dan", eve: "Ève", fay: "Fay", gus: "Gus", organizer: "Olga"},
-	}}
-	v.do(tournament.New(format, rounds, 0))
-	v.Event.Event.Edition = tournament.SecondEdition
-	for i := range game.PlayerID(players) {
-		v.do(v.rules().Join(ann + i))
-	}
-	return v
-}
-
-func (v *evening) rules() tournament.Event { return v.Event.Event }
-
-func (v *evening) do(e tournament.Event, err error) {
-	v.Helper()
-	if err != nil {
-		v.Fatal(err)
-	}
-	v.Event.Event = e
-}
-
-func (v *evening) choose(number int, choice tournament.Choice) {
-	v.Helper()
-	p, _ := v.rules().Pairing(number)
-	v.do(v.rules().Choose(number, p.First, choice))
-	v.do(v.rules().Choose(number, p.Second, choice))
-}
-
-// host plays games here. Each is its moves, and may end in "resign" or "timeout".
-func (v *evening) host(number int, games ...string) {
-	v.Helper()
-	v.choose(number, tournament.Ready)
-	for _, moves := range games {
-		next, _ := v.rules().NextGame(number)
-		m, err := game.Official(next.X, next.O, next.Clock, v.now)
-		m.Variant = next.Variant
-		for move := range strings.FieldsSeq(moves) {
-			v.now = v.now.Add(time.Second + time.Duration(m.Player(m.Turn())-ann)%7*250*time.Millisecond)
-			switch square, _ := m.Variant.ParseSquare(move); move {
-			case "resign":
-				m, err = m.Resign(m.Player(m.Turn()))
-			case "timeout":
-				v.now = m.Deadline
-				m = m.Expire(v.now)
-			default:
-				m, err = m.Play(m.Player(m.Turn()), game.Move{Square: square, At: v.now}, v.now)
-			}
-			v.do(v.rules(), err)
-		}
-		id := int64(len(v.Matches) + 1)
-		v.Matches[id] = m
-		v.do(v.rules().Record(tournament.Game{
-			X: m.X, O: m.O, Winner: m.Player(m.Winner), At: v.now,
-			Match: id, XThinking: m.Thinking(game.X), OThinking: m.Thinking(game.O),
-		}))
-	}
-}
-
-// drawOut draws every game until the event ends.
-func (v *evening) drawOut() {
-	for n := 1; !v.rules().Over(); n++ {
-		if p, _ := v.rules().Pairing(n); p.Open() && v.rules().Format == tournament.Knockout {
-			v.host(n, drawnGame, drawnGame, drawnGame, drawnGame)
-		} else if p.Open() {
-			v.host(n, drawnGame, drawnGame)
-		}
-	}
-}
-
-func (v *evening) rule(number int, d tournament.Decision, by game.PlayerID, reason string) {
-	v.Helper()
-	v.do(v.rules().Rule(tournament.Ruling{Pairing: number, Decision: d, By: by, Reason: reason, At: v.now}))
-}
-
-func (v *evening) record() string {
-	v.Helper()
-	v.Table = v.rules().Standings()
-	file, err := v.JSON()
-	if err != nil {
-		v.Fatal(err)
-	}
-	return string(file)
-}
-
-func (v *evening) sheet() string {
-	v.Table = v.rules().Standings()
-	return string(v.CSV())
-}
-
-// fridayNight is the Swiss of testdata/event-v1.json, with a little of everything.
-func fridayNight(t *testing.T) *evening {
-	v := newEvening(t, tournament.Swiss, 3, 6)
-	v.do(v.rules().Start(nil))
-	v.do(v.rules().Join(gus))
-	v.host(1, wonGame, "B2 A1 resign")
-	v.choose(2, tournament.Elsewhere)
-	v.do(v.rules().Report(tournament.Game{X: bob, O: eve, Board: "XOX/XOO/OXX", EnteredBy: bob, At: v.now}, v.now))
-	v.do(v.rules().Confirm(2, 1, eve))
-	v.do(v.rules().Record(tournament.Game{X: eve, O: bob, Winner: bob, Board: "XXE/OOO/EEE", EnteredBy: organizer, At: v.now}))
-	v.do(v.rules().Delivered(3, v.now).Choose(3, cat, tournament.Ready))
-	v.do(v.rules().Expire(v.now.Add(tournament.AnswerWindow)), nil)
-
-	v.host(4, drawnGame, "B2 timeout")
-	v.rule(2, tournament.Drawn, bob, "I had X in the second game")
-	v.host(5, drawnGame, drawnGame)
-	v.rule(6, tournament.SecondWins, organizer, "Left the venue")
-	v.do(v.rules().Leave(dan))
-	v.drawOut()
-	return v
-}
 
 func verify(file string) (string, error) {
 	var out strings.Builder
@@ -309,35 +187,6 @@ func TestARecordNeedsEveryHostedGame(t *testing.T) {
 	delete(v.Matches, 2)
 	if _, err := v.JSON(); err == nil {
 		t.Error("got a record without match 2")
-	}
-}
-
-func TestStandingsCSV(t *testing.T) {
-	v := newEvening(t, tournament.Knockout, 0, 3)
-	v.Names[bob] = `Bob "Ö", Jr`
-	v.do(v.rules().Start(nil))
-	v.do(v.rules().Leave(cat))
-	v.drawOut()
-	want := "\ufeffrank,name,seed,points,wins,draws,losses,buchholz,sonneborn_berger,byes,forfeit_wins,forfeit_losses,withdrawn,round_reached\r\n" +
-		"1,Ann,1,2,1,0,0,1,1,1,0,0,false,3\r\n" +
-		`2,"Bob ""Ö"", Jr",2,1,1,0,1,2,0,0,1,0,false,2` + "\r\n" +
-		"3,Cat,3,0,0,0,1,1,0,0,0,1,true,1\r\n"
-	if diff := cmp.Diff(want, v.sheet()); diff != "" {
-		t.Error(diff)
-	}
-}
-
-func TestNoNameIsAFormula(t *testing.T) {
-	v := newEvening(t, tournament.Swiss, 0, 1)
-	for name, want := range map[string]string{
-		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@A1": "'@A1", "＝1": "'＝1", "  =1": "'  =1",
-		"\t=1": "\ufffd=1", "a\r\n=1": "a\ufffd\ufffd=1", `a;=1;"+1`: `a;'=1;'"+1`, "Mary-Ann": "Mary-Ann",
-	} {
-		v.Names[ann] = name
-		rows, err := csv.NewReader(strings.NewReader(v.sheet())).ReadAll()
-		if err != nil || rows[1][1] != want {
-			t.Errorf("%q: got %q, %v, want %q", name, rows, err, want)
-		}
 	}
 }
 
