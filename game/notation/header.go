@@ -73,7 +73,7 @@ func findNamings(fields []string, names string) map[string][9][]int {
 	for column, field := range fields {
 		field = shorten(field)
 		for square, name := range short {
-			if prefix, ok := strings.CutSuffix(field, name); ok {
+			if prefix, ok := strings.CutSuffix(field, name); ok && (!has(prefix, number) || !has(name[:1], number)) { // "c10" is not "0".
 				squares := found[prefix]
 				squares[square] = append(squares[square], column)
 				found[prefix] = squares

@@ -1,14 +1,11 @@
 package notation
 
 import (
-	"cmp"
 	"io"
 	"iter"
 	"slices"
 	"strconv"
 	"strings"
-
-	"tictactoe/game"
 )
 
 // An Entry is a board in a file.
@@ -69,27 +66,6 @@ func scan(r io.Reader, inFile bool) iter.Seq2[Entry, error] {
 			s.emit(Entry{}, Error{Cause: NoBoard})
 		}
 	}
-}
-
-// skim goes on through a list of nine letters a line, which needs no search.
-func (s *scanner) skim() {
-	for s.listing && len(s.held)+len(s.ahead) == 0 && !s.stopped && s.lines.Scan() {
-		if b, ok := nineLetters(s.lines.Bytes()); ok {
-			s.number, s.run = s.number+1, s.run+1
-			s.emit(Entry{Reading: Reading{Board: b}, Line: s.number}, nil)
-		} else {
-			s.queue()
-		}
-	}
-}
-
-func nineLetters(text []byte) (b game.Board, ok bool) {
-	var all class
-	for i, char := range text[:min(len(text), 9)] {
-		b[i], all = marks[char], all|cmp.Or(classes[char], separator)
-	}
-	all &^= mark | upper | lower
-	return b, len(text) == 9 && (all&^letterE == 0 || all == dot)
 }
 
 // settle decides from the first lines whether boards stand in a table, one to a line, or in rows.

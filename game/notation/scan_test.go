@@ -102,6 +102,7 @@ var files = map[string]struct{ text, want string }{
 	"a list of three":          {"1. XXX OOE EEE\n2. OXE OXE OEX\n3. XXX OOE EEE", "1 A, 2 B, 3 A"},
 
 	"other numbered columns":  {"round1,player1,player2,c1,c2,c3,c4,c5,c6,c7,c8,c9\no,x,o,x,x,x,o,o,b,b,b,b", "2 A"},
+	"columns past nine":       {"c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11,c12,c13,c14,c15,c16,c17,c18\nx,x,x,o,o,b,b,b,b,o,x,b,o,x,b,o,b,x", "2 A"},
 	"C for centre":            {"first,TL,TC,TR,ML,MC,MR,BL,BC,BR\nO,O,X,E,O,X,E,O,E,X", "2 B"},
 	"the centre alone":        {"turn,top-left,top-center,top-right,middle-left,center,middle-right,bottom-left,bottom-centre,bottom-right\no,o,x,b,o,x,b,o,b,x", "2 B"},
 	"upper and lower":         {"turn,upper_left,upper_mid,upper_right,mid_left,mid,mid_right,lower_left,lower_mid,lower_right\no,o,x,b,o,x,b,o,b,x", "2 B"},
@@ -199,8 +200,9 @@ func TestScanReadsMoreStackedRowsThanItHolds(t *testing.T) {
 func TestTheShortcutChangesNoReading(t *testing.T) {
 	start := strings.Repeat("XXXOOEEEE\n", 257)
 	rapid.Check(t, func(t *rapid.T) {
-		lines := rapid.SliceOfN(rapid.StringMatching(`[XOExoebB._-]{3}|[XOEb._-]{9}|[XOExoe]{9}|[XOE]{3}( [XOE]{3}){2}|void`), 1, 8).Draw(t, "lines")
-		short, long := transcript(strings.NewReader(start+strings.Join(lines, "\n"))), transcript(strings.NewReader(start+strings.Join(lines, " \n")+" "))
+		lines := rapid.SliceOfN(rapid.StringMatching(`[XOExoebB._-]{3}|[XOEb._-]{9}|[XOExoe]{9}|[XOE]{3}( [XOE]{3}){2}|void|[XOE.]{2,4}|([XOE]{3}\n){3}|([XO.] [XO.] [XO.]\n){3}`), 1, 8).Draw(t, "lines")
+		text := strings.Join(lines, "\n")
+		short, long := transcript(strings.NewReader(start+text)), transcript(strings.NewReader(start+strings.ReplaceAll(text, "\n", " \n")+" "))
 		if short != long {
 			t.Fatalf("%q gave %s, but with spaces %s", lines, short, long)
 		}

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"io"
 	"strings"
-	"unicode"
 )
 
 const (
@@ -55,40 +54,6 @@ func (s *source) queue() {
 	s.ahead = append(s.ahead, l)
 }
 
-// learn classifies a new line, unless it differs from a known one only in its serial number.
-func (s *source) learn(text string) *line {
-	key := withoutSerial(text)
-	if like := s.known[key]; like != nil {
-		return like.renumbered(text)
-	}
-	l := s.classify(text)
-	shared := l.kind == words || l.kind == board && l.err.Cause == "" && !has(l.boards[0], number) && s.table == nil
-	if (shared || key == text) && len(key) <= 128 && len(s.known) < maxKnown {
-		s.known[key] = l
-	}
-	return l
-}
-
-// withoutSerial puts a line end in place of the first number, if it is longer than a row and shorter than a board.
-func withoutSerial(text string) string {
-	at := max(0, strings.IndexFunc(text, unicode.IsDigit))
-	rest := strings.TrimLeftFunc(text[at:], unicode.IsDigit)
-	if n := len(text) - at - len(rest); 3 < n && n < 9 {
-		return text[:at] + "\n" + rest
-	}
-	return text
-}
-
-func (l line) renumbered(text string) *line {
-	if l.text = text; l.aside != "" {
-		l.aside = strings.TrimSpace(text)
-	}
-	if l.err.Text != "" {
-		l.err.Text = excerpt(text)
-	}
-	return &l
-}
-
 // peek returns the line i after the next, or nil past the end.
 func (s *source) peek(i int) *line {
 	for len(s.ahead) <= i {
@@ -113,8 +78,12 @@ func (s *source) next() numbered {
 			}
 		}
 	}
-	s.ahead, s.number = s.ahead[:copy(s.ahead, s.ahead[taken:])], s.number+taken
+	s.drop(taken)
 	return l
+}
+
+func (s *source) drop(n int) {
+	s.ahead, s.number = s.ahead[:copy(s.ahead, s.ahead[n:])], s.number+n
 }
 
 // newLineScanner splits text at LF, CRLF or CR. Of a line longer than maxLine

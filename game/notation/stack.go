@@ -14,7 +14,8 @@ func (b block) boards() []block {
 			return all
 		}
 	}
-	if all := b.cut(func(i int) bool { return b[i-1].kind == rule || b[i-1].err.Cause != "" || b[i].err.Cause != "" }); all != nil && !b.has(dashes, markdown) {
+	atCaptions := func(i int) bool { return b[i-1].kind == rule || b[i-1].err.Cause != "" || b[i].err.Cause != "" }
+	if all := b.cut(atCaptions); all != nil && !b.has(dashes, markdown) {
 		return slices.DeleteFunc(all, func(b block) bool { return b[0].kind == short })
 	}
 	return b.stack()
@@ -41,8 +42,9 @@ func (b block) cut(starts func(i int) bool) (all []block) {
 			}
 		}
 	}
+	mostly := whole > max(1, broken) || whole == broken && b.height()%3 == 2 // A tie must come of a lost row.
 	// With both ends broken, the cuts may run through the boards and not between them.
-	if whole+broken < 2 || broken > whole || broken == whole && b.height()%3 != 2 || !pieces[0].isWhole() && !pieces[len(pieces)-1].isWhole() {
+	if !mostly || !pieces[0].isWhole() && !pieces[len(pieces)-1].isWhole() {
 		return nil
 	}
 	for _, piece := range pieces {
@@ -66,15 +68,15 @@ func (b block) isWhole() bool {
 // divider, would shift every board after it, so any sign of one keeps it whole.
 func (b block) stack() []block {
 	rows := b.rows()
-	whole := len(rows)%3 != 0 || rows.has(dashes, markdown) || b.choices() != nil
+	doubtful := len(rows)%3 != 0 || rows.has(dashes, markdown) || b.choices() != nil
 	fourth, fifth := make([]bool, 4), make([]bool, 5) // Without a mark, every so many rows could be a divider.
 	for i, l := range rows {
-		whole = whole || i%3 > 0 && l.number-rows[i-1].number != rows[1].number-rows[0].number
+		doubtful = doubtful || i%3 > 0 && l.number-rows[i-1].number != rows[1].number-rows[0].number
 		if l.rows == nil || has(l.rows[0].squares, letter) {
 			fourth[i%4], fifth[i%5] = true, true
 		}
 	}
-	if whole || len(rows) > 8 && slices.Contains(fourth, false) || len(rows) > 10 && slices.Contains(fifth, false) {
+	if doubtful || len(rows) > 8 && slices.Contains(fourth, false) || len(rows) > 10 && slices.Contains(fifth, false) {
 		return []block{b}
 	}
 	return slices.AppendSeq(make([]block, 0, len(rows)/3), slices.Chunk(rows, 3))
