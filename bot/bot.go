@@ -6,6 +6,7 @@ package bot
 import (
 	"context"
 	"log/slog"
+	"runtime/debug"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -64,6 +65,8 @@ func run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger, t
 	} else if err != nil {
 		return err
 	}
+
+	debug.FreeOSMemory() // Registering has read every catalogue, for this once.
 
 	group, ctx := errgroup.WithContext(ctx)
 	if c.HTTPAddr != "" {
