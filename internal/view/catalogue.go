@@ -28,7 +28,7 @@ var catalogues = func() map[string]func() *catalogue {
 	byTag := map[string]func() *catalogue{}
 	folders, _ := fs.ReadDir(locales, "locales")
 	for _, folder := range folders {
-		byTag[folder.Name()] = sync.OnceValue(func() *catalogue { return newCatalogue(folder.Name(), texts(folder.Name())) })
+		byTag[folder.Name()] = sync.OnceValue(func() *catalogue { return newCatalogue(folder.Name(), texts(folder.Name(), "*")) })
 	}
 	return byTag
 }()
@@ -45,9 +45,9 @@ func folderOf(locale string) string {
 	return fallback
 }
 
-// texts reads a language's files. They are built in, so any test meets a fault first.
-func texts(tag string) (all []*i18n.Message) {
-	names, _ := fs.Glob(locales, "locales/"+tag+"/*")
+// texts reads a language's files whose topic matches. They are built in, so any test meets a fault first.
+func texts(tag, topic string) (all []*i18n.Message) {
+	names, _ := fs.Glob(locales, "locales/"+tag+"/"+topic+".toml")
 	for _, name := range names {
 		data, _ := locales.ReadFile(name)
 		file, err := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})

@@ -43,7 +43,7 @@ func inEveryLanguage(t *testing.T, test func(t *testing.T, tag string)) {
 func readCatalogue(t *testing.T, tag string) folder {
 	t.Helper()
 	c := folder{}
-	for _, m := range texts(tag) {
+	for _, m := range texts(tag, "*") {
 		if c[m.ID] != nil {
 			t.Errorf("%s has %s twice", tag, m.ID)
 		}

@@ -144,7 +144,7 @@ func TestKeysBuiltFromConstantsExist(t *testing.T) {
 // This also proves that the gallery, on which other tests rely, leaves no text out.
 func TestEveryKeyIsUsed(t *testing.T) {
 	english := readCatalogue(t, "en")
-	marked, builtIn := texts("en"), catalogues["en"]
+	marked, builtIn := texts("en", "*"), catalogues["en"]
 	for _, m := range marked {
 		m.Other = "⟦" + m.ID + "⟧" + m.Other
 		if m.One != "" {

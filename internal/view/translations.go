@@ -1,6 +1,6 @@
 package view
 
-// Translations holds every catalogue's texts, by folder and key. It is for
+// Translations holds the texts of every commands.toml, by folder and key. It is for
 // registering the commands, and is let go afterwards.
 type Translations map[string]map[string]string
 
@@ -9,7 +9,7 @@ func Translate() Translations {
 	all := Translations{}
 	for tag := range catalogues {
 		all[tag] = map[string]string{}
-		for _, m := range texts(tag) {
+		for _, m := range texts(tag, "commands") {
 			all[tag][m.ID] = m.Other
 		}
 	}
