@@ -21,7 +21,7 @@ var emptyDatabase []byte
 func TestMain(m *testing.M) {
 	proxy, err := startProxy()
 	// The tests mostly wait, so far more can run at once than there are processors.
-	err = errors.Join(err, flag.Set("test.parallel", "32"), makeEmptyDatabase())
+	err = errors.Join(err, flag.Set("test.parallel", "12"), makeEmptyDatabase())
 	if err == nil && m.Run() == 0 {
 		proxy.Close()
 		err = awaitNoLeaks()
