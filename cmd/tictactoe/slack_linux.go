@@ -9,7 +9,7 @@ import (
 )
 
 // timerSlack is how late the kernel may wake us, in order to wake us less often.
-const timerSlack = 500 * time.Microsecond
+const timerSlack = time.Millisecond
 
 // loosenTimers saves a sixth of a move's CPU time: Go's monitor thread otherwise
 // wakes every 70 µs while anything runs. That thread is older than main and can

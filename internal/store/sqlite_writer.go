@@ -12,7 +12,7 @@ import (
 
 // commitGap spaces the commits while several servers are playing at once. A sync
 // costs more than a move does, and nobody notices so short a wait.
-const commitGap = 8 * time.Millisecond
+const commitGap = 12 * time.Millisecond
 
 // SQLite allows one writer, so all writes queue for one connection, whose page
 // cache and prepared statements then stay warm.
