@@ -98,7 +98,7 @@ func (b block) fault() (Entry, error) {
 	for i, l := range b {
 		err := l.err
 		if len(b) == 3 && l.err.Cause == "" && !l.isLike(b[(i+1)%3]) && b[(i+1)%3].isLike(b[(i+2)%3]) && b[(i+2)%3].err.Cause == "" {
-			err = l.miscounted(fold(l.text)).err
+			err = l.miscounted(countSquares(fold(l.text))).err
 		}
 		if len(b) == 1 && err.Cause == RowLength {
 			err.Cause = BoardLength

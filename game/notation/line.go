@@ -98,8 +98,8 @@ func (l line) refused(k kind, err Error) *line {
 func (l line) amidWords(text string) *line {
 	var boards, rows []phrase
 	others, all := 0, phrases(text)
-	if len(all) == 1 && all[0].text == text {
-		return l.miscounted(text)
+	if n := countSquares(text); len(all) == 1 && all[0].text == text && (has(text, letter) || !has(text, number) && n >= mostOfABoard) {
+		return l.miscounted(n)
 	}
 	for _, p := range all {
 		if w := p.read(); len(w.boards) > 0 {

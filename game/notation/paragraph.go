@@ -5,14 +5,11 @@ import "slices"
 // hold adds a line to the paragraph, and reads what need wait no longer.
 func (s *scanner) hold(l numbered) {
 	p, n := s.held, len(s.held)
-	afterGap := n > 0 && p[n-1].number < l.number-1
 	lone := n > 0 && p[n-1].kind.isDrawn() && (n == 1 || !p[n-2].kind.isDrawn() || p[n-2].number < p[n-1].number-1)
 	switch {
-	case l.kind == gap && lone && !afterGap && len(l.text) < 2: // It may only be double spacing.
-	case l.kind == gap, n == maxHeld, afterGap && !l.kind.isDrawn(), n > 100 && l.kind == words && p[n-30:].has(words):
+	case l.kind == gap && len(l.text) < 2 && lone && s.peek(0).kind.isDrawn() && !s.peek(1).kind.isDrawn(): // Only double spacing.
+	case l.kind == gap, n == maxHeld, n > 100 && l.kind == words && p[n-30:].has(words):
 		s.flush(n)
-	case lone && !afterGap && l.kind.isDrawn() && n > 1 && p[n-2].kind.isDrawn(): // It was not.
-		s.flush(n - 1)
 	case n == 1000 && p[0].kind == words: // A title must not count towards maxHeld, which falls between boards.
 		s.flush(1)
 	}

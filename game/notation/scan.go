@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"bufio"
 	"io"
 	"iter"
 	"slices"
@@ -49,9 +50,10 @@ var (
 
 func scan(r io.Reader, inFile bool) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
-		s := scanner{source: source{lines: newLineScanner(r), inFile: inFile, known: map[string]*line{}}, yield: yield}
+		s := scanner{source: source{lines: bufio.NewScanner(r), inFile: inFile, known: map[string]*line{}}, yield: yield}
+		s.lines.Split(splitLines)
 		s.settle()
-		for previous := gap; !s.stopped && s.peek(0) != nil; s.skim() {
+		for previous := gap; !s.stopped && s.peek(0) != endOfText; s.skim() {
 			l := s.next()
 			l.line = s.resolve(l, previous)
 			previous = l.kind
@@ -73,14 +75,13 @@ func (s *scanner) settle() {
 	if s.peek(sampleSize); s.inFile {
 		s.table = findTable(s.ahead)
 		s.prefixed = !slices.ContainsFunc(s.ahead, func(l *line) bool { return l.kind == board || l.kind == plainRow })
-	}
-	clear(s.known)
-	lead := 0
-	for i, l := range s.ahead {
-		if s.table != nil || s.prefixed {
-			l = s.classify(l.text)
-			s.ahead[i] = l
+		clear(s.known)
+		for i, l := range s.ahead {
+			s.ahead[i] = s.classify(l.text)
 		}
+	}
+	lead := 0
+	for _, l := range s.ahead {
 		if l.kind == board && l.boards != nil {
 			lead, s.empty = lead+1, s.empty|classOf(l.boards[0])&empty
 		} else if l.kind == plainRow && l.boards == nil {
@@ -105,7 +106,7 @@ func (s *scanner) resolve(l numbered, previous kind) *line {
 	// What is left could be an empty board, or a rule, or a spreadsheet's padding.
 	sign, next := classOf(l.boards[0])&empty, s.peek(0)
 	switch {
-	case previous.isRow(), next != nil && next.kind.isRow() && next.boards == nil, sign == blank && s.empty&blank == 0, !s.inFile && s.empty != 0:
+	case previous.isRow(), next.kind.isRow() && next.boards == nil, sign == blank && s.empty&blank == 0, !s.inFile && s.empty != 0:
 		return l.line
 	case previous == words, sign == blank, s.empty != 0 && s.empty&sign == 0, strings.TrimSpace(l.text) == "---------":
 		return l.refused(board, Error{Cause: Ambiguous})
@@ -119,7 +120,7 @@ func (s *scanner) readCount(l numbered) bool {
 	if !first && (s.serial == 0 || len(l.text) > 10) || !countLine().MatchString(l.text) {
 		return false
 	}
-	isRow := l.rows != nil && (has(l.text, mark|dash) || l.kind == heading && s.peek(0) != nil && s.peek(0).kind.isRow())
+	isRow := l.rows != nil && (has(l.text, mark|dash) || l.kind == heading && s.peek(0).kind.isRow())
 	switch n, _ := strconv.Atoi(countLine().FindStringSubmatch(l.text)[1]); {
 	case first && !isRow:
 		s.count, s.countLine, s.serial = n, l.number, map[int]int{0: 1, 1: 2}[n]

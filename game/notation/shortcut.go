@@ -21,7 +21,7 @@ func (s *scanner) skim() {
 			s.queue()
 		}
 	}
-	for !s.listing && len(s.held) == 0 && !s.stopped && s.peek(3) != nil && s.ahead[3].text == "" {
+	for !s.listing && len(s.held) == 0 && !s.stopped && s.peek(3) != endOfText && s.ahead[3].text == "" {
 		b, ok := nineLetters([]byte(s.ahead[0].bareRow() + s.ahead[1].bareRow() + s.ahead[2].bareRow()))
 		if !ok {
 			return

@@ -10,14 +10,9 @@ import (
 // Nothing here leads to a reading. It names what is wrong with a line
 // that no layout reads, and so keeps a slip from passing as words.
 
-// miscounted says what is wrong with a line of nothing but signs and separators.
-func (l line) miscounted(text string) *line {
-	n := countSquares(text)
+// miscounted refuses a line for having n squares.
+func (l line) miscounted(n int) *line {
 	switch {
-	case !has(text, letter) && has(text, number) && len(tokens(text)) >= 9:
-		return l.refused(board, Error{Cause: Numbers})
-	case !has(text, letter) && (has(text, number) || n < mostOfABoard):
-		return l.refused(words, Error{Cause: NotABoard})
 	case n == 1:
 		return l.refused(short, Error{Cause: RowLength, Count: n})
 	case n == 3:
@@ -54,7 +49,7 @@ func (l line) mistyped(text string, all []phrase) *line {
 	for _, p := range all {
 		if has(p.text, mark) {
 			together = max(together, count(p.text, sign&^digit))
-		} else if p.before == "" && has(p.text, digit) && len(tokens(p.text)) >= 9 {
+		} else if p.before == "" && has(p.text, number) && len(tokens(p.text)) >= 9 {
 			return l.refused(board, Error{Cause: Numbers})
 		}
 	}
@@ -75,10 +70,10 @@ func (l line) mistyped(text string, all []phrase) *line {
 		return l.refused(words, Error{Cause: NotABoard})
 	case firstStranger(written) != "" && (prose <= 1 || together < mostOfABoard):
 		return l.refused(board, Error{Cause: BadCharacter, Text: firstStranger(written)})
-	case together < squares, together == 9:
+	case together < squares:
 		return l.refused(board, Error{Cause: Ambiguous})
 	}
-	return l.refused(board, Error{Cause: BoardLength, Count: together})
+	return l.miscounted(together)
 }
 
 func tokens(text string) []string {

@@ -3,7 +3,7 @@ package notation
 import (
 	"bufio"
 	"bytes"
-	"io"
+	"cmp"
 	"strings"
 )
 
@@ -54,11 +54,13 @@ func (s *source) queue() {
 	s.ahead = append(s.ahead, l)
 }
 
-// peek returns the line i after the next, or nil past the end.
+var endOfText = &line{kind: gap}
+
+// peek returns the line i after the next, or endOfText.
 func (s *source) peek(i int) *line {
 	for len(s.ahead) <= i {
 		if !s.lines.Scan() {
-			return nil
+			return endOfText
 		}
 		s.queue()
 	}
@@ -68,10 +70,8 @@ func (s *source) peek(i int) *line {
 // next takes the next line, or all those of a list that makes one board.
 func (s *source) next() numbered {
 	l, taken := numbered{s.ahead[0], s.number + 1}, 1
-	open := func(text string) bool {
-		return strings.Contains(text, "[") && strings.Count(text, "[") > strings.Count(text, "]")
-	}
-	for i, text := 1, l.text; l.kind != board && open(text) && i < maxList && s.peek(i) != nil && s.peek(i).kind != board; i++ {
+	open := func(text string) bool { return strings.Count(text, "[") > strings.Count(text, "]") }
+	for i, text := 1, l.text; l.kind != board && open(text) && i < maxList && s.peek(i).kind != board; i++ {
 		if text += " " + strings.TrimSpace(s.peek(i).text); !open(text) {
 			if whole := classify(text); whole.kind == board && (whole.err.Cause == "" || i > 9) {
 				l.line, taken, whole.spread = whole, i+1, false
@@ -86,28 +86,14 @@ func (s *source) drop(n int) {
 	s.ahead, s.number = s.ahead[:copy(s.ahead, s.ahead[n:])], s.number+n
 }
 
-// newLineScanner splits text at LF, CRLF or CR. Of a line longer than maxLine
-// it returns only enough to show that, and discards the rest.
-func newLineScanner(r io.Reader) *bufio.Scanner {
-	lines, long := bufio.NewScanner(r), []byte(nil)
-	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		advance, text, _ := bufio.ScanLines(data, atEOF)
-		if text == nil {
-			text = data[:max(0, len(data)-1)] // A last CR may be half a line end.
-		}
-		switch cr := bytes.IndexByte(text, '\r'); {
-		case cr >= 0:
-			advance, text = cr+1, text[:cr]
-		case advance == 0 && len(text) > maxLine:
-			long = bytes.Clone(text)
-			return len(text), nil, nil
-		case advance == 0:
-			return 0, nil, nil
-		}
-		if long != nil {
-			text, long = long, nil
-		}
-		return advance, text, nil
-	})
-	return lines
+// splitLines splits text at LF, CRLF or CR. Of a line longer than maxLine it
+// keeps only enough of the end to show that.
+func splitLines(data []byte, atEOF bool) (int, []byte, error) {
+	advance, text, _ := bufio.ScanLines(data, atEOF)
+	if cr := bytes.IndexByte(data[:cmp.Or(advance, len(data))], '\r'); cr >= 0 && cr+1 < len(data) && data[cr+1] != '\n' {
+		return cr + 1, data[:cr], nil
+	} else if text == nil {
+		advance = max(0, len(data)-maxLine-len("\r\n"))
+	}
+	return advance, text, nil
 }

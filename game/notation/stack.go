@@ -31,11 +31,10 @@ func (b block) joint(i int) (rules [2]string) {
 
 // cut splits a block above the rows that start a piece, if that mostly leaves whole boards.
 func (b block) cut(starts func(i int) bool) (all []block) {
-	var pieces []block
 	start, whole, broken := 0, 0, 0
 	for i := 1; i <= len(b) && broken < whole+100; i++ {
 		if piece := b[start:i]; (i == len(b) || b[i].kind != rule && starts(i)) && piece.height() > 0 {
-			if pieces, start = append(pieces, piece), i; piece.isWhole() {
+			if all, start = append(all, piece.stack()...), i; piece.isWhole() {
 				whole++
 			} else if piece.height() > 1 || piece[0].err.Cause == "" { // A lone bad line may be a caption.
 				broken++
@@ -44,11 +43,8 @@ func (b block) cut(starts func(i int) bool) (all []block) {
 	}
 	mostly := whole > max(1, broken) || whole == broken && b.height()%3 == 2 // A tie must come of a lost row.
 	// With both ends broken, the cuts may run through the boards and not between them.
-	if !mostly || !pieces[0].isWhole() && !pieces[len(pieces)-1].isWhole() {
+	if !mostly || !all[0].isWhole() && !all[len(all)-1].isWhole() {
 		return nil
-	}
-	for _, piece := range pieces {
-		all = append(all, piece.stack()...)
 	}
 	return all
 }
@@ -76,7 +72,7 @@ func (b block) stack() []block {
 			fourth[i%4], fifth[i%5] = true, true
 		}
 	}
-	if doubtful || len(rows) > 8 && slices.Contains(fourth, false) || len(rows) > 10 && slices.Contains(fifth, false) {
+	if doubtful || len(rows) == 3 || len(rows) > 8 && slices.Contains(fourth, false) || len(rows) > 10 && slices.Contains(fifth, false) {
 		return []block{b}
 	}
 	return slices.AppendSeq(make([]block, 0, len(rows)/3), slices.Chunk(rows, 3))

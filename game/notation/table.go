@@ -107,13 +107,8 @@ func (t table) explains(records [][]string) bool {
 }
 
 // neighbours returns the squares, if any, just before and after the board's.
-func (t table) neighbours(fields []string) (squares [2]string) {
-	for side, i := range [...]int{slices.Min(t.columns[:]) - 1, slices.Max(t.columns[:]) + 1} {
-		if i >= 0 && i < len(fields) {
-			squares[side] = layout{}.squares([]string{fold(fields[i])}, 1)
-		}
-	}
-	return squares
+func (t table) neighbours(fields []string) [2]string {
+	return [2]string{squaresIn(fields, slices.Min(t.columns[:])-1), squaresIn(fields, slices.Max(t.columns[:])+1)}
 }
 
 func (t table) hasNeighbour(fields []string) bool {
@@ -136,15 +131,17 @@ func (t table) split(text string) []string {
 	return fields
 }
 
-// squares returns the nine signs in a line's columns, or nothing.
-func (t table) squares(fields []string) string {
+func (t table) squares(fields []string) string { return squaresIn(fields, t.columns[:]...) }
+
+// squaresIn returns the signs in some columns, or nothing if one has none.
+func squaresIn(fields []string, columns ...int) string {
 	cells := make([]string, 0, 9)
-	for _, column := range t.columns {
-		if column < len(fields) {
+	for _, column := range columns {
+		if 0 <= column && column < len(fields) {
 			cells = append(cells, fold(fields[column]))
 		}
 	}
-	return layout{}.squares(cells, 9)
+	return layout{}.squares(cells, len(columns))
 }
 
 // read reads a line of the file by the table. Other lines stand on their own,
