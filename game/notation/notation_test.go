@@ -105,6 +105,10 @@ var waysToWriteABoard = map[string]string{
 	"a numbered caption":        "Game 1 XEO\nEXO\nEOX",
 	"quotes inside quotes":      "`'X', ' ', 'O'`\n`' ', 'X', 'O'`\n`' ', 'O', 'X'`",
 	"a frame of hashes":         "#########\n# X   O #\n#   X O #\n#   O X #\n#########",
+	"a smiley before it":        ":) XEO/EXO/EOX",
+	"a time before a row":       "12:30 X |   | O\n  | X | O\n  | O | X",
+	"chatter at both ends":      "#1 XEO\nEXO\nEOX :-(",
+	"a caption before a blank":  "Game 1 X |   | O\n  | X | O\n  | O | X",
 	"a line of square names":    "XEO/EXO/EOX\nnot B1-B2-B3.",
 }
 

@@ -10,11 +10,16 @@ import (
 // A phrase is a stretch of a line that has no words in it.
 type phrase struct{ before, text, after string }
 
-// These are made of signs, but are a square's name or a score.
-var notSquares = pattern(`^[XOExoe]\d$|[Bb].*[1-9]|[1-9].*[Bb]|^[1-9]\d?-\d\d?$|^0-[1-9]$`)
+var (
+	// These are made of signs, but are a square's name or a score.
+	notSquares = pattern(`^[XOExoe]\d$|[Bb].*[1-9]|[1-9].*[Bb]|^[1-9]\d?-\d\d?$|^0-[1-9]$`)
+	// These hold brackets or digits, but are words: ":)", "12:30", "<3" or "#1".
+	chatter = pattern(`(^| )([:;=]-?[()]+|\d*([:<#+]\d+)+)( |$)`)
+)
 
 // phrases splits a line at its words and its punctuation.
 func phrases(text string) (all []phrase) {
+	text = chatter().ReplaceAllString(text, "$1@$4")
 	for start, i := 0, 0; i <= len(text); {
 		n := strings.IndexFunc(text[i:]+" ", func(r rune) bool { return !unicode.IsLetter(r) && !has(string(r), sign) })
 		token := text[i : i+n]
@@ -49,7 +54,7 @@ func (p phrase) read() ways {
 		w = read(strings.TrimSuffix(text, "."))
 	}
 	if rest := text[len(serial().FindString(text)):]; rest != text && hasWords(p.before) { // As in "Game 1 XEO".
-		w.rows = append(w.rows, slices.DeleteFunc(rowsOf(rest), func(r row) bool { return has(r.squares, blank) })...)
+		w.rows = append(w.rows, slices.DeleteFunc(rowsOf(rest), func(r row) bool { return has(r.squares[:1]+r.squares[2:], blank) })...)
 	}
 	// A word may be a mistyped square, so no blank may be found in its place.
 	framed := strings.ContainsAny(text, `["`) || strings.Count(text, "|") == 4
