@@ -70,10 +70,12 @@ func (e Error) Error() string {
 	return values.Replace(cmp.Or(sentences[e.Cause], string(e.Cause)))
 }
 
-// excerpt shortens a line for an error.
-func excerpt(text string) string {
-	if text = strings.TrimSpace(text); utf8.RuneCountInString(text) > 30 {
-		return fmt.Sprintf("%.29s…", text)
+// quoting makes an error quote only what was written, and at most 30 characters of it.
+func (e Error) quoting(written string) Error {
+	if e.Cause == Ambiguous || e.Cause == NotABoard || !strings.Contains(written, e.Text) {
+		if e.Text = strings.TrimSpace(written); utf8.RuneCountInString(e.Text) > 30 {
+			e.Text = fmt.Sprintf("%.29s…", e.Text)
+		}
 	}
-	return text
+	return e
 }

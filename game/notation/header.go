@@ -7,55 +7,56 @@ import (
 
 var attribute = pattern(`(?i)^\s*@attribute\s+['"]?([^\s'"]+)`) // Declares a column of an ARFF file.
 
-// findHeader looks above the first board for the names of the squares, and
-// reports whether they say more than the lines below could.
-func findHeader(sample []*line) (t table, named bool) {
+// findHeader looks above the first board for the names of the squares.
+func findHeader(sample drawing) table {
 	var declared []string
 	for _, l := range sample {
 		if match := attribute().FindStringSubmatch(l.text); match != nil {
 			declared = append(declared, match[1])
-		} else if l.kind == board && l.boards != nil && has(l.boards[0], letter) {
+		} else if has(l.whole.squares, letter) {
 			break
-		} else if t, named = readHeader(l.text); t.header != "" {
-			return t, named
+		} else if t := readHeader(l.text); t.width > 0 {
+			return t
 		}
 	}
 	return readHeader(strings.Join(declared, ","))
 }
 
-// readHeader gives a table with no header for a line that is none.
-func readHeader(text string) (t table, named bool) {
-	t = table{separator: ' ', header: text}
+// readHeader gives a table with no width for a line that is no header.
+func readHeader(text string) (found table) {
+	t := table{separator: ' ', header: text}
 	if i := strings.IndexAny(text, ",;\t|"); i >= 0 {
 		t.separator = rune(text[i])
 	}
-	fields := t.split(strings.TrimLeft(strings.TrimPrefix(text, "# "), " "))
-	mistypedBoard := record().MatchString(text) && count(text, sign|separator) >= len(text)-1
-	if t.width = len(fields); t.width < 9 || t.width >= maxColumns || mistypedBoard {
-		return table{}, false
+	fields := t.split(strings.TrimPrefix(text, "# "))
+	if t.width = len(fields); t.width < 9 || t.width >= maxColumns || slices.Contains(fields, "x") && len(text) < 2*t.width {
+		return table{}
 	}
-	var partial table
-	for _, names := range namings {
-		whole := 0
-		for _, squares := range findNamings(fields, names) {
-			columns, found, moved := [9]int{}, 0, false
-			for square, at := range squares {
-				if len(at) > 0 {
-					columns[square], found, moved = at[0], found+1, moved || at[0] != square
+	fields = shorten(fields)
+	for _, naming := range namings {
+		names, whole := shorten(strings.Fields(naming)), 0
+		for _, field := range fields {
+			prefix, ok := strings.CutSuffix(field, names[0])
+			if !ok || has(prefix, number) && has(names[0][:1], number) { // "c10" is not "0".
+				continue
+			}
+			named, moved, twice := 0, false, false
+			for square, name := range names {
+				if at := slices.Index(fields, prefix+name); at >= 0 {
+					t.columns[square], named = at, named+1
+					moved, twice = moved || at != square, twice || slices.Contains(fields[at+1:], prefix+name)
 				}
 			}
-			if found == 9 {
-				whole, named, t.columns = whole+1, moved || t.width > 9, columns
-				t.doubtful = whole > 1 || len(slices.Concat(squares[:]...)) > 9
-			} else if found > 4 && (partial.header == "" || partial.doubtful) { // A few odd names do no harm in reading order.
-				partial = table{separator: t.separator, header: text, doubtful: moved || squares[0] == nil}
+			if whole += named / 9; named == 9 || named > 4 && moved && whole == 0 { // A few odd names do no harm in reading order.
+				t.doubtful = twice || whole != 1
+				found = t
 			}
 		}
 		if whole > 0 {
-			return t, named
+			break
 		}
 	}
-	return partial, false
+	return found
 }
 
 // namings are the ways to name the squares, in reading order. Numbers start from 0 if there is one.
@@ -66,30 +67,16 @@ var namings = []string{
 	"0 1 2 3 4 5 6 7 8", "1 2 3 4 5 6 7 8 9", "A B C D E F G H I",
 }
 
-// findNamings lists the columns that name each square. It keeps prefixes
-// apart, so that "round1" is not taken for one of "c1" to "c9".
-func findNamings(fields []string, names string) map[string][9][]int {
-	found, short := map[string][9][]int{}, strings.Split(shorten(strings.ReplaceAll(names, " ", "\n")), "\n")
-	for column, field := range fields {
-		field = shorten(field)
-		for square, name := range short {
-			if prefix, ok := strings.CutSuffix(field, name); ok && (!has(prefix, number) || !has(name[:1], number)) { // "c10" is not "0".
-				squares := found[prefix]
-				squares[square] = append(squares[square], column)
-				found[prefix] = squares
-			}
-		}
-	}
-	return found
-}
-
 var (
 	synonyms = strings.NewReplacer("TOP", "T", "UPPER", "T", "BOTTOM", "B", "LOWER", "B", "LEFT", "L", "RIGHT", "R", "ROW", "R", "Y", "R",
 		"MIDDLE", "M", "MID", "M", "CENTER", "M", "CENTRE", "M", "C", "M", "SQUARE", "", "-", "", "_", "", " ", "")
-	betweenDigits = pattern(`(\d)[^\dR\n]+(\d)`)
+	betweenDigits = pattern(`(\d)[^\dR]+(\d)`)
 )
 
 // shorten spells "top-left" as "TL", "r1c1" as "R11", and the centre as "M".
-func shorten(name string) string {
-	return betweenDigits().ReplaceAllString(strings.ReplaceAll(synonyms.Replace(strings.ToUpper(name)), "MM", "M"), "$1$2")
+func shorten(names []string) (short []string) {
+	for _, name := range names {
+		short = append(short, betweenDigits().ReplaceAllString(strings.ReplaceAll(synonyms.Replace(strings.ToUpper(name)), "MM", "M"), "$1$2"))
+	}
+	return short
 }

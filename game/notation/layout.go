@@ -1,129 +1,107 @@
 package notation
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
 
-// A layout says how the squares of a row, or the squares or rows of a one-line
-// board, are written. It accounts for every character of a text, or declines it.
+// A layout says how the squares of a row, or of a board on one line, are written.
 type layout struct {
-	open, between, end string
-
-	// With a stride, three squares stand that far apart about the middle of a
-	// frame of any kind, so that a space in the right place is a blank.
-	stride int
+	between, joint string // What parts two squares, and two rows on one line.
+	open, end      bool   // Whether that also stands before the first square, and after the last.
+	picture        string // One of [pictures], if it shows where the blanks are.
 }
 
-var layouts = []layout{
-	{}, {between: " "}, {open: ";", between: " "}, {between: "-"}, {between: "/"}, {between: "&"},
-	{between: ","}, {between: ",", end: ","}, {open: ",", between: ","},
-	{between: ";"}, {between: ";", end: ";"}, {open: ";", between: ";"},
-	{between: "\t"}, {between: "\t", end: "\t"}, {open: "\t", between: "\t"},
-	{between: "|"}, {between: "|", end: "|"}, {open: "|", between: "|"},
-	{open: "|", between: "|", end: "|"}, {between: "||"}, {open: "|", between: "||", end: "|"}, {open: "||", between: "||", end: "||"},
-	{open: "|", end: "|"}, {open: "|", between: " ", end: "|"},
-	{stride: 1}, {stride: 2}, {stride: 3}, {stride: 4},
+// A way is one layout's reading of a text, as three signs or nine.
+type way struct {
+	layout
+	squares      string
+	label, aside string // As in "2  X O X", and any other words beside the squares.
+	first, last  bool   // A blank stands at the very start of the text, or at its very end.
+	amid         bool   // The words are on both sides, so it may be one of them.
+	spread       bool   // The board could also be a row of each of three.
 }
 
-// split returns the parts of a text, or none if it is not in this layout.
-func (l layout) split(text string) []string {
-	if l.between != "\t" {
-		text = strings.TrimSpace(text)
-	}
-	text, opened := strings.CutPrefix(text, l.open)
-	text, ended := strings.CutSuffix(text, l.end)
-	switch {
-	case l.stride > 0:
-		return byPosition(text, l.stride)
-	case !opened, !ended, strings.Count(text, l.between) < 2, l.open != "" && l.between == " " && strings.Contains(text, l.open):
-		return nil
-	case l.between == " ":
-		return slices.DeleteFunc(cut(text, " "), func(part string) bool { return part == "" })
-	case l.between == "":
-		text = strings.Trim(text, " ")
-	}
-	parts := cut(text, l.between)
-	if (l.between == "" || l.between == "-") && slices.ContainsFunc(parts, isBlank) || l.between == "-" && len(text) == 5 && has(text, star) {
-		return nil // Nothing holds a blank in place, and "*-X-*" is in italics.
-	}
-	return parts
-}
+func (w way) isBoard() bool { return len(w.squares) == 9 }
+func (w way) isAlone() bool { return w.aside == "" }
 
-func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
-
-func byPosition(text string, stride int) []string {
-	middle := len(text) / 2
-	if len(text)%2 == 0 || middle <= stride || (text[0] != '|' || text[2*middle] != '|') && enclosed(text) != len(text) {
-		return nil
+// measure reads the layout off a text in which every square has a sign. It
+// declines unless that one layout accounts for all that stands around them.
+func measure(text string) (w way, ok bool) {
+	if n := count(text, sign); n != 3 && n != 9 {
+		return w, false
 	}
-	parts := []string{text[middle-stride:][:1], text[middle:][:1], text[middle+stride:][:1]}
-	if strings.Count(text, " ")-strings.Count(strings.Join(parts, ""), " ") != len(text)-5 { // All else must be spaces.
-		return nil
-	}
-	return parts
-}
-
-// cut is strings.Split, but leaves whatever is in quotes or brackets whole.
-func cut(text, between string) []string {
-	parts := make([]string, 0, 9)
-	for i := 0; i < len(text); {
-		if (i > 0 || between != "") && strings.HasPrefix(text[i:], between) {
-			parts, text, i = append(parts, text[:i]), text[i+len(between):], 0
-		} else {
-			i += max(1, enclosed(text[i:]))
+	squares, gaps, start := make([]byte, 0, 9), make([]string, 0, 9), 0
+	for i := range len(text) {
+		if classes[text[i]]&sign != 0 {
+			squares, gaps, start = append(squares, text[i]), append(gaps, text[start:i]), i+1
 		}
 	}
-	return append(parts, text)
+	before, gaps, after := gaps[0], gaps[1:], text[start:]
+	w.squares, w.between = string(squares), parting(gaps[0])
+	for i, gap := range gaps {
+		like := gaps[0]
+		if i%3 == 2 {
+			like, w.joint = gaps[2], parting(gap)
+			w.spread = (w.joint != w.between || w.joint == " " && gap != gaps[0]) && (gap == ",," || gap != "|" && strings.Trim(gap, " \t|") == "")
+		}
+		if gap != like && !w.alike(gap, like) {
+			return w, false
+		}
+	}
+	left, right := parting(before[strings.LastIndexAny(before, "[({")+1:]), parting(after[:strings.IndexAny(after+"]", "])}")])
+	if has(w.between, separator) {
+		w.open, w.end = left == w.between, right == w.between
+	}
+	padded := max(count(left, separator), count(right, separator)) > 1 && (!w.isBoard() || has(w.squares, blank))                              // "X,O,X,,"
+	bulleted := w.between == " " && has(w.squares[:1]+w.squares[2:3], dash|star) && strings.Count(gaps[0], " ") != strings.Count(gaps[1], " ") // "- X   O"
+	overlong := strings.Contains(text, `"`+w.squares+` "`) || strings.Contains(text, `" `+w.squares+`"`)
+	return w, !padded && !bulleted && !overlong
 }
 
-// enclosed returns the length of the quotes or brackets that start a text, if any do.
-func enclosed(text string) int {
-	if rest, quoted := strings.CutPrefix(text, `"`); quoted && strings.Contains(rest, `"`) {
-		return strings.Index(rest, `"`) + 2
+// parting gives the separator in a gap, or a space if it has only room.
+func parting(gap string) string {
+	inner := strings.Trim(gap, ` "~>[](){}`)
+	if inner == "||" || inner == "//" {
+		return inner[1:]
+	} else if inner == "" && gap != "" {
+		return " "
 	}
-	for i, depth := 0, 0; i < min(len(text), 200); i++ {
-		if depth += nesting[text[i]]; depth <= 0 {
-			return (i + 1) * min(i, 1)
-		}
-	}
-	return 0
+	return inner
 }
 
-var nesting = [256]int{'[': 1, '(': 1, '{': 1, ']': -1, ')': -1, '}': -1}
-
-// unwrapped returns a text, and what is inside each layer of quotes or brackets around it.
-func unwrapped(text string) []string {
-	layers := []string{text}
-	for text = strings.Trim(text, " \t"); text != "" && enclosed(text) == len(text) && len(layers) < 4; text = strings.Trim(text, " \t") {
-		if text = text[1 : len(text)-1]; strings.ContainsAny(text, `"[(`) { // In a list of such things, a last comma parts nothing.
-			text = strings.TrimSuffix(strings.TrimRight(text, " "), ",")
-		}
-		layers = append(layers, text)
+// alike reports whether two gaps can play the same part. In a row without
+// blanks, any one separator will do for another.
+func (w way) alike(a, b string) bool {
+	if w.isBoard() {
+		return parting(a) == parting(b) && has(a, closing) == has(b, closing)
 	}
-	return layers
+	return parting(a) == parting(b) || len(parting(a)) == 1 && len(parting(b)) == 1 && !has(w.squares, blank)
 }
 
-// squares reads n parts that are each a sign or a blank, with a space for a blank, or gives nothing.
-func (l layout) squares(parts []string, n int) string {
-	if len(parts) != n {
-		return ""
+// axes are the labels that three rows may have: none, numbers, letters or bullets.
+var axes = []string{"", "123", "012", "321", "210", "ABC", "abc", "CBA", "cba", "---", "***"}
+
+// combine returns the board for each layout that reads all three rows. If none does,
+// the rows may each have their own, unless one has a blank or could be a rule.
+func combine(top, middle, bottom []way) (boards []string) {
+	var mixed []string
+	for _, a := range top {
+		for _, b := range middle {
+			for _, c := range bottom {
+				switch s := a.squares + b.squares + c.squares; {
+				case !slices.Contains(axes, a.label+b.label+c.label), a.amid, b.amid, c.amid:
+				case a.picture == " ??? " && only(s[1:2]+s[4:5]+s[7:8], blank): // "| X O |" may have lost its spaces.
+				case a.layout == b.layout && b.layout == c.layout:
+					boards = append(boards, s)
+				case !has(s, blank) && !only(a.squares, dash|star) && !only(b.squares, dash|star) && !only(c.squares, dash|star):
+					mixed = append(mixed, s)
+				}
+			}
+		}
 	}
-	squares := make([]byte, n)
-	for i, part := range parts {
-		if len(part) != 1 {
-			layers := unwrapped(part)
-			part = cmp.Or(strings.Trim(layers[len(layers)-1], " "), " ")
-		}
-		if l.between == "|" && len(part) > 2 && part[0] == '_' && part[len(part)-1] == '_' { // As in "_X_|___|_O_".
-			part = cmp.Or(strings.Trim(part, "_"), "_")
-		}
-		if squares[i] = part[0]; part == "-1" { // A numeric code, which interpret refuses.
-			squares[i] = '1'
-		} else if len(part) > 1 || classes[squares[i]]&(sign|blank) == 0 {
-			return ""
-		}
+	if boards == nil {
+		return mixed
 	}
-	return string(squares)
+	return boards
 }

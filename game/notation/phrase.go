@@ -10,63 +10,108 @@ import (
 // A phrase is a stretch of a line that has no words in it.
 type phrase struct{ before, text, after string }
 
-var (
-	// These are made of signs, but are a square's name or a score.
-	notSquares = pattern(`^[XOExoe]\d$|[Bb].*[1-9]|[1-9].*[Bb]|^[1-9]\d?-\d\d?$|^0-[1-9]$`)
-	// These hold brackets or digits, but are words: ":)", "12:30", "<3" or "#1".
-	chatter = pattern(`(^| )([:;=]-?[()]+|\d*([:<#+]\d+)+)( |$)`)
-)
-
-// phrases splits a line at its words and its punctuation.
-func phrases(text string) (all []phrase) {
-	text = chatter().ReplaceAllString(text, "$1@$4")
+// phrases splits a line at its words, and at marks such as "?" or an emoji.
+func phrases(text string, isWord func(token string) bool) (all []phrase) {
 	for start, i := 0, 0; i <= len(text); {
-		n := strings.IndexFunc(text[i:]+" ", func(r rune) bool { return !unicode.IsLetter(r) && !has(string(r), sign) })
-		token := text[i : i+n]
-		ends := count(token, sign) < n || n > 1 && has(token, digit) && notSquares().MatchString(token)
-		if n == 0 {
-			r, size := utf8.DecodeRuneInString(text[i:])
-			n, ends = max(1, size), !has(string(r), separator)
+		token := text[i:]
+		if n := strings.IndexFunc(token, isBreak); n > 0 {
+			token = token[:n]
+		} else if _, size := utf8.DecodeRuneInString(token); n == 0 {
+			token = token[:size]
 		}
-		if ends && (has(text[start:i], sign) || strings.Count(text[start:i], "|") == 2 && i == len(text)) {
+		ends := token == "" || !only(token, punctuation) && isWord(token)
+		if ends && strings.Trim(text[start:i], " ") != "" {
 			all = append(all, phrase{text[:start], text[start:i], text[i:]})
 		}
-		if i += n; ends {
+		if i += max(1, len(token)); ends {
 			start = i
 		}
 	}
 	return all
 }
 
-func hasWords(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
-
-// read finds the ways to read a phrase, and leaves out any that words could spell.
-func (p phrase) read() ways {
-	text, left, right := p.text, p.before == "" || strings.HasSuffix(p.before, ":"), p.after == ""
-	if !left {
-		text, left = strings.CutPrefix(text, ",")
+// readAfterLabel takes the first token for a row's label, or for a number after words or before a board.
+func (p phrase) readAfterLabel() []way {
+	text := strings.TrimLeftFunc(p.text, punctuation.holds)
+	n := strings.IndexFunc(text, punctuation.holds)
+	if n < 0 || has(text[:n], mark) {
+		return nil
 	}
-	if !right {
-		text, right = strings.CutSuffix(strings.TrimRight(text, " (/"), ",")
-	}
-	w := read(text)
-	if w.none() && strings.Count(text, ".") == 1 { // A full stop.
-		w = read(strings.TrimSuffix(text, "."))
-	}
-	if rest := text[len(serial().FindString(text)):]; rest != text && hasWords(p.before) { // As in "Game 1 XEO".
-		w.rows = append(w.rows, slices.DeleteFunc(rowsOf(rest), func(r row) bool { return has(r.squares[:1]+r.squares[2:], blank) })...)
-	}
-	// A word may be a mistyped square, so no blank may be found in its place.
-	framed := strings.ContainsAny(text, `["`) || strings.Count(text, "|") == 4
-	touches := func(s string) bool { return !framed && (!left && s[0] == ' ' || !right && s[len(s)-1] == ' ') }
-	announced := strings.HasSuffix(p.before, ":") && has(p.before, number) || strings.ContainsAny(text, `|[`)
-	w.rows = slices.DeleteFunc(w.rows, func(r row) bool {
-		s := r.squares
-		return touches(s) || has(s, upper) && has(s, lower) || !announced && (!has(s, letter) || isWord(s))
+	first, rest := text[:n], strings.TrimLeft(text[n:], ")]")
+	return slices.DeleteFunc(phrase{p.before + strings.TrimSuffix(p.text, rest), rest, p.after}.read(), func(w way) bool {
+		if w.isBoard() {
+			return !isNumber(first) || first == "0"
+		}
+		return w.label == "" && (!isNumber(first) || p.before == "")
 	})
-	w.boards = slices.DeleteFunc(w.boards, func(s string) bool {
-		return touches(s) || !has(s, letter) && !announced && (has(s, number) || has(s, dot) && has(strings.TrimSpace(text), blank))
-	})
-	w.spread = w.spread && len(p.before) <= 1
-	return w
 }
+
+// A label is a row's name, or a bullet.
+var label = pattern(`^(?:[\s|*~\[(]*([0-3A-Ca-c])[*~.:)\]]*|\s*([-*]))$`)
+
+// read returns the ways to read a phrase, without any that its neighbours put in doubt.
+func (p phrase) read() (all []way) {
+	found, worded := ways(p.text), p.before != "" || p.after != ""
+	if found == nil && strings.Count(p.text, ".") == 1 && !only(p.before+p.after, sign|punctuation) { // A full stop.
+		found = ways(strings.TrimSuffix(strings.TrimRight(p.text, " "), "."))
+	}
+	for _, w := range found {
+		w.aside, w.spread = strings.TrimSpace(p.before+" "+p.after), w.spread && len(p.before) < 2
+		w.amid = hasWords(p.before) && hasWords(p.after) && !strings.ContainsAny(p.text, "|[")
+		if worded && !w.isBoard() && p.after == "" && label().MatchString(p.before) {
+			w.label, w.aside = label().ReplaceAllString(p.before, "$1$2"), ""
+		}
+		if !p.doubts(w) {
+			all = append(all, w)
+		}
+	}
+	return all
+}
+
+// doubts reports whether a neighbour may be a square where a blank was found,
+// or the squares may be more words.
+func (p phrase) doubts(w way) bool {
+	s, announced, indented := w.squares, strings.HasSuffix(p.before, ":"), len(p.text)-len(strings.TrimLeft(p.text, " \t")) > 1
+	switch {
+	case has(s, digit) && has(s, empty): // "2-1"
+	case w.first && p.before != "" && !announced && (w.label == "" || !indented || w.between == "\t"): // "? | X | O"
+	case w.last && (p.after != "" || w.open && has(w.label, stroke)): // "X | O | ?", "- | X | O |"
+	case w.isAlone():
+		return false
+	case has(s, blank) && strings.Contains(w.aside, "|"): // "| n | X | n |"
+	case has(s, blank) && w.picture != "" && p.before != "" && p.after != "" && strings.Contains(p.text, "|"): // "n | X | n"
+	case has(s, blank) && w.end && !w.open && p.before != "": // "Player O,x,x,x,o,o,,,,"
+	case w.picture != "" && strings.Count(p.before, `"`)%2 == 1: // ["?" " " "O"]
+	case has(s, star) && strings.Contains(w.aside, "*"): // "**Verdict: O**"
+	case has(s, letter):
+		return !w.isBoard() && (isName(s) && w.between == "" || has(s, upper) && has(s, lower))
+	case announced && (has(p.before, number) || !has(s, number)), strings.ContainsAny(p.text, "|[]"): // "Row 2: . . ."
+		return false
+	default: // "well ... ... ... no"
+		return !w.isBoard() || has(s, number) || w.between == "" && w.joint == " "
+	}
+	return true
+}
+
+func tokens(text string) []string { return strings.FieldsFunc(text, punctuation.holds) }
+
+func hasWords(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
+func isEmoji(r rune) bool       { return r > unicode.MaxASCII && !unicode.IsLetter(r) }
+func isBreak(r rune) bool       { return isEmoji(r) || (punctuation | stop).holds(r) }
+
+func isNumber(token string) bool { return has(token[:1], number) && !has(token, letter) }
+
+// isForeign reports whether a token cannot be squares. "B2" is a square's name.
+func isForeign(token string) bool {
+	return !only(token, sign) || has(token, digit) && (has(token, letterB) || len(token) == 2 && has(token[:1], letter))
+}
+
+// isLoose also takes in what cannot be one of squares that touch: a lone sign, a number or a name.
+func isLoose(token string) bool {
+	return isForeign(token) || isNumber(token) || isName(token) || len(token) < 3 && count(token, upper) < 2
+}
+
+var name = pattern(`^([Bb][xoe][xoeb]|[Bb]b[xoe]|[XOExoe](b[xoe]|[xoe]b))$`)
+
+// isName reports whether a row is spelt like "Bob" or "box".
+func isName(row string) bool { return has(row, letterB) && name().MatchString(row) }

@@ -6,7 +6,6 @@ import (
 	"iter"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // An Entry is a board in a file.
@@ -30,36 +29,23 @@ type scanner struct {
 	yield   func(Entry, error) bool
 	stopped bool
 
-	listed bool  // The first lines show that boards stand one to a line,
-	empty  class // and how those write an empty square.
-
-	held    block // The paragraph so far.
-	run     int   // How many one-line boards it ends in.
-	listing bool  // The last board was on one line, so words in the next are a fault.
+	listing bool // The last board was on one line, so words in the next are a fault.
+	listed  bool // This paragraph's boards do not stand side by side.
+	titled  bool // The last line was words.
 
 	count, countLine, serial int
 	boards, entries          int // The second counts refusals too.
 }
 
-var (
-	// Lines like these may stand between the boards of a list.
-	harmless = pattern(`(?i)^[\s"]*(#|%|//|` + "```" + `|\w+":|(end|eof|ende|fin|fim)[\s".,;]*$)`)
-	// A count stands alone or before a remark, so that "2024 finals" is a title.
-	countLine = pattern(`(?i)^[\s"]*(\d{1,8})(?:[\s",;]*$|\s*(?:#|//|\(|- |; *\pL|(?:games?|boards?)\b))`)
-)
-
 func scan(r io.Reader, inFile bool) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		s := scanner{source: source{lines: bufio.NewScanner(r), inFile: inFile, known: map[string]*line{}}, yield: yield}
 		s.lines.Split(splitLines)
-		s.settle()
-		for previous := gap; !s.stopped && s.peek(0) != endOfText; s.skim() {
-			l := s.next()
-			l.line = s.resolve(l, previous)
-			previous = l.kind
-			s.hold(l)
+		for s.settle(); !s.stopped && s.peek(0) != endOfText; s.skim() {
+			n := s.readNext(s.peek(0))
+			s.titled, s.ahead = s.inFile && s.ahead[n-1].kind == words, slices.Delete(s.ahead, 0, n)
 		}
-		switch s.flush(len(s.held)); {
+		switch {
 		case s.lines.Err() != nil:
 			s.emit(Entry{}, s.lines.Err())
 		case s.countLine > 0 && (s.count < s.boards || s.count > s.entries):
@@ -70,57 +56,39 @@ func scan(r io.Reader, inFile bool) iter.Seq2[Entry, error] {
 	}
 }
 
-// settle decides from the first lines whether boards stand in a table, one to a line, or in rows.
-func (s *scanner) settle() {
-	if s.peek(sampleSize); s.inFile {
-		s.table = findTable(s.ahead)
-		s.prefixed = !slices.ContainsFunc(s.ahead, func(l *line) bool { return l.kind == board || l.kind == plainRow })
-		clear(s.known)
-		for i, l := range s.ahead {
-			s.ahead[i] = s.classify(l.text)
-		}
-	}
-	lead := 0
-	for _, l := range s.ahead {
-		if l.kind == board && l.boards != nil {
-			lead, s.empty = lead+1, s.empty|classOf(l.boards[0])&empty
-		} else if l.kind == plainRow && l.boards == nil {
-			lead--
-		}
-	}
-	s.listed = lead > 0 || len(s.ahead) == 1
-}
+var (
+	// Lines like these may stand between the boards of a list.
+	harmless = pattern(`(?i)^[\s"]*(#|%|//|` + "```" + `|\w+":|(end|eof|ende|fin|fim)[\s".,;]*$)`)
+	// A count stands alone or before a remark, so that "2024 finals" is a title.
+	countLine = pattern(`(?i)^[\s"]*(\d{1,8})(?:[\s",;]*$|\s*(?:#|//|\(|- |; *\pL|(?:games?|boards?)\b))`)
+)
 
-// resolve decides what a line is when its neighbours or the file must say.
-func (s *scanner) resolve(l numbered, previous kind) *line {
-	switch {
-	case l.kind == gap, l.kind == board && (l.err.Cause == "" || count(l.text, mark) > 3):
-		return l.line
-	case s.inFile && s.readCount(l):
-		return &line{kind: gap}
-	case l.boards == nil, !s.listed:
-		return l.line
-	case l.kind == plainRow, l.kind == padding && strings.ContainsAny(l.text, `"'`):
-		return l.asBoard()
+// readNext reads what starts at a line, and returns how many lines that takes.
+func (s *scanner) readNext(l numbered) int {
+	if l.boards == nil && s.inFile && s.readCount(l) {
+		return 1
+	} else if l.kind == board {
+		return s.readListed(l)
+	} else if n := s.readBracketed(l); n > 0 {
+		return n
+	} else if n := s.extent(); n > 0 {
+		s.readDrawing(s.ahead[:n])
+		return n
 	}
-	// What is left could be an empty board, or a rule, or a spreadsheet's padding.
-	sign, next := classOf(l.boards[0])&empty, s.peek(0)
-	switch {
-	case previous.isRow(), next.kind.isRow() && next.boards == nil, sign == blank && s.empty&blank == 0, !s.inFile && s.empty != 0:
-		return l.line
-	case previous == words, sign == blank, s.empty != 0 && s.empty&sign == 0, strings.TrimSpace(l.text) == "---------":
-		return l.refused(board, Error{Cause: Ambiguous})
+	s.listed = s.listed && l.kind != gap
+	if s.listing && l.err.Cause != "" && !harmless().MatchString(l.text) {
+		s.emitLine(l, false)
 	}
-	return l.asBoard()
+	return 1
 }
 
 // readCount reports whether a line is the file's count, or numbers its next board.
 func (s *scanner) readCount(l numbered) bool {
-	first := s.countLine+s.serial+s.boards == 0 && len(s.held) < sampleSize && s.held.incidental()
+	first := s.countLine+s.serial+s.boards == 0 && l.number < sampleSize && count(l.text, mark) < 5
 	if !first && (s.serial == 0 || len(l.text) > 10) || !countLine().MatchString(l.text) {
 		return false
 	}
-	isRow := l.rows != nil && (has(l.text, mark|dash) || l.kind == heading && s.peek(0).kind.isRow())
+	isRow := l.rows != nil && (has(l.text, mark|dash) || l.isHeading() && s.peek(1).kind == row)
 	switch n, _ := strconv.Atoi(countLine().FindStringSubmatch(l.text)[1]); {
 	case first && !isRow:
 		s.count, s.countLine, s.serial = n, l.number, map[int]int{0: 1, 1: 2}[n]

@@ -64,7 +64,7 @@ var files = map[string]struct{ text, want string }{
 	"three lines of a table": {strings.Repeat("x x x o o b b b b\n", 3), "1 A, 2 A, 3 A"},
 
 	"a board in a remark":     {"XXXOOEEEE\n# OXEOXEOEX was void", "1 A"},
-	"a sign of one's own":     {"XnnnOnnnn\nXXXOO????\n#X#O#####\n# X # O # # # # #\nXXXOQ", "1 bad-character, 2 bad-character, 3 bad-character, 5 bad-character"},
+	"a sign of one's own":     {"XnnnOnnnn\nXXXOO????\n#X#O#####\n# X # O # # # # #\nXXXOQ", "1 bad-character, 2 bad-character, 3 bad-character, 4 bad-character, 5 bad-character"},
 	"such a sign in rows":     {"X??\n?O?\n???\n\nXXX\nOO.\n...", "1 bad-character, 5 A"},
 	"rows like words":         {"XXX\nOO.\n...\n\nnnn\nnxn\nnnn", "1 A, 5 bad-character"},
 	"unknown emoji":           {"XXX\nOO.\n...\n\n🔴🔵🔴\n🔵🔴🔵\n🔴🔵🔴\n\n...\n🔴🔵.\n...", "1 A, 5 bad-character, 10 bad-character"},
@@ -72,7 +72,7 @@ var files = map[string]struct{ text, want string }{
 	"short captions":          {"Ann\nTom\nXXX\nOO.\n...\nwin", "3 A"},
 	"a short line's slip":     {"XXXOOEEEE\nXXQ\nOXEOXEOEX", "1 A, 2 bad-character, 3 B"},
 	"three short boards":      {"XXXOOEEEE\nXXXO\nXO\nXXOO", "1 A, 2 board-length, 3 board-length, 4 board-length"},
-	"an underlined title":     {"Games\n_________\nXXXOOEEEE\n- - - - - - - - -", "2 ambiguous, 3 A, 4 ambiguous"},
+	"an underlined title":     {"Games\n_________\nXXXOO____\n- - - - - - - - -", "2 ambiguous, 3 A"},
 	"an empty board":          {"XXXOO____\n_________", "1 A, 2 EEE/EEE/EEE"},
 	"padding or no moves":     {"x,x,x,o,o,,,,\n,,,,,,,,", "1 A, 2 ambiguous"},
 	"a square gained":         {"x,x,x,o,o,b,b,b,b,won\nx,x,x,x,o,o,b,b,b,b,won", "1 A, 2 ambiguous"},
@@ -98,7 +98,7 @@ var files = map[string]struct{ text, want string }{
 	"numbers and winners":      {"1,x,x,x,o,o,b,b,b,b,x\n2,o,x,b,o,x,b,o,b,x,o", "1 A, 2 B"},
 	"names and dates":          {"Game 1 - XXX/OOE/EEE\n2024-01-02,OXEOXEOEX\n2024-01-02,x,x,x,o,o,b,b,b,b\nBob: XXXOOEEEE", "1 A, 2 B, 3 A, 4 A"},
 	"labelled, side by side":   {"   ABC  ABC  ABC\n1  XOX  OXO  XXX\n2  OXO  XOX  OO.\n3  XOX  OXO  ...", "2 ambiguous, 3 ambiguous, 4 ambiguous"},
-	"lettered, side by side":   {"A XOX OXO XXX\nB OXO XOX OO.\nC XOX OXO ...", "1 ambiguous, 2 board-length, 3 ambiguous"},
+	"lettered, side by side":   {"A XOX OXO XXX\nB OXO XOX OO.\nC XOX OXO ...", "1 ambiguous, 2 ambiguous, 3 ambiguous"},
 	"a list of three":          {"1. XXX OOE EEE\n2. OXE OXE OEX\n3. XXX OOE EEE", "1 A, 2 B, 3 A"},
 
 	"other numbered columns":  {"round1,player1,player2,c1,c2,c3,c4,c5,c6,c7,c8,c9\no,x,o,x,x,x,o,o,b,b,b,b", "2 A"},
@@ -127,17 +127,18 @@ var files = map[string]struct{ text, want string }{
 	"rows in a remark":           {"# ox.\n# ox.\n# o.x\n\nXXX\nOO.\n...", "5 A"},
 	"a comma after each":         {"x,x,x,o,o,_,_,_,_,\no,x,_,o,x,_,o,_,x,", "1 A, 2 B"},
 	"a label of zero":            {"0 - - -\n1 - X -\n2 - - -", "1 EEE/EXE/EEE"},
-	"a hash for empty":           {"X X X\n# O O\nO O X\n# X O\nO X X\n# O X", "2 bad-character, 4 bad-character"},
+	"a hash for empty":           {"X X X\n# O O\nO O X\n# X O\nO X X\n# O X", "2 row-length, 5 row-count"},
 	"hashes on both sides":       {"XXX\nOO.\n...\n\n# X #\n# O #\n# # #", "1 A, 5 bad-character"},
 	"a frame of hashes":          {"XXXOO----\n\n#########\n# - - - #\n# - X - #\n# - - - #\n#########", "1 A, 4 EEE/EXE/EEE"},
 	"long serial numbers":        {"1001. XXXOOEEEE\n1002. XXXOOEEEE\n1003. OXEOXEOEX\n1004. XXXOOEEE", "1 A, 2 A, 3 B, 4 board-length"},
 	"named rows of blanks":       {"Row 1:   |   |  \nRow 2:   | X |  \nRow 3:   |   |  ", "1 EEE/EXE/EEE"},
 	"a Markdown row twice":       {"|X|X|X|\n|:-|:-|:-|\n|O|O| |\n|O|O| |\n| | | |", "1 row-count"},
 	"a lost row between rules":   {"XXX\nOO.\n...\n=====\nOX.\nO.X", "1 A, 5 row-count"},
-	"a lost row, by its rules":   {"XXX\n=====\nOO.\n=====\n...\nOX.\n=====\n=====\nO.X\nXXX\n=====\nOO.\n=====\n...", "1 A, 6 row-count, 10 A"},
+	"a lost row, by its rules":   {"XXX\n=====\nOO.\n=====\n...\nOX.\n=====\n=====\nO.X\nXXX\n=====\nOO.\n=====\n...", "1 A, 6 row-count, 9 row-count, 10 A"},
 	"a lost row, ruled unevenly": {strings.Repeat("XXX\n-+-+-\nOO.\n...\n=====\n", 3) + "XXX\n-+-+-\nOO.", "1 row-count"},
 	"stacked Markdown":           {strings.Repeat("|X|X|X|\n|---|---|---|\n|O|O| |\n| | | |\n", 5), "1 row-count"},
 	"tall squares, a row lost":   {" | | \nX|X|X\n | | \n-----\n | | \nO|O| \n | | \n-----\n | | \n | | ", "1 row-count"},
+	"tall squares, a row spoilt": {tall("XXX", "void", "...") + tall("XXX", "OO.", "..."), "1 row-count, 7 row-count, 12 A"},
 	"rows in double pipes":       {"|| X || X || X ||\n|| O || O ||   ||\n||   ||   ||   ||", "1 A"},
 	"a missing value":            {strings.Repeat("x,x,x,o,o,b,b,b,b\n", 3) + "x,o,x,x,,o,o,x,x", "1 A, 2 A, 3 A, 4 ambiguous"},
 	"a closing word":             {"XXXOOEEEE\nend", "1 A"},
@@ -168,6 +169,11 @@ var files = map[string]struct{ text, want string }{
 	"nothing":                    {"", "0 no-board"},
 }
 
+// tall draws rows with room above and below each.
+func tall(rows ...string) string {
+	return " | | \n" + strings.Join(rows, "\n_____\n | | \n") + "\n | | \n\n"
+}
+
 func TestScan(t *testing.T) {
 	boards := strings.NewReplacer("A", "XXX/OOE/EEE", "B", "OXE/OXE/OEX")
 	for name, file := range files {
@@ -189,7 +195,7 @@ func TestScanEndsWithTheReadersError(t *testing.T) {
 }
 
 func TestScanReadsMoreStackedRowsThanItHolds(t *testing.T) {
-	const boards = 100_500
+	const boards = 20_500
 	got := transcript(strings.NewReader("A title\nof two lines\n" + strings.Repeat("XXX\nOO.\n...\n", boards)))
 	if n := strings.Count(got, "XXX/OOE/EEE"); n != boards {
 		t.Errorf("read %d boards, want %d", n, boards)

@@ -7,20 +7,61 @@ import (
 	"unicode/utf8"
 )
 
-// Nothing here leads to a reading. It names what is wrong with a line
-// that no layout reads, and so keeps a slip from passing as words.
+// mostOfABoard is the number of squares from which a line was meant as a board.
+const mostOfABoard = 6
+
+func (p phrase) isLarge() bool {
+	return has(p.text, mark) && count(p.text, sign&^number) >= mostOfABoard
+}
+
+// A real word, and not squares with a slip or two.
+var realWord = pattern(`^\W?\pL\p{Ll}{1,3}[.:?!]*$|([^\PLXOEBxoeb].*){2}|^\pL\d`)
+
+// mistyped names what is wrong with a line that no layout reads. It never
+// leads to a reading: it only keeps a slip from passing as words.
+func (l line) mistyped(text string) *line {
+	all := tokens(text)
+	attempt := slices.DeleteFunc(slices.Clone(all), func(t string) bool { return realWord().MatchString(t) && (isForeign(t) || has(t, letterB)) })
+	whole, written, prose := strings.Join(all, ""), strings.Join(attempt, ""), len(all)-len(attempt)
+	length, squares := utf8.RuneCountInString(whole), count(written, sign&^(number|star))
+	stranger := Error{Cause: BadCharacter, Text: firstStranger(whole)}
+	ownSign := has(whole, mark) && length == count(whole, sign)+strings.Count(whole, stranger.Text) // As in "XnnnOnnnn".
+	switch separators := count(text, separator|opening); {
+	case strings.EqualFold(whole, "ABC"): // The columns' letters.
+		return l.refused(rule, Error{})
+	case len(all) == 3 && only(whole, number|dash) && slices.Contains(all, "-1"):
+		return l.refused(row, Error{Cause: Numbers})
+	case has(whole, number) && len(all) >= 9 && only(strings.Join(all[:9], ""), number|dash):
+		return l.refused(board, Error{Cause: Numbers})
+	case has(whole, letter) && !slices.ContainsFunc(all, isForeign):
+		return l.miscounted(countSquares(text))
+	case length == 3 && ownSign && prose == 0 && has(whole, cross), length <= 3 && stranger.Text != "" && separators > 1:
+		return l.refused(row, stranger)
+	case length == 3 && stranger.Text != "":
+		return l.refused(words, stranger)
+	case ownSign && (length == 9 || separators >= 8 || len(all) == 1 && length > 4 && !has(whole, lower)):
+		return l.refused(board, stranger)
+	case squares < mostOfABoard && separators >= 8 && slices.ContainsFunc(all, func(t string) bool { return only(t, mark) }): // A table's line.
+		return l.refused(board, Error{Cause: NotABoard})
+	case !has(written, letter), squares < mostOfABoard, squares <= 2*prose:
+		return l.refused(words, Error{Cause: NotABoard})
+	case prose <= 1 && firstStranger(written) != "":
+		return l.refused(board, Error{Cause: BadCharacter, Text: firstStranger(written)})
+	}
+	return l.miscounted(squares)
+}
 
 // miscounted refuses a line for having n squares.
 func (l line) miscounted(n int) *line {
 	switch {
-	case n == 1:
-		return l.refused(short, Error{Cause: RowLength, Count: n})
+	case n == 1: // It may be the side to move.
+		return l.refused(words, Error{Cause: RowLength, Count: n})
 	case n == 3:
-		return l.refused(badRow, Error{Cause: Ambiguous})
+		return l.refused(row, Error{Cause: Ambiguous})
 	case n == 9:
 		return l.refused(board, Error{Cause: Ambiguous})
 	case n < mostOfABoard:
-		return l.refused(badRow, Error{Cause: RowLength, Count: n})
+		return l.refused(row, Error{Cause: RowLength, Count: n})
 	}
 	return l.refused(board, Error{Cause: BoardLength, Count: n})
 }
@@ -31,56 +72,7 @@ func countSquares(text string) int {
 	return max(count(text, sign), strings.Count(inner, ",")+strings.Count(inner, "|")+min(1, len(inner)))
 }
 
-var (
-	// A real word, and not squares with a slip or two.
-	realWord = pattern(`^\pL\p{Ll}{1,3}[.:?!]*$|([^\PLXOEBxoeb].*){2}|^\pL\d`)
-	// A table's line has a mark alone in some field, as its header has not.
-	record = pattern(`^(\w*[,;\t]){0,8}[XOxo][,;\t]`)
-)
-
-// mistyped tells words from a bad row or board.
-func (l line) mistyped(text string, all []phrase) *line {
-	ts := tokens(text)
-	joined := strings.Join(ts, "")
-	length, stranger := utf8.RuneCountInString(joined), Error{Cause: BadCharacter, Text: firstStranger(joined)}
-	ownSign := has(joined, mark) && stranger.Text != "" && length == count(joined, sign)+strings.Count(joined, stranger.Text) // "XnnnOnnnn".
-	attempt := slices.DeleteFunc(slices.Clone(ts), func(t string) bool { return realWord().MatchString(t) && (count(t, sign) < len(t) || has(t, letterB)) })
-	written, prose, together := strings.Join(attempt, ""), len(ts)-len(attempt), 0
-	for _, p := range all {
-		if has(p.text, mark) {
-			together = max(together, count(p.text, sign&^digit))
-		} else if p.before == "" && has(p.text, number) && len(tokens(p.text)) >= 9 {
-			return l.refused(board, Error{Cause: Numbers})
-		}
-	}
-	squares := count(written, sign&^digit)
-	few := !has(written, letter) || together < mostOfABoard && (squares < mostOfABoard || squares <= 2*prose)
-	switch {
-	case strings.EqualFold(joined, "ABC"): // The columns' letters.
-		return l.refused(rule, Error{})
-	case length == 3 && ownSign && prose == 0 && (has(joined, cross) || !hasWords(stranger.Text)):
-		return l.refused(badRow, stranger)
-	case length == 3 && stranger.Text != "":
-		return l.refused(short, stranger)
-	case ownSign && (length == 9 || len(ts) == 1 && length > 4 && !has(joined, lower)):
-		return l.refused(board, stranger)
-	case few && record().MatchString(text) && len(ts) >= 9 && len(strings.Fields(text)) < 3:
-		return l.refused(board, Error{Cause: NotABoard})
-	case few:
-		return l.refused(words, Error{Cause: NotABoard})
-	case firstStranger(written) != "" && (prose <= 1 || together < mostOfABoard):
-		return l.refused(board, Error{Cause: BadCharacter, Text: firstStranger(written)})
-	case together < squares:
-		return l.refused(board, Error{Cause: Ambiguous})
-	}
-	return l.miscounted(together)
-}
-
-func tokens(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return has(string(r), separator) })
-}
-
-// firstStranger returns the first character that is neither a sign nor a separator.
+// firstStranger returns the first character that is neither a sign nor punctuation.
 func firstStranger(text string) string {
-	return fmt.Sprintf("%.1s", strings.TrimLeftFunc(text, func(r rune) bool { return has(string(r), sign|separator) }))
+	return fmt.Sprintf("%.1s", strings.TrimLeftFunc(text, (sign|punctuation).holds))
 }

@@ -4,60 +4,84 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
+	"slices"
 	"strings"
 )
 
 const (
-	maxLine      = 4 << 10
-	maxList      = 17 // Lines of one board, with one for each square and each bracket.
-	maxDrawing   = 30 // Lines, more than any of the shapes has.
-	maxColumns   = 200
-	mostOfABoard = 6       // Squares from which a line was meant as a board.
-	maxHeld      = 300_000 // Lines that wait to see whether they make whole boards.
-	sampleSize   = 256     // Lines that settle a file's layout.
-	maxKnown     = 25_000  // Short lines that are remembered: room for every board.
+	maxLine    = 4 << 10
+	sampleSize = 256    // Lines that settle a file's layout.
+	maxKnown   = 20_000 // Short lines that are remembered: room for every board.
 )
 
 // A source hands out classified lines, and can look ahead.
 type source struct {
-	lines    *bufio.Scanner
-	inFile   bool // A file may have a count, remarks and a table; a message may have words anywhere.
-	prefixed bool // It has no board but in remarks, so "# " is only a prefix to its rows.
-	table    *table
-	known    map[string]*line // Files repeat themselves, and trying every layout is slow.
-	ahead    []*line
-	number   int
+	lines  *bufio.Scanner
+	inFile bool             // A file may have a count, remarks and a table; a message may have words anywhere.
+	known  map[string]*line // Files repeat themselves, and trying every layout is slow.
+	ahead  drawing
+	number int
+
+	// What the first lines have settled.
+	table   table
+	remarks bool // "# " starts a remark, and is no prefix to the rows.
+	tall    bool // Rows have room above and below them.
+	model   way  // A board on one line, if possible with an empty square.
 }
 
-var remark = pattern(`(?i)^[\s"]*(# |%(\s|$)|@(relation|attribute|data)\b)`) // Passed over whatever it holds.
+// settle finds the layout of a text in its first lines, and then reads them by it.
+func (s *source) settle() {
+	s.peek(sampleSize)
+	drawn := slices.DeleteFunc(slices.Clone(s.ahead), func(l numbered) bool { return l.kind < row && l.boards == nil })
+	for _, l := range drawn {
+		if (l.kind == board && s.inFile || len(drawn) == 1 && !has(l.whole.aside, cross)) && l.boards != nil && !has(s.model.squares, empty) {
+			s.model = l.whole
+		}
+		s.remarks = s.remarks || s.inFile && !remark().MatchString(l.text)
+	}
+	t, start := table{}, 0
+	if clear(s.known); s.inFile {
+		t = findTable(s.ahead)
+	}
+	for i, l := range s.ahead {
+		if l.text == t.header || l.kind == board || t.header == "" { // Titles above it are no records.
+			s.table = t
+		}
+		if s.ahead[i].line = s.classify(l.text); l.kind < rule {
+			rows := s.ahead[start:i].rows()
+			s.tall, start = s.tall || len(rows) > 6 && only(rows[0].signs(), blank) && rows.grid() != nil, i+1
+		}
+	}
+}
 
-func (s *source) classify(text string) *line {
-	isHeader := s.table != nil && text == s.table.header && text != ""
+var remark = pattern(`(?i)^[\s"]*(# [^#]*$|%(\s|$)|@(relation|attribute|data)\b)`) // Passed over whatever it holds.
+
+func (s *source) classify(text string) (l *line) {
+	isHeader := text == s.table.header && text != ""
 	switch {
-	case len(text) > maxLine, s.prefixed && classify(text).rows != nil:
 	case isHeader && s.table.doubtful:
 		return line{text: text}.refused(board, Error{Cause: Ambiguous})
-	case isHeader, s.inFile && strings.ContainsAny(text, "#%@") && remark().MatchString(text) && !hashedRow().MatchString(text):
+	case isHeader, s.remarks && strings.ContainsAny(text, "#%@") && remark().MatchString(text):
 		return &line{kind: words, text: text}
-	case s.table != nil:
-		return s.table.read(text)
+	case s.table.width > 0 && len(text) <= maxLine:
+		l = s.table.read(text)
+	default:
+		l = classify(text)
 	}
-	return classify(text)
+	// What could be a row or a rule is a board where the other boards look like it.
+	switch like := classOf(s.model.squares) & empty; {
+	case l.kind == board, l.boards == nil, !s.model.isBoard(), l.whole.layout != s.model.layout, like != 0 && !has(l.whole.squares, like):
+		return l
+	case strings.TrimSpace(text) == "---------", only(text, separator): // Even so, it may be a rule or padding.
+		return l.refused(board, Error{Cause: Ambiguous})
+	}
+	return l.asBoard()
 }
 
-// queue classifies the line that was just scanned.
-func (s *source) queue() {
-	l := s.known[string(s.lines.Bytes())]
-	if l == nil {
-		l = s.learn(s.lines.Text())
-	}
-	s.ahead = append(s.ahead, l)
-}
-
-var endOfText = &line{kind: gap}
+var endOfText = numbered{line: &line{kind: gap}}
 
 // peek returns the line i after the next, or endOfText.
-func (s *source) peek(i int) *line {
+func (s *source) peek(i int) numbered {
 	for len(s.ahead) <= i {
 		if !s.lines.Scan() {
 			return endOfText
@@ -67,23 +91,16 @@ func (s *source) peek(i int) *line {
 	return s.ahead[i]
 }
 
-// next takes the next line, or all those of a list that makes one board.
-func (s *source) next() numbered {
-	l, taken := numbered{s.ahead[0], s.number + 1}, 1
-	open := func(text string) bool { return strings.Count(text, "[") > strings.Count(text, "]") }
-	for i, text := 1, l.text; l.kind != board && open(text) && i < maxList && s.peek(i).kind != board; i++ {
-		if text += " " + strings.TrimSpace(s.peek(i).text); !open(text) {
-			if whole := classify(text); whole.kind == board && (whole.err.Cause == "" || i > 9) {
-				l.line, taken, whole.spread = whole, i+1, false
-			}
+// queue classifies the line that was just scanned.
+func (s *source) queue() {
+	l := s.known[string(s.lines.Bytes())]
+	if l == nil {
+		if l = s.classify(s.lines.Text()); len(l.text) <= 64 && len(s.known) < maxKnown {
+			s.known[l.text] = l
 		}
 	}
-	s.drop(taken)
-	return l
-}
-
-func (s *source) drop(n int) {
-	s.ahead, s.number = s.ahead[:copy(s.ahead, s.ahead[n:])], s.number+n
+	s.number++
+	s.ahead = append(s.ahead, numbered{l, s.number})
 }
 
 // splitLines splits text at LF, CRLF or CR. Of a line longer than maxLine it

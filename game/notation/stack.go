@@ -2,78 +2,53 @@ package notation
 
 import "slices"
 
-// boards splits a block that holds several. Where what joins two boards differs
-// from what joins the rows of one, a lost row costs only its own board.
-func (b block) boards() []block {
-	tall := b.has(padding) && 2*b.count(padding, lowLine) > b.height() // Each three lines may be one row.
-	if b.height() <= 3 || tall || b.choices() != nil {
-		return []block{b}
-	}
-	for first := 1; first < min(len(b), maxDrawing); first++ { // The first boards show every joint.
-		if all := b.cut(func(i int) bool { return b.joint(i) == b.joint(first) }); all != nil {
-			return all
+// boards splits a drawing that holds several. Two joints in three are inside a
+// board, so it is cut at all but the commonest. A lost row then costs only its own board.
+func (d drawing) boards() (all []drawing) {
+	rows, joints := d.rows(), []string{""} // The rules above each row.
+	for _, l := range d {
+		if l.isRule() {
+			joints[len(joints)-1] += l.text + "\n"
+		} else {
+			joints = append(joints, "")
 		}
 	}
-	atCaptions := func(i int) bool { return b[i-1].kind == rule || b[i-1].err.Cause != "" || b[i].err.Cause != "" }
-	if all := b.cut(atCaptions); all != nil && !b.has(dashes, markdown) {
-		return slices.DeleteFunc(all, func(b block) bool { return b[0].kind == short })
+	seen := map[string]int{}
+	for _, joint := range joints[1:len(rows)] {
+		seen[joint]++
 	}
-	return b.stack()
-}
-
-// joint returns the rules above a line.
-func (b block) joint(i int) (rules [2]string) {
-	for n := 0; n < min(i, 2) && b[i-n-1].kind == rule; n++ {
-		rules[n] = b[i-n-1].text
-	}
-	return rules
-}
-
-// cut splits a block above the rows that start a piece, if that mostly leaves whole boards.
-func (b block) cut(starts func(i int) bool) (all []block) {
-	start, whole, broken := 0, 0, 0
-	for i := 1; i <= len(b) && broken < whole+100; i++ {
-		if piece := b[start:i]; (i == len(b) || b[i].kind != rule && starts(i)) && piece.height() > 0 {
-			if all, start = append(all, piece.stack()...), i; piece.isWhole() {
-				whole++
-			} else if piece.height() > 1 || piece[0].err.Cause == "" { // A lone bad line may be a caption.
-				broken++
-			}
+	inner := slices.MaxFunc(joints[1:len(rows)], func(a, b string) int { return seen[a] - seen[b] })
+	for start, i := 0, 1; i <= len(rows); i++ {
+		if i == len(rows) || joints[i] != inner {
+			all, start = append(all, rows[start:i].threes()...), i
 		}
 	}
-	mostly := whole > max(1, broken) || whole == broken && b.height()%3 == 2 // A tie must come of a lost row.
-	// With both ends broken, the cuts may run through the boards and not between them.
-	if !mostly || !all[0].isWhole() && !all[len(all)-1].isWhole() {
-		return nil
+	// The cuts may run through the boards, or leave tall rows.
+	broken := slices.DeleteFunc(slices.Clone(all), func(b drawing) bool { return len(b) == 3 && b.fit("-R-") == nil })
+	if 2*len(broken) > len(all) || len(all[0]) != 3 && len(all[len(all)-1]) != 3 {
+		return []drawing{rows}
 	}
 	return all
 }
 
-// isWhole reports whether a piece has the rows of whole boards, joined alike.
-func (b block) isWhole() bool {
-	var joints [][2]string
-	for i, l := range b[:min(len(b), maxDrawing)] {
-		if l.kind != rule {
-			joints = append(joints, b.joint(i))
-		}
+// threes splits rows that are all joined alike. A lost row, or one that is really a
+// divider, would shift every board after it, so any sign of one keeps them whole.
+func (d drawing) threes() []drawing {
+	if i := slices.IndexFunc(d, func(l numbered) bool { return l.kind == words }); i%3 > 0 && len(d)%3 == 1 { // Words were put into a board.
+		start := i - i%3
+		return slices.Concat(d[:start].threes(), []drawing{d[start : start+4]}, d[start+4:].threes())
 	}
-	return len(joints) > 2 && b.height()%3 == 0 && joints[1] == joints[2] || len(joints) > 3 && b.choices() != nil
+	if len(d)%3 != 0 || d.divided(4) || d.divided(5) || slices.ContainsFunc(d, func(l numbered) bool { return l.signs() == "---" }) {
+		return []drawing{d}
+	}
+	return slices.Collect(slices.Chunk(d, 3))
 }
 
-// stack splits a block into threes. A lost row, or one that is really a
-// divider, would shift every board after it, so any sign of one keeps it whole.
-func (b block) stack() []block {
-	rows := b.rows()
-	doubtful := len(rows)%3 != 0 || rows.has(dashes, markdown) || b.choices() != nil
-	fourth, fifth := make([]bool, 4), make([]bool, 5) // Without a mark, every so many rows could be a divider.
-	for i, l := range rows {
-		doubtful = doubtful || i%3 > 0 && l.number-rows[i-1].number != rows[1].number-rows[0].number
-		if l.rows == nil || has(l.rows[0].squares, letter) {
-			fourth[i%4], fifth[i%5] = true, true
-		}
+// divided reports whether every nth row could be a divider.
+func (d drawing) divided(n int) bool {
+	lettered := make([]bool, n)
+	for i, l := range d {
+		lettered[i%n] = lettered[i%n] || l.rows == nil || has(l.signs(), letter)
 	}
-	if doubtful || len(rows) == 3 || len(rows) > 8 && slices.Contains(fourth, false) || len(rows) > 10 && slices.Contains(fifth, false) {
-		return []block{b}
-	}
-	return slices.AppendSeq(make([]block, 0, len(rows)/3), slices.Chunk(rows, 3))
+	return len(d) > 2*n && slices.Contains(lettered, false)
 }

@@ -9,6 +9,8 @@ import (
 	"tictactoe/game"
 )
 
+const maxColumns = 200
+
 // A table says which columns of a file hold the squares.
 type table struct {
 	separator rune
@@ -20,107 +22,103 @@ type table struct {
 	spelt     bool   // Empty squares have a sign, so a blank is a missing value.
 }
 
-// findTable returns the table that a file's first lines show, if they show one.
-func findTable(sample []*line) *table {
-	t, named := findHeader(sample)
-	if found := findColumns(sample); !named && found.width > 0 {
-		found.header, found.doubtful = t.header, found.doubtful || t.doubtful
-		t = found
-	} else if t.header == "" {
-		return nil
+// findTable returns the table that a file's first lines show, or one with no width.
+func findTable(sample drawing) table {
+	t := findHeader(sample)
+	if t.width == 0 || t.width == 9 && !t.doubtful && slices.IsSorted(t.columns[:]) { // The lines below say more.
+		found := findColumns(sample)
+		t.separator, t.width, t.columns, t.doubtful = found.separator, found.width, found.columns, found.doubtful
 	}
-	spelt, blanks := 0, 0
+	var all string
 	for _, l := range sample {
-		if fields := t.split(l.text); len(fields) == t.width && has(t.squares(fields), sign) {
-			t.crowded = t.crowded || t.hasNeighbour(fields)
-			spelt, blanks = spelt+count(t.squares(fields), empty&^blank), blanks+count(t.squares(fields), blank)
+		if fields := t.split(l.text); len(fields) == t.width && has(t.squares(fields), letter) {
+			all += t.squares(fields)
+			t.crowded = t.crowded || has(t.neighbours(fields), sign&^number)
 		}
 	}
-	t.spelt = spelt > 10*max(1, blanks)
-	return &t
+	t.spelt = count(all, empty&^blank) > 10*max(1, count(all, blank))
+	return t
 }
 
-// findColumns picks the nine columns that hold a board in the most lines.
-func findColumns(sample []*line) (best table) {
-	records, unsound := map[table][][]string{}, map[table]int{}
+// findColumns picks the nine columns that hold a board in most lines of the commonest width.
+func findColumns(sample drawing) table {
+	records, best := map[table][][]string{}, table{}
 	for _, l := range sample {
 		for _, separator := range ",;\t| " {
 			t := table{separator: separator}
 			fields := t.split(l.text)
-			t.width = len(fields)
-			ownLayout := l.kind == plainRow && l.boards == nil || l.boards != nil && (l.spread || strings.Contains(l.text, "[") || separator == ' ' && t.width == 9)
-			for first := 0; !ownLayout && first+9 <= t.width && t.width < maxColumns; first++ {
-				for i := range t.columns {
-					t.columns[i] = first + i
-				}
-				if s := t.squares(fields); !isSound(s) {
-					unsound[t] += min(1, count(s, mark))
-				} else if records[t] = append(records[t], fields); len(records[t]) > len(records[best]) {
+			ownLayout := l.rows != nil || l.whole.spread || strings.Contains(l.text, "[")
+			if t.width = len(fields); t.width >= 9 && t.width < maxColumns && (l.kind == board || separator != ' ' && has(l.text, cross)) && !ownLayout {
+				if records[t] = append(records[t], fields); len(records[t]) > len(records[best]) {
 					best = t
 				}
 			}
 		}
 	}
-	var rivals, explained []table
-	for t, lines := range records {
-		nearly := 2*len(lines) > len(records[best]) || len(lines) == len(records[best])-1
-		if nearly && t.separator == best.separator && t.width == best.width {
-			if rivals = append(rivals, t); t.explains(lines) {
-				explained = append(explained, t)
+	found, fits, most := table{}, 0, 0
+	for first := range max(0, best.width-8) {
+		t := best
+		for i := range t.columns {
+			t.columns[i] = first + i
+		}
+		if weight := t.weigh(records[best]); weight > 0 {
+			if fits++; weight > most {
+				found, most = t, weight
+			} else {
+				found.doubtful = found.doubtful || weight == most
 			}
 		}
 	}
-	if len(explained) == 1 && (len(rivals) == 2 || len(rivals) == 3 && len(records[best]) > 2) {
-		return explained[0]
-	}
-	best.doubtful = len(rivals) > 1 || unsound[best] > len(records[best])+1
-	return best
+	found.doubtful = found.doubtful || fits > 3 || fits == 3 && len(records[best]) < 5
+	return found
 }
 
-// isSound reports whether nine signs are a board that tells where its columns
-// are, as one with no mark, or with an index or padding at an end, does not.
-func isSound(squares string) bool {
-	_, cause := interpret(cmp.Or(squares, "........."))
-	return cause == "" && has(squares, mark) && squares[0] != '0' && (!has(squares, blank) || !has(squares, underscore))
-}
-
-// explains reports whether the lines show these columns to be the board: one
-// beside them names each winner, or many boards are all from games that X started.
-func (t table) explains(records [][]string) bool {
-	var named, misnamed [2]int
-	unreal, slips := 0, len(records)/20
+// weigh gives 0 unless the columns mostly hold a board. It gives more if all those
+// are from games that X started, and most if a column beside them names each winner.
+func (t table) weigh(records [][]string) int {
+	var sound, played, named, misnamed int
 	for _, fields := range records {
-		r, _ := interpret(t.squares(fields))
-		if starters, _ := r.Board.Starters(); !slices.Contains(starters, game.X) {
-			unreal++
+		s := t.squares(fields)
+		r, cause := interpret(cmp.Or(s, "000000000"))
+		if cause != "" || s[0] == '0' { // That may be an index.
+			continue
+		}
+		sound++
+		if starters, _ := r.Board.Starters(); slices.Contains(starters, game.X) {
+			played++
 		}
 		verdict, _ := r.Board.Judge()
-		for side, s := range t.neighbours(fields) {
-			if has(s, mark) && marks[s[0]] == verdict.Winner {
-				named[side]++
-			} else if has(s, mark) || has(s, sign) && strings.Contains(t.squares(fields), s) {
-				misnamed[side]++
+		for _, beside := range t.neighbours(fields) {
+			if mark.holds(beside) && marks[beside] == verdict.Winner {
+				named++
+			} else if (mark | classOf(s)&empty&^blank).holds(beside) {
+				misnamed++
 			}
 		}
 	}
-	return named[0] > slips && misnamed[0] <= slips || named[1] > slips && misnamed[1] <= slips || slips > 0 && unreal <= slips
+	slips := len(records) / 20
+	switch allPlayed := played >= sound-slips; {
+	case sound == 0, 2*sound <= len(records) && len(records) > 2:
+		return 0
+	case named > slips && misnamed <= slips && (allPlayed || sound > 4):
+		return 3
+	case allPlayed && sound > 4:
+		return 2
+	}
+	return 1
 }
 
-// neighbours returns the squares, if any, just before and after the board's.
-func (t table) neighbours(fields []string) [2]string {
-	return [2]string{squaresIn(fields, slices.Min(t.columns[:])-1), squaresIn(fields, slices.Max(t.columns[:])+1)}
-}
-
-func (t table) hasNeighbour(fields []string) bool {
-	n := t.neighbours(fields)
-	return has(n[0]+n[1], sign&^number) || n[1] == " " && has(t.squares(fields), blank)
+// neighbours returns any squares just before and after the board's.
+func (t table) neighbours(fields []string) string {
+	return squareIn(fields, slices.Min(t.columns[:])-1) + squareIn(fields, slices.Max(t.columns[:])+1)
 }
 
 func (t table) split(text string) []string {
-	if t.separator == ' ' {
-		return strings.Fields(text)
-	} else if t.separator == '|' && strings.Count(text, "|") > 9 && strings.HasPrefix(text, "|") { // A frame.
+	if t.separator == '|' && strings.Count(text, "|") > 9 && strings.HasPrefix(text, "|") && strings.HasPrefix(cmp.Or(t.header, text), "|") { // A frame.
 		text = strings.TrimSuffix(strings.TrimSpace(text[1:]), "|")
+	}
+	if t.separator == ' ' {
+		text = strings.Join(strings.Fields(text), " ")
 	}
 	if !strings.Contains(text, `"`) {
 		return strings.Split(text, string(t.separator))
@@ -131,34 +129,44 @@ func (t table) split(text string) []string {
 	return fields
 }
 
-func (t table) squares(fields []string) string { return squaresIn(fields, t.columns[:]...) }
-
-// squaresIn returns the signs in some columns, or nothing if one has none.
-func squaresIn(fields []string, columns ...int) string {
-	cells := make([]string, 0, 9)
-	for _, column := range columns {
-		if 0 <= column && column < len(fields) {
-			cells = append(cells, fold(fields[column]))
-		}
+// squares returns the nine signs of a record, or nothing if it lacks one.
+func (t table) squares(fields []string) string {
+	squares := make([]byte, 0, 9)
+	for _, column := range t.columns {
+		squares = append(squares, squareIn(fields, column)...)
 	}
-	return layout{}.squares(cells, len(columns))
+	return string(squares[:len(squares)/9*9])
 }
 
-// read reads a line of the file by the table. Other lines stand on their own,
-// unless they could be the table's with a column lost or gained.
+func squareIn(fields []string, column int) string {
+	if column < 0 || column >= len(fields) {
+		return ""
+	} else if cell := fields[column]; len(cell) == 1 && has(cell, letter) {
+		return cell
+	} else if cell = cmp.Or(strings.Trim(fold(cell), ` "`), blankSign); len(cell) == 1 && has(cell, sign) {
+		return cell
+	}
+	return ""
+}
+
+// read reads a line of the file by the table. One that is no record stands on its
+// own, unless it could be a record with a slip, or with a column lost or gained.
 func (t table) read(text string) *line {
 	l, fields := line{text: text}, t.split(text)
-	s := t.squares(fields)
-	written := has(s, sign&^(dash|underscore)) || has(s, sign) && t.separator != ' ' && t.separator != '|'
-	if written && !t.doubtful && (!t.spelt || !has(s, blank)) && (len(fields) == t.width || !t.crowded && !t.hasNeighbour(fields)) {
-		for _, column := range t.columns {
-			fields[column] = ""
-		}
-		l.boards, l.aside = []string{s}, strings.Join(slices.DeleteFunc(fields, isBlank), ", ")
+	s, ragged := t.squares(fields), len(fields) != t.width
+	beside := slices.Clone(fields)
+	for _, column := range t.columns[:len(s)] {
+		beside[column] = ""
+	}
+	l.beside = strings.Join(slices.DeleteFunc(beside, func(f string) bool { return only(f, space) }), ", ")
+	drawn := only(s, stroke) && (l.beside == "" || t.header == "" && l.beside == fields[0]) // A rule, padding or a title.
+	if s != "" && !drawn && !t.doubtful && (!t.spelt || !has(s, blank)) && (!ragged || !t.crowded && !has(t.neighbours(fields), letter)) {
+		l.boards = []string{s}
 		return l.asBoard()
 	}
 	alone := classify(text)
-	if written || alone.kind == board && alone.err.Cause == "" && len(fields) > mostOfABoard && (t.separator != ' ' || t.crowded) {
+	shifted := alone.kind == board && alone.err.Cause == "" && len(fields) >= 9 && (t.crowded || t.doubtful || !ragged && s == "")
+	if shifted || s != "" && !drawn {
 		return l.refused(board, Error{Cause: Ambiguous})
 	}
 	return alone

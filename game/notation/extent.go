@@ -1,0 +1,79 @@
+package notation
+
+import "slices"
+
+const (
+	maxHeld = 60_000 // Rows that wait to see whether they make whole boards.
+	maxSpan = 20     // More lines than one board is printed on.
+)
+
+var caption = pattern(`^\W*\pL{3}.*[\d:]`) // As "Game 2" is.
+
+// extent returns how many of the next lines are a drawing, or several with nothing
+// between them. It takes in a line of words that spoils a board, so that only that one is lost.
+func (s *scanner) extent() int {
+	end := s.endOfRun(0, false)
+	if s.peek(end).kind != words {
+		return end
+	} else if short := s.endOfRun(0, true); len(s.ahead[:short].rows()) == 3 && short > end {
+		return short
+	}
+	next := s.endOfRun(end+1, false)
+	above, below := s.ahead[:end].rows(), s.ahead[end+1:next].rows()
+	n, m := len(above), len(below)
+	spoils := s.inFile && !s.listing && !caption().MatchString(s.peek(end).text) && above.grid() == nil
+	switch {
+	case n == 1 && m == 1, spoils && n%3 != 0 && m%3 != 0 && (n+m)%3 != 1: // It is a middle row, or was put between two.
+		return next
+	case spoils && n%3 == 2, n == 3 && above[0].isHeading() && s.peek(end).isShort(): // It is a last row.
+		return end + 1
+	case spoils && n == 0 && m%3 == 2 && below.grid() == nil && (s.peek(next).kind != words || s.peek(next+1).kind >= rule): // It is a first row.
+		return next
+	}
+	return end
+}
+
+// endOfRun returns where the rows and rules from a line on end. Gaps between all of them are only double spacing.
+func (s *scanner) endOfRun(i int, orShort bool) int {
+	isDrawn := func(i int) bool { return i >= 0 && (s.peek(i).kind == row || s.peek(i).kind == rule) }
+	for rows := 0; rows < maxHeld && i < 4*maxHeld; i++ {
+		switch l := s.peek(i); {
+		case l.kind == row:
+			rows++
+		case l.kind == rule, orShort && l.isShort() && i < maxSpan:
+		case l.kind != gap, len(l.text) > 1, !isDrawn(i - 1), isDrawn(i - 2), !isDrawn(i + 1), isDrawn(i + 2):
+			return i
+		}
+	}
+	return i
+}
+
+// isShort reports whether words are few enough to be a bad row.
+func (l numbered) isShort() bool {
+	return l.err.Cause == BadCharacter && l.kind == words || l.err.Count == 1
+}
+
+// readDrawing reads the boards that some lines draw.
+func (s *scanner) readDrawing(d drawing) {
+	rows := d.rows()
+	// A lone row may be a rule, an ellipsis, a number, or a sentence that ends in "xox".
+	meant := func(l numbered) bool {
+		return l.rows == nil || s.listing && !only(l.signs(), stroke) || has(l.signs(), letter) && (l.rows[0].isAlone() || s.inFile && len(rows) > 1)
+	}
+	boards := []drawing{rows}
+	switch {
+	case len(rows) < 3 && !slices.ContainsFunc(rows, meant):
+		return
+	case s.listing && slices.ContainsFunc(rows, func(l numbered) bool { return l.rows == nil }): // More likely short boards than rows.
+		boards = slices.Collect(slices.Chunk(rows, 1))
+	case s.tall && len(rows) < 5 && only(rows[0].signs(), blank): // What is left of a board.
+		boards[0] = rows[:1]
+	case len(rows) > 4 && rows.grid() == nil && !s.tall:
+		boards = d.boards()
+	}
+	for _, b := range boards {
+		entry, err := b.read()
+		s.listing = s.listing && err != nil
+		s.emit(entry, err)
+	}
+}

@@ -1,0 +1,82 @@
+package notation
+
+import "strings"
+
+// readListed reads a board that stands on one line, or refuses a band, and returns how many lines that takes.
+func (s *scanner) readListed(l numbered) int {
+	n := s.band()
+	if n == 0 {
+		s.listed = true
+		s.emitLine(l, s.titled && only(l.text, stroke|space)) // It may underline the title.
+	}
+	for _, l := range s.ahead[:n].rows() {
+		s.emitLine(l, true)
+	}
+	return max(n, 1)
+}
+
+// skim goes on through a list of nine bare letters to a line. It changes no
+// reading, but spares the commonest long file the search for a layout.
+func (s *scanner) skim() {
+	for s.listing && s.listed && len(s.ahead) == 0 && !s.stopped && s.lines.Scan() {
+		if text := string(s.lines.Bytes()); len(text) != 9 || !only(text, mark|letterE) {
+			s.queue()
+		} else {
+			s.number, s.titled = s.number+1, false
+			s.emit(Entry{Reading: Reading{Board: boardOf(text)}, Line: s.number}, nil)
+		}
+	}
+}
+
+// band returns the height of a paragraph that has exactly three spread boards, or else 0.
+// Read downwards, they are three other boards, side by side.
+func (s *scanner) band() (n int) {
+	spread := 0
+	for ; !s.listed && n < maxSpan && (s.peek(n).kind == board || s.peek(n).kind == rule); n++ {
+		if l := s.peek(n); l.whole.spread || l.err.Cause != "" {
+			spread++
+		} else if l.kind == board {
+			return 0
+		}
+	}
+	if spread != 3 || !s.titled && s.peek(n).kind != gap && s.peek(n+1).kind == board { // A bad line does not end a list.
+		return 0
+	}
+	return n
+}
+
+// readBracketed reads a board whose brackets span lines, as a program prints it.
+func (s *scanner) readBracketed(first numbered) int {
+	isOpen := func(text string) bool { return strings.Count(text, "[") > strings.Count(text, "]") }
+	n, text := 1, first.text
+	for ; isOpen(text) && n < maxSpan && s.peek(n).kind != board; n++ {
+		text += " " + strings.TrimSpace(s.peek(n).text)
+	}
+	if n == 1 || isOpen(text) {
+		return 0
+	}
+	switch l := classify(text); {
+	case first.kind == row:
+		s.readDrawing(s.ahead[:n])
+	case l.boards != nil:
+		s.emitLine(numbered{l.asBoard(), first.number}, false)
+	case l.kind == board && n > 9 && l.err.Count < 12: // It has a square to a line, and a slip.
+		s.emitLine(numbered{l, first.number}, false)
+	default:
+		return 0
+	}
+	return n
+}
+
+// emitLine gives the board on a line, or why it has none.
+func (s *scanner) emitLine(l numbered, doubtful bool) {
+	if doubtful && l.err.Cause == "" {
+		l.line = l.refused(board, Error{Cause: Ambiguous})
+	}
+	if l.err.Cause != "" {
+		s.emit(Entry{Line: l.number}, l.err)
+		return
+	}
+	s.listing = s.inFile
+	s.emit(Entry{l.reading, l.number, l.beside}, nil)
+}
