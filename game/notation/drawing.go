@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -15,10 +16,10 @@ type numbered struct {
 
 func (l numbered) isRule() bool { return l.kind == rule || l.kind == gap }
 
-// signs returns a row's squares, by the first way to read it.
-func (l numbered) signs() string {
+// signs returns the squares of a row or a board, by the first way to read it.
+func (l *line) signs() string {
 	if l.rows == nil {
-		return "?"
+		return cmp.Or(l.whole.squares, "?")
 	}
 	return l.rows[0].squares
 }
@@ -33,11 +34,11 @@ func (d drawing) rows() drawing {
 	return slices.DeleteFunc(slices.Clone(d), numbered.isRule)
 }
 
-// shapes are grids with lines that could also be empty rows. R is a row, and a dash is such
-// a line. So is a letter, with the same signs wherever it stands; r has no blanks, and m is Markdown's.
+// shapes are grids with lines that could also be empty rows. R is a row, and a dash is such a line.
+// So is a letter, with the same signs wherever it stands: r has no blanks, p follows a rule, and m is Markdown's.
 var shapes = []string{
-	"RaRaR", "-RaRaR-", "RrRrR-", "rRrRrR", "aRRRa", "*RRR", "RRR*", // Rules and frames.
-	"-RabRabR-", "-RabcRabcR-", "--RabcdRabcdR--", // Tall squares.
+	"RaRaR", "-RaRaR-", "RrRrR-", "rRrRrR", "aRRRa", // Rules and frames.
+	"-RpRpR", "-RabRabR-", "-RabcRabcR-", "--RabcdRabcdR--", // Tall squares.
 	"RmRR", "mRRR", "-mRRR",
 }
 
@@ -53,7 +54,7 @@ func (d drawing) fit(shape string) (rows drawing) {
 		case part == 'R':
 			rows = append(rows, l)
 		case !only(l.signs(), stroke), part != '-' && l.signs() != first.signs(),
-			part == 'r' && has(l.signs(), blank), part == '*' && l.signs() != "***", part == 'm' && !markdown().MatchString(l.text):
+			part == 'r' && has(l.signs(), blank), part == 'p' && d.step(i) == 1, part == 'm' && !markdown().MatchString(l.text):
 			return nil
 		}
 	}

@@ -7,7 +7,7 @@ const (
 	maxSpan = 20     // More lines than one board is printed on.
 )
 
-var caption = pattern(`^\W*\pL{3}.*[\d:]`) // As "Game 2" is.
+var caption = pattern(`^\W*\pL{3}.*[\d:][*)\s]*$`) // As "Game 2" is.
 
 // extent returns how many of the next lines are a drawing, or several with nothing
 // between them. It takes in a line of words that spoils a board, so that only that one is lost.
@@ -50,7 +50,7 @@ func (s *scanner) endOfRun(i int, orShort bool) int {
 
 // isShort reports whether words are few enough to be a bad row.
 func (l numbered) isShort() bool {
-	return l.err.Cause == BadCharacter && l.kind == words || l.err.Count == 1
+	return l.kind == words && l.err.Cause != NotABoard && l.err.Cause != ""
 }
 
 // readDrawing reads the boards that some lines draw.
@@ -66,9 +66,9 @@ func (s *scanner) readDrawing(d drawing) {
 		return
 	case s.listing && slices.ContainsFunc(rows, func(l numbered) bool { return l.rows == nil }): // More likely short boards than rows.
 		boards = slices.Collect(slices.Chunk(rows, 1))
-	case s.tall && len(rows) < 5 && only(rows[0].signs(), blank): // What is left of a board.
+	case len(rows) < s.height && only(rows[0].signs(), blank): // What is left of a board.
 		boards[0] = rows[:1]
-	case len(rows) > 4 && rows.grid() == nil && !s.tall:
+	case len(rows) > 4 && rows.grid() == nil && s.height == 0:
 		boards = d.boards()
 	}
 	for _, b := range boards {

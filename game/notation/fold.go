@@ -20,11 +20,11 @@ var lookAlikes = map[string]string{
 	"\x01": "🟥 :red_square:", "\x02": "🟧 :orange_square:", "\x03": "🟨 :yellow_square:", "\x04": "🟩 :green_square:",
 	"\x05": "🟦 :blue_square:", "\x06": "🟪 :purple_square:", "\x07": "🟫 :brown_square:",
 	"0": ":zero:", "1": ":one:", "2": ":two:", "3": ":three:", "4": ":four:", "5": ":five:", "6": ":six:", "7": ":seven:", "8": ":eight:", "9": ":nine:",
-	"-": "‐ – — −", "|": "│ ┃ ║ ¦", `"`: "' ` ‘ ’ “ ” „ « »", " ": "• &nbsp;", "[": "<td>", "]": "</td>", "": "<tr> </tr>",
+	"-": "‐ – — −", "|": "│ ┃ ║ ¦ ┆ ┊", `"`: "' ` ‘ ’ “ ” „ « »", " ": "• &nbsp;", "[": "<td>", "]": "</td>", "": "<tr> </tr>",
 }
 
 var respell = func() *strings.Replacer {
-	pairs := []string{"```", "", `\n`, "/", `\`, "", `" +`, `"`}
+	pairs := []string{"```", "", `\n`, "/", `\`, "", `" +`, `"`, `", ]`, `"]`}
 	for plain, others := range lookAlikes {
 		for other := range strings.SplitSeq(others, " ") {
 			pairs = append(pairs, other, plain)
@@ -39,11 +39,11 @@ var rewrites = []struct {
 	find    func() *regexp.Regexp
 	replace string
 }{
-	{":", pattern(`\w+://\S+|<a?:\w+:\d+>`), " @ "},                                             // A link, or a server's own emoji.
-	{"#", pattern(`^ *#([^#]{5,7})# *$`), "|$1|"},                                               // A frame of hashes.
-	{">#/+[-", pattern(`^( *(>+|-#|//|--|\+|<\w\w+>|\[\d+:[\d:]+\]) )*( *#+ ([^#]*)$)?`), "$4"}, // A quote or a comment.
-	{"|", pattern(`^([^|]*?\|?)\|?([^|]+)\|\|([^|]+)\|\|([^|]+)(\|?)\|? *$`), "$1$2|$3|$4$5"},   // Double pipes.
-	{"-", pattern(`^([\w.]{3})-([\w.]{3})-([\w.]{3})$`), "$1/$2/$3"},                            // Dashes between rows.
+	{":", pattern(`\w+://\S+|<a?:\w+:\d+>`), " @ "},                                                 // A link, or a server's own emoji.
+	{"#", pattern(`^ *#([^# ]{3}|[^#]{5,7})# *$`), "|$1|"},                                          // A frame of hashes.
+	{">#/+[-;", pattern(`^( *(>+|-#|//|;;|--|\+|<\w\w+>|\[\d+:[\d:]+\]) )*( *#+ ([^#]*)$)?`), "$4"}, // A quote or a comment.
+	{"|", pattern(`^([^|]*?\|?)\|?([^|]+)\|\|([^|]+)\|\|([^|]+)(\|?)\|? *$`), "$1$2|$3|$4$5"},       // Double pipes.
+	{"-", pattern(`^([\w.]{3})-([\w.]{3})-([\w.]{3})$`), "$1/$2/$3"},                                // Dashes between rows.
 }
 
 // fold rewrites every way of drawing a square or a frame as one byte. It keeps
@@ -78,7 +78,7 @@ func foldRune(r rune) rune {
 	switch {
 	case r < '\t':
 		return unicode.ReplacementChar
-	case '─' <= r && r <= '╿' && !strings.ContainsRune("│┃║╳", r):
+	case '─' <= r && r <= '╿' && !strings.ContainsRune("│┃║┆┊╳", r):
 		return '+'
 	case r > unicode.MaxASCII && unicode.In(r, unicode.Variation_Selector, unicode.Cf, unicode.Me): // Invisible, or a keycap's frame.
 		return -1

@@ -45,7 +45,9 @@ func measure(text string) (w way, ok bool) {
 			like, w.joint = gaps[2], parting(gap)
 			w.spread = (w.joint != w.between || w.joint == " " && gap != gaps[0]) && (gap == ",," || gap != "|" && strings.Trim(gap, " \t|") == "")
 		}
-		if gap != like && !w.alike(gap, like) {
+		// In a row without blanks, any one separator will do for another.
+		free := !w.isBoard() && !has(w.squares, blank) && len(parting(gap)) == 1 && len(w.between) == 1
+		if gap != like && !free && (parting(gap) != parting(like) || w.isBoard() && has(gap, closing) != has(like, closing)) {
 			return w, false
 		}
 	}
@@ -68,15 +70,6 @@ func parting(gap string) string {
 		return " "
 	}
 	return inner
-}
-
-// alike reports whether two gaps can play the same part. In a row without
-// blanks, any one separator will do for another.
-func (w way) alike(a, b string) bool {
-	if w.isBoard() {
-		return parting(a) == parting(b) && has(a, closing) == has(b, closing)
-	}
-	return parting(a) == parting(b) || len(parting(a)) == 1 && len(parting(b)) == 1 && !has(w.squares, blank)
 }
 
 // axes are the labels that three rows may have: none, numbers, letters or bullets.

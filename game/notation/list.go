@@ -19,11 +19,11 @@ func (s *scanner) readListed(l numbered) int {
 // reading, but spares the commonest long file the search for a layout.
 func (s *scanner) skim() {
 	for s.listing && s.listed && len(s.ahead) == 0 && !s.stopped && s.lines.Scan() {
-		if text := string(s.lines.Bytes()); len(text) != 9 || !only(text, mark|letterE) {
-			s.queue()
-		} else {
+		if text := string(s.lines.Bytes()); len(text) == 9 && only(text, mark|letterE) {
 			s.number, s.titled = s.number+1, false
 			s.emit(Entry{Reading: Reading{Board: boardOf(text)}, Line: s.number}, nil)
+		} else {
+			s.queue()
 		}
 	}
 }
@@ -39,7 +39,7 @@ func (s *scanner) band() (n int) {
 			return 0
 		}
 	}
-	if spread != 3 || !s.titled && s.peek(n).kind != gap && s.peek(n+1).kind == board { // A bad line does not end a list.
+	if spread != 3 || s.peek(n).kind != gap && s.peek(n+1).kind == board && !caption().MatchString(s.peek(n).text) { // A bad line does not end a list.
 		return 0
 	}
 	return n
@@ -60,11 +60,12 @@ func (s *scanner) readBracketed(first numbered) int {
 		s.readDrawing(s.ahead[:n])
 	case l.boards != nil:
 		s.emitLine(numbered{l.asBoard(), first.number}, false)
-	case l.kind == board && n > 9 && l.err.Count < 12: // It has a square to a line, and a slip.
-		s.emitLine(numbered{l, first.number}, false)
+	case l.kind >= row && n > 8 && l.err.Count < 12: // It has a square to a line, and a slip.
+		s.emit(Entry{Line: first.number}, Error{Cause: NotABoard}.quoting(text))
 	default:
 		return 0
 	}
+	s.listing = false
 	return n
 }
 

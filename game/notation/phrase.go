@@ -40,7 +40,7 @@ func (p phrase) readAfterLabel() []way {
 	first, rest := text[:n], strings.TrimLeft(text[n:], ")]")
 	return slices.DeleteFunc(phrase{p.before + strings.TrimSuffix(p.text, rest), rest, p.after}.read(), func(w way) bool {
 		if w.isBoard() {
-			return !isNumber(first) || first == "0"
+			return (!isNumber(first) || first == "0") && (len(first) > 1 || w.between != "")
 		}
 		return w.label == "" && (!isNumber(first) || p.before == "")
 	})

@@ -23,22 +23,29 @@ type source struct {
 	number int
 
 	// What the first lines have settled.
-	table   table
-	remarks bool // "# " starts a remark, and is no prefix to the rows.
-	tall    bool // Rows have room above and below them.
-	model   way  // A board on one line, if possible with an empty square.
+	table    table
+	remarks  bool // "# " starts a remark, and is no prefix to the rows.
+	height   int  // Of a board, if its rows have room above them.
+	spelt    bool // Empty squares have a sign, so a blank is a missing value.
+	starless bool // That sign is not a star, so "***" is a rule.
+	model    way  // A board on one line, if possible with an empty square.
 }
 
 // settle finds the layout of a text in its first lines, and then reads them by it.
 func (s *source) settle() {
 	s.peek(sampleSize)
-	drawn := slices.DeleteFunc(slices.Clone(s.ahead), func(l numbered) bool { return l.kind < row && l.boards == nil })
+	drawn, all := slices.DeleteFunc(slices.Clone(s.ahead), func(l numbered) bool { return l.kind < row && l.boards == nil }), ""
 	for _, l := range drawn {
-		if (l.kind == board && s.inFile || len(drawn) == 1 && !has(l.whole.aside, cross)) && l.boards != nil && !has(s.model.squares, empty) {
+		lone := len(drawn) == 1 && (l.whole.isAlone() || l.whole.between != "")
+		if (l.kind == board && s.inFile || lone) && !has(s.model.squares, empty) && l.boards != nil {
 			s.model = l.whole
 		}
-		s.remarks = s.remarks || s.inFile && !remark().MatchString(l.text)
+		if s.remarks = s.remarks || s.inFile && !remark().MatchString(l.text); has(l.signs(), letter) {
+			all += l.signs()
+		}
 	}
+	s.spelt = count(all, empty&^blank) > 10*max(1, count(all, blank))
+	s.starless = !has(all, star) && (has(all, empty) || all != "" && len(all)%9 == 0)
 	t, start := table{}, 0
 	if clear(s.known); s.inFile {
 		t = findTable(s.ahead)
@@ -48,8 +55,10 @@ func (s *source) settle() {
 			s.table = t
 		}
 		if s.ahead[i].line = s.classify(l.text); l.kind < rule {
-			rows := s.ahead[start:i].rows()
-			s.tall, start = s.tall || len(rows) > 6 && only(rows[0].signs(), blank) && rows.grid() != nil, i+1
+			if rows := s.ahead[start:i].rows(); len(rows) > max(5, s.height) && only(rows[0].signs(), blank) && rows.grid() != nil {
+				s.height = len(rows)
+			}
+			start = i + 1
 		}
 	}
 }
@@ -68,10 +77,13 @@ func (s *source) classify(text string) (l *line) {
 	default:
 		l = classify(text)
 	}
-	// What could be a row or a rule is a board where the other boards look like it.
 	switch like := classOf(s.model.squares) & empty; {
+	case s.spelt && l.kind >= row && has(l.signs(), blank) && has(l.signs(), letter):
+		return l.refused(l.kind, Error{Cause: Ambiguous})
+	case s.starless && l.signs() == "***":
+		return &line{kind: rule, text: text}
 	case l.kind == board, l.boards == nil, !s.model.isBoard(), l.whole.layout != s.model.layout, like != 0 && !has(l.whole.squares, like):
-		return l
+		return l // Otherwise it could be a row or a rule, but looks like the other boards.
 	case strings.TrimSpace(text) == "---------", only(text, separator): // Even so, it may be a rule or padding.
 		return l.refused(board, Error{Cause: Ambiguous})
 	}

@@ -19,7 +19,6 @@ type table struct {
 	header    string // The line that names them, if one does.
 	doubtful  bool   // Other columns would do as well.
 	crowded   bool   // A column beside them may hold a square, and so hide a slip.
-	spelt     bool   // Empty squares have a sign, so a blank is a missing value.
 }
 
 // findTable returns the table that a file's first lines show, or one with no width.
@@ -29,14 +28,10 @@ func findTable(sample drawing) table {
 		found := findColumns(sample)
 		t.separator, t.width, t.columns, t.doubtful = found.separator, found.width, found.columns, found.doubtful
 	}
-	var all string
-	for _, l := range sample {
-		if fields := t.split(l.text); len(fields) == t.width && has(t.squares(fields), letter) {
-			all += t.squares(fields)
-			t.crowded = t.crowded || has(t.neighbours(fields), sign&^number)
-		}
-	}
-	t.spelt = count(all, empty&^blank) > 10*max(1, count(all, blank))
+	t.crowded = slices.ContainsFunc(sample, func(l numbered) bool {
+		fields := t.split(l.text)
+		return len(fields) == t.width && has(t.squares(fields), letter) && has(t.neighbours(fields), sign&^number)
+	})
 	return t
 }
 
@@ -61,12 +56,11 @@ func findColumns(sample drawing) table {
 		for i := range t.columns {
 			t.columns[i] = first + i
 		}
-		if weight := t.weigh(records[best]); weight > 0 {
-			if fits++; weight > most {
-				found, most = t, weight
-			} else {
-				found.doubtful = found.doubtful || weight == most
-			}
+		weight := t.weigh(records[best])
+		if fits += min(weight, 1); weight > most {
+			found, most = t, weight
+		} else if weight == most {
+			found.doubtful = most > 0
 		}
 	}
 	found.doubtful = found.doubtful || fits > 3 || fits == 3 && len(records[best]) < 5
@@ -160,8 +154,8 @@ func (t table) read(text string) *line {
 	}
 	l.beside = strings.Join(slices.DeleteFunc(beside, func(f string) bool { return only(f, space) }), ", ")
 	drawn := only(s, stroke) && (l.beside == "" || t.header == "" && l.beside == fields[0]) // A rule, padding or a title.
-	if s != "" && !drawn && !t.doubtful && (!t.spelt || !has(s, blank)) && (!ragged || !t.crowded && !has(t.neighbours(fields), letter)) {
-		l.boards = []string{s}
+	if s != "" && !drawn && !t.doubtful && (!ragged || !t.crowded && !has(t.neighbours(fields), letter)) {
+		l.add([]way{{squares: s}})
 		return l.asBoard()
 	}
 	alone := classify(text)
