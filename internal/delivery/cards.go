@@ -18,17 +18,14 @@ import (
 type Cards struct {
 	host      *host.Host
 	desks     desks
-	tokens    tokens
+	tokens    tokens[id.Message] // Each can edit its card's message.
 	followUps followUps
 	sightings sightings
 }
 
 // NewCards returns the cards of a host's servers.
 func NewCards(h *host.Host) *Cards {
-	return &Cards{
-		host: h, desks: desks{open: map[id.Message]*desk{}},
-		tokens: tokens{live: map[id.Message]heldToken{}}, followUps: followUps{live: map[Audience]*spareToken{}},
-	}
+	return &Cards{host: h, desks: desks{open: map[id.Message]*desk{}}}
 }
 
 // A Visit is one writer's business with a message. It begins before the writer
@@ -111,6 +108,6 @@ func (c *Cards) keep(s model.Sighting, token discord.Token) {
 		c.tokens.drop(s.Message)
 	} else if s.Message != 0 && token.Secret != "" {
 		now := c.host.Now()
-		c.tokens.keep(s.Message, heldToken{token, now.Add(tokenLife)}, now)
+		c.tokens.keep(s.Message, heldToken{Token: token, until: now.Add(tokenLife)}, now)
 	}
 }

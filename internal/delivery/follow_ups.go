@@ -3,8 +3,6 @@ package delivery
 import (
 	"context"
 	"errors"
-	"maps"
-	"sync"
 	"time"
 
 	"tictactoe/game"
@@ -33,26 +31,7 @@ type Audience struct {
 }
 
 // followUps holds the newest token of each channel that the bot may be shut out of.
-type followUps struct {
-	mu     sync.Mutex
-	live   map[Audience]*spareToken
-	pruned time.Time
-}
-
-type spareToken struct {
-	heldToken
-	left int
-}
-
-func (f *followUps) keep(to Audience, token discord.Token, now time.Time) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.live[to] = &spareToken{heldToken{token, now.Add(tokenLife)}, spareFollowUps}
-	if now.Sub(f.pruned) > time.Minute {
-		f.pruned = now
-		maps.DeleteFunc(f.live, func(_ Audience, spare *spareToken) bool { return now.After(spare.until) })
-	}
-}
+type followUps struct{ tokens[Audience] }
 
 // use spends so many follow-ups of a token that reaches the match's players, if there is one.
 func (f *followUps) use(n model.News, count int, now time.Time) (heldToken, bool) {
@@ -63,9 +42,10 @@ func (f *followUps) use(n model.News, count int, now time.Time) (heldToken, bool
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	for _, to := range audiences {
-		if spare := f.live[to]; n.ShowsBoard() && spare != nil && spare.left > 0 && now.Before(spare.until) {
-			spare.left -= count
-			return spare.heldToken, true
+		if held := f.live[to]; n.ShowsBoard() && held.spare > 0 && now.Before(held.until) {
+			held.spare -= count
+			f.live[to] = held
+			return held, true
 		}
 	}
 	return heldToken{}, false

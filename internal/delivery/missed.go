@@ -52,7 +52,8 @@ type Attendance struct {
 // Attended drops the posts that the answer has made needless, and lets its token carry the others.
 func (c *Cards) Attended(ctx context.Context, a Attendance) error {
 	if a.Token.Secret != "" {
-		c.followUps.keep(a.Audience, a.Token, c.host.Now())
+		now := c.host.Now()
+		c.followUps.keep(a.Audience, heldToken{Token: a.Token, until: now.Add(tokenLife), spare: spareFollowUps}, now)
 	}
 	return c.host.Write(ctx, a.Guild, func(w *host.Work) error {
 		if a.Shown.Kind == model.CardBoard {
