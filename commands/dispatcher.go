@@ -57,10 +57,10 @@ func (d *Dispatcher) Cards() *delivery.Cards { return d.cards }
 // the name of the command or button, how it ended, and when the answer was out.
 func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, outcome string, took time.Duration) {
 	i.Settle()
-	r := &request{Interaction: i, made: d.host.Now().Add(-time.Since(arrived)), ctx: context.Background(), host: d.host, discord: d.discord}
+	age := time.Since(arrived)
+	r := &request{Interaction: i, made: d.host.Now().Add(-age), ctx: context.Background(), host: d.host, discord: d.discord}
 	c := d.route(r)
 	answer := beginAnswer(r, arrived)
-	born := d.host.Now().Add(-time.Since(arrived).Truncate(clockDoubt))
 	if r.Type == discord.Click {
 		answer.visit = d.cards.Visit(r.Guild, r.Clicked.ID)
 		defer answer.visit.Leave()
@@ -88,7 +88,8 @@ func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, ou
 		d.logLost(c, err)
 		outcome = "lost"
 	}
-	if err := errors.Join(d.settle(answer, reply, err == nil, d.host.Now().Sub(born)), d.attended(answer)); err != nil {
+	delay := d.host.Now().Sub(r.made) - age%clockDoubt // Of its age, only what is beyond doubt counts.
+	if err := errors.Join(d.settle(answer, reply, err == nil, delay), d.attended(answer)); err != nil {
 		d.log.Error("cannot note what became of an answer", "command", c.name, "error", err)
 	}
 	return c.name, outcome, took
@@ -99,7 +100,7 @@ func (d *Dispatcher) run(c command, r *request) (result reply, err error) {
 		return result, err
 	}
 	if c.lane == playing {
-		d.host.PauseAll(d.host.Now().Sub(r.made)) // It may have been a move.
+		d.host.PauseAll(r.made) // It may have been a move.
 	}
 	return reply{}, model.ErrOverloaded
 }

@@ -16,8 +16,8 @@ import (
 // while. None of its deadlines is enforced until the next Sweep has made them good.
 func (h *Host) Pause(shard id.Shard, while time.Duration) { h.clocks.Stop(shard, h.now().Add(-while)) }
 
-// PauseAll is Pause for every shard.
-func (h *Host) PauseAll(while time.Duration) { h.clocks.StopAll(h.now().Add(-while)) }
+// PauseAll is Pause for every shard, from a time by the host's clock.
+func (h *Host) PauseAll(since time.Time) { h.clocks.StopAll(since) }
 
 // watch stops the clocks when the database fails: someone may have been unable to move.
 func (h *Host) watch(began time.Time, err error) error {
