@@ -66,7 +66,7 @@ func run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger, t
 		return err
 	}
 
-	debug.FreeOSMemory() // Registering has read every catalogue, for this once.
+	debug.FreeOSMemory() // Registering leaves megabytes of garbage, which an idle bot would keep.
 
 	group, ctx := errgroup.WithContext(ctx)
 	if c.HTTPAddr != "" {
