@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"embed"
 	"io/fs"
 	"strings"
@@ -111,5 +110,8 @@ func (v View) count(key string, n int) string {
 		v = In(fallback)
 	}
 	text, _ := v.catalogue.counted.Localize(&i18n.LocalizeConfig{MessageID: key, PluralCount: n, TemplateData: with{"Count": number(n)}})
-	return cmp.Or(text, v.text(key))
+	if text == "" {
+		return v.text(key)
+	}
+	return text
 }
