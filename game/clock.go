@@ -57,14 +57,19 @@ func (m Match) Prolong(now time.Time) Match {
 	return m
 }
 
+// TurnStarted returns the time of the last move, or of the start if there is none.
+func (m Match) TurnStarted() time.Time {
+	if n := len(m.Moves); n > 0 {
+		return m.Moves[n-1].At
+	}
+	return m.Started
+}
+
 // Excuse takes a time in which the side to move could not play out of its thinking
 // time. Give the oldest first, by the clock that the moves are timed with.
 func (m Match) Excuse(from, to time.Time) Match {
-	since := m.Started
-	if n := len(m.Moves); n > 0 {
-		since = m.Moves[n-1].At
-	}
-	if since = since.Add(m.Excused); from.After(since) {
+	since := m.TurnStarted().Add(m.Excused)
+	if from.After(since) {
 		since = from
 	}
 	if !m.Over() && to.After(since) {

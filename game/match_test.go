@@ -146,6 +146,14 @@ func TestThinkingTime(t *testing.T) {
 	}
 }
 
+func TestATurnStartsWithTheMoveBeforeIt(t *testing.T) {
+	m, moved := official(), noon.Add(time.Second)
+	next := must(m.Play(m.X, game.Move{Square: game.A1, At: moved}, moved.Add(time.Second)))
+	if first, second := m.TurnStarted(), next.TurnStarted(); !first.Equal(noon) || !second.Equal(moved) {
+		t.Errorf("the turns started at %v and %v", first, second)
+	}
+}
+
 func TestRewindLeavesAWholeDayWhereResumeLeavesMinutes(t *testing.T) {
 	m, later := must(game.Official(alice, bob, game.Day, noon)), noon.Add(game.Day)
 	if resumed, rewound := m.Resume(later).Deadline.Sub(later), m.Rewind(later).Deadline.Sub(later); resumed != 5*time.Minute || rewound != game.Day {

@@ -72,11 +72,7 @@ func (h *Host) madeGood(w *Work, call Call, stored model.Match) (game.Match, err
 }
 
 func (h *Host) excuseOutages(call Call, m game.Match) game.Match {
-	turn := m.Started
-	if n := len(m.Moves); n > 0 {
-		turn = m.Moves[n-1].At
-	}
-	tried := h.tries.First(call.mover(), turn, call.ID.Time())
+	tried := h.tries.First(call.mover(), m.TurnStarted(), call.ID.Time())
 	byDiscord := func(t time.Time) time.Time { return t.Add(call.ID.Time().Sub(call.Made)) }
 	for _, o := range h.clocks.Outages(call.Guild) {
 		switch {
