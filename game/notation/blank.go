@@ -49,9 +49,12 @@ func separated(text string) (all []way) {
 	inner := strings.Trim(text, ` "~>`)
 	opens, ends := strings.IndexFunc(inner, separator.holds) == 0, previous == separator && !has(text, opening)
 	for _, edge := range [][2]string{{"", ""}, {blankSign, ""}, {"", blankSign}, {blankSign, blankSign}} {
-		if first, last := edge[0] != "", edge[1] != ""; first && !opens || last && !ends || first && last && isFrame(inner) {
+		first, last := edge[0] != "", edge[1] != ""
+		if first && !opens || last && !ends || first && last && isFrame(inner) {
 			continue
-		} else if w, ok := measure(edge[0] + string(filled) + edge[1]); ok && has(w.squares, blank) && (w.between != " " || w.isBoard() || !has(text, separator)) {
+		}
+		// In "[1,] X O" the comma parts no squares.
+		if w, ok := measure(edge[0] + string(filled) + edge[1]); ok && has(w.squares, blank) && (w.between != " " || w.isBoard() || !has(text, separator)) {
 			w.first, w.last = first, last
 			all = append(all, w)
 		}

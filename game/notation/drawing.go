@@ -99,10 +99,9 @@ func (d drawing) read() (Entry, error) {
 
 // fault says why some rows are no board.
 func (d drawing) fault() (Entry, error) {
-	var texts []string
 	for i, l := range d {
 		err := l.err
-		if len(d) == 3 && err.Cause != Numbers {
+		if len(d) == 3 {
 			if next, last := d[(i+1)%3], d[(i+2)%3]; err.Cause == "" && (l.rows == nil || l.rows[0].isAlone()) && next.isLike(last) && !l.isLike(next) {
 				err = l.miscounted(countSquares(fold(l.text))).err
 			}
@@ -113,12 +112,11 @@ func (d drawing) fault() (Entry, error) {
 		if err.Cause != "" && (len(d) == 1 || len(d) == 3 || err.Text != "") { // What can be quoted says more than a count.
 			return Entry{Line: l.number}, err
 		}
-		texts = append(texts, l.text)
 	}
 	if len(d) != 3 {
 		return Entry{Line: d[0].number}, Error{Cause: RowCount, Count: len(d)}
 	}
-	return Entry{Line: d[0].number}, Error{Cause: Ambiguous}.quoting(strings.Join(texts, "\n"))
+	return Entry{Line: d[0].number}, Error{Cause: Ambiguous}.quoting(d[0].text + "\n" + d[1].text + "\n" + d[2].text)
 }
 
 func (l numbered) isLike(other numbered) bool { return combine(l.rows, other.rows, other.rows) != nil }

@@ -55,8 +55,9 @@ func measure(text string) (w way, ok bool) {
 	if has(w.between, separator) {
 		w.open, w.end = left == w.between, right == w.between
 	}
-	padded := max(count(left, separator), count(right, separator)) > 1 && (!w.isBoard() || has(w.squares, blank))                              // "X,O,X,,"
-	bulleted := w.between == " " && has(w.squares[:1]+w.squares[2:3], dash|star) && strings.Count(gaps[0], " ") != strings.Count(gaps[1], " ") // "- X   O"
+	// Further separators may hold blanks, as may the spaces in "- X   O" and in a quoted "XOX ".
+	padded := max(count(left, separator), count(right, separator)) > 1 && (!w.isBoard() || has(w.squares, blank))
+	bulleted := w.between == " " && has(w.squares[:1]+w.squares[2:3], dash|star) && strings.Count(gaps[0], " ") != strings.Count(gaps[1], " ")
 	overlong := strings.Contains(text, `"`+w.squares+` "`) || strings.Contains(text, `" `+w.squares+`"`)
 	return w, !padded && !bulleted && !overlong
 }

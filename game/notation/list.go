@@ -1,6 +1,9 @@
 package notation
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // readListed reads a board that stands on one line, or refuses a band, and returns how many lines that takes.
 func (s *scanner) readListed(l numbered) int {
@@ -71,11 +74,8 @@ func (s *scanner) readBracketed(first numbered) int {
 
 // emitLine gives the board on a line, or why it has none.
 func (s *scanner) emitLine(l numbered, doubtful bool) {
-	if doubtful && l.err.Cause == "" {
-		l.line = l.refused(board, Error{Cause: Ambiguous})
-	}
-	if l.err.Cause != "" {
-		s.emit(Entry{Line: l.number}, l.err)
+	if l.err.Cause != "" || doubtful {
+		s.emit(Entry{Line: l.number}, cmp.Or(l.err, Error{Cause: Ambiguous}.quoting(l.text)))
 		return
 	}
 	s.listing = s.inFile

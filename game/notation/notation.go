@@ -62,12 +62,11 @@ func ReadRows(row1, row2, row3 string) (Reading, error) {
 
 func readRow(written string) (string, Error) {
 	l := classify(written)
-	if l.err.Cause == LineTooLong {
-		return "", l.err
-	}
 	all := slices.DeleteFunc(l.rows, func(w way) bool { return w.label != "" || strings.TrimFunc(w.aside, isEmoji) != "" })
-	text := fold(written)
+	text := fold(written[:min(len(written), maxLine)])
 	switch squares := strings.Join(tokens(text), ""); {
+	case l.err.Cause == LineTooLong:
+		return "", l.err
 	case len(all) > 0 && !slices.ContainsFunc(all, func(w way) bool { return w.squares != all[0].squares }):
 		return all[0].squares, Error{}
 	case firstStranger(text) != "":

@@ -51,14 +51,14 @@ var label = pattern(`^(?:[\s|*~\[(]*([0-3A-Ca-c])[*~.:)\]]*|\s*([-*]))$`)
 
 // read returns the ways to read a phrase, without any that its neighbours put in doubt.
 func (p phrase) read() (all []way) {
-	found, worded := ways(p.text), p.before != "" || p.after != ""
+	found := ways(p.text)
 	if found == nil && strings.Count(p.text, ".") == 1 && !only(p.before+p.after, sign|punctuation) { // A full stop.
 		found = ways(strings.TrimSuffix(strings.TrimRight(p.text, " "), "."))
 	}
 	for _, w := range found {
 		w.aside, w.spread = strings.TrimSpace(p.before+" "+p.after), w.spread && len(p.before) < 2
 		w.amid = hasWords(p.before) && hasWords(p.after) && !strings.ContainsAny(p.text, "|[")
-		if worded && !w.isBoard() && p.after == "" && label().MatchString(p.before) {
+		if p.before != "" && !w.isBoard() && p.after == "" && label().MatchString(p.before) {
 			w.label, w.aside = label().ReplaceAllString(p.before, "$1$2"), ""
 		}
 		if !p.doubts(w) {
@@ -68,8 +68,8 @@ func (p phrase) read() (all []way) {
 	return all
 }
 
-// doubts reports whether a neighbour may be a square where a blank was found,
-// or the squares may be more words.
+// doubts reports whether a neighbour may be a square where a blank was found, or
+// the squares may be more words. A case with no body is such a doubt.
 func (p phrase) doubts(w way) bool {
 	s, announced, indented := w.squares, strings.HasSuffix(p.before, ":"), len(p.text)-len(strings.TrimLeft(p.text, " \t")) > 1
 	switch {

@@ -41,11 +41,10 @@ const (
 	punctuation = space | separator | opening | closing
 )
 
-// Signs that have no character of their own take control codes, which fold frees.
+// Signs that have no character of their own take control codes, which fold frees. 1 to 7 are coloured squares.
 const (
-	blankSign   = "\x00" // A space that a layout has shown to be a square.
-	nullSign    = "\x08"
-	colourSigns = "\x01\x02\x03\x04\x05\x06\x07"
+	blankSign = "\x00" // A space that a layout has shown to be a square.
+	nullSign  = "\x08"
 )
 
 var classes = func() (table [256]class) {
@@ -58,8 +57,8 @@ var classes = func() (table [256]class) {
 			table[char] |= c
 		}
 	}
-	for i, char := range colourSigns {
-		table[char] = firstColour << i
+	for i := range 7 {
+		table[1+i] = firstColour << i
 	}
 	return table
 }()
@@ -71,8 +70,7 @@ func classOf(text string) (all class) {
 	return all
 }
 
-func (c class) holds(r rune) bool { return r <= unicode.MaxASCII && classes[r]&c != 0 }
-
+func (c class) holds(r rune) bool    { return r <= unicode.MaxASCII && classes[r]&c != 0 }
 func has(text string, c class) bool  { return classOf(text)&c != 0 }
 func only(text string, c class) bool { return count(text, c) == len(text) }
 

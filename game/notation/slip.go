@@ -29,9 +29,7 @@ func (l line) mistyped(text string) *line {
 	switch separators := count(text, separator|opening); {
 	case strings.EqualFold(whole, "ABC"): // The columns' letters.
 		return l.refused(rule, Error{})
-	case len(all) == 3 && only(whole, number|dash) && slices.Contains(all, "-1"):
-		return l.refused(row, Error{Cause: Numbers})
-	case has(whole, number) && len(all) >= 9 && only(strings.Join(all[:9], ""), number|dash):
+	case has(whole, number) && len(all) >= 9 && only(strings.Join(all[:9], ""), number|dash), len(all) == 3 && only(whole, number|dash) && slices.Contains(all, "-1"):
 		return l.refused(board, Error{Cause: Numbers})
 	case has(whole, letter) && !slices.ContainsFunc(all, isForeign):
 		return l.miscounted(countSquares(text))

@@ -34,22 +34,12 @@ type source struct {
 // settle finds the layout of a text in its first lines, and then reads them by it.
 func (s *source) settle() {
 	s.peek(sampleSize)
-	drawn, all := slices.DeleteFunc(slices.Clone(s.ahead), func(l numbered) bool { return l.kind < row && l.boards == nil }), ""
-	for _, l := range drawn {
-		lone := len(drawn) == 1 && (l.whole.isAlone() || l.whole.between != "")
-		if (l.kind == board && s.inFile || lone) && !has(s.model.squares, empty) && l.boards != nil {
-			s.model = l.whole
-		}
-		if s.remarks = s.remarks || s.inFile && !remark().MatchString(l.text); has(l.signs(), letter) {
-			all += l.signs()
-		}
-	}
-	s.spelt = count(all, empty&^blank) > 10*max(1, count(all, blank))
-	s.starless = !has(all, star) && (has(all, empty) || all != "" && len(all)%9 == 0)
+	s.settleSigns(slices.DeleteFunc(slices.Clone(s.ahead), func(l numbered) bool { return l.kind < row && l.boards == nil }))
 	t, start := table{}, 0
-	if clear(s.known); s.inFile {
+	if s.inFile {
 		t = findTable(s.ahead)
 	}
+	clear(s.known)
 	for i, l := range s.ahead {
 		if l.text == t.header || l.kind == board || t.header == "" { // Titles above it are no records.
 			s.table = t
@@ -61,6 +51,23 @@ func (s *source) settle() {
 			start = i + 1
 		}
 	}
+}
+
+// settleSigns learns from the rows and boards how empty squares are written.
+func (s *source) settleSigns(drawn drawing) {
+	var all string
+	for _, l := range drawn {
+		lone := len(drawn) == 1 && (l.whole.isAlone() || l.whole.between != "")
+		if (l.kind == board && s.inFile || lone) && !has(s.model.squares, empty) && l.boards != nil {
+			s.model = l.whole
+		}
+		if has(l.signs(), letter) {
+			all += l.signs()
+		}
+		s.remarks = s.remarks || s.inFile && !remark().MatchString(l.text)
+	}
+	s.spelt = count(all, empty&^blank) > 10*max(1, count(all, blank))
+	s.starless = !has(all, star) && (has(all, empty) || all != "" && len(all)%9 == 0)
 }
 
 var remark = pattern(`(?i)^[\s"]*(# [^#]*$|%(\s|$)|@(relation|attribute|data)\b)`) // Passed over whatever it holds.
@@ -83,11 +90,11 @@ func (s *source) classify(text string) (l *line) {
 	case s.starless && l.signs() == "***":
 		return &line{kind: rule, text: text}
 	case l.kind == board, l.boards == nil, !s.model.isBoard(), l.whole.layout != s.model.layout, like != 0 && !has(l.whole.squares, like):
-		return l // Otherwise it could be a row or a rule, but looks like the other boards.
-	case strings.TrimSpace(text) == "---------", only(text, separator): // Even so, it may be a rule or padding.
+		return l
+	case strings.TrimSpace(text) == "---------", only(text, separator): // A rule, or padding.
 		return l.refused(board, Error{Cause: Ambiguous})
 	}
-	return l.asBoard()
+	return l.asBoard() // It could be a row or a rule, but looks like the other boards.
 }
 
 var endOfText = numbered{line: &line{kind: gap}}

@@ -28,10 +28,10 @@ func findTable(sample drawing) table {
 		found := findColumns(sample)
 		t.separator, t.width, t.columns, t.doubtful = found.separator, found.width, found.columns, found.doubtful
 	}
-	t.crowded = slices.ContainsFunc(sample, func(l numbered) bool {
+	for _, l := range sample {
 		fields := t.split(l.text)
-		return len(fields) == t.width && has(t.squares(fields), letter) && has(t.neighbours(fields), sign&^number)
-	})
+		t.crowded = t.crowded || len(fields) == t.width && has(t.squares(fields), letter) && has(t.neighbours(fields), sign&^number)
+	}
 	return t
 }
 
