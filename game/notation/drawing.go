@@ -27,17 +27,12 @@ func (l *line) signs() string {
 func (l numbered) isHeading() bool { return l.signs() == "123" || l.signs() == "012" }
 
 // rows leaves out the rules.
-func (d drawing) rows() drawing {
-	if !slices.ContainsFunc(d, numbered.isRule) {
-		return d
-	}
-	return slices.DeleteFunc(slices.Clone(d), numbered.isRule)
-}
+func (d drawing) rows() drawing { return slices.DeleteFunc(slices.Clone(d), numbered.isRule) }
 
-// shapes are grids with lines that could also be empty rows. R is a row, and a dash is such a line.
+// shapes are grids. R is a row, and a dash is a line that could also be an empty row.
 // So is a letter, with the same signs wherever it stands: r has no blanks, p follows a rule, and m is Markdown's.
 var shapes = []string{
-	"RaRaR", "-RaRaR-", "RrRrR-", "rRrRrR", "aRRRa", // Rules and frames.
+	"RRR", "RaRaR", "-RaRaR-", "RrRrR-", "rRrRrR", "aRRRa", // Rules and frames.
 	"-RpRpR", "-RabRabR-", "-RabcRabcR-", "--RabcdRabcdR--", // Tall squares.
 	"RmRR", "mRRR", "-mRRR",
 }
@@ -63,15 +58,12 @@ func (d drawing) fit(shape string) (rows drawing) {
 
 // grid returns the three rows by the first shape that fits, or nothing.
 func (d drawing) grid() drawing {
-	if len(d) == 3 {
-		return d
-	}
 	blankHeading := len(d) == 4 && only(d[0].signs(), blank) && d.step(1) > d.step(2) && d.step(2) == d.step(3) // Above a rule.
 	if blankHeading || len(d)%2 == 0 && len(d) > 0 && d[0].isHeading() {
 		return d[1:].grid()
 	}
 	for _, shape := range shapes {
-		if rows := d.fit(shape); rows != nil && (len(d) == 4 || rows.step(1) == rows.step(2)) {
+		if rows := d.fit(shape); rows != nil && (len(d) < 5 || rows.step(1) == rows.step(2)) {
 			return rows
 		}
 	}

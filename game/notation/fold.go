@@ -49,7 +49,7 @@ var rewrites = []struct {
 // fold rewrites every way of drawing a square or a frame as one byte. It keeps
 // the spacing, which may say where a blank is.
 func fold(text string) string {
-	if value := any(nil); strings.ContainsAny(text, "[{") && json.Unmarshal([]byte(text), &value) == nil {
+	if value := any(nil); strings.Contains(text, `"`) && json.Unmarshal([]byte(text), &value) == nil {
 		text = withoutKeys(value)
 	}
 	text = respell.Replace(strings.Map(foldRune, norm.NFKC.String(text)))

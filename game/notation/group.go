@@ -10,10 +10,10 @@ const (
 var caption = pattern(`^\W*\pL{3}.*[\d:][*)\s]*$`) // As "Game 2" is.
 
 // extent returns how many of the next lines are a drawing, or several with nothing
-// between them. It takes in a line of words that spoils a board, so that only that one is lost.
+// between them. It takes in a bad line that spoils a board, so that only that one is lost.
 func (s *scanner) extent() int {
 	end := s.endOfRun(0, false)
-	if s.peek(end).kind != words {
+	if l := s.peek(end); l.kind != words && (l.err.Cause == "" || !s.inFile) {
 		return end
 	} else if short := s.endOfRun(0, true); len(s.ahead[:short].rows()) == 3 && short > end {
 		return short
@@ -58,7 +58,7 @@ func (s *scanner) readDrawing(d drawing) {
 	rows := d.rows()
 	// A lone row may be a rule, an ellipsis, a number, or a sentence that ends in "xox".
 	meant := func(l numbered) bool {
-		return l.rows == nil || s.listing && !only(l.signs(), stroke) || has(l.signs(), letter) && (l.rows[0].isAlone() || s.inFile && len(rows) > 1)
+		return l.rows == nil || s.listing && !only(l.signs()+l.rows[0].aside, stroke) || has(l.signs(), letter) && (l.rows[0].isAlone() || s.inFile && len(rows) > 1)
 	}
 	boards := []drawing{rows}
 	switch {
@@ -110,7 +110,7 @@ func (d drawing) boards() (all []drawing) {
 // threes splits rows that are all joined alike. A lost row, or one that is really a
 // divider, would shift every board after it, so any sign of one keeps them whole.
 func (d drawing) threes() []drawing {
-	if i := slices.IndexFunc(d, func(l numbered) bool { return l.kind == words }); i%3 > 0 && len(d)%3 == 1 { // Words were put into a board.
+	if i := slices.IndexFunc(d, func(l numbered) bool { return l.kind != row }); i%3 > 0 && len(d)%3 == 1 { // A line was put into a board.
 		start := i - i%3
 		return slices.Concat(d[:start].threes(), []drawing{d[start : start+4]}, d[start+4:].threes())
 	}

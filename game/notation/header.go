@@ -70,13 +70,11 @@ var namings = []string{
 var (
 	synonyms = strings.NewReplacer("TOP", "T", "UPPER", "T", "BOTTOM", "B", "LOWER", "B", "LEFT", "L", "RIGHT", "R", "ROW", "R", "Y", "R",
 		"MIDDLE", "M", "MID", "M", "CENTER", "M", "CENTRE", "M", "C", "M", "SQUARE", "", "-", "", "_", "", " ", "")
-	betweenDigits = pattern(`(\d)[^\dR]+(\d)`)
+	betweenDigits = pattern(`(\d)[^\dR\n]+(\d)`)
 )
 
 // shorten spells "top-left" as "TL", "r1c1" as "R11", and the centre as "M".
-func shorten(names []string) (short []string) {
-	for _, name := range names {
-		short = append(short, betweenDigits().ReplaceAllString(strings.ReplaceAll(synonyms.Replace(strings.ToUpper(name)), "MM", "M"), "$1$2"))
-	}
-	return short
+func shorten(names []string) []string {
+	short := strings.ReplaceAll(synonyms.Replace(strings.ToUpper(strings.Join(names, "\n"))), "MM", "M")
+	return strings.Split(betweenDigits().ReplaceAllString(short, "$1$2"), "\n")
 }

@@ -50,7 +50,8 @@ func classify(written string) *line {
 	case drawn, l.boards != nil:
 		l.kind = rule
 	default:
-		if bad := l.mistyped(text); l.rows == nil || bad.kind == board {
+		scattered := len(l.rows) > 1 && slices.ContainsFunc(l.rows, func(w way) bool { return w.amid })
+		if bad := l.mistyped(text); l.rows == nil || bad.kind == board || scattered {
 			return bad
 		}
 		l.kind = row

@@ -58,7 +58,7 @@ func (s *scanner) readBracketed(first numbered) int {
 	if n == 1 || isOpen(text) {
 		return 0
 	}
-	switch l := classify(text); {
+	switch l := s.classify(text); {
 	case first.kind == row:
 		s.readDrawing(s.ahead[:n])
 	case l.boards != nil:

@@ -118,6 +118,7 @@ var waysToWriteABoard = map[string]string{
 	"a time before a row":       "12:30 X |   | O\n  | X | O\n  | O | X",
 	"chatter at both ends":      "#1 XEO\nEXO\nEOX :-(",
 	"a caption before a blank":  "Game 1 X |   | O\n  | X | O\n  | O | X",
+	"wide places in a frame":    "|  X     O  |\n|     X  O  |\n|     O  X  |",
 	"a line of square names":    "XEO/EXO/EOX\nnot B1-B2-B3.",
 }
 
@@ -137,6 +138,8 @@ func TestReadTellsEmptyRowsFromRules(t *testing.T) {
 		"XO-\n---\n--X":                "XOE/EEE/EEX",
 		"---\n---\n-X-":                "EEE/EEE/EXE",
 		"-|-|-\n-+-+-\n-|X|-\n-|-|O":   "EEE/EXE/EEO",
+		"[X  ]\n[   ]\n[  O]":          "XEE/EEE/EEO",
+		"row1=X..\nrow2=...\nrow3=..O": "XEE/EEE/EEO",
 		"X||\n||\n||O":                 "XEE/EEE/EEO",
 		"X..\n…\n..O":                  "XEE/EEE/EEO",
 		"1 2 3\n4 X 6\n7 8 9":          "EEE/EXE/EEE",
@@ -222,6 +225,11 @@ var doubtfulMessages = map[string]struct {
 	"a comma in the label":         {"[1,] X   O\n[2,]   X O\n[3,]   O X", refusal{Cause: notation.Numbers}},
 	"words for both sides":         {"n | X | n\nn | O | n\nn | X | n", refusal{Cause: notation.BadCharacter, Row: 1, Text: "n"}},
 	"a slip under a blank heading": {"| | | |\n|---|---|---|\n|X|O|X|\n|O|X|O|\n|X|?| |", refusal{Cause: notation.BadCharacter, Row: 3, Text: "?"}},
+	"stars round a blank column":   {"*   O O *\n*   X O *\n*   X X *", refusal{Cause: notation.RowLength, Row: 1, Count: 4}},
+	"a slip in a half frame":       {"| X | X |\n| O |   | Q\n|   | O |", refusal{Cause: notation.BadCharacter, Row: 2, Text: "Q"}},
+	"a slip between underscores":   {"___|_Q_|___\n_X_|_X_|___\n _ | X | O", refusal{Cause: notation.RowCount, Count: 2}},
+	"a slip before quoted blanks":  {"['?' ' ' 'O']\n['X' 'X' 'O']\n['X' 'O' 'X']", refusal{Cause: notation.BadCharacter, Row: 1, Text: "?"}},
+	"labels out of order":          {"2 X X X\n1 O O .\n3 . . .", refusal{Cause: notation.Ambiguous, Text: "2 X X X\n1 O O .\n3 . . ."}},
 	"two lines":                    {"XOXOXOXOX\nOXOXOXOXO", refusal{Cause: notation.SeveralBoards}},
 	"two in a line":                {"XOX/OXO/XOX or OXO/XOX/OXO", refusal{Cause: notation.SeveralBoards}},
 	"one and most of another":      {"XOX OXO XO or XOX OXO XOX", refusal{Cause: notation.SeveralBoards}},

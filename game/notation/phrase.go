@@ -71,18 +71,19 @@ func (p phrase) read() (all []way) {
 // doubts reports whether a neighbour may be a square where a blank was found, or
 // the squares may be more words. A case with no body is such a doubt.
 func (p phrase) doubts(w way) bool {
-	s, announced, indented := w.squares, strings.HasSuffix(p.before, ":"), len(p.text)-len(strings.TrimLeft(p.text, " \t")) > 1
+	s, announced, indented := w.squares, strings.TrimRight(p.before, ":=") != p.before, len(p.text)-len(strings.TrimLeft(p.text, " \t")) > 1
 	switch {
 	case has(s, digit) && has(s, empty): // "2-1"
 	case w.first && p.before != "" && !announced && (w.label == "" || !indented || w.between == "\t"): // "? | X | O"
 	case w.last && (p.after != "" || w.open && has(w.label, stroke)): // "X | O | ?", "- | X | O |"
+	case has(s, star) && (strings.Contains(w.aside, "*") || w.label == "*" && indented): // "**Verdict: O**", "*   X O *"
 	case w.isAlone():
 		return false
-	case has(s, blank) && strings.Contains(w.aside, "|"): // "| n | X | n |"
+	case (has(s, blank) || only(s, stroke)) && strings.Contains(w.aside, "|"): // "| n | X | n |", "___|_n_|___"
 	case has(s, blank) && w.picture != "" && p.before != "" && p.after != "" && strings.Contains(p.text, "|"): // "n | X | n"
 	case has(s, blank) && w.end && !w.open && p.before != "": // "Player O,x,x,x,o,o,,,,"
+	case has(s, blank) && w.open != w.end && len(w.aside) == 1 && !w.isBoard(): // "| O |   | n"
 	case w.picture != "" && strings.Count(p.before, `"`)%2 == 1: // ["?" " " "O"]
-	case has(s, star) && strings.Contains(w.aside, "*"): // "**Verdict: O**"
 	case has(s, letter):
 		return !w.isBoard() && (isName(s) && w.between == "" || has(s, upper) && has(s, lower))
 	case announced && (has(p.before, number) || !has(s, number)), strings.ContainsAny(p.text, "|[]"): // "Row 2: . . ."

@@ -67,7 +67,7 @@ var (
 func (s *scanner) readNext(l numbered) int {
 	if l.boards == nil && s.inFile && s.readCount(l) {
 		return 1
-	} else if l.kind == board {
+	} else if l.kind == board && (l.err.Cause == "" || s.extent() == 0) {
 		return s.readListed(l)
 	} else if n := s.readBracketed(l); n > 0 {
 		return n

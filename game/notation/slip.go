@@ -7,8 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-// mostOfABoard is the number of squares from which a line was meant as a board.
-const mostOfABoard = 6
+const mostOfABoard = 6 // From this many squares, a line was meant as a board.
 
 func (p phrase) isLarge() bool {
 	return has(p.text, mark) && count(p.text, sign&^number) >= mostOfABoard
@@ -33,7 +32,7 @@ func (l line) mistyped(text string) *line {
 		return l.refused(board, Error{Cause: Numbers})
 	case has(whole, letter) && !slices.ContainsFunc(all, isForeign):
 		return l.miscounted(countSquares(text))
-	case length == 3 && ownSign && prose == 0 && has(whole, cross), length <= 3 && stranger.Text != "" && separators > 1:
+	case length == 3 && ownSign && prose == 0 && has(whole, cross), length <= 3 && stranger.Text != "" && (separators > 1 || strings.Count(text, `"`) > 3):
 		return l.refused(row, stranger)
 	case length == 3 && stranger.Text != "":
 		return l.refused(words, stranger)
@@ -47,6 +46,12 @@ func (l line) mistyped(text string) *line {
 		return l.refused(board, Error{Cause: BadCharacter, Text: firstStranger(written)})
 	}
 	return l.miscounted(squares)
+}
+
+// resembles reports whether a line has marks, the words beside this board, and at most one character more.
+func (w way) resembles(text string) bool {
+	isKnown := func(r rune) bool { return (sign | punctuation).holds(r) || strings.ContainsRune(w.aside, r) }
+	return w.isBoard() && count(text, mark) > count(w.aside, mark)+2 && len(slices.DeleteFunc([]rune(fold(text)), isKnown)) < 2
 }
 
 // miscounted refuses a line for having n squares.

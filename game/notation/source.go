@@ -61,12 +61,13 @@ func (s *source) settleSigns(drawn drawing) {
 		if (l.kind == board && s.inFile || lone) && !has(s.model.squares, empty) && l.boards != nil {
 			s.model = l.whole
 		}
-		if has(l.signs(), letter) {
+		if has(l.signs(), letter) && !underlined().MatchString(l.text) {
 			all += l.signs()
 		}
 		s.remarks = s.remarks || s.inFile && !remark().MatchString(l.text)
 	}
-	s.spelt = count(all, empty&^blank) > 10*max(1, count(all, blank))
+	spelling := classOf(all) & (empty | digit) &^ blank
+	s.spelt = !spelling.isMixed() && count(all, spelling) > 4*max(1, count(all, blank))
 	s.starless = !has(all, star) && (has(all, empty) || all != "" && len(all)%9 == 0)
 }
 
@@ -87,6 +88,8 @@ func (s *source) classify(text string) (l *line) {
 	switch like := classOf(s.model.squares) & empty; {
 	case s.spelt && l.kind >= row && has(l.signs(), blank) && has(l.signs(), letter):
 		return l.refused(l.kind, Error{Cause: Ambiguous})
+	case s.inFile && l.kind == words && s.model.resembles(text):
+		return l.refused(board, l.err)
 	case s.starless && l.signs() == "***":
 		return &line{kind: rule, text: text}
 	case l.kind == board, l.boards == nil, !s.model.isBoard(), l.whole.layout != s.model.layout, like != 0 && !has(l.whole.squares, like):
