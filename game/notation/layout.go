@@ -55,11 +55,11 @@ func measure(text string) (w way, ok bool) {
 	if has(w.between, separator) {
 		w.open, w.end = left == w.between, right == w.between
 	}
-	// Further separators may hold blanks, as may the spaces in "- X   O" and in a quoted "XOX ".
+	// Further separators and brackets may hold blanks, as may the spaces in "- X   O" and in a quoted "XOX ".
 	padded := max(count(left, separator), count(right, separator)) > 1 && (!w.isBoard() || has(w.squares, blank))
 	bulleted := w.between == " " && has(w.squares[:1]+w.squares[2:3], dash|star) && strings.Count(gaps[0], " ") != strings.Count(gaps[1], " ")
 	overlong := strings.Contains(text, `"`+w.squares+` "`) || strings.Contains(text, `" `+w.squares+`"`)
-	return w, !padded && !bulleted && !overlong
+	return w, !padded && !bulleted && !overlong && !strings.Contains(text, "[ ]")
 }
 
 // parting gives the separator in a gap, or a space if it has only room.
@@ -88,7 +88,7 @@ func combine(top, middle, bottom []way) (boards []string) {
 				case a.picture == " ??? " && only(s[1:2]+s[4:5]+s[7:8], blank): // "| X O |" may have lost its spaces.
 				case a.layout == b.layout && b.layout == c.layout:
 					boards = append(boards, s)
-				case !has(s, blank) && !only(a.squares, dash|star) && !only(b.squares, dash|star) && !only(c.squares, dash|star):
+				case !has(s, blank) && !only(a.squares, stroke) && !only(b.squares, stroke) && !only(c.squares, stroke):
 					mixed = append(mixed, s)
 				}
 			}

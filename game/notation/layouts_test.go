@@ -86,6 +86,21 @@ func TestAnyLayoutIsReadRightlyOrRefused(t *testing.T) {
 	}
 }
 
+func TestANoteBesideARowIsNoSquare(t *testing.T) {
+	formats := []string{"[%s][%s][%s]", "['%s', '%s', '%s']", " %s | %s | %s ", "%s|%s|%s", "| %s | %s | %s |", "%s,%s,%s", `"%s" "%s" "%s"`}
+	notes := []string{"%s  X to move", "%s   O = Tom", "%s  X's turn", "%s  X: 3  O: 2", "Player X  %s"}
+	rapid.Check(t, func(t *rapid.T) {
+		want := positions.Draw(t, "board")
+		rows := style{[3]string{" ", "X", "O"}, rapid.SampledFrom(formats).Draw(t, "format")}.rows(want)
+		at := rapid.IntRange(0, 2).Draw(t, "row")
+		rows[at] = fmt.Sprintf(rapid.SampledFrom(notes).Draw(t, "note"), rows[at])
+		text := strings.Join(rows, "\n")
+		if got, err := notation.Read(text); err == nil && got.Board != want {
+			t.Fatalf("%s\nreads as %s", text, got.Board)
+		}
+	})
+}
+
 func TestALostRowCostsOnlyItsOwnBoard(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		joints := rapid.SampledFrom([][2]string{{"", "=====\n"}, {"-+-+-\n", ""}, {"-+-+-\n", "=====\n"}, {"=====\n", "=====\n=====\n"}}).Draw(t, "joints")

@@ -47,11 +47,10 @@ func classify(written string) *line {
 		l.kind = row
 	case only(text, punctuation) && !strings.Contains(text, "~~~"):
 		l.kind = gap
-	case drawn, l.boards != nil:
+	case drawn, l.boards != nil && l.rows == nil:
 		l.kind = rule
 	default:
-		scattered := len(l.rows) > 1 && slices.ContainsFunc(l.rows, func(w way) bool { return w.amid })
-		if bad := l.mistyped(text); l.rows == nil || bad.kind == board || scattered {
+		if bad := l.mistyped(text); l.rows == nil || bad.kind == board {
 			return bad
 		}
 		l.kind = row
@@ -85,11 +84,12 @@ func (l *line) add(all []way) {
 	}
 }
 
-// couldBeDrawn reports whether a board could as well be a rule, or a row with room around its squares.
+// couldBeDrawn reports whether a board could as well be a rule, a key to the squares, or a row with room around its squares.
 func (l *line) couldBeDrawn() bool {
 	s := l.whole.squares
 	centred := only(s[:1]+s[2:4]+s[5:7]+s[8:], stroke)
-	return only(s, stroke) || slices.ContainsFunc(l.rows, func(w way) bool { return w.isAlone() && (centred || w.picture != "") })
+	return only(s, stroke) || strings.Contains("0123456789", s) || centred && has(s, underscore) && l.whole.joint == "|" ||
+		slices.ContainsFunc(l.rows, func(w way) bool { return (w.isAlone() || l.whole.picture != "") && (centred || w.picture != "") })
 }
 
 // asBoard returns the line as the board that its layouts agree on.

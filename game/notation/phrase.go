@@ -58,8 +58,8 @@ func (p phrase) read() (all []way) {
 	for _, w := range found {
 		w.aside, w.spread = strings.TrimSpace(p.before+" "+p.after), w.spread && len(p.before) < 2
 		w.amid = hasWords(p.before) && hasWords(p.after) && !strings.ContainsAny(p.text, "|[")
-		if p.before != "" && !w.isBoard() && p.after == "" && label().MatchString(p.before) {
-			w.label, w.aside = label().ReplaceAllString(p.before, "$1$2"), ""
+		if p.before != "" && !w.isBoard() && label().MatchString(p.before) {
+			w.label, w.aside = label().ReplaceAllString(p.before, "$1$2"), strings.TrimSpace(p.after)
 		}
 		if !p.doubts(w) {
 			all = append(all, w)
@@ -67,6 +67,10 @@ func (p phrase) read() (all []way) {
 	}
 	return all
 }
+
+// A mark that stands apart from the squares, and close to words, may be one of those.
+var opensNote = pattern(`([])}"] +|[|,;/\t] *[^|,;/\t] +)[XOxo]"? ?$`)
+var endsNote = pattern(`^ ?[XOxo]( +[[({"]| +[^|,;/\t] *[|,;/\t])`)
 
 // doubts reports whether a neighbour may be a square where a blank was found, or
 // the squares may be more words. A case with no body is such a doubt.
@@ -79,6 +83,8 @@ func (p phrase) doubts(w way) bool {
 	case has(s, star) && (strings.Contains(w.aside, "*") || w.label == "*" && indented): // "**Verdict: O**", "*   X O *"
 	case w.isAlone():
 		return false
+	case p.after != "" && opensNote().MatchString(p.text): // "[X][X][ ] X to move"
+	case p.before != "" && !announced && endsNote().MatchString(p.text): // "Player X [ ][X][X]"
 	case (has(s, blank) || only(s, stroke)) && strings.Contains(w.aside, "|"): // "| n | X | n |", "___|_n_|___"
 	case has(s, blank) && w.picture != "" && p.before != "" && p.after != "" && strings.Contains(p.text, "|"): // "n | X | n"
 	case has(s, blank) && w.end && !w.open && p.before != "": // "Player O,x,x,x,o,o,,,,"

@@ -7,7 +7,8 @@ import (
 	"unicode/utf8"
 )
 
-const mostOfABoard = 6 // From this many squares, a line was meant as a board.
+// mostOfABoard is the number of squares from which a line was meant as a board.
+const mostOfABoard = 6
 
 func (p phrase) isLarge() bool {
 	return has(p.text, mark) && count(p.text, sign&^number) >= mostOfABoard
@@ -27,7 +28,9 @@ func (l line) mistyped(text string) *line {
 	ownSign := has(whole, mark) && length == count(whole, sign)+strings.Count(whole, stranger.Text) // As in "XnnnOnnnn".
 	switch separators := count(text, separator|opening); {
 	case strings.EqualFold(whole, "ABC"): // The columns' letters.
-		return l.refused(rule, Error{})
+		return l.refused(words, Error{})
+	case len(l.rows) > 2 && slices.ContainsFunc(l.rows, func(w way) bool { return w.amid }): // Words part its rows.
+		return l.miscounted(9)
 	case has(whole, number) && len(all) >= 9 && only(strings.Join(all[:9], ""), number|dash), len(all) == 3 && only(whole, number|dash) && slices.Contains(all, "-1"):
 		return l.refused(board, Error{Cause: Numbers})
 	case has(whole, letter) && !slices.ContainsFunc(all, isForeign):
@@ -46,12 +49,6 @@ func (l line) mistyped(text string) *line {
 		return l.refused(board, Error{Cause: BadCharacter, Text: firstStranger(written)})
 	}
 	return l.miscounted(squares)
-}
-
-// resembles reports whether a line has marks, the words beside this board, and at most one character more.
-func (w way) resembles(text string) bool {
-	isKnown := func(r rune) bool { return (sign | punctuation).holds(r) || strings.ContainsRune(w.aside, r) }
-	return w.isBoard() && count(text, mark) > count(w.aside, mark)+2 && len(slices.DeleteFunc([]rune(fold(text)), isKnown)) < 2
 }
 
 // miscounted refuses a line for having n squares.

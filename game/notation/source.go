@@ -55,19 +55,18 @@ func (s *source) settle() {
 
 // settleSigns learns from the rows and boards how empty squares are written.
 func (s *source) settleSigns(drawn drawing) {
-	var all string
+	all, spelling := "", class(0)
 	for _, l := range drawn {
 		lone := len(drawn) == 1 && (l.whole.isAlone() || l.whole.between != "")
 		if (l.kind == board && s.inFile || lone) && !has(s.model.squares, empty) && l.boards != nil {
 			s.model = l.whole
 		}
 		if has(l.signs(), letter) && !underlined().MatchString(l.text) {
-			all += l.signs()
+			all, spelling = all+l.signs(), cmp.Or(classOf(l.signs())&(empty|digit)&^blank, spelling)
 		}
 		s.remarks = s.remarks || s.inFile && !remark().MatchString(l.text)
 	}
-	spelling := classOf(all) & (empty | digit) &^ blank
-	s.spelt = !spelling.isMixed() && count(all, spelling) > 4*max(1, count(all, blank))
+	s.spelt = count(all, spelling) > 4*max(1, count(all, empty&^spelling))
 	s.starless = !has(all, star) && (has(all, empty) || all != "" && len(all)%9 == 0)
 }
 
@@ -88,8 +87,6 @@ func (s *source) classify(text string) (l *line) {
 	switch like := classOf(s.model.squares) & empty; {
 	case s.spelt && l.kind >= row && has(l.signs(), blank) && has(l.signs(), letter):
 		return l.refused(l.kind, Error{Cause: Ambiguous})
-	case s.inFile && l.kind == words && s.model.resembles(text):
-		return l.refused(board, l.err)
 	case s.starless && l.signs() == "***":
 		return &line{kind: rule, text: text}
 	case l.kind == board, l.boards == nil, !s.model.isBoard(), l.whole.layout != s.model.layout, like != 0 && !has(l.whole.squares, like):

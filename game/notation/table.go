@@ -154,7 +154,7 @@ func (t table) read(text string) *line {
 	}
 	l.beside = strings.Join(slices.DeleteFunc(beside, func(f string) bool { return only(f, space) }), ", ")
 	drawn := only(s, stroke) && (l.beside == "" || t.header == "" && l.beside == fields[0]) // A rule, padding or a title.
-	if s != "" && !drawn && !t.doubtful && (!ragged || !t.crowded && !has(t.neighbours(fields), letter)) {
+	if s != "" && !drawn && !t.doubtful && (!ragged || !t.crowded && len(fields) < t.width+8 && !has(t.neighbours(fields), letter)) {
 		l.add([]way{{squares: s}})
 		return l.asBoard()
 	}
