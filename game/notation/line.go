@@ -88,7 +88,7 @@ func (l *line) add(all []way) {
 func (l *line) couldBeDrawn() bool {
 	s := l.whole.squares
 	centred := only(s[:1]+s[2:4]+s[5:7]+s[8:], stroke)
-	return only(s, stroke) || strings.Contains("0123456789", s) || centred && has(s, underscore) && l.whole.joint == "|" ||
+	return only(s, stroke) || s == "012345678" || s == "123456789" || centred && has(s, underscore) && l.whole.joint == "|" ||
 		slices.ContainsFunc(l.rows, func(w way) bool { return (w.isAlone() || l.whole.picture != "") && (centred || w.picture != "") })
 }
 
