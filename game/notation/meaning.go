@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"math/bits"
 	"strings"
 
 	"tictactoe/game"
@@ -48,7 +49,7 @@ func interpret(squares string) (r Reading, cause Cause) {
 	// Of two signs for empty, one may be a missing value, or a side, as in ⬛⬜❌. But underscores may draw a grid.
 	bothSides := all&cross != 0 && all&(nought|zero) != 0
 	grid := all&empty == blank|underscore && !has(squares[:6], blank) && !has(squares[6:], underscore)
-	mixed := (all & empty).isMixed() && !grid && (all&(blank|rare) != 0 || !bothSides)
+	mixed := bits.OnesCount32(uint32(all&empty)) > 1 && !grid && (all&(blank|rare) != 0 || !bothSides)
 	colourIsASide := all&coloured != 0 && !bothSides && count(squares, mark)/2 == 2
 	named := all&upper != 0 && (isName(squares[:3]) || isName(squares[3:6]) || isName(squares[6:]))
 	if mixed || colourIsASide || named {

@@ -71,7 +71,6 @@ func classOf(text string) (all class) {
 }
 
 func (c class) holds(r rune) bool    { return r <= unicode.MaxASCII && classes[r]&c != 0 }
-func (c class) isMixed() bool        { return c&(c-1) != 0 }
 func has(text string, c class) bool  { return classOf(text)&c != 0 }
 func only(text string, c class) bool { return count(text, c) == len(text) }
 
