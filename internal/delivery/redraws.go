@@ -19,7 +19,7 @@ const (
 )
 
 func (c *Courier) startRedraws(ctx context.Context, shard id.Shard, room int, start func(Errand)) error {
-	const lookAhead = 64 // Those that are being drawn are listed too.
+	const lookAhead = 64 // Those that an answer is drawing are listed too.
 	due, err := host.Read(ctx, c.host, func(tx *store.Tx) ([]model.Copy, error) { return tx.DueCopies(shard, c.host.Now(), room+lookAhead) })
 	for _, listed := range due {
 		v := c.Visit(listed.Guild, listed.Message)
@@ -71,7 +71,32 @@ func (job commission) word(n model.News) (discord.Message, error) {
 	return view.Card(n, job.Card), nil
 }
 
+// takeCopy reserves a redraw. Without that, another process's slow edit could land on top of a later one.
+func (c *Courier) takeCopy(ctx context.Context, v *Visit) (taken bool, err error) {
+	err = c.host.Write(ctx, v.guild, func(w *host.Work) (err error) {
+		now := c.host.Now()
+		taken, err = w.TakeCopy(v.message, now, now.Add(sendLease))
+		return err
+	})
+	return taken, err
+}
+
+// release ends a redraw's reservation and acts on its fate.
+func (c *Courier) release(ctx context.Context, job commission, follow func(*host.Work) error) error {
+	return c.host.Write(ctx, job.Guild, func(w *host.Work) error {
+		if err := w.ReleaseCopy(job.Message); err != nil {
+			return err
+		}
+		return follow(w)
+	})
+}
+
 func (c *Courier) redraw(ctx context.Context, v *Visit) (Result, error) {
+	if taken, err := c.takeCopy(ctx, v); err != nil {
+		return Retried, err
+	} else if !taken {
+		return Needless, nil
+	}
 	v.Await()
 	c.desks.draw(v.desk)
 	job, err := host.Read(ctx, c.host, func(tx *store.Tx) (commission, error) { return c.commission(tx, v.message) })
@@ -94,7 +119,7 @@ func (c *Courier) redraw(ctx context.Context, v *Visit) (Result, error) {
 	if shutOut(job.news, err) {
 		return Dropped, c.host.Write(ctx, job.Guild, func(w *host.Work) error { return w.Unreachable(job.Copy) })
 	} else if limit := discord.Refusal(err); limit.Foretold {
-		return Retried, c.host.Write(ctx, job.Guild, func(w *host.Work) error { return w.DelayCopies(job.Channel, c.host.Now().Add(limit.RetryAfter)) })
+		return Retried, c.release(ctx, job, func(w *host.Work) error { return w.DelayCopies(job.Channel, c.host.Now().Add(limit.RetryAfter)) })
 	} else if err != nil {
 		c.log.Warn("cannot redraw", "kind", job.Kind, "channel", job.Channel, "error", err)
 		return c.notRedrawn(ctx, job, err)
@@ -121,7 +146,7 @@ func (c *Courier) redrawn(ctx context.Context, job commission) error {
 	if d.Final {
 		c.tokens.drop(job.Message)
 	}
-	return c.host.Write(ctx, job.Guild, func(w *host.Work) error {
+	return c.release(ctx, job, func(w *host.Work) error {
 		switch err := w.NoteRedrawn(job.Copy, d.Revision); {
 		case err != nil:
 			return err
@@ -141,7 +166,7 @@ func (c *Courier) notRedrawn(ctx context.Context, job commission, err error) (Re
 		return Dropped, c.host.CloseChannel(ctx, job.Guild, job.Channel)
 	case passing(err) && job.Attempts < redrawAttempts, forbidden(err) && job.Attempts < forbiddenRedrawAttempts:
 		next := c.host.Now().Add(backOff(err, job.Attempts, longestRetry))
-		return Retried, c.host.Write(ctx, job.Guild, func(w *host.Work) error { return w.DelayCopy(job.Message, next) })
+		return Retried, c.release(ctx, job, func(w *host.Work) error { return w.DelayCopy(job.Message, next) })
 	}
 	return Dropped, c.host.Write(ctx, job.Guild, func(w *host.Work) error {
 		if err := w.RemoveCopy(job.Message); err != nil || refusal.Code != discord.UnknownMessage || job.Wanted == model.Superseded {

@@ -39,14 +39,28 @@ func (tx *Tx) HasCopy(c model.Card) (bool, error) {
 	return first(all(tx, value[bool], "SELECT EXISTS (SELECT 1 FROM cards WHERE "+isCard+")", cardAnd(c)...))
 }
 
+// awaitsRedraw picks the messages that are out of date and free to be drawn at the time $3.
+const awaitsRedraw = "wanted <> drawn AND due_at <= $3 AND retry_at <= $3 AND taken_until <= $3"
+
 // DueCopies lists a shard's messages that are out of date and may be redrawn
 // now. A channel's new posts go first, as one of them may take a card over,
 // unless they are waiting to be tried again.
 func (tx *Tx) DueCopies(shard id.Shard, now time.Time, limit int) ([]model.Copy, error) {
-	return tx.copies(inShard+` AND wanted <> drawn AND due_at <= $3 AND retry_at <= $3
+	return tx.copies(inShard+" AND "+awaitsRedraw+`
 		AND NOT EXISTS (SELECT 1 FROM outbox WHERE channel_id = cards.channel_id AND not_before <= $3 AND NOT `+aboutThreads+` GROUP BY channel_id
 			HAVING count(*) FILTER (WHERE due_at > $3 AND NOT sending) = 0)
 		ORDER BY due_at LIMIT $4`, shard.Count, shard.Number, millis{&now}, limit)
+}
+
+// TakeCopy reserves a message's redraw until the given time. Of the processes that listed it, one succeeds.
+func (tx *Tx) TakeCopy(message id.Message, now, until time.Time) (bool, error) {
+	n, err := tx.affected("UPDATE cards SET taken_until = $1 WHERE message_id = $2 AND "+awaitsRedraw, millis{&until}, message, millis{&now})
+	return n == 1, err
+}
+
+// ReleaseCopy ends a message's reservation.
+func (tx *Tx) ReleaseCopy(message id.Message) error {
+	return tx.exec("UPDATE cards SET taken_until = 0 WHERE message_id = $1", message)
 }
 
 var addCopy = insert("cards", cardColumns) + " ON CONFLICT DO NOTHING"
@@ -97,8 +111,11 @@ func (tx *Tx) DelayCopies(channel id.Channel, until time.Time) error {
 	return tx.exec("UPDATE cards SET retry_at = $1 WHERE wanted <> drawn AND channel_id = $2 AND retry_at < $1", millis{&until}, channel)
 }
 
-// HoldCopies holds back, until the given time, the redraws that a shard owes now.
+// HoldCopies holds back, until the given time, the redraws that a shard owes now, and ends its reservations.
 func (tx *Tx) HoldCopies(shard id.Shard, until time.Time) error {
+	if err := tx.exec("UPDATE cards SET taken_until = 0 WHERE "+inShard+" AND taken_until <> 0", shard.Count, shard.Number); err != nil {
+		return err
+	}
 	return tx.exec("UPDATE cards SET retry_at = $3 WHERE "+inShard+" AND wanted <> drawn AND retry_at < $3", shard.Count, shard.Number, millis{&until})
 }
 
