@@ -31,7 +31,8 @@ type timing struct {
 
 var realTiming = timing{
 	tick: 250 * time.Millisecond, patience: 15 * time.Second, stall: 5 * time.Second,
-	loginGap: 5 * time.Second, firstRetry: 500 * time.Millisecond,
+	firstRetry: 500 * time.Millisecond,
+	loginGap:   5250 * time.Millisecond, // Discord counts its five seconds between arrivals, and the first may be the slower.
 }
 
 type bot struct {

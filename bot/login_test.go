@@ -17,14 +17,21 @@ import (
 func TestIdentifiesOfOneBucketAreSpacedOut(t *testing.T) {
 	s := newStage(t, fakediscord.Options{Shards: 6, MaxConcurrency: 2})
 	s.timing.loginGap = 400 * time.Millisecond
+	began := time.Now()
 	s.start()
 	s.awaitLogged("msg=connected", 6)
-	var last [2]time.Time
+	s.checkLoginsTookTurns(began, 2)
+}
+
+// checkLoginsTookTurns counts from the start, since an identify that is noted late seems too close to the next.
+func (s *stage) checkLoginsTookTurns(began time.Time, buckets int) {
+	due := make([]time.Duration, buckets)
 	for _, i := range s.Log().Identifies {
-		if gap := i.At.Sub(last[i.Shard%2]); gap < s.timing.loginGap {
-			t.Errorf("shard %d identified %v after another of its bucket", i.Shard, gap)
+		bucket := i.Shard % buckets
+		if after := i.At.Sub(began); after < due[bucket] {
+			s.Errorf("shard %d identified after %v, but its turn came after %v", i.Shard, after, due[bucket])
 		}
-		last[i.Shard%2] = i.At
+		due[bucket] += s.timing.loginGap - time.Millisecond // The database keeps milliseconds.
 	}
 }
 
@@ -97,6 +104,7 @@ func takeTurnsToLogIn(t *testing.T, kind storetest.Kind) {
 		t.Cleanup(func() { db.Close() })
 		hosts = append(hosts, host.New(db, s.now))
 	}
+	began := time.Now()
 	for shard, h := range hosts {
 		c, log := s.config, slog.New(slog.DiscardHandler)
 		c.ShardCount, c.ShardIDs = 3, []int{shard}
@@ -105,13 +113,7 @@ func takeTurnsToLogIn(t *testing.T, kind storetest.Kind) {
 		t.Cleanup(func() { s.must(process.Wait()) })
 	}
 	s.must(s.WaitConnected(s.ctx, 3))
-	identifies := s.Log().Identifies
-	for n := range 2 {
-		// Half is plenty to tell a turn from none, however late the stand-in notes one.
-		if gap := identifies[n+1].At.Sub(identifies[n].At); gap < s.timing.loginGap/2 {
-			t.Errorf("two processes identified within %v", gap)
-		}
-	}
+	s.checkLoginsTookTurns(began, 1)
 }
 
 func TestARestartDoesNotWaitForItsOwnTurn(t *testing.T) {
