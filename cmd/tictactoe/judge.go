@@ -20,7 +20,9 @@ type judgeCommand struct {
 
 func (c judgeCommand) Run(t terminal) error {
 	verdict, err := c.judge(t)
-	if err != nil {
+	if refusal, ok := errors.AsType[notation.Error](err); ok && view.TooLarge(refusal) {
+		return fmt.Errorf("%w. Only 3x3 boards are judged", err)
+	} else if err != nil {
 		return err
 	}
 	_, err = fmt.Fprintln(t.out, "OUTPUT", verdict)

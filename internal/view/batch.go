@@ -75,10 +75,15 @@ func (v View) whyUnreadable(e notation.Error, quoted string) string {
 	switch {
 	case e.Cause == notation.RowLength && e.Count == 9:
 		return v.fill("unreadable.whole-board", with{"Place": place})
-	case e.Count > 3 && (e.Cause == notation.RowLength || e.Cause == notation.RowCount), e.Count > 9 && e.Cause == notation.BoardLength:
+	case TooLarge(e):
 		return text + " " + v.text("unreadable.size")
 	}
 	return text
+}
+
+// TooLarge reports a refusal that a board of a larger size would get.
+func TooLarge(e notation.Error) bool {
+	return e.Count > 3 && (e.Cause == notation.RowLength || e.Cause == notation.RowCount) || e.Count > 9 && e.Cause == notation.BoardLength
 }
 
 // excerpt quotes bad input in a message.
