@@ -56,10 +56,13 @@ func measure(text string) (w way, ok bool) {
 		w.open, w.end = left == w.between, right == w.between
 	}
 	// Further separators and brackets may hold blanks, as may the spaces in "- X   O" and in a quoted "XOX ".
-	padded := max(count(left, separator), count(right, separator)) > 1 && (!w.isBoard() || has(w.squares, blank))
+	repeats := func(margin string) bool { return len(margin) > 1 && strings.Contains(margin[1:], margin[:1]) }
+	padded := (repeats(left) || repeats(right)) && (!w.isBoard() || has(w.squares, blank))
 	bulleted := w.between == " " && has(w.squares[:1]+w.squares[2:3], dash|star) && strings.Count(gaps[0], " ") != strings.Count(gaps[1], " ")
 	overlong := strings.Contains(text, `"`+w.squares+` "`) || strings.Contains(text, `" `+w.squares+`"`)
-	return w, !padded && !bulleted && !overlong && !strings.Contains(text, "[ ]")
+	// In " |X|O - note" and " /X/O // note" the first separator holds a blank, and the last square is none.
+	shifted := w.between != parting(gaps[1]) && has(left+right, separator) && has(w.squares[:1]+w.squares[2:3], empty) || left == "/" && has(w.squares, blank)
+	return w, !padded && !bulleted && !overlong && !shifted && !strings.Contains(text, "[ ]")
 }
 
 // parting gives the separator in a gap, or a space if it has only room.

@@ -88,7 +88,7 @@ func TestAnyLayoutIsReadRightlyOrRefused(t *testing.T) {
 
 func TestANoteBesideARowIsNoSquare(t *testing.T) {
 	formats := []string{"[%s][%s][%s]", "['%s', '%s', '%s']", " %s | %s | %s ", "%s|%s|%s", "| %s | %s | %s |", "%s,%s,%s", `"%s" "%s" "%s"`}
-	notes := []string{"%s  X to move", "%s   O = Tom", "%s  X's turn", "%s  X: 3  O: 2", "Player X  %s"}
+	notes := []string{"%s  X to move", "%s   O = Tom", "%s  X's turn", "%s  X: 3  O: 2", "Player X  %s", "%s - mine", "%s . mine", "%s -> mine", "INFO - %s"}
 	rapid.Check(t, func(t *rapid.T) {
 		want := positions.Draw(t, "board")
 		rows := style{[3]string{" ", "X", "O"}, rapid.SampledFrom(formats).Draw(t, "format")}.rows(want)
@@ -99,6 +99,30 @@ func TestANoteBesideARowIsNoSquare(t *testing.T) {
 			t.Fatalf("%s\nreads as %s", text, got.Board)
 		}
 	})
+}
+
+// Words on every line may cost a board, but never in silence, and they never move its squares.
+func TestALogIsReadRightlyOrRefused(t *testing.T) {
+	boards := []string{"EXO/EOX/EEX", "XOE/OXE/XEE", "XOX/EOE/EXO"}
+	for _, line := range []string{"[INFO] %s", "INFO %s", "root - INFO - %s", "12:00:01 %s", "%s - note", "%s -> note", "%s  # note", "%s // note", "%s, note", "- %s - note"} {
+		for _, row := range []string{"%s|%s|%s", " %s | %s | %s ", "%s,%s,%s", "%s / %s / %s", "|%s %s %s|", "[%s] [%s] [%s]"} {
+			for _, board := range boards {
+				text := "XXX\nOOE\nEEE\n"
+				for squares := range strings.SplitSeq(strings.ReplaceAll(board, "E", " "), "/") {
+					text += "\n" + fmt.Sprintf(line, fmt.Sprintf(row, squares[:1], squares[1:2], squares[2:]))
+				}
+				entries := 0
+				for entry, err := range notation.Scan(strings.NewReader(text)) {
+					if entries++; err == nil && entry.Line > 1 && entry.Board.String() != board {
+						t.Errorf("%q has %s", text, entry.Board)
+					}
+				}
+				if entries < 2 {
+					t.Errorf("%q loses a board in silence", text)
+				}
+			}
+		}
+	}
 }
 
 func TestALostRowCostsOnlyItsOwnBoard(t *testing.T) {

@@ -80,6 +80,7 @@ func (p phrase) doubts(w way) bool {
 	case has(s, digit) && has(s, empty): // "2-1"
 	case w.first && p.before != "" && !announced && (w.label == "" || !indented || w.between == "\t"): // "? | X | O"
 	case w.last && (p.after != "" || w.open && has(w.label, stroke)): // "X | O | ?", "- | X | O |"
+	case has(w.label, stroke) && w.between == " " && has(s[2:], dash) && p.after != "": // "- X O - note"
 	case has(s, star) && (strings.Contains(w.aside, "*") || w.label == "*" && indented): // "**Verdict: O**", "*   X O *"
 	case w.isAlone():
 		return false

@@ -194,6 +194,7 @@ var files = map[string]struct{ text, want string }{
 	"short boards":                   {"XXXOOEEEE\nXXXO\nXO", "1 A, 2 board-length, 3 board-length"},
 	"a long line":                    {strings.Repeat("X", 50_000) + "\r\nXXXOOEEEE", "1 line-too-long, 2 A"},
 	"the longest line":               {fmt.Sprintf("%4096s\r\n%4097s", "XXXOOEEEE", "XXXOOEEEE"), "1 A, 2 line-too-long"},
+	"rows run together":              {"|X|O|X|\n|O|X|O||X|O|X|\n\n|O|X|E|\n|O|X|E|\n|O|E|X|", "1 row-count, 2 board-length, 4 B"},
 	"no board":                       {"TL,TM,TR,ML,MM,MR,BL,BM,BR\n", "0 no-board"},
 	"nothing":                        {"", "0 no-board"},
 }

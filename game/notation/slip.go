@@ -14,6 +14,12 @@ func (p phrase) isLarge() bool {
 	return has(p.text, mark) && count(p.text, sign&^number) >= mostOfABoard
 }
 
+// isRowShaped reports a row whose words may stand for a square, as in "INFO  |X|O".
+func (p phrase) isRowShaped() bool {
+	n := count(p.text, separator|opening)
+	return 2 <= n && n <= 4 && !has(strings.TrimLeftFunc(p.text, number.holds), number) && !strings.Contains(p.before+p.after, "|")
+}
+
 // A real word, and not squares with a slip or two.
 var realWord = pattern(`^\W?\pL\p{Ll}{1,3}[.:?!]*$|([^\PLXOEBxoeb].*){2}|^\pL\d`)
 
@@ -25,7 +31,8 @@ func (l line) mistyped(text string) *line {
 	whole, written, prose := strings.Join(all, ""), strings.Join(attempt, ""), len(all)-len(attempt)
 	length, squares := utf8.RuneCountInString(whole), count(written, sign&^(number|star))
 	stranger := Error{Cause: BadCharacter, Text: firstStranger(whole)}
-	ownSign := has(whole, mark) && length == count(whole, sign)+strings.Count(whole, stranger.Text) // As in "XnnnOnnnn".
+	figures := has(whole, digit) && strings.ContainsAny(stranger.Text, ":=")                                    // As in "12:30" or "X = 1".
+	ownSign := has(whole, mark) && !figures && length == count(whole, sign)+strings.Count(whole, stranger.Text) // As in "XnnnOnnnn".
 	switch separators := count(text, separator|opening); {
 	case strings.EqualFold(whole, "ABC"): // The columns' letters.
 		return l.refused(words, Error{})
@@ -35,7 +42,7 @@ func (l line) mistyped(text string) *line {
 		return l.refused(board, Error{Cause: Numbers})
 	case has(whole, letter) && !slices.ContainsFunc(all, isForeign):
 		return l.miscounted(countSquares(text))
-	case length == 3 && ownSign && prose == 0 && has(whole, cross), length <= 3 && stranger.Text != "" && (separators > 1 || strings.Count(text, `"`) > 3):
+	case length == 3 && ownSign && prose == 0 && has(whole, cross), length <= 3 && prose == 0 && stranger.Text != "" && (separators > 1 || strings.Count(text, `"`) > 3):
 		return l.refused(row, stranger)
 	case length == 3 && stranger.Text != "":
 		return l.refused(words, stranger)
@@ -44,6 +51,9 @@ func (l line) mistyped(text string) *line {
 	case squares < mostOfABoard && separators >= 8 && slices.ContainsFunc(all, func(t string) bool { return only(t, mark) }): // A table's line.
 		return l.refused(board, Error{Cause: NotABoard})
 	case !has(written, letter), squares < mostOfABoard, squares <= 2*prose:
+		if slices.ContainsFunc(phrases(text, isForeign), phrase.isRowShaped) { // Alone it passes as words, but three are a board.
+			return l.refused(words, Error{Cause: Ambiguous})
+		}
 		return l.refused(words, Error{Cause: NotABoard})
 	case prose <= 1 && firstStranger(written) != "":
 		return l.refused(board, Error{Cause: BadCharacter, Text: firstStranger(written)})

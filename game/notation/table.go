@@ -38,13 +38,14 @@ func findTable(sample drawing) table {
 // findColumns picks the nine columns that hold a board in most lines of the commonest width.
 func findColumns(sample drawing) table {
 	records, best := map[table][][]string{}, table{}
+	drawn := slices.DeleteFunc(slices.Clone(sample), func(l numbered) bool { return l.rows == nil }) // Among these, a wide line is rows run together.
 	for _, l := range sample {
 		for _, separator := range ",;\t| " {
 			t := table{separator: separator}
 			fields := t.split(l.text)
 			ownLayout := l.rows != nil || l.whole.spread || strings.Contains(l.text, "[")
 			if t.width = len(fields); t.width >= 9 && t.width < maxColumns && (l.kind == board || separator != ' ' && has(l.text, cross)) && !ownLayout {
-				if records[t] = append(records[t], fields); len(records[t]) > len(records[best]) {
+				if records[t] = append(records[t], fields); len(records[t]) > max(len(records[best]), len(drawn)/3) {
 					best = t
 				}
 			}
