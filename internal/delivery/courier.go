@@ -59,6 +59,7 @@ type Courier struct {
 	*Cards
 	line         Line
 	log          *slog.Logger
+	stranded     stranded
 	restingUntil atomic.Int64 // In Unix milliseconds.
 }
 
@@ -69,7 +70,7 @@ func NewCourier(cards *Cards, line Line, log *slog.Logger) *Courier {
 
 // Errands hands out at most room of a shard's errands that are due, posts first.
 func (c *Courier) Errands(ctx context.Context, shard id.Shard, room int, start func(Errand)) error {
-	if err := c.catchUp(ctx); err != nil || room == 0 || c.host.Now().UnixMilli() < c.restingUntil.Load() {
+	if err := errors.Join(c.catchUp(ctx), c.releaseStranded(ctx)); err != nil || room == 0 || c.host.Now().UnixMilli() < c.restingUntil.Load() {
 		return err
 	}
 	started, err := c.startPosts(ctx, shard, room, start)

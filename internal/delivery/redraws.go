@@ -30,7 +30,7 @@ func (c *Courier) startRedraws(ctx context.Context, shard id.Shard, room int, st
 		room--
 		start(func(ctx context.Context) (Result, error) {
 			defer v.Leave()
-			return c.redraw(ctx, v)
+			return c.redrawAlone(ctx, v)
 		})
 	}
 	return err
@@ -71,32 +71,7 @@ func (job commission) word(n model.News) (discord.Message, error) {
 	return view.Card(n, job.Card), nil
 }
 
-// takeCopy reserves a redraw. Without that, another process's slow edit could land on top of a later one.
-func (c *Courier) takeCopy(ctx context.Context, v *Visit) (taken bool, err error) {
-	err = c.host.Write(ctx, v.guild, func(w *host.Work) (err error) {
-		now := c.host.Now()
-		taken, err = w.TakeCopy(v.message, now, now.Add(sendLease))
-		return err
-	})
-	return taken, err
-}
-
-// release ends a redraw's reservation and acts on its fate.
-func (c *Courier) release(ctx context.Context, job commission, follow func(*host.Work) error) error {
-	return c.host.Write(ctx, job.Guild, func(w *host.Work) error {
-		if err := w.ReleaseCopy(job.Message); err != nil {
-			return err
-		}
-		return follow(w)
-	})
-}
-
 func (c *Courier) redraw(ctx context.Context, v *Visit) (Result, error) {
-	if taken, err := c.takeCopy(ctx, v); err != nil {
-		return Retried, err
-	} else if !taken {
-		return Needless, nil
-	}
 	v.Await()
 	c.desks.draw(v.desk)
 	job, err := host.Read(ctx, c.host, func(tx *store.Tx) (commission, error) { return c.commission(tx, v.message) })
@@ -147,12 +122,12 @@ func (c *Courier) redrawn(ctx context.Context, job commission) error {
 		c.tokens.drop(job.Message)
 	}
 	return c.release(ctx, job, func(w *host.Work) error {
-		switch err := w.NoteRedrawn(job.Copy, d.Revision); {
+		switch known, err := w.NoteRedrawn(job.Copy, d.Revision); {
 		case err != nil:
 			return err
 		case d.Final:
 			return w.RetireCopy(job.Message)
-		case d.Kind == model.CardBoard:
+		case d.Kind == model.CardBoard, !known: // If it was retired meanwhile, this edit may have landed on its last.
 			return w.Sighted(model.Sighting{Drawing: d, Guild: job.Guild, Channel: job.Channel, Message: job.Message, At: now, Late: true})
 		}
 		return nil

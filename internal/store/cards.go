@@ -95,10 +95,12 @@ func (tx *Tx) NoteDrawn(message id.Message, drawn model.Revision) (bool, error) 
 	return n == 1, err
 }
 
-// NoteRedrawn stores that a copy shows the latest revision, unless another has been wanted since it was loaded.
-func (tx *Tx) NoteRedrawn(c model.Copy, drawn model.Revision) error {
-	return tx.exec("UPDATE cards SET drawn = $1, wanted = CASE WHEN wanted = $2 THEN $1 ELSE wanted END, attempts = 0 WHERE message_id = $3",
+// NoteRedrawn stores that a copy shows the latest revision, unless another has been wanted
+// since it was loaded. It reports whether the message is still known.
+func (tx *Tx) NoteRedrawn(c model.Copy, drawn model.Revision) (bool, error) {
+	n, err := tx.affected("UPDATE cards SET drawn = $1, wanted = CASE WHEN wanted = $2 THEN $1 ELSE wanted END, attempts = 0 WHERE message_id = $3",
 		drawn, c.Wanted, c.Message)
+	return n == 1, err
 }
 
 // DelayCopy counts an attempt that failed, perhaps halfway, and sets the time of the next.
