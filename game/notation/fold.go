@@ -24,7 +24,7 @@ var lookAlikes = map[string]string{
 }
 
 var respell = func() *strings.Replacer {
-	pairs := []string{"```", "", "-->", "=", "->", "=", `\n`, "/", `\`, "", `" +`, `"`, `", ]`, `"]`}
+	pairs := []string{"```", "", " -> ", " = ", `\n`, "/", `\`, "", `" +`, `"`, `", ]`, `"]`}
 	for plain, others := range lookAlikes {
 		for other := range strings.SplitSeq(others, " ") {
 			pairs = append(pairs, other, plain)

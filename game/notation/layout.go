@@ -61,7 +61,7 @@ func measure(text string) (w way, ok bool) {
 	bulleted := w.between == " " && has(w.squares[:1]+w.squares[2:3], dash|star) && strings.Count(gaps[0], " ") != strings.Count(gaps[1], " ")
 	overlong := strings.Contains(text, `"`+w.squares+` "`) || strings.Contains(text, `" `+w.squares+`"`)
 	// In " |X|O - note" and " /X/O // note" the first separator holds a blank, and the last square is none.
-	shifted := w.between != parting(gaps[1]) && has(left+right, separator) && has(w.squares[:1]+w.squares[2:3], empty) || left == "/" && has(w.squares, blank)
+	shifted := w.between != parting(gaps[1]) && has(left+right, separator) && has(w.squares[:1]+w.squares[2:3], empty) || left == "/" && strings.HasSuffix(text, "/"+blankSign+"/")
 	return w, !padded && !bulleted && !overlong && !shifted && !strings.Contains(text, "[ ]")
 }
 

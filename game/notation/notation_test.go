@@ -126,6 +126,10 @@ var waysToWriteABoard = map[string]string{
 	"an arrow before a row":         "X . O\n. X O\nlast -> . O X",
 	"a comma after a frame":         "|X   O|, top\n|  X O|\n|  O X|",
 	"a short name in a padded cell": "Tom,,\nX,,O\n,X,O\n,O,X\nend,,",
+	"rows in comments":              "/* X| |O */\n/*  |X|O */\n/*  |O|X */",
+	"a frame of slashes":            "/X/ /O/\n/ /X/O/\n/ /O/X/",
+	"three padded titles":           "Event,,\nPlace,,\nDate,,\n\nX,E,O\nE,X,O\nE,O,X",
+	"three lines of players":        "Tom (X), Ann (O)\nAnn (X), Bob (O)\nBob (X), Tom (O)\n\nXEO/EXO/EOX",
 	"a line of square names":        "XEO/EXO/EOX\nnot B1-B2-B3.",
 }
 
@@ -238,7 +242,7 @@ var doubtfulMessages = map[string]struct {
 	"a slip before quoted blanks":  {"['?' ' ' 'O']\n['X' 'X' 'O']\n['X' 'O' 'X']", refusal{Cause: notation.BadCharacter, Row: 1, Text: "?"}},
 	"labels out of order":          {"2 X X X\n1 O O .\n3 . . .", refusal{Cause: notation.Ambiguous, Text: "2 X X X\n1 O O .\n3 . . ."}},
 	"a mark beside brackets":       {"[X][X][ ]  X\n[O][O][ ]\n[ ][ ][ ]", refusal{Cause: notation.Ambiguous, Row: 1, Text: "[X][X][ ]  X"}},
-	"dashes at both ends":          {"- X O - mine\n- O X - mine\n- X X - mine", refusal{Cause: notation.NoBoard}},
+	"dashes at both ends":          {"- X O - mine\n- O X - mine\n- X X - mine", refusal{Cause: notation.Ambiguous, Row: 1, Text: "- X O - mine"}},
 	"two lines":                    {"XOXOXOXOX\nOXOXOXOXO", refusal{Cause: notation.SeveralBoards}},
 	"two in a line":                {"XOX/OXO/XOX or OXO/XOX/OXO", refusal{Cause: notation.SeveralBoards}},
 	"one and most of another":      {"XOX OXO XO or XOX OXO XOX", refusal{Cause: notation.SeveralBoards}},

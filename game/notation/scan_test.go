@@ -195,6 +195,10 @@ var files = map[string]struct{ text, want string }{
 	"a long line":                    {strings.Repeat("X", 50_000) + "\r\nXXXOOEEEE", "1 line-too-long, 2 A"},
 	"the longest line":               {fmt.Sprintf("%4096s\r\n%4097s", "XXXOOEEEE", "XXXOOEEEE"), "1 A, 2 line-too-long"},
 	"rows run together":              {"|X|O|X|\n|O|X|O||X|O|X|\n\n|O|X|E|\n|O|X|E|\n|O|E|X|", "1 row-count, 2 board-length, 4 B"},
+	"a key above a record":           {"# 1 2 3\n# 4 5 6\n# 7 8 9\n1,x,x,x,o,o,b,b,b,b,X", "4 A"},
+	"a verdict after dashes":         {"XXXOO---->X", "1 A"},
+	"doubtful spaced rows":           {"XXXOOEEEE\n\nXXX\nOO-\n---\n\n- X O - note\n- O X - note\n- - X - note", "1 A, 3 A, 7 ambiguous"},
+	"a note after a frame":           {"XXX\nOOE\nEEE\n\n| X | X | X |, top\n| O | O |   |, mid\n|   |   |   |, low", "1 A, 6 ambiguous"},
 	"no board":                       {"TL,TM,TR,ML,MM,MR,BL,BM,BR\n", "0 no-board"},
 	"nothing":                        {"", "0 no-board"},
 }

@@ -14,10 +14,11 @@ func (p phrase) isLarge() bool {
 	return has(p.text, mark) && count(p.text, sign&^number) >= mostOfABoard
 }
 
-// isRowShaped reports a row whose words may stand for a square, as in "INFO  |X|O".
+// isRowShaped reports a row whose words may stand for a square, as in "INFO  |X|O", but not a spreadsheet's padding.
 func (p phrase) isRowShaped() bool {
-	n := count(p.text, separator|opening)
-	return 2 <= n && n <= 4 && !has(strings.TrimLeftFunc(p.text, number.holds), number) && !strings.Contains(p.before+p.after, "|")
+	text := strings.TrimLeftFunc(p.text, number.holds) // The end of a time.
+	spaced := count(text, separator) > 1 && !only(text, separator) || count(text, opening) > 2 || len(tokens(text)) > 2
+	return spaced && !has(text, number) && !strings.Contains(p.before+p.after, "|")
 }
 
 // A real word, and not squares with a slip or two.

@@ -45,7 +45,7 @@ func findColumns(sample drawing) table {
 			fields := t.split(l.text)
 			ownLayout := l.rows != nil || l.whole.spread || strings.Contains(l.text, "[")
 			if t.width = len(fields); t.width >= 9 && t.width < maxColumns && (l.kind == board || separator != ' ' && has(l.text, cross)) && !ownLayout {
-				if records[t] = append(records[t], fields); len(records[t]) > max(len(records[best]), len(drawn)/3) {
+				if records[t] = append(records[t], fields); len(records[t]) > max(len(records[best]), len(drawn)/4) {
 					best = t
 				}
 			}

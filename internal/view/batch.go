@@ -83,7 +83,13 @@ func (v View) whyUnreadable(e notation.Error, quoted string) string {
 
 // TooLarge reports a refusal that a board of a larger size would get.
 func TooLarge(e notation.Error) bool {
-	return e.Count > 3 && (e.Cause == notation.RowLength || e.Cause == notation.RowCount) || e.Count > 9 && e.Cause == notation.BoardLength
+	switch e.Cause {
+	case notation.RowLength:
+		return e.Count > 3 && e.Count != 9 // Nine is a whole board, given as a row.
+	case notation.RowCount:
+		return e.Count > 3
+	}
+	return e.Cause == notation.BoardLength && e.Count > 9
 }
 
 // excerpt quotes bad input in a message.
