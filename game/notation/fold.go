@@ -2,7 +2,6 @@ package notation
 
 import (
 	"encoding/json"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -24,7 +23,7 @@ var lookAlikes = map[string]string{
 }
 
 var respell = func() *strings.Replacer {
-	pairs := []string{"```", "", " -> ", " = ", `\n`, "/", `\`, "", `" +`, `"`, `", ]`, `"]`}
+	pairs := []string{"```", "", " -> ", " = ", `\n`, "/", `\`, "", `" +`, `"`, "''", `" "`}
 	for plain, others := range lookAlikes {
 		for other := range strings.SplitSeq(others, " ") {
 			pairs = append(pairs, other, plain)
@@ -40,6 +39,8 @@ var rewrites = []struct {
 	replace string
 }{
 	{":", pattern(`\w+://\S+|<a?:\w+:\d+>`), " @ "},                                                 // A link, or a server's own emoji.
+	{"{", pattern(`[{,] ?"[^",]{1,8}":`), " = "},                                                    // A key, such as "x".
+	{"[", pattern(`\x1b\[[\d;]*m|("), *(\])`), "$1$2"},                                              // A terminal's colour, or the comma that ends a list.
 	{"#", pattern(`^ *#([^# ]{3}|[^#]{5,7})# *$`), "|$1|"},                                          // A frame of hashes.
 	{">#/+[-;", pattern(`^( *(>+|-#|//|;;|--|\+|<\w\w+>|\[\d+:[\d:]+\]) )*( *#+ ([^#]*)$)?`), "$4"}, // A quote or a comment.
 	{"|", pattern(`^([^|]*?\|?)\|?([^|]+)\|\|([^|]+)\|\|([^|]+)(\|?)\|? *$`), "$1$2|$3|$4$5"},       // Double pipes.
@@ -49,8 +50,8 @@ var rewrites = []struct {
 // fold rewrites every way of drawing a square or a frame as one byte. It keeps
 // the spacing, which may say where a blank is.
 func fold(text string) string {
-	if value := any(nil); strings.Contains(text, `"`) && json.Unmarshal([]byte(text), &value) == nil {
-		text = withoutKeys(value)
+	if strings.Contains(text, `"`) {
+		text = unquote(text)
 	}
 	text = respell.Replace(strings.Map(foldRune, norm.NFKC.String(text)))
 	for _, r := range rewrites {
@@ -61,15 +62,13 @@ func fold(text string) string {
 	return text
 }
 
-// withoutKeys writes the values in parsed JSON apart, as a key such as "x" is no square.
-func withoutKeys(value any) (text string) {
-	object, ok := value.(map[string]any)
-	if !ok {
+// unquote lets a parser undo the quoting of JSON, or of a CSV record with a whole board in one field.
+func unquote(text string) string {
+	if value := any(nil); json.Unmarshal([]byte(text), &value) == nil {
 		plain, _ := json.Marshal(value) // It has just been parsed.
 		return string(plain)
-	}
-	for _, key := range slices.Sorted(maps.Keys(object)) {
-		text += withoutKeys(object[key]) + " = "
+	} else if fields := (table{separator: ','}).split(text); slices.ContainsFunc(fields, func(f string) bool { return strings.Count(f, ",") == 8 }) {
+		return "[" + strings.Join(fields, "] = [") + "]"
 	}
 	return text
 }

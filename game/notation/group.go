@@ -12,20 +12,18 @@ var caption = pattern(`^\W*\pL{3}.*[\d:][*)\s]*$`) // As "Game 2" is.
 // extent returns how many of the next lines are a drawing, or several with nothing
 // between them. It takes in a bad line that spoils a board, so that only that one is lost.
 func (s *scanner) extent() int {
-	end := s.endOfRun(0, false)
+	end := s.endOfRun(0)
 	if l := s.peek(end); l.kind != words && (l.err.Cause == "" || !s.inFile) {
 		return end
-	} else if short := s.endOfRun(0, true); len(s.ahead[:short].rows()) == 3 && short > end {
-		return short
 	}
-	next := s.endOfRun(end+1, false)
+	next := s.endOfRun(end + 1)
 	above, below := s.ahead[:end].rows(), s.ahead[end+1:next].rows()
 	n, m := len(above), len(below)
 	spoils := s.inFile && !s.listing && !caption().MatchString(s.peek(end).text) && above.grid() == nil
 	switch {
-	case n == 1 && m == 1, spoils && n%3 != 0 && m%3 != 0 && (n+m)%3 != 1: // It is a middle row, or was put between two.
+	case n > 0 && m > 0 && s.ahead[:next].rows().grid() != nil, spoils && n%3 != 0 && m%3 != 0 && (n+m)%3 != 1: // It is a middle row, or was put between two.
 		return next
-	case spoils && n%3 == 2, n == 3 && above[0].isHeading() && s.peek(end).isShort(): // It is a last row.
+	case spoils && n%3 == 2: // It is a last row.
 		return end + 1
 	case spoils && n == 0 && m%3 == 2 && below.grid() == nil && (s.peek(next).kind != words || s.peek(next+1).kind >= rule): // It is a first row.
 		return next
@@ -33,19 +31,31 @@ func (s *scanner) extent() int {
 	return end
 }
 
-// endOfRun returns where the rows and rules from a line on end. Gaps between all of them are only double spacing.
-func (s *scanner) endOfRun(i int, orShort bool) int {
+// endOfRun returns where the rows, rules and short words from a line on end. Gaps between all of them are only double spacing.
+func (s *scanner) endOfRun(i int) int {
 	isDrawn := func(i int) bool { return i >= 0 && (s.peek(i).kind == row || s.peek(i).kind == rule) }
 	for rows := 0; rows < maxHeld && i < 4*maxHeld; i++ {
 		switch l := s.peek(i); {
-		case l.kind == row:
+		case l.kind == row, l.isShort() && !s.listing:
 			rows++
-		case l.kind == rule, orShort && l.isShort() && i < maxSpan:
+		case l.kind == rule:
 		case l.kind != gap, len(l.text) > 1, !isDrawn(i - 1), isDrawn(i - 2), !isDrawn(i + 1), isDrawn(i + 2):
 			return i
 		}
 	}
 	return i
+}
+
+// betweenCaptions cuts a drawing at its short words. If that would break a board, or three stand together, they are bad rows.
+func (d drawing) betweenCaptions() []drawing {
+	parts := d.cut(func(i int) bool { return d[i].isShort() != d[i-1].isShort() })
+	for i, part := range parts {
+		rows, short := part.rows(), part[0].isShort()
+		if short && len(rows) > 2 || !short && len(rows)%3 != 0 && rows.grid() == nil || len(rows) == 3 && rows[0].isHeading() && i+1 < len(parts) {
+			return []drawing{d}
+		}
+	}
+	return parts
 }
 
 // isShort reports whether words are few enough to be a bad row.
@@ -58,7 +68,7 @@ func (s *scanner) readDrawing(d drawing) {
 	rows := d.rows()
 	// A lone row may be a rule, an ellipsis, a number, or a sentence that ends in "xox".
 	meant := func(l numbered) bool {
-		return l.rows == nil || s.listing && !only(l.signs()+l.rows[0].aside, stroke) || has(l.signs(), letter) && (l.rows[0].isAlone() || s.inFile && len(rows) > 1)
+		return l.rows == nil && !l.isShort() || s.listing && l.rows != nil && !only(l.signs()+l.rows[0].aside, stroke) || has(l.signs(), letter) && (l.rows[0].isAlone() || s.inFile && len(rows) > 1)
 	}
 	boards := []drawing{rows}
 	switch {
@@ -81,23 +91,18 @@ func (s *scanner) readDrawing(d drawing) {
 // boards splits a drawing that holds several. Two joints in three are inside a
 // board, so it is cut at all but the commonest. A lost row then costs only its own board.
 func (d drawing) boards() (all []drawing) {
-	rows, joints := d.rows(), []string{""} // The rules above each row.
+	rows, joints, seen := d.rows(), []string{""}, map[string]int{} // A joint is the rules above a row.
 	for _, l := range d {
-		if l.isRule() {
-			joints[len(joints)-1] += l.text + "\n"
+		if last := len(joints) - 1; l.isRule() {
+			joints[last] += l.text + "\n"
 		} else {
+			seen[joints[last]] += min(last, 1) // The first row is joined to nothing.
 			joints = append(joints, "")
 		}
 	}
-	seen := map[string]int{}
-	for _, joint := range joints[1:len(rows)] {
-		seen[joint]++
-	}
 	inner := slices.MaxFunc(joints[1:len(rows)], func(a, b string) int { return seen[a] - seen[b] })
-	for start, i := 0, 1; i <= len(rows); i++ {
-		if i == len(rows) || joints[i] != inner {
-			all, start = append(all, rows[start:i].threes()...), i
-		}
+	for _, part := range rows.cut(func(i int) bool { return joints[i] != inner }) {
+		all = append(all, part.threes()...)
 	}
 	// The cuts may run through the boards, or leave tall rows.
 	broken := slices.DeleteFunc(slices.Clone(all), func(b drawing) bool { return len(b) == 3 && b.fit("-R-") == nil })
@@ -114,7 +119,7 @@ func (d drawing) threes() []drawing {
 		start := i - i%3
 		return slices.Concat(d[:start].threes(), []drawing{d[start : start+4]}, d[start+4:].threes())
 	}
-	if len(d)%3 != 0 || d.divided(4) || d.divided(5) || slices.ContainsFunc(d, func(l numbered) bool { return l.signs() == "---" }) {
+	if len(d)%3 != 0 || d.divided(4) || d.divided(5) {
 		return []drawing{d}
 	}
 	return slices.Collect(slices.Chunk(d, 3))

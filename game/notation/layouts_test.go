@@ -88,7 +88,7 @@ func TestAnyLayoutIsReadRightlyOrRefused(t *testing.T) {
 
 func TestANoteBesideARowIsNoSquare(t *testing.T) {
 	formats := []string{"[%s][%s][%s]", "['%s', '%s', '%s']", " %s | %s | %s ", "%s|%s|%s", "| %s | %s | %s |", "%s,%s,%s", `"%s" "%s" "%s"`}
-	notes := []string{"%s  X to move", "%s   O = Tom", "%s  X's turn", "%s  X: 3  O: 2", "Player X  %s", "%s - mine", "%s . mine", "%s -> mine", "INFO - %s"}
+	notes := []string{"%s  X to move", "%s (X to move)", "%s   O = Tom", "%s  X's turn", "%s  X: 3  O: 2", "Player X  %s", "%s - mine", "%s . mine", "%s -> mine", "INFO - %s"}
 	rapid.Check(t, func(t *rapid.T) {
 		want := positions.Draw(t, "board")
 		rows := style{[3]string{" ", "X", "O"}, rapid.SampledFrom(formats).Draw(t, "format")}.rows(want)

@@ -1,9 +1,6 @@
 package notation
 
-import (
-	"cmp"
-	"strings"
-)
+import "cmp"
 
 // readListed reads a board that stands on one line, or refuses a band, and returns how many lines that takes.
 func (s *scanner) readListed(l numbered) int {
@@ -45,30 +42,6 @@ func (s *scanner) band() (n int) {
 	if spread != 3 || s.peek(n).kind != gap && s.peek(n+1).kind == board && !caption().MatchString(s.peek(n).text) { // A bad line does not end a list.
 		return 0
 	}
-	return n
-}
-
-// readBracketed reads a board whose brackets span lines, as a program prints it.
-func (s *scanner) readBracketed(first numbered) int {
-	isOpen := func(text string) bool { return strings.Count(text, "[") > strings.Count(text, "]") }
-	n, text := 1, first.text
-	for ; isOpen(text) && n < maxSpan && s.peek(n).kind != board; n++ {
-		text += " " + strings.TrimSpace(s.peek(n).text)
-	}
-	if n == 1 || isOpen(text) {
-		return 0
-	}
-	switch l := s.classify(text); {
-	case first.kind == row:
-		s.readDrawing(s.ahead[:n])
-	case l.boards != nil:
-		s.emitLine(numbered{l.asBoard(), first.number}, false)
-	case l.kind >= row && n > 8 && l.err.Count < 12: // It has a square to a line, and a slip.
-		s.emit(Entry{Line: first.number}, Error{Cause: NotABoard}.quoting(text))
-	default:
-		return 0
-	}
-	s.listing = false
 	return n
 }
 

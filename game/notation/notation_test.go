@@ -130,6 +130,12 @@ var waysToWriteABoard = map[string]string{
 	"a frame of slashes":            "/X/ /O/\n/ /X/O/\n/ /O/X/",
 	"three padded titles":           "Event,,\nPlace,,\nDate,,\n\nX,E,O\nE,X,O\nE,O,X",
 	"three lines of players":        "Tom (X), Ann (O)\nAnn (X), Bob (O)\nBob (X), Tom (O)\n\nXEO/EXO/EOX",
+	"numpy's empty strings":         "[['X' '' 'O']\n ['' 'X' 'O']\n ['' 'O' 'X']]",
+	"a flat list in three lines":    "board = [\"X\", \"\", \"O\",\n  \"\", \"X\", \"O\",\n  \"\", \"O\", \"X\"]",
+	"a wrapped list":                "[\n  'X', '', 'O', '',\n  'X', 'O', '', 'O',\n  'X'\n]",
+	"a terminal's colours":          "\x1b[31mX\x1b[0m |   | \x1b[1;34mO\x1b[0m\n  | X | O\n  | O | X",
+	"only a full stop":              "XEO/EXO/EOX.",
+	"a full stop after a list":      "[x,_,o,_,x,o,_,o,x].",
 	"a line of square names":        "XEO/EXO/EOX\nnot B1-B2-B3.",
 }
 
@@ -243,6 +249,10 @@ var doubtfulMessages = map[string]struct {
 	"labels out of order":          {"2 X X X\n1 O O .\n3 . . .", refusal{Cause: notation.Ambiguous, Text: "2 X X X\n1 O O .\n3 . . ."}},
 	"a mark beside brackets":       {"[X][X][ ]  X\n[O][O][ ]\n[ ][ ][ ]", refusal{Cause: notation.Ambiguous, Row: 1, Text: "[X][X][ ]  X"}},
 	"dashes at both ends":          {"- X O - mine\n- O X - mine\n- X X - mine", refusal{Cause: notation.Ambiguous, Row: 1, Text: "- X O - mine"}},
+	"a first blank and a winner":   {",,,X,X,X,,O,O,X", refusal{Cause: notation.BoardLength, Count: 7}},
+	"one mark between dashes":      {"-  -  -\n      X\nO  O  X\nO  X  X\n-  -  -", refusal{Cause: notation.RowLength, Row: 1, Count: 1}},
+	"a slip at a row's edge":       {"  | X |  \n  | O |  \n? | X |  ", refusal{Cause: notation.BadCharacter, Row: 3, Text: "?"}},
+	"a comma that ends a list":     {`["X","O","X","O","X","O","O","X",]`, refusal{Cause: notation.BoardLength, Count: 8}},
 	"two lines":                    {"XOXOXOXOX\nOXOXOXOXO", refusal{Cause: notation.SeveralBoards}},
 	"two in a line":                {"XOX/OXO/XOX or OXO/XOX/OXO", refusal{Cause: notation.SeveralBoards}},
 	"one and most of another":      {"XOX OXO XO or XOX OXO XOX", refusal{Cause: notation.SeveralBoards}},

@@ -52,7 +52,7 @@ var label = pattern(`^(?:[\s|*~\[(]*([0-3A-Ca-c])[*~.:)\]]*|\s*([-*]))$`)
 // read returns the ways to read a phrase, without any that its neighbours put in doubt.
 func (p phrase) read() (all []way) {
 	found := ways(p.text)
-	if found == nil && strings.Count(p.text, ".") == 1 && !only(p.before+p.after, sign|punctuation) { // A full stop.
+	if found == nil && strings.Count(p.text, ".") == 1 && (!only(p.before+p.after, sign|punctuation) || has(p.text, letterE|closing)) { // A full stop.
 		found = ways(strings.TrimSuffix(strings.TrimRight(p.text, " "), "."))
 	}
 	for _, w := range found {
@@ -69,7 +69,7 @@ func (p phrase) read() (all []way) {
 }
 
 // A mark that stands apart from the squares, and close to words, may be one of those.
-var opensNote = pattern(`([])}"] +|[|,;/\t] *[^|,;/\t] +)[XOxo]"? ?$`)
+var opensNote = pattern(`([])}"] +|[|,;/\t] *[^|,;/\t] +|\()[XOxo]"? ?$`)
 var endsNote = pattern(`^ ?[XOxo]( +[[({"]| +[^|,;/\t] *[|,;/\t])`)
 
 // doubts reports whether a neighbour may be a square where a blank was found, or
@@ -82,15 +82,15 @@ func (p phrase) doubts(w way) bool {
 	case w.last && (p.after != "" || w.open && has(w.label, stroke)): // "X | O | ?", "- | X | O |"
 	case has(w.label, stroke) && w.between == " " && has(s[2:], dash) && p.after != "": // "- X O - note"
 	case has(s, star) && (strings.Contains(w.aside, "*") || w.label == "*" && indented): // "**Verdict: O**", "*   X O *"
+	case w.isBoard() && w.open && !w.end && w.between != "|" && p.before == "" && !has(s, empty&^blank): // ",,,X,X,X,,O,O,X"
 	case w.isAlone():
 		return false
 	case p.after != "" && opensNote().MatchString(p.text): // "[X][X][ ] X to move"
 	case p.before != "" && !announced && endsNote().MatchString(p.text): // "Player X [ ][X][X]"
 	case (has(s, blank) || only(s, stroke)) && strings.Contains(w.aside, "|"): // "| n | X | n |", "___|_n_|___"
-	case has(s, blank) && w.picture != "" && p.before != "" && p.after != "" && strings.Contains(p.text, "|"): // "n | X | n"
+	case has(s, blank) && w.picture != "" && (p.before != "" && p.after != "" || len(w.aside) == 1) && strings.Contains(p.text, "|"): // "n | X | n", "n | X |"
 	case has(s, blank) && w.end && !w.open && p.before != "": // "Player O,x,x,x,o,o,,,,"
 	case has(s, blank) && w.open != w.end && len(w.aside) == 1 && !w.isBoard(): // "| O |   | n"
-	case w.picture != "" && strings.Count(p.before, `"`)%2 == 1: // ["?" " " "O"]
 	case has(s, letter):
 		return !w.isBoard() && (isName(s) && w.between == "" || has(s, upper) && has(s, lower))
 	case announced && (has(p.before, number) || !has(s, number)), strings.ContainsAny(p.text, "|[]"): // "Row 2: . . ."

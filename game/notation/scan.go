@@ -69,10 +69,10 @@ func (s *scanner) readNext(l numbered) int {
 		return 1
 	} else if l.kind == board && (l.err.Cause == "" || s.extent() == 0) {
 		return s.readListed(l)
-	} else if n := s.readBracketed(l); n > 0 {
-		return n
 	} else if n := s.extent(); n > 0 {
-		s.readDrawing(s.ahead[:n])
+		for _, d := range s.ahead[:n].betweenCaptions() {
+			s.readDrawing(d)
+		}
 		return n
 	}
 	s.listed = s.listed && l.kind != gap

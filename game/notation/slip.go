@@ -18,7 +18,7 @@ func (p phrase) isLarge() bool {
 func (p phrase) isRowShaped() bool {
 	text := strings.TrimLeftFunc(p.text, number.holds) // The end of a time.
 	spaced := count(text, separator) > 1 && !only(text, separator) || count(text, opening) > 2 || len(tokens(text)) > 2
-	return spaced && !has(text, number) && !strings.Contains(p.before+p.after, "|")
+	return spaced && !has(text, number)
 }
 
 // A real word, and not squares with a slip or two.
@@ -64,17 +64,16 @@ func (l line) mistyped(text string) *line {
 
 // miscounted refuses a line for having n squares.
 func (l line) miscounted(n int) *line {
-	switch {
-	case n == 1: // It may be the side to move.
-		return l.refused(words, Error{Cause: RowLength, Count: n})
-	case n == 3:
-		return l.refused(row, Error{Cause: Ambiguous})
-	case n == 9:
-		return l.refused(board, Error{Cause: Ambiguous})
-	case n < mostOfABoard:
-		return l.refused(row, Error{Cause: RowLength, Count: n})
+	k, err := board, Error{Cause: BoardLength, Count: n}
+	if n < mostOfABoard {
+		k, err.Cause = row, RowLength
 	}
-	return l.refused(board, Error{Cause: BoardLength, Count: n})
+	if n == 1 { // It may be the side to move.
+		k = words
+	} else if n == 3 || n == 9 {
+		err = Error{Cause: Ambiguous}
+	}
+	return l.refused(k, err)
 }
 
 // countSquares counts signs, and the blanks between them.

@@ -21,14 +21,14 @@ type source struct {
 	known  map[string]*line // Files repeat themselves, and trying every layout is slow.
 	ahead  drawing
 	number int
+	open   bool // The last line leaves a bracket open.
 
 	// What the first lines have settled.
-	table    table
-	remarks  bool // "# " starts a remark, and is no prefix to the rows.
-	height   int  // Of a board, if its rows have room above them.
-	spelt    bool // Empty squares have a sign, so a blank is a missing value.
-	starless bool // That sign is not a star, so "***" is a rule.
-	model    way  // A board on one line, if possible with an empty square.
+	table   table
+	remarks bool  // "# " starts a remark, and is no prefix to the rows.
+	height  int   // Of a board, if its rows have room above them.
+	foreign class // Strokes that are not its sign for empty: they draw rules, and a blank among them is a missing value.
+	model   way   // A board on one line, if possible with an empty square.
 }
 
 // settle finds the layout of a text in its first lines, and then reads them by it.
@@ -66,8 +66,11 @@ func (s *source) settleSigns(drawn drawing) {
 		}
 		s.remarks = s.remarks || s.inFile && !remark().MatchString(l.text)
 	}
-	s.spelt = count(all, spelling) > 4*max(1, count(all, empty&^spelling))
-	s.starless = !has(all, star) && (has(all, empty) || all != "" && len(all)%9 == 0)
+	if count(all, spelling) > 4*max(1, count(all, empty&^spelling)) {
+		s.foreign = stroke &^ spelling
+	} else if !has(all, star) && (has(all, empty) || all != "" && len(all)%9 == 0) {
+		s.foreign = star
+	}
 }
 
 var remark = pattern(`(?i)^[\s"]*(# [^#]*$|%(\s|$)|@(relation|attribute|data)\b)`) // Passed over whatever it holds.
@@ -85,9 +88,9 @@ func (s *source) classify(text string) (l *line) {
 		l = classify(text)
 	}
 	switch like := classOf(s.model.squares) & empty; {
-	case s.spelt && l.kind >= row && has(l.signs(), blank) && has(l.signs(), letter):
+	case l.kind >= row && has(l.signs(), blank&s.foreign) && has(l.signs(), letter):
 		return l.refused(l.kind, Error{Cause: Ambiguous})
-	case s.starless && l.signs() == "***":
+	case l.kind == row && only(l.signs(), s.foreign):
 		return &line{kind: rule, text: text}
 	case l.kind == board, l.boards == nil, !s.model.isBoard(), l.whole.layout != s.model.layout, like != 0 && !has(l.whole.squares, like):
 		return l
@@ -101,25 +104,32 @@ var endOfText = numbered{line: &line{kind: gap}}
 
 // peek returns the line i after the next, or endOfText.
 func (s *source) peek(i int) numbered {
-	for len(s.ahead) <= i {
-		if !s.lines.Scan() {
-			return endOfText
-		}
+	for (len(s.ahead) <= i || s.open && len(s.ahead) == i+1) && s.lines.Scan() {
 		s.queue()
+	}
+	if i >= len(s.ahead) {
+		return endOfText
 	}
 	return s.ahead[i]
 }
 
-// queue classifies the line that was just scanned.
+var items = pattern(`^\s*((["'].?["']|null|None)[, ]*)*(\].*)?$`) // Of a list that a program prints over several lines.
+
+// queue classifies the line that was just scanned, or adds it to the list that it continues.
 func (s *source) queue() {
-	l := s.known[string(s.lines.Bytes())]
+	s.number++
+	text, start := s.lines.Bytes(), s.number
+	if last := len(s.ahead) - 1; s.open && len(text) > 0 && items().Match(text) {
+		text, start, s.ahead = append([]byte(s.ahead[last].text+" "), bytes.TrimSpace(text)...), s.ahead[last].number, s.ahead[:last]
+	}
+	l := s.known[string(text)]
 	if l == nil {
-		if l = s.classify(s.lines.Text()); len(l.text) <= 64 && len(s.known) < maxKnown {
+		if l = s.classify(string(text)); len(text) <= 64 && len(s.known) < maxKnown {
 			s.known[l.text] = l
 		}
 	}
-	s.number++
-	s.ahead = append(s.ahead, numbered{l, s.number})
+	s.ahead = append(s.ahead, numbered{l, start})
+	s.open = len(text) < 100 && bytes.LastIndexByte(text, '[') > bytes.LastIndexByte(text, ']')
 }
 
 // splitLines splits text at LF, CRLF or CR. Of a line longer than maxLine it

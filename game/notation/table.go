@@ -23,9 +23,8 @@ type table struct {
 
 // findTable returns the table that a file's first lines show, or one with no width.
 func findTable(sample drawing) table {
-	t := findHeader(sample)
-	if t.width == 0 || t.width == 9 && !t.doubtful && slices.IsSorted(t.columns[:]) { // The lines below say more.
-		found := findColumns(sample)
+	t, found := findHeader(sample), findColumns(sample)
+	if t.width == 0 || (t.width == 9 || t.width == found.width-1) && !t.doubtful && slices.IsSorted(t.columns[:]) { // The lines below say more.
 		t.separator, t.width, t.columns, t.doubtful = found.separator, found.width, found.columns, found.doubtful
 	}
 	for _, l := range sample {
