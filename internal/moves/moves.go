@@ -73,7 +73,13 @@ var (
 	// "Best squares: A2, B2" is no game.
 	before = regexp.MustCompile(`(?i)(^|[?\n]|\b(moves|game|züge|jugadas|jogadas):?)[^\pL\pN:]*$`)
 	after  = regexp.MustCompile(`^[^\pL\pN]*($|\n)|^[^\pL\pN]*\pL{2,}(\?|[ ,]+\pL)`)
+
+	slipAbove = regexp.MustCompile(`(?im)^[^\pL\pN]*` + slip + `[^\pL\pN]*\z`)
+	slipBelow = regexp.MustCompile(`(?im)\A[^\pL\pN]*` + slip + `[^\pL\pN]*$`)
 )
+
+// A line beside a list holds a mistyped move if it is numbered, or has only what is nearly squares.
+const slip = `(\d\d?[.):]\s.*|(([XO][: ]+)?(\w?\d\w?|[A-C]\w?)\b[ ,;]*)+)`
 
 // find returns the one list of moves in a text.
 func find(text string) ([]move, error) {
@@ -98,7 +104,7 @@ func find(text string) ([]move, error) {
 	switch {
 	case list[0].number == "" && (!before.MatchString(above) || len(list) == 1 && len(lists) == 1 && strings.TrimSpace(above+below) != ""):
 		return nil, ErrNone
-	case len(lists) > 1, !after.MatchString(below), !inOrder(list, 1) && !inOrder(list, 2):
+	case len(lists) > 1, !after.MatchString(below), slipAbove.MatchString(above), slipBelow.MatchString(below), !inOrder(list, 1) && !inOrder(list, 2):
 		return nil, ErrUnclear
 	}
 	return list, nil
