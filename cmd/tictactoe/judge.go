@@ -3,7 +3,9 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"unicode"
 
 	"tictactoe/game"
 	"tictactoe/game/notation"
@@ -16,6 +18,18 @@ const zeroAsONote = "Note: 0 was read as the letter O."
 type judgeCommand struct {
 	Variant game.Variant `placeholder:"NAME" help:"The game: ${variants}."`
 	Game    []string     `arg:"" optional:"" name:"rows-or-moves" help:"As in XEO EXO EOX, or A1 B2 C1. Without any, it asks for the rows."`
+}
+
+// spareRows puts a space before each row that starts with a dash, which would be taken for a flag.
+func spareRows(args []string) []string {
+	spared := slices.Clone(args)
+	for i, arg := range args {
+		isName := strings.ContainsFunc(arg, func(r rune) bool { return unicode.IsLower(r) && !strings.ContainsRune("xoeb", r) })
+		if args[0] == "judge" && strings.HasPrefix(arg, "-") && arg != "--" && !isName {
+			spared[i] = " " + arg
+		}
+	}
+	return spared
 }
 
 func (c judgeCommand) Run(t terminal) error {

@@ -65,7 +65,7 @@ func execute(args []string, t terminal) (status int) {
 		kong.Writers(t.out, t.errs),
 		kong.BindTo(context.Background(), (*context.Context)(nil)),
 	)
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(spareRows(args))
 	if err != nil {
 		fmt.Fprintf(t.errs, "tictactoe: %v\nRun `tictactoe --help` for usage.\n", err)
 		return exitUsage
