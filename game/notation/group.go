@@ -2,10 +2,7 @@ package notation
 
 import "slices"
 
-const (
-	maxHeld = 60_000 // Rows that wait to see whether they make whole boards.
-	maxSpan = 20     // More lines than one board is printed on.
-)
+const maxHeld = 60_000 // Rows that wait to see whether they make whole boards.
 
 var caption = pattern(`^\W*\pL{3}.*[\d:][*)\s]*$`) // As "Game 2" is.
 
@@ -51,7 +48,8 @@ func (d drawing) betweenCaptions() []drawing {
 	parts := d.cut(func(i int) bool { return d[i].isShort() != d[i-1].isShort() })
 	for i, part := range parts {
 		rows, short := part.rows(), part[0].isShort()
-		if short && len(rows) > 2 || !short && len(rows)%3 != 0 && rows.grid() == nil || len(rows) == 3 && rows[0].isHeading() && i+1 < len(parts) {
+		broken := len(rows)%3 != 0 && rows.grid() == nil || len(rows) == 3 && rows[0].isHeading() && i+1 < len(parts)
+		if short && len(rows) > 2 || !short && broken {
 			return []drawing{d}
 		}
 	}

@@ -2,30 +2,19 @@ package notation
 
 import "cmp"
 
+const maxSpan = 20 // More lines than one board is printed on.
+
 // readListed reads a board that stands on one line, or refuses a band, and returns how many lines that takes.
 func (s *scanner) readListed(l numbered) int {
 	n := s.band()
 	if n == 0 {
 		s.listed = true
-		s.emitLine(l, s.titled && only(l.text, stroke|space)) // It may underline the title.
+		s.emitLine(l, s.titled && l.text != "" && only(l.text, stroke|space)) // It may underline the title.
 	}
 	for _, l := range s.ahead[:n].rows() {
 		s.emitLine(l, true)
 	}
 	return max(n, 1)
-}
-
-// skim goes on through a list of nine bare letters to a line. It changes no
-// reading, but spares the commonest long file the search for a layout.
-func (s *scanner) skim() {
-	for s.listing && s.listed && len(s.ahead) == 0 && !s.stopped && s.lines.Scan() {
-		if text := string(s.lines.Bytes()); len(text) == 9 && only(text, mark|letterE) {
-			s.number, s.titled = s.number+1, false
-			s.emit(Entry{Reading: Reading{Board: boardOf(text)}, Line: s.number}, nil)
-		} else {
-			s.queue()
-		}
-	}
 }
 
 // band returns the height of a paragraph that has exactly three spread boards, or else 0.

@@ -253,6 +253,7 @@ var doubtfulMessages = map[string]struct {
 	"one mark between dashes":      {"-  -  -\n      X\nO  O  X\nO  X  X\n-  -  -", refusal{Cause: notation.RowLength, Row: 1, Count: 1}},
 	"a slip at a row's edge":       {"  | X |  \n  | O |  \n? | X |  ", refusal{Cause: notation.BadCharacter, Row: 3, Text: "?"}},
 	"a comma that ends a list":     {`["X","O","X","O","X","O","O","X",]`, refusal{Cause: notation.BoardLength, Count: 8}},
+	"a control code":               {"X\x01O\n\x01XO\n\x01OX", refusal{Cause: notation.BadCharacter, Row: 1, Text: "X\x01O"}},
 	"two lines":                    {"XOXOXOXOX\nOXOXOXOXO", refusal{Cause: notation.SeveralBoards}},
 	"two in a line":                {"XOX/OXO/XOX or OXO/XOX/OXO", refusal{Cause: notation.SeveralBoards}},
 	"one and most of another":      {"XOX OXO XO or XOX OXO XOX", refusal{Cause: notation.SeveralBoards}},

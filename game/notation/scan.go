@@ -41,7 +41,7 @@ func scan(r io.Reader, inFile bool) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		s := scanner{source: source{lines: bufio.NewScanner(r), inFile: inFile, known: map[string]*line{}}, yield: yield}
 		s.lines.Split(splitLines)
-		for s.settle(); !s.stopped && s.peek(0) != endOfText; s.skim() {
+		for s.settle(); !s.stopped && s.peek(0) != endOfText; {
 			n := s.readNext(s.peek(0))
 			s.titled, s.ahead = s.inFile && s.ahead[n-1].kind == words, slices.Delete(s.ahead, 0, n)
 		}

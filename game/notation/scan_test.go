@@ -258,6 +258,17 @@ func TestTheShortcutChangesNoReading(t *testing.T) {
 	})
 }
 
+func TestScanReadsALongListWithNumbersBetween(t *testing.T) {
+	const boards = 300
+	var text strings.Builder
+	for n := range boards {
+		fmt.Fprintf(&text, "%d\nXXXOOEEEE\n", n+1)
+	}
+	if got := transcript(strings.NewReader(text.String())); strings.Count(got, "XXX/OOE/EEE") != boards {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestScanKeepsOtherColumns(t *testing.T) {
 	for text, want := range map[string]string{
 		`Zoë,"Bo, jr",x,x,x,o,o,b,b,b,b,won`: "Zoë, Bo, jr, won",

@@ -19,6 +19,7 @@ type source struct {
 	lines  *bufio.Scanner
 	inFile bool             // A file may have a count, remarks and a table; a message may have words anywhere.
 	known  map[string]*line // Files repeat themselves, and trying every layout is slow.
+	plain  line             // Used again for each line of nine bare letters, which needs no search for a layout, nor its text.
 	ahead  drawing
 	number int
 	open   bool // The last line leaves a bracket open.
@@ -122,14 +123,16 @@ func (s *source) queue() {
 	if last := len(s.ahead) - 1; s.open && len(text) > 0 && items().Match(text) {
 		text, start, s.ahead = append([]byte(s.ahead[last].text+" "), bytes.TrimSpace(text)...), s.ahead[last].number, s.ahead[:last]
 	}
-	l := s.known[string(text)]
-	if l == nil {
+	l := &s.plain
+	if len(s.ahead) == 0 && start > sampleSize && len(text) == 9 && only(string(text), mark|letterE) {
+		l.kind, l.reading.Board = board, boardOf(string(text))
+	} else if l = s.known[string(text)]; l == nil {
 		if l = s.classify(string(text)); len(text) <= 64 && len(s.known) < maxKnown {
 			s.known[l.text] = l
 		}
 	}
 	s.ahead = append(s.ahead, numbered{l, start})
-	s.open = len(text) < 100 && bytes.LastIndexByte(text, '[') > bytes.LastIndexByte(text, ']')
+	s.open = len(l.text) < 100 && strings.LastIndexByte(l.text, '[') > strings.LastIndexByte(l.text, ']')
 }
 
 // splitLines splits text at LF, CRLF or CR. Of a line longer than maxLine it
