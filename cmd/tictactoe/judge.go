@@ -25,7 +25,7 @@ func spareRows(args []string) []string {
 	spared := slices.Clone(args)
 	for i, arg := range args {
 		isName := strings.ContainsFunc(arg, func(r rune) bool { return unicode.IsLower(r) && !strings.ContainsRune("xoeb", r) })
-		if args[0] == "judge" && strings.HasPrefix(arg, "-") && arg != "--" && !isName {
+		if args[0] == "judge" && strings.HasPrefix(arg, "-") && len(arg) > 2 && !isName {
 			spared[i] = " " + arg
 		}
 	}

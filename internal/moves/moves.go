@@ -74,12 +74,12 @@ var (
 	before = regexp.MustCompile(`(?i)(^|[?\n]|\b(moves|game|züge|jugadas|jogadas):?)[^\pL\pN:]*$`)
 	after  = regexp.MustCompile(`^[^\pL\pN]*($|\n)|^[^\pL\pN]*\pL{2,}(\?|[ ,]+\pL)`)
 
-	slipAbove = regexp.MustCompile(`(?im)^[^\pL\pN]*` + slip + `[^\pL\pN]*\z`)
-	slipBelow = regexp.MustCompile(`(?im)\A[^\pL\pN]*` + slip + `[^\pL\pN]*$`)
+	// A mistyped move on a line of its own must not pass as chat. Below a list, it may also be known by its number.
+	slipAbove = regexp.MustCompile(`(?m)^` + nearSquares + `\s*\z`)
+	slipBelow = regexp.MustCompile(`(?m)\A[\s,;]*(\d\d?[.):] .*|` + nearSquares + `)\s*$`)
 )
 
-// A line beside a list holds a mistyped move if it is numbered, or has only what is nearly squares.
-const slip = `(\d\d?[.):]\s.*|(([XO][: ]+)?(\w?\d\w?|[A-C]\w?)\b[ ,;]*)+)`
+const nearSquares = `(([XOxo][: ]+)?(\d[A-Za-z]|[A-C][A-Z]?|[a-c][a-c]|[A-Ca-c]\d\w?)\b[ ,;.]*)+`
 
 // find returns the one list of moves in a text.
 func find(text string) ([]move, error) {

@@ -19,6 +19,8 @@ func TestReplay(t *testing.T) {
 		"who won? `A1 B2 B1 C3 C1`",
 		"A1 B2 B1 C3 C1 who won?",
 		"Moves: A1, B2, B1, C3, C1",
+		"1. Spiel\nA1 B2 B1 C3 C1\n<3",
+		"#12\nA1 B2 B1 C3 C1\nX: 3 O: 2",
 		"Game 2\nA1 B2 B1 C3 C1\na win, 1-0",
 		"игра 2\nA1 B2 B1 C3 C1",
 		"X wins: A1-B1-C1.\nMoves: 1.\u00a0X\u00a0A1 · 2. O B2 · 3. X B1 · 4. O C3?? · 5. X C1\n- Move 4, O on C3, lost. What would have held: C1.",
