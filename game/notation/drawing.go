@@ -29,16 +29,6 @@ func (l numbered) isHeading() bool { return l.signs() == "123" || l.signs() == "
 // rows leaves out the rules.
 func (d drawing) rows() drawing { return slices.DeleteFunc(slices.Clone(d), numbered.isRule) }
 
-// cut splits a drawing before each line for which at holds.
-func (d drawing) cut(at func(i int) bool) (parts []drawing) {
-	for start, i := 0, 1; i <= len(d); i++ {
-		if i == len(d) || at(i) {
-			parts, start = append(parts, d[start:i]), i
-		}
-	}
-	return parts
-}
-
 // shapes are grids. R is a row, and a dash is a line that could also be an empty row.
 // So is a letter, with the same signs wherever it stands: r has no blanks, p follows a rule, and m is Markdown's.
 var shapes = []string{
@@ -69,7 +59,7 @@ func (d drawing) fit(shape string) (rows drawing) {
 // grid returns the three rows by the first shape that fits, or nothing.
 func (d drawing) grid() drawing {
 	blankHeading := len(d) == 4 && only(d[0].signs(), blank) && d.step(1) > d.step(2) && d.step(2) == d.step(3) // Above a rule.
-	if blankHeading || len(d)%2 == 0 && len(d) > 0 && d[0].isHeading() {
+	if (blankHeading || len(d)%2 == 0 && len(d) > 0 && d[0].isHeading()) && d[1:].grid() != nil {
 		return d[1:].grid()
 	}
 	for _, shape := range shapes {

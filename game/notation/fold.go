@@ -67,7 +67,7 @@ func unquote(text string) string {
 	if value := any(nil); json.Unmarshal([]byte(text), &value) == nil {
 		plain, _ := json.Marshal(value) // It has just been parsed.
 		return string(plain)
-	} else if fields := (table{separator: ','}).split(text); slices.ContainsFunc(fields, func(f string) bool { return strings.Count(f, ",") == 8 }) {
+	} else if fields := (table{separator: ','}).split(text); slices.ContainsFunc(fields, func(f string) bool { return strings.Count(f, ",") == 8 && !has(f, number) }) {
 		return "[" + strings.Join(fields, "] = [") + "]"
 	}
 	return text

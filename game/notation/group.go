@@ -2,25 +2,31 @@ package notation
 
 import "slices"
 
-const maxHeld = 60_000 // Rows that wait to see whether they make whole boards.
+const (
+	maxHeld = 60_000 // Rows that wait to see whether they make whole boards.
+	maxSpan = 20     // More lines than one board is printed on.
+)
 
 var caption = pattern(`^\W*\pL{3}.*[\d:][*)\s]*$`) // As "Game 2" is.
 
 // extent returns how many of the next lines are a drawing, or several with nothing
 // between them. It takes in a bad line that spoils a board, so that only that one is lost.
 func (s *scanner) extent() int {
-	end := s.endOfRun(0)
+	end := s.endOfRun(0, s.ragged)
 	if l := s.peek(end); l.kind != words && (l.err.Cause == "" || !s.inFile) {
 		return end
+	} else if short := s.endOfRun(0, true); len(s.ahead[:short].rows()) == 3 && short > end {
+		return short
 	}
-	next := s.endOfRun(end + 1)
+	next := s.endOfRun(end+1, s.ragged)
 	above, below := s.ahead[:end].rows(), s.ahead[end+1:next].rows()
 	n, m := len(above), len(below)
+	completes := n*m > 0 && (n != 3 || m != 3) && s.ahead[:next].rows().grid() != nil
 	spoils := s.inFile && !s.listing && !caption().MatchString(s.peek(end).text) && above.grid() == nil
 	switch {
-	case n > 0 && m > 0 && s.ahead[:next].rows().grid() != nil, spoils && n%3 != 0 && m%3 != 0 && (n+m)%3 != 1: // It is a middle row, or was put between two.
+	case completes, spoils && n%3 != 0 && m%3 != 0 && (n+m)%3 != 1: // It is a middle row, or was put between two.
 		return next
-	case spoils && n%3 == 2: // It is a last row.
+	case spoils && n%3 == 2, n == 3 && above[0].isHeading() && s.peek(end).isShort(): // It is a last row.
 		return end + 1
 	case spoils && n == 0 && m%3 == 2 && below.grid() == nil && (s.peek(next).kind != words || s.peek(next+1).kind >= rule): // It is a first row.
 		return next
@@ -28,12 +34,12 @@ func (s *scanner) extent() int {
 	return end
 }
 
-// endOfRun returns where the rows, rules and short words from a line on end. Gaps between all of them are only double spacing.
-func (s *scanner) endOfRun(i int) int {
+// endOfRun returns where the rows and rules from a line on end. Gaps between all of them are only double spacing.
+func (s *scanner) endOfRun(i int, orShort bool) int {
 	isDrawn := func(i int) bool { return i >= 0 && (s.peek(i).kind == row || s.peek(i).kind == rule) }
 	for rows := 0; rows < maxHeld && i < 4*maxHeld; i++ {
 		switch l := s.peek(i); {
-		case l.kind == row, l.isShort() && !s.listing:
+		case l.kind == row, orShort && l.isShort() && (s.ragged || i < maxSpan):
 			rows++
 		case l.kind == rule:
 		case l.kind != gap, len(l.text) > 1, !isDrawn(i - 1), isDrawn(i - 2), !isDrawn(i + 1), isDrawn(i + 2):
@@ -41,19 +47,6 @@ func (s *scanner) endOfRun(i int) int {
 		}
 	}
 	return i
-}
-
-// betweenCaptions cuts a drawing at its short words. If that would break a board, or three stand together, they are bad rows.
-func (d drawing) betweenCaptions() []drawing {
-	parts := d.cut(func(i int) bool { return d[i].isShort() != d[i-1].isShort() })
-	for i, part := range parts {
-		rows, short := part.rows(), part[0].isShort()
-		broken := len(rows)%3 != 0 && rows.grid() == nil || len(rows) == 3 && rows[0].isHeading() && i+1 < len(parts)
-		if short && len(rows) > 2 || !short && broken {
-			return []drawing{d}
-		}
-	}
-	return parts
 }
 
 // isShort reports whether words are few enough to be a bad row.
@@ -66,7 +59,7 @@ func (s *scanner) readDrawing(d drawing) {
 	rows := d.rows()
 	// A lone row may be a rule, an ellipsis, a number, or a sentence that ends in "xox".
 	meant := func(l numbered) bool {
-		return l.rows == nil && !l.isShort() || s.listing && l.rows != nil && !only(l.signs()+l.rows[0].aside, stroke) || has(l.signs(), letter) && (l.rows[0].isAlone() || s.inFile && len(rows) > 1)
+		return l.rows == nil || s.listing && !only(l.signs()+l.rows[0].aside, stroke) || has(l.signs(), letter) && (l.rows[0].isAlone() || s.inFile && len(rows) > 1)
 	}
 	boards := []drawing{rows}
 	switch {
@@ -99,8 +92,10 @@ func (d drawing) boards() (all []drawing) {
 		}
 	}
 	inner := slices.MaxFunc(joints[1:len(rows)], func(a, b string) int { return seen[a] - seen[b] })
-	for _, part := range rows.cut(func(i int) bool { return joints[i] != inner }) {
-		all = append(all, part.threes()...)
+	for start, i := 0, 1; i <= len(rows); i++ {
+		if i == len(rows) || joints[i] != inner {
+			all, start = append(all, rows[start:i].threes()...), i
+		}
 	}
 	// The cuts may run through the boards, or leave tall rows.
 	broken := slices.DeleteFunc(slices.Clone(all), func(b drawing) bool { return len(b) == 3 && b.fit("-R-") == nil })
@@ -117,7 +112,9 @@ func (d drawing) threes() []drawing {
 		start := i - i%3
 		return slices.Concat(d[:start].threes(), []drawing{d[start : start+4]}, d[start+4:].threes())
 	}
-	if len(d)%3 != 0 || d.divided(4) || d.divided(5) {
+	dashed := slices.DeleteFunc(slices.Clone(d), func(l numbered) bool { return !has(l.signs(), dash) })
+	lines := slices.DeleteFunc(slices.Clone(dashed), func(l numbered) bool { return l.signs() != "---" }) // Few rows of games are empty.
+	if len(d)%3 != 0 || d.divided(4) || d.divided(5) || 7*len(lines) > len(dashed) {
 		return []drawing{d}
 	}
 	return slices.Collect(slices.Chunk(d, 3))

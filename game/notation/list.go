@@ -2,8 +2,6 @@ package notation
 
 import "cmp"
 
-const maxSpan = 20 // More lines than one board is printed on.
-
 // readListed reads a board that stands on one line, or refuses a band, and returns how many lines that takes.
 func (s *scanner) readListed(l numbered) int {
 	n := s.band()

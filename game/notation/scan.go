@@ -70,9 +70,7 @@ func (s *scanner) readNext(l numbered) int {
 	} else if l.kind == board && (l.err.Cause == "" || s.extent() == 0) {
 		return s.readListed(l)
 	} else if n := s.extent(); n > 0 {
-		for _, d := range s.ahead[:n].betweenCaptions() {
-			s.readDrawing(d)
-		}
+		s.readDrawing(s.ahead[:n])
 		return n
 	}
 	s.listed = s.listed && l.kind != gap

@@ -138,7 +138,7 @@ var files = map[string]struct{ text, want string }{
 	"a lost row, ruled unevenly":     {strings.Repeat("XXX\n-+-+-\nOO.\n...\n=====\n", 3) + "XXX\n-+-+-\nOO.", "1 row-count"},
 	"stacked Markdown":               {strings.Repeat("|X|X|X|\n|---|---|---|\n|O|O| |\n| | | |\n", 5), "1 row-count"},
 	"tall squares, a row lost":       {" | | \nX|X|X\n | | \n-----\n | | \nO|O| \n | | \n-----\n | | \n | | ", "1 row-count"},
-	"tall squares, a row spoilt":     {tall("XXX", "void", "...") + tall("XXX", "OO.", "..."), "5 not-a-board, 12 A"},
+	"tall squares, a row spoilt":     {tall("XXX", "void", "...") + tall("XXX", "OO.", "..."), "1 row-count, 7 row-count, 12 A"},
 	"a bad first square":             {"name,A1,B1,C1,A2,B2,C2,A3,B3,C3,won\nMara,?,.,X,X,X,.,X,O,O,X", "2 ambiguous"},
 	"a slip among blanks":            {"name,A1,B1,C1,A2,B2,C2,A3,B3,C3\nMara,X,Z,,,O,,,,X\nBo,X,X,X,O,O,,,,", "2 not-a-board, 3 A"},
 	"a title, then no moves":         {"Games,,,,,,,,,\nname,A1,B1,C1,A2,B2,C2,A3,B3,C3\nMara,,,,,,,,,", "3 EEE/EEE/EEE"},
@@ -201,7 +201,18 @@ var files = map[string]struct{ text, want string }{
 	"a note after a frame":           {"XXX\nOOE\nEEE\n\n| X | X | X |, top\n| O | O |   |, mid\n|   |   |   |, low", "1 A, 6 ambiguous"},
 	"a board in one field":           {"id,board,winner\n1,\"X,X,X,O,O,,,,\",X\n2,\"['O', 'X', ' ', 'O', 'X', ' ', 'O', ' ', 'X']\",O", "2 A, 3 B"},
 	"an index with no name":          {"  TL TM TR ML MM MR BL BM BR  class\n0  x  x  x  o  o  b  b  b  b  True\n1  o  x  b  o  x  b  o  b  x  False\n2  x  x  x  o  o  b  b  b  b  True", "2 A, 3 B, 4 A"},
-	"a stack with a row of dashes":   {"XXX\nOO-\n---\nOX-\nOX-\nO-X", "1 A, 4 B"},
+	"dividers between groups":        {strings.Repeat(strings.Repeat("XOX\nOXO\nOXX\n", 3)+"---\n", 3), "1 row-count"},
+	"a first row like a heading":     {" 1 | 2 | 3\n___|___|___\n 4 | 5 | 6\n___|___|___\n O | X | X\n   |   |", "1 EEE/EEE/OXX"},
+	"rows of tabs alone":             {"X\t\t\n\t\t\nO\t\t\n\t\tX\n\t\t\n\t\t", "1 XEE/EEE/OEE, 4 EEX/EEE/EEE"},
+	"a record that lost its end":     {"turn\tTL\tTM\tTR\tML\tMM\tMR\tBL\tBM\tBR\nX\t\tX\t\t\t\t\t\tO", "2 ambiguous"},
+	"a divider and a lost row":       {"XOX\nOXO\nOXX\n---\nXOX\nXO-", "1 row-count"},
+	"short captions among long":      {strings.Repeat("X wins\nXXX\nOO.\n...\nTie\nOX.\nOX.\nO.X\n", 2), "2 A, 6 B, 10 A, 14 B"},
+	"short captions, a row lost":     {"Tom\nXXX\nOO.\n...\nAnn\nOX.\nO.X\nMax\nOX.\nOX.\nO.X", "2 A, 5 bad-character, 9 B"},
+	"boards in several styles":       {"XXXOOEEEE\nXXXOOEEEE\n\n | | \n | | \n | | \n\nXXX\nOO-\n---", "1 A, 2 A, 4 EEE/EEE/EEE, 8 A"},
+	"a comma after each record":      {"id,TL,TM,TR,ML,MM,MR,BL,BM,BR\n1,x,x,x,o,o,,,,,\n2,o,x,,o,x,,o,,x,", "2 A, 3 B"},
+	"moves in one field":             {`1,XXXOOEEEE,"0,1,2,4,3,5,7,6,8"`, "1 A"},
+	"bare items on several lines":    {"[\nX, X, X,\nO, O, _,\n_, _, _\n]\n[\n  'O', 'X', 2, 'O', 'X',\n  5, 'O', 7, 'X'\n]", "1 A, 6 B"},
+	"a stack with a row of dashes":   {"XXX\nOO-\n---" + strings.Repeat("\nOX-\nOX-\nO-X", 2), "1 A, 4 B, 7 B"},
 	"dashes between dots":            {"OX.\nOX.\nO.X\n---\nXXX\nOO.\n...\n---\nOX.\nOX.\nO.X", "1 B, 5 A, 9 B"},
 	"winners in a stack":             {"XXX\nOO.\n...\nX\nOX.\nOX.\nO.X\nO", "1 A, 5 B"},
 	"lone marks in a stack":          {"X  \nXOX\nOXO\nXOX\n O \nOXO\nOXE\nOXE\nOEX", "1 row-length, 5 row-length, 7 B"},
@@ -259,7 +270,7 @@ func TestTheShortcutChangesNoReading(t *testing.T) {
 }
 
 func TestScanReadsALongListWithNumbersBetween(t *testing.T) {
-	const boards = 300
+	const boards = 1100
 	var text strings.Builder
 	for n := range boards {
 		fmt.Fprintf(&text, "%d\nXXXOOEEEE\n", n+1)

@@ -28,7 +28,8 @@ type source struct {
 	table   table
 	remarks bool  // "# " starts a remark, and is no prefix to the rows.
 	height  int   // Of a board, if its rows have room above them.
-	foreign class // Strokes that are not its sign for empty: they draw rules, and a blank among them is a missing value.
+	ragged  bool  // Short words are bad rows, not captions.
+	foreign class // Not its signs for empty: such dashes or stars are a rule, and such a blank is a missing value.
 	model   way   // A board on one line, if possible with an empty square.
 }
 
@@ -36,7 +37,7 @@ type source struct {
 func (s *source) settle() {
 	s.peek(sampleSize)
 	s.settleSigns(slices.DeleteFunc(slices.Clone(s.ahead), func(l numbered) bool { return l.kind < row && l.boards == nil }))
-	t, start := table{}, 0
+	var t table
 	if s.inFile {
 		t = findTable(s.ahead)
 	}
@@ -45,13 +46,26 @@ func (s *source) settle() {
 		if l.text == t.header || l.kind == board || t.header == "" { // Titles above it are no records.
 			s.table = t
 		}
-		if s.ahead[i].line = s.classify(l.text); l.kind < rule {
-			if rows := s.ahead[start:i].rows(); len(rows) > max(5, s.height) && only(rows[0].signs(), blank) && rows.grid() != nil {
+		s.ahead[i].line = s.classify(l.text)
+	}
+	s.settleRuns()
+}
+
+// settleRuns learns from the runs of rows how tall a board is, and whether short words mostly break one.
+func (s *source) settleRuns() {
+	whole := map[bool]int{} // Of the runs beside short words.
+	for start, i := 0, 0; i <= min(len(s.ahead), sampleSize); i++ {
+		if l := s.peek(i); l.kind < rule {
+			rows := s.ahead[start:i].rows()
+			if len(rows) > max(5, s.height) && only(rows[0].signs(), blank) && rows.grid() != nil {
 				s.height = len(rows)
+			} else if len(rows) > 0 && rows[0].kind == row && (l.isShort() || start > 0 && s.ahead[start-1].isShort()) {
+				whole[len(rows)%3 == 0 || rows.grid() != nil]++
 			}
 			start = i + 1
 		}
 	}
+	s.ragged = s.inFile && whole[false] >= max(1, whole[true])
 }
 
 // settleSigns learns from the rows and boards how empty squares are written.
@@ -68,7 +82,7 @@ func (s *source) settleSigns(drawn drawing) {
 		s.remarks = s.remarks || s.inFile && !remark().MatchString(l.text)
 	}
 	if count(all, spelling) > 4*max(1, count(all, empty&^spelling)) {
-		s.foreign = stroke &^ spelling
+		s.foreign = blank | (dash|star)&^classOf(all)
 	} else if !has(all, star) && (has(all, empty) || all != "" && len(all)%9 == 0) {
 		s.foreign = star
 	}
@@ -91,7 +105,7 @@ func (s *source) classify(text string) (l *line) {
 	switch like := classOf(s.model.squares) & empty; {
 	case l.kind >= row && has(l.signs(), blank&s.foreign) && has(l.signs(), letter):
 		return l.refused(l.kind, Error{Cause: Ambiguous})
-	case l.kind == row && only(l.signs(), s.foreign):
+	case l.kind == row && (only(strings.Trim(text, " "), s.foreign) || only(l.signs(), s.foreign&star)):
 		return &line{kind: rule, text: text}
 	case l.kind == board, l.boards == nil, !s.model.isBoard(), l.whole.layout != s.model.layout, like != 0 && !has(l.whole.squares, like):
 		return l
@@ -103,7 +117,7 @@ func (s *source) classify(text string) (l *line) {
 
 var endOfText = numbered{line: &line{kind: gap}}
 
-// peek returns the line i after the next, or endOfText.
+// peek returns the line i after the next, or endOfText. A line with an open bracket may not be whole yet.
 func (s *source) peek(i int) numbered {
 	for (len(s.ahead) <= i || s.open && len(s.ahead) == i+1) && s.lines.Scan() {
 		s.queue()
@@ -114,7 +128,7 @@ func (s *source) peek(i int) numbered {
 	return s.ahead[i]
 }
 
-var items = pattern(`^\s*((["'].?["']|null|None)[, ]*)*(\].*)?$`) // Of a list that a program prints over several lines.
+var items = pattern(`^\s*((["'](.?\x{FE0F}?|\\u\w{4})["']|null|None|[\w.-],)[, ]*)*[\w.-]?(\].*)?$`) // Of a list that a program prints over several lines.
 
 // queue classifies the line that was just scanned, or adds it to the list that it continues.
 func (s *source) queue() {

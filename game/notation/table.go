@@ -24,7 +24,7 @@ type table struct {
 // findTable returns the table that a file's first lines show, or one with no width.
 func findTable(sample drawing) table {
 	t, found := findHeader(sample), findColumns(sample)
-	if t.width == 0 || (t.width == 9 || t.width == found.width-1) && !t.doubtful && slices.IsSorted(t.columns[:]) { // The lines below say more.
+	if t.width == 0 || (t.width == 9 || t.width == found.width-1 && !found.doubtful) && !t.doubtful && slices.IsSorted(t.columns[:]) { // The lines below say more.
 		t.separator, t.width, t.columns, t.doubtful = found.separator, found.width, found.columns, found.doubtful
 	}
 	for _, l := range sample {
@@ -159,7 +159,7 @@ func (t table) read(text string) *line {
 		return l.asBoard()
 	}
 	alone := classify(text)
-	shifted := alone.kind == board && alone.err.Cause == "" && len(fields) >= 9 && (t.crowded || t.doubtful || !ragged && s == "")
+	shifted := alone.kind == board && alone.err.Cause == "" && len(fields) >= 9 && (t.crowded || t.doubtful || s == "" && (!ragged || t.header != ""))
 	if shifted || s != "" && !drawn {
 		return l.refused(board, Error{Cause: Ambiguous})
 	}
