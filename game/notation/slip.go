@@ -64,16 +64,17 @@ func (l line) mistyped(text string) *line {
 
 // miscounted refuses a line for having n squares.
 func (l line) miscounted(n int) *line {
-	k, err := board, Error{Cause: BoardLength, Count: n}
-	if n < mostOfABoard {
-		k, err.Cause = row, RowLength
+	switch {
+	case n == 1: // It may be the side to move.
+		return l.refused(words, Error{Cause: RowLength, Count: n})
+	case n == 3:
+		return l.refused(row, Error{Cause: Ambiguous})
+	case n == 9:
+		return l.refused(board, Error{Cause: Ambiguous})
+	case n < mostOfABoard:
+		return l.refused(row, Error{Cause: RowLength, Count: n})
 	}
-	if n == 1 { // It may be the side to move.
-		k = words
-	} else if n == 3 || n == 9 {
-		err = Error{Cause: Ambiguous}
-	}
-	return l.refused(k, err)
+	return l.refused(board, Error{Cause: BoardLength, Count: n})
 }
 
 // countSquares counts signs, and the blanks between them.
