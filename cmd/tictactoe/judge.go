@@ -22,10 +22,13 @@ type judgeCommand struct {
 
 // spareRows puts a space before each row that starts with a dash, which would be taken for a flag.
 func spareRows(args []string) []string {
+	if len(args) == 0 || args[0] != "judge" {
+		return args
+	}
 	spared := slices.Clone(args)
 	for i, arg := range args {
 		isName := strings.ContainsFunc(arg, func(r rune) bool { return unicode.IsLower(r) && !strings.ContainsRune("xoeb", r) })
-		if args[0] == "judge" && strings.HasPrefix(arg, "-") && len(arg) > 2 && !isName {
+		if strings.HasPrefix(arg, "-") && len(arg) > 2 && !isName {
 			spared[i] = " " + arg
 		}
 	}

@@ -59,8 +59,10 @@ func (d drawing) fit(shape string) (rows drawing) {
 // grid returns the three rows by the first shape that fits, or nothing.
 func (d drawing) grid() drawing {
 	blankHeading := len(d) == 4 && only(d[0].signs(), blank) && d.step(1) > d.step(2) && d.step(2) == d.step(3) // Above a rule.
-	if (blankHeading || len(d)%2 == 0 && len(d) > 0 && d[0].isHeading()) && d[1:].grid() != nil {
-		return d[1:].grid()
+	if blankHeading || len(d)%2 == 0 && len(d) > 0 && d[0].isHeading() {
+		if rows := d[1:].grid(); rows != nil {
+			return rows
+		}
 	}
 	for _, shape := range shapes {
 		if rows := d.fit(shape); rows != nil && (len(d) < 5 || rows.step(1) == rows.step(2)) {

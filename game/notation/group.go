@@ -12,13 +12,13 @@ var caption = pattern(`^\W*\pL{3}.*[\d:][*)\s]*$`) // As "Game 2" is.
 // extent returns how many of the next lines are a drawing, or several with nothing
 // between them. It takes in a bad line that spoils a board, so that only that one is lost.
 func (s *scanner) extent() int {
-	end := s.endOfRun(0, s.ragged)
+	end := s.endOfRun(0, false)
 	if l := s.peek(end); l.kind != words && (l.err.Cause == "" || !s.inFile) {
 		return end
 	} else if short := s.endOfRun(0, true); len(s.ahead[:short].rows()) == 3 && short > end {
 		return short
 	}
-	next := s.endOfRun(end+1, s.ragged)
+	next := s.endOfRun(end+1, false)
 	above, below := s.ahead[:end].rows(), s.ahead[end+1:next].rows()
 	n, m := len(above), len(below)
 	completes := n*m > 0 && (n != 3 || m != 3) && s.ahead[:next].rows().grid() != nil
@@ -39,7 +39,7 @@ func (s *scanner) endOfRun(i int, orShort bool) int {
 	isDrawn := func(i int) bool { return i >= 0 && (s.peek(i).kind == row || s.peek(i).kind == rule) }
 	for rows := 0; rows < maxHeld && i < 4*maxHeld; i++ {
 		switch l := s.peek(i); {
-		case l.kind == row, orShort && l.isShort() && (s.ragged || i < maxSpan):
+		case l.kind == row, l.isShort() && (s.ragged || orShort && i < maxSpan):
 			rows++
 		case l.kind == rule:
 		case l.kind != gap, len(l.text) > 1, !isDrawn(i - 1), isDrawn(i - 2), !isDrawn(i + 1), isDrawn(i + 2):
