@@ -14,9 +14,9 @@ import (
 	"tictactoe/commands"
 	"tictactoe/config"
 	"tictactoe/internal/delivery"
+	"tictactoe/internal/discord/rest"
 	"tictactoe/internal/host"
 	"tictactoe/internal/id"
-	"tictactoe/internal/rest"
 	"tictactoe/internal/wait"
 )
 

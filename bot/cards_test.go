@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 	"tictactoe/internal/host"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"

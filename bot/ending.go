@@ -6,7 +6,7 @@ import (
 
 	"tictactoe/config"
 	"tictactoe/internal/checkup"
-	"tictactoe/internal/gateway"
+	"tictactoe/internal/discord/gateway"
 )
 
 var cures = map[gateway.CloseCode]error{

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"tictactoe/internal/checkup"
-	"tictactoe/internal/fakediscord"
-	"tictactoe/internal/rest"
+	"tictactoe/internal/demo/fakediscord"
+	"tictactoe/internal/discord/rest"
 )
 
 func TestTheDoctorOnlyReadsAndNamesTheCure(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"tictactoe/config"
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 )
 
 func (s *stage) awaitPage(path string, status int, lines ...string) {

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"tictactoe/internal/checkup"
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 	"tictactoe/internal/host"
 	"tictactoe/internal/store"
 	"tictactoe/internal/store/storetest"

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"tictactoe/internal/demo/fakediscord"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/fakediscord"
 	"tictactoe/internal/host"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"

@@ -13,8 +13,8 @@ import (
 	"tictactoe/config"
 	"tictactoe/internal/checkup"
 	"tictactoe/internal/discord"
+	"tictactoe/internal/discord/rest"
 	"tictactoe/internal/id"
-	"tictactoe/internal/rest"
 	"tictactoe/internal/wait"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"tictactoe/commands"
 	"tictactoe/config"
+	"tictactoe/internal/demo/fakediscord"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/fakediscord"
 )
 
 func TestRegistrationFollowsTheGuildSetting(t *testing.T) {

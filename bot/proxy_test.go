@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"tictactoe/internal/gateway"
-	"tictactoe/internal/rest"
+	"tictactoe/internal/discord/gateway"
+	"tictactoe/internal/discord/rest"
 )
 
 // tunnels receives what the proxy that HTTPS_PROXY names is asked for.

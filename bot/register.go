@@ -9,8 +9,8 @@ import (
 	"tictactoe/commands"
 	"tictactoe/internal/checkup"
 	"tictactoe/internal/discord"
+	"tictactoe/internal/discord/rest"
 	"tictactoe/internal/id"
-	"tictactoe/internal/rest"
 )
 
 // register puts the commands in one scope, and takes them from any other that

@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"tictactoe/internal/demo/fakediscord"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/fakediscord"
-	"tictactoe/internal/rest"
+	"tictactoe/internal/discord/rest"
 )
 
 func TestEditsDoNotQueueBehindEachOther(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"tictactoe/internal/gateway"
+	"tictactoe/internal/discord/gateway"
 	"tictactoe/internal/id"
 	"tictactoe/internal/wait"
 )

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"tictactoe/config"
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 )
 
 type spoiler = fakediscord.HandshakeFault

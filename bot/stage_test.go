@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"tictactoe/config"
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 	"tictactoe/internal/host"
 	"tictactoe/internal/store"
 	"tictactoe/internal/wait"

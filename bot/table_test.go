@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"tictactoe/game"
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 	"tictactoe/internal/host"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"

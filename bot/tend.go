@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"tictactoe/internal/gateway"
+	"tictactoe/internal/discord/gateway"
 	"tictactoe/internal/presence"
 )
 

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 )
 
 // awaitTimeOut lets the days pass until the channel is told that its match is over.

@@ -17,7 +17,7 @@ import (
 
 	"tictactoe/config"
 	"tictactoe/internal/demo"
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 )
 
 type demoCommand struct {

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 )
 
 var permissions = map[string]fakediscord.Permission{

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 )
 
 // act sends one or more members' actions, joined by &, in one burst.

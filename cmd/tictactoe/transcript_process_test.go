@@ -15,7 +15,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 )
 
 // onTestClock is `tictactoe run`, but for the time: each line of its input sets

@@ -14,7 +14,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 	"tictactoe/internal/id"
 	"tictactoe/internal/store"
 	"tictactoe/internal/store/storetest"

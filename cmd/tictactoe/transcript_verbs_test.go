@@ -12,7 +12,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"

@@ -9,8 +9,8 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"tictactoe/commands"
+	"tictactoe/internal/discord/rest"
 	"tictactoe/internal/id"
-	"tictactoe/internal/rest"
 )
 
 func (e *examination) commands(ctx context.Context, servers []rest.Server) {

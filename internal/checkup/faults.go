@@ -9,7 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"tictactoe/config"
-	"tictactoe/internal/rest"
+	"tictactoe/internal/discord/rest"
 )
 
 // The cures that the bot gives as it starts, and the doctor too.

@@ -13,7 +13,7 @@ import (
 	"net/netip"
 	"net/url"
 
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 )
 
 //go:embed page

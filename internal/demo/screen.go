@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 )
 
 // A screen is everything that the page draws for one seat.

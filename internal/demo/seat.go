@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 )
 
 // maxUpload is what Discord lets an ordinary member upload.

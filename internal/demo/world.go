@@ -1,6 +1,6 @@
 package demo
 
-import "tictactoe/internal/fakediscord"
+import "tictactoe/internal/demo/fakediscord"
 
 const organizer = "olga"
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 )
 
 func TestRolesKeepToTheHierarchy(t *testing.T) {

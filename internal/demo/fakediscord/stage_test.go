@@ -12,7 +12,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 	"github.com/google/go-cmp/cmp"
 
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 )
 
 // A stage is a stand-in with one server, and a bare discordgo session that the test operates by hand.

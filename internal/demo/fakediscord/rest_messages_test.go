@@ -7,7 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 )
 
 func TestOnlyTheBotsPublicMessagesAreEditedThroughTheChannel(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"tictactoe/internal/fakediscord"
+	"tictactoe/internal/demo/fakediscord"
 )
 
 // installStage registers /anywhere, and /servers for servers with the bot. Only alice has the application.
