@@ -6,7 +6,6 @@ package bot
 import (
 	"context"
 	"log/slog"
-	"runtime/debug"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -66,8 +65,6 @@ func run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger, t
 	} else if err != nil {
 		return err
 	}
-
-	debug.FreeOSMemory() // Registering leaves megabytes of garbage, which an idle bot would keep.
 
 	group, ctx := errgroup.WithContext(ctx)
 	if c.HTTPAddr != "" {

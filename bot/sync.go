@@ -28,20 +28,8 @@ func (t *tasks) start(task func()) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if !t.closed {
-		t.running.Go(func() {
-			growStack(0)
-			task()
-		})
+		t.running.Go(task)
 	}
-}
-
-// growStack has the runtime make room for a task's calls in one step, while there
-// is nothing to copy. Doubling it on the way into SQLite costs a twentieth of a move.
-//
-//go:noinline
-func growStack(n int) byte {
-	var room [20 << 10]byte
-	return room[n]
 }
 
 func (t *tasks) closeAndWait() {

@@ -21,7 +21,6 @@ const settingsFile = ".env"
 type runCommand struct{}
 
 func (runCommand) Run(ctx context.Context, t terminal) error {
-	loosenTimers()
 	return runAt(ctx, t, time.Now)
 }
 

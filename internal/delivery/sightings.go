@@ -6,21 +6,17 @@ import (
 	"errors"
 	"slices"
 	"sync"
-	"time"
 
 	"tictactoe/internal/host"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 )
 
-// sightingGap spaces the writes of sightings, so that a busy bot pays for one
-// sync between many moves. One lost in a crash only gets its card drawn again.
-const sightingGap = 20 * time.Millisecond
-
 type sightings struct {
+	writing sync.Mutex // Held while a batch is written. The next batch fills meanwhile.
+
 	mu      sync.Mutex
 	open    *batch
-	written time.Time
 	unsaved []model.Sighting // The database was down.
 }
 
@@ -41,7 +37,7 @@ type note struct {
 func (q *sightings) note(ctx context.Context, h *host.Host, s model.Sighting, queued func()) (known bool, err error) {
 	n := &note{Sighting: s}
 	q.mu.Lock()
-	opener, pause := q.open == nil, time.Until(q.written.Add(sightingGap))
+	opener := q.open == nil
 	if opener {
 		q.open = &batch{done: make(chan struct{})}
 	}
@@ -51,9 +47,10 @@ func (q *sightings) note(ctx context.Context, h *host.Host, s model.Sighting, qu
 	queued()
 
 	if opener {
-		time.Sleep(pause)
+		q.writing.Lock()
+		defer q.writing.Unlock()
 		q.mu.Lock()
-		q.open, q.written = nil, time.Now()
+		q.open = nil
 		q.mu.Unlock()
 		b.err = h.Write(ctx, 0, b.save)
 		close(b.done)
@@ -63,7 +60,6 @@ func (q *sightings) note(ctx context.Context, h *host.Host, s model.Sighting, qu
 }
 
 func (b *batch) save(w *host.Work) (err error) {
-	w.Unhurried()
 	// Rows are locked in the order of their matches here as everywhere, or PostgreSQL could deadlock.
 	slices.SortStableFunc(b.notes, func(x, y *note) int { return cmp.Compare(x.Match, y.Match) })
 	for _, n := range b.notes {
@@ -85,10 +81,7 @@ func (b *batch) save(w *host.Work) (err error) {
 
 // sighted stores a sighting in a transaction of its own, now or once the database is back.
 func (c *Cards) sighted(ctx context.Context, s model.Sighting) error {
-	err := c.host.Write(ctx, s.Guild, func(w *host.Work) error {
-		w.Unhurried()
-		return w.Sighted(s)
-	})
+	err := c.host.Write(ctx, s.Guild, func(w *host.Work) error { return w.Sighted(s) })
 	if !errors.Is(err, store.ErrUnavailable) {
 		return err
 	}

@@ -90,7 +90,6 @@ func Read[T any](ctx context.Context, h *Host, fn func(*store.Tx) (T, error)) (r
 }
 
 func (w *Work) claim(call Call) error {
-	w.Unhurried()
 	fresh, err := w.Claim(call.ID)
 	if err == nil && !fresh {
 		return ErrRepeated

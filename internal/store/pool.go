@@ -54,7 +54,7 @@ func (t *pooledTx) grew(table string) error {
 	return err
 }
 
-func (t *pooledTx) end(keep, _ bool) error {
+func (t *pooledTx) end(keep bool) error {
 	defer t.cancel()
 	if keep {
 		return t.Commit()

@@ -80,7 +80,7 @@ func (w *sqliteWriter) scrub(ctx context.Context) error {
 		return err
 	}
 	t.erased()
-	if err := t.end(true, false); err != nil {
+	if err := t.end(true); err != nil {
 		return err
 	}
 	return t.group.unscrubbed

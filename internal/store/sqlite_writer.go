@@ -10,10 +10,6 @@ import (
 	"tictactoe/internal/id"
 )
 
-// commitGap spaces the commits while several servers are playing at once. A sync
-// costs more than a move does, and nobody notices so short a wait.
-const commitGap = 12 * time.Millisecond
-
 // SQLite allows one writer, so all writes queue for one connection, whose page
 // cache and prepared statements then stay warm.
 type sqliteWriter struct {
@@ -26,18 +22,14 @@ type sqliteWriter struct {
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
 	open       *group
-	committed  time.Time
-	server     id.Guild  // The last to write,
-	changed    time.Time // and when it followed another.
 }
 
 // A group is the transactions that share one commit, and so one wait for the
 // disk. The first begins it, lets those already queued join as savepoints, and
 // commits. None of them returns before that.
 type group struct {
-	done  chan struct{}
-	err   error
-	hurry chan struct{} // Holds a token once a transaction will not wait for more.
+	done chan struct{}
+	err  error
 
 	erased     bool
 	unscrubbed error // Why what it erased is still in the files.
@@ -49,12 +41,8 @@ type sqliteTx struct {
 	first bool
 }
 
-func (w *sqliteWriter) write(ctx context.Context, guild id.Guild) (transaction, error) {
-	t, err := w.begin(ctx)
-	if err == nil && guild != 0 && guild != w.server {
-		w.server, w.changed = guild, time.Now()
-	}
-	return t, err
+func (w *sqliteWriter) write(ctx context.Context, _ id.Guild) (transaction, error) {
+	return w.begin(ctx)
 }
 
 func (w *sqliteWriter) begin(ctx context.Context) (sqliteTx, error) {
@@ -67,7 +55,7 @@ func (w *sqliteWriter) begin(ctx context.Context) (sqliteTx, error) {
 	}
 	first, begin := w.open == nil, "SAVEPOINT joined"
 	if first {
-		w.open, begin = &group{done: make(chan struct{}), hurry: make(chan struct{}, 1)}, "BEGIN IMMEDIATE"
+		w.open, begin = &group{done: make(chan struct{})}, "BEGIN IMMEDIATE"
 	}
 	if err := w.control(begin); err != nil {
 		err = cmp.Or(w.check(), err) // SQLite would call a replaced file malformed.
@@ -81,10 +69,7 @@ func (w *sqliteWriter) begin(ctx context.Context) (sqliteTx, error) {
 // grew changes no plan, as SQLite is never asked to count rows.
 func (sqliteTx) grew(string) error { return nil }
 
-func (t sqliteTx) end(keep, patient bool) error {
-	if !patient && len(t.group.hurry) == 0 {
-		t.group.hurry <- struct{}{}
-	}
+func (t sqliteTx) end(keep bool) error {
 	switch {
 	case !t.first:
 		t.release(keep)
@@ -103,14 +88,7 @@ func (t sqliteTx) end(keep, patient bool) error {
 
 // letOthersJoin gives up the turn, and takes it again behind all who have come.
 func (t sqliteTx) letOthersJoin() {
-	crowded, wait := time.Since(t.changed) < commitGap, time.Until(t.committed.Add(commitGap))
 	<-t.turn
-	if crowded && wait > 0 {
-		select {
-		case <-time.After(wait):
-		case <-t.group.hurry:
-		}
-	}
 	t.turn <- struct{}{}
 }
 
@@ -130,7 +108,6 @@ func (w *sqliteWriter) release(keep bool) {
 }
 
 func (w *sqliteWriter) commit() {
-	w.committed = time.Now()
 	err := w.check()
 	if err == nil && w.open.erased {
 		err = w.wipeGaps()

@@ -5,7 +5,6 @@ import (
 	"sync"
 	"testing"
 	"testing/synctest"
-	"time"
 
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
@@ -80,21 +79,4 @@ func TestAGroupThatSQLiteRollsBackFailsAndTheNextBegins(t *testing.T) {
 		return ErrUnavailable
 	}
 	same(t, together(t, succeed, succeed, fill, succeed), []string{"failed", "failed", "failed", "ok, saved"})
-}
-
-func TestOnlyAnUnhurriedTransactionAmongOtherServersWaitsForCompany(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s := open(t, storetest.SQLite(t))
-		unhurried := func(tx *Tx) error { tx.Unhurried(); return nil }
-		waited := func(guild id.Guild, fn func(*Tx) error) time.Duration {
-			began := time.Now()
-			check(s.InTx(t.Context(), guild, fn))
-			return time.Since(began)
-		}
-		same(t, []time.Duration{waited(1, unhurried), waited(2, unhurried), waited(2, unhurried), waited(3, succeed)}, []time.Duration{0, commitGap, 0, 0})
-
-		time.AfterFunc(time.Millisecond, func() { waited(5, succeed) })
-		same(t, waited(4, unhurried), time.Millisecond)
-		synctest.Wait()
-	})
 }

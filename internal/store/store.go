@@ -53,7 +53,7 @@ type transaction interface {
 	// grew says that a table has gained many rows at once.
 	grew(table string) error
 	// end commits or rolls back. After an error, nothing that it wrote or read can be relied on.
-	end(keep, patient bool) error
+	end(keep bool) error
 }
 
 // Open opens a postgres:// address or a SQLite file, creating and migrating as needed.
@@ -106,7 +106,7 @@ func (s *Store) Read(ctx context.Context, fn func(*Tx) error) error {
 func run(t transaction, fn func(*Tx) error) (err error) {
 	tx, keep := &Tx{t: t}, false // So it stays if fn panics.
 	defer func() {
-		if lost := t.end(keep, tx.patient); lost != nil && !errors.Is(err, ErrUnavailable) {
+		if lost := t.end(keep); lost != nil && !errors.Is(err, ErrUnavailable) {
 			err = unavailable(lost)
 		}
 	}()

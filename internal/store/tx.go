@@ -10,14 +10,9 @@ import (
 
 // A Tx is a transaction. Its methods are the queries.
 type Tx struct {
-	t       transaction
-	saved   map[id.Match]savedPart
-	patient bool
+	t     transaction
+	saved map[id.Match]savedPart
 }
-
-// Unhurried lets the transaction wait a few milliseconds to share its commit. It
-// is not for a loop of transactions, where each would wait in turn.
-func (tx *Tx) Unhurried() { tx.patient = true }
 
 // inShard is [id.Shard.Owns]. It takes a shard's count and number as the first two arguments.
 const inShard = "(CASE WHEN guild_id > 0 THEN guild_id >> 22 ELSE 0 END) % $1 = $2"
