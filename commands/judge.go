@@ -9,7 +9,6 @@ import (
 	"tictactoe/game"
 	"tictactoe/game/notation"
 	"tictactoe/internal/model"
-	"tictactoe/internal/moves"
 	"tictactoe/internal/report"
 	"tictactoe/internal/view"
 )
@@ -35,18 +34,18 @@ func judgeMessage(r *request) (reply, error) {
 	if unreadable == nil {
 		return say(r.public().Verdict(reading)), nil
 	}
-	position, err := moves.Replay(text, game.Classic)
-	switch variant := view.VariantIn(text); {
-	case errors.Is(err, moves.ErrNone) && errors.Is(unreadable, notation.Error{Cause: notation.NoBoard}):
+	played, err := view.ReadMoves(text, game.Classic)
+	switch {
+	case errors.Is(err, notation.ErrNoMoves) && errors.Is(unreadable, notation.Error{Cause: notation.NoBoard}):
 		return say(r.private().NothingToJudge()), nil
-	case errors.Is(err, moves.ErrNone):
+	case errors.Is(err, notation.ErrNoMoves):
 		return reply{}, unreadable
-	case variant != game.Classic:
-		return say(r.private().OnlyClassic(variant)), nil
 	case err != nil:
 		return say(r.private().Unplayable(err)), nil
+	case played.Variant != game.Classic:
+		return say(r.private().OnlyClassic(played.Variant)), nil
 	}
-	return say(r.public().Verdict(notation.Reading{Board: position.Board()})), nil
+	return say(r.public().Verdict(notation.Reading{Board: played.Board})), nil
 }
 
 func analyse(r *request) (reply, error) {

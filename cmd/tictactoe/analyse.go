@@ -24,7 +24,7 @@ func (c analyseCommand) Validate() error {
 }
 
 func (c analyseCommand) Run(ctx context.Context, t terminal) error {
-	p, err := replay(c.Variant, c.Moves)
+	p, err := c.position()
 	if err != nil {
 		return err
 	}
@@ -36,6 +36,17 @@ func (c analyseCommand) Run(ctx context.Context, t terminal) error {
 	e := p.Evaluate(newRandom(), game.Budget{Playouts: math.MaxInt, Stop: ctx.Done()})
 	_, err = fmt.Fprintf(t.out, "%s\n%s\n", c.Variant.SquareName(e.Move), describe(e))
 	return err
+}
+
+func (c analyseCommand) position() (game.Position, error) {
+	if len(c.Moves) == 0 {
+		return c.Variant.Start(), nil
+	}
+	played, err := replay(c.Variant, c.Moves)
+	if err == nil && played.Starter != game.X {
+		err = errors.New("only games that X began are analysed")
+	}
+	return played.Position, err
 }
 
 func describe(e game.Evaluation) string {

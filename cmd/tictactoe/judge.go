@@ -9,7 +9,6 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/notation"
-	"tictactoe/internal/moves"
 	"tictactoe/internal/view"
 )
 
@@ -51,24 +50,20 @@ func (c judgeCommand) judge(t terminal) (game.Verdict, error) {
 	if unreadable == nil {
 		return c.judgeBoard(t, reading)
 	}
-	position, err := replay(c.Variant, c.Game)
-	if len(c.Game) == 0 || errors.Is(err, moves.ErrNone) {
+	played, err := replay(c.Variant, c.Game)
+	if errors.Is(err, notation.ErrNoMoves) {
 		return game.Verdict{}, unreadable
 	}
-	return position.Result(), err
+	return played.Result, err
 }
 
 // replay plays the moves that were given as arguments.
-func replay(variant game.Variant, args []string) (game.Position, error) {
-	if len(args) == 0 {
-		return variant.Start(), nil
+func replay(variant game.Variant, args []string) (notation.Game, error) {
+	played, err := view.ReadMoves(strings.Join(args, " "), variant)
+	if err == nil && played.Variant != variant {
+		return played, fmt.Errorf("this is a game of %s: add --variant %[1]s", played.Variant)
 	}
-	text := strings.Join(args, " ")
-	position, err := moves.Replay(text, variant)
-	if named := view.VariantIn(text); named != game.Classic && named != variant && !errors.Is(err, moves.ErrNone) {
-		err = fmt.Errorf("this is a game of %s: add --variant %[1]s", named)
-	}
-	return position, err
+	return played, err
 }
 
 func (c judgeCommand) read(t terminal) (notation.Reading, error) {

@@ -11,7 +11,6 @@ import (
 	"tictactoe/game/notation"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
-	"tictactoe/internal/moves"
 	"tictactoe/internal/report"
 )
 
@@ -110,8 +109,8 @@ func (g *gallery) judging() {
 	}
 
 	g.add(g.v.NothingToJudge(), g.v.OnlyClassic(game.Vanishing))
-	for _, text := range []string{"A1 A1", "A1 D4", "O A1", "A1 B2 B1 C3 C1 A2", "1. A1 3. B2"} {
-		_, err := moves.Replay(text, game.Classic)
+	for _, text := range []string{"A1 A1", "A1 D4", "O A1 O B2", "A1 B2 B1 C3 C1 A2", "1. A1 3. B2"} {
+		_, err := notation.ReadMoves(text, game.Classic)
 		g.add(g.v.Unplayable(err))
 	}
 	g.refuse(notation.Error{Cause: notation.RowLength, Row: 1, Count: 9})

@@ -10,7 +10,6 @@ import (
 	"tictactoe/game"
 	"tictactoe/game/notation"
 	"tictactoe/internal/model"
-	"tictactoe/internal/moves"
 )
 
 func TestCountsFollowEachLanguagesRule(t *testing.T) {
@@ -56,7 +55,7 @@ func TestNoSentenceIsLeftInEnglish(t *testing.T) {
 	})
 }
 
-// The Judge board menu is used on our own reviews too. It looks for a board, then for moves and a variant's name.
+// The Judge board menu is used on our own reviews too. It looks for a board, then for moves.
 func TestReviewsReadBack(t *testing.T) {
 	var reviews []model.Review
 	for _, squares := range [][]game.Square{
@@ -73,13 +72,12 @@ func TestReviewsReadBack(t *testing.T) {
 			if found, err := notation.Read(text); err == nil {
 				t.Errorf("the board %s is found in:\n%s", found.Board, text)
 			}
-			if got, err := moves.Replay(text, game.Classic); err != nil || got.Board() != r.Board() || VariantIn(text) != game.Classic {
-				t.Errorf("a review reads as %s of %s, %v:\n%s", got.Board(), VariantIn(text), err, text)
+			if got, err := ReadMoves(text, game.Vanishing); err != nil || got.Board != r.Board() || got.Variant != game.Classic {
+				t.Errorf("a review reads as %+v, %v:\n%s", got, err, text)
 			}
-		}
-		for _, variant := range game.Variants() {
-			if name := In(tag).variant(variant); VariantIn(name) != variant {
-				t.Errorf("%q is taken for %s, want %s", name, VariantIn(name), variant)
+			r.Variant = game.Misere
+			if got, err := ReadMoves(In(tag).Review(r).Content, game.Classic); err != nil || got.Variant != game.Misere {
+				t.Errorf("a review of misere reads as %+v, %v", got, err)
 			}
 		}
 	})

@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"tictactoe/game"
+	"tictactoe/game/notation"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/moves"
 )
 
 // OnlyClassic refuses the moves of another variant.
@@ -18,7 +18,7 @@ func (v View) NothingToJudge() discord.Message { return private(v.text("moves.no
 
 // Unplayable says why a list of moves is no classic game.
 func (v View) Unplayable(err error) discord.Message {
-	e, ok := errors.AsType[moves.Error](err)
+	e, ok := errors.AsType[notation.MoveError](err)
 	if !ok {
 		return private(v.text("moves.unclear"))
 	}

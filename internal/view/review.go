@@ -14,7 +14,7 @@ import (
 
 // Review goes through a finished match.
 func (v View) Review(r model.Review) discord.Message {
-	title := join(separator, v.fill("review.title", with{"Number": number(r.ID)}), v.unusual(r.Variant))
+	title := v.reviewTitle(number(r.ID), r.Variant)
 	text := lines(bold(title), v.sides(r.Match), v.ending(r.Match))
 	if len(r.Steps) == 0 {
 		return discord.Message{Content: lines(text, v.text("review.no-moves"))}
@@ -40,6 +40,10 @@ func (v View) Review(r model.Review) discord.Message {
 		Content: lines(text, cmp.Or(v.fit(mistakes, "\n", discord.MaxContent-length(text)), v.text(none))),
 		Files:   png("review.png", altText, picture.Review(r.Steps)),
 	}
+}
+
+func (v View) reviewTitle(id string, variant game.Variant) string {
+	return join(separator, v.fill("review.title", with{"Number": id}), v.unusual(variant))
 }
 
 func (v View) mistake(variant game.Variant, n int, step game.Step) string {
