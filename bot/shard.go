@@ -4,7 +4,6 @@ import (
 	"context"
 	"log/slog"
 	"sync/atomic"
-	"time"
 
 	"tictactoe/internal/discord/gateway"
 	"tictactoe/internal/id"
@@ -17,7 +16,6 @@ type shard struct {
 	id         id.Shard
 	log        *slog.Logger
 	live       atomic.Pointer[gateway.Conn] // Set while connected.
-	deafSince  time.Time                    // When it last was not. Only the line touches it.
 	woken      chan struct{}
 	notices    notices
 	membership membership
@@ -41,14 +39,13 @@ func (s *shard) stayConnected(ctx context.Context) error {
 }
 
 func (s *shard) Up(conn *gateway.Conn) {
-	s.bot.host.Pause(s.id, time.Since(s.deafSince)) // In case a sweep was under way when the last connection ended.
+	s.bot.host.Pause(s.id) // In case a sweep was under way when the last connection ended.
 	s.live.Store(conn)
 	wait.Signal(s.woken)
 }
 
-func (s *shard) Down(deafFor time.Duration) {
+func (s *shard) Down() {
 	s.live.Store(nil)
-	s.deafSince = time.Now().Add(-deafFor)
-	s.bot.host.Pause(s.id, deafFor)
+	s.bot.host.Pause(s.id)
 	s.bot.metrics.disconnects.Inc()
 }

@@ -52,7 +52,7 @@ type chores struct {
 func (s *shard) pauseIfStalled(waitingSince time.Time) bool {
 	long := time.Since(waitingSince) > s.bot.stall
 	if long {
-		s.bot.host.Pause(s.id, time.Since(waitingSince))
+		s.bot.host.Pause(s.id)
 	}
 	return long
 }

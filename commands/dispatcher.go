@@ -71,9 +71,6 @@ func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, ou
 		return c.name, "repeated", time.Since(arrived)
 	}
 
-	if r.isMove() && (errors.Is(err, store.ErrUnavailable) || errors.Is(err, model.ErrOverloaded)) {
-		d.host.TurnedAway(r.call())
-	}
 	outcome = "answered"
 	if err != nil {
 		reply, outcome = d.refuse(c, r, err)
@@ -100,7 +97,7 @@ func (d *Dispatcher) run(c command, r *request) (result reply, err error) {
 		return result, err
 	}
 	if c.lane == playing {
-		d.host.PauseAll(r.made) // It may have been a move.
+		d.host.PauseAll() // It may have been a move.
 	}
 	return reply{}, model.ErrOverloaded
 }
@@ -148,7 +145,7 @@ func (d *Dispatcher) settle(a *answer, reply reply, delivered bool, took time.Du
 	}
 	s := model.Sighting{
 		Drawing: a.drawn, Guild: a.Guild, Channel: a.Channel.ID, Message: a.message,
-		At: a.ID.Time().Add(took), Late: took > deferAfter || reply.owed.Kind == "",
+		Late: took > deferAfter || reply.owed.Kind == "",
 	}
 	switch {
 	case reply.replaces && !delivered: // It may have got through.

@@ -8,7 +8,6 @@ import (
 	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
 	"tictactoe/internal/model"
-	"tictactoe/internal/view"
 )
 
 func move(r *request) (reply, error) {
@@ -62,10 +61,6 @@ func cancelMatch(r *request) (reply, error) {
 	}
 	notice := r.about(m).CancelledBy(m, r.call().By)
 	return reply{Message: r.private().Pointer(), replaces: true, aside: &notice}.orPost(model.BoardPost(m)), nil
-}
-
-func (r *request) isMove() bool {
-	return r.press.Action == view.Move || r.press.Action == view.Zoom || r.Type == discord.Command && r.Data.Name == "move"
 }
 
 func (r *request) seen() host.Seen {

@@ -64,7 +64,7 @@ func (r *request) asSeen(answer reply) reply {
 
 func (r *request) call() host.Call {
 	c := host.Call{
-		ID: r.ID, Made: r.made, Replayed: r.Replayed,
+		ID:    r.ID,
 		Guild: r.Guild, Locale: r.GuildLocale, Channel: r.Channel.ID, By: person(r.Member),
 		Place: r.Place(), ForcedPrivate: r.ForcedPrivate(),
 		Moderator: r.Member.Permissions.Missing(discord.ManageMessages) == 0,

@@ -21,17 +21,23 @@ var (
 // plan reads the options of a new tournament.
 func (r *request) plan() (p host.Plan, err error) {
 	p = host.Plan{Name: r.line("name"), Format: cmp.Or(value[tournament.Format](r, "format"), tournament.Swiss), Rounds: value[int](r, "rounds")}
-	p.Decider, err = game.ParseVariant(cmp.Or(r.text("decider"), game.Classic.String()))
 	switch {
-	case err != nil, !slices.Contains(formats, p.Format):
+	case !slices.Contains(formats, p.Format):
 		return p, model.ErrBadOption
 	case p.Name == "":
 		return p, model.ErrBlankName
 	}
-	p.Clock, p.ReadyWithin, err = r.pace()
-	if err == nil && (p.Decider == game.Classic || r.text("variant") != "") { // A decider alone asks for the classic game.
-		p.Variant, err = r.variant()
+	if name := r.text("decider"); name != "" {
+		decider, err := game.ParseVariant(name)
+		if err != nil {
+			return p, model.ErrBadOption
+		}
+		p.Decider = &decider
 	}
+	if p.Clock, p.ReadyWithin, err = r.pace(); err != nil {
+		return p, err
+	}
+	p.Variant, err = r.variant()
 	return p, err
 }
 

@@ -39,9 +39,8 @@ func (e TakenError) Error() string {
 
 // A Move is a mark being placed. X makes the first, and the sides alternate.
 type Move struct {
-	Square  Square
-	At      time.Time     // When the player made it. It measures thinking time, and no deadline depends on it.
-	Excused time.Duration // How much of the time before it was not the player's; [Match.Play] fills it in.
+	Square Square
+	At     time.Time // When the player made it. No deadline or result depends on it.
 }
 
 // A Match is one game between two players, against a clock.
@@ -58,7 +57,7 @@ type Match struct {
 	Started  time.Time
 	Moves    []Move
 	Deadline time.Time     // Zero once the match is over.
-	Excused  time.Duration // How much of this turn is not the player's: what [Match.Excuse] was given, and [Match.Resume] and [Match.Rewind] have added.
+	Excused  time.Duration // How much time [Match.Rewind] has added to this turn.
 	Ending   Ending
 	Winner   Mark
 }
@@ -172,7 +171,7 @@ func (m Match) Play(by PlayerID, move Move, now time.Time) (Match, error) {
 	if side == O {
 		m.O = by
 	}
-	move.Excused, m.Excused = m.Excused, 0
+	m.Excused = 0
 	m.Moves = append(slices.Clip(m.Moves), move)
 	if how := next.Ending(); how != "" {
 		return m.end(how, next.Result().Winner), nil

@@ -136,24 +136,6 @@ func TestDeadlines(t *testing.T) {
 	}
 }
 
-func TestThinkingTime(t *testing.T) {
-	m := official()
-	for n, seconds := range []time.Duration{2, 7, 10} {
-		m = must(m.Play(m.Player(m.Turn()), game.Move{Square: game.Square(n), At: noon.Add(seconds * time.Second)}, noon))
-	}
-	if x, o := m.Thinking(game.X), m.Thinking(game.O); x != 5*time.Second || o != 5*time.Second {
-		t.Errorf("X took %v and O %v", x, o)
-	}
-}
-
-func TestATurnStartsWithTheMoveBeforeIt(t *testing.T) {
-	m, moved := official(), noon.Add(time.Second)
-	next := must(m.Play(m.X, game.Move{Square: game.A1, At: moved}, moved.Add(time.Second)))
-	if first, second := m.TurnStarted(), next.TurnStarted(); !first.Equal(noon) || !second.Equal(moved) {
-		t.Errorf("the turns started at %v and %v", first, second)
-	}
-}
-
 func TestRewindLeavesAWholeDayWhereResumeLeavesMinutes(t *testing.T) {
 	m, later := must(game.Official(alice, bob, game.Day, noon)), noon.Add(game.Day)
 	if resumed, rewound := m.Resume(later).Deadline.Sub(later), m.Rewind(later).Deadline.Sub(later); resumed != 5*time.Minute || rewound != game.Day {
@@ -161,14 +143,12 @@ func TestRewindLeavesAWholeDayWhereResumeLeavesMinutes(t *testing.T) {
 	}
 }
 
-func TestAnOutageIsNoThinkingTime(t *testing.T) {
-	back := noon.Add(time.Hour)
-	m := official().Resume(back)
-	for n, after := range []time.Duration{3 * time.Second, 5 * time.Second} {
-		m = must(m.Play(m.Player(m.Turn()), game.Move{Square: game.Square(n), At: back.Add(after)}, back))
-	}
-	if x, o := m.Thinking(game.X), m.Thinking(game.O); x != 3*time.Second || o != 2*time.Second {
-		t.Errorf("X took %v and O %v", x, o)
+func TestOnlyRewindCountsAsExcusedAndOnlyForOneTurn(t *testing.T) {
+	later := noon.Add(time.Hour)
+	resumed, rewound := official().Resume(later), official().Rewind(later)
+	moved := must(rewound.Play(rewound.X, game.Move{Square: game.A1}, later))
+	if resumed.Excused != 0 || rewound.Excused != time.Hour || moved.Excused != 0 {
+		t.Errorf("excused %v after an outage, %v after a rewind and %v after a move", resumed.Excused, rewound.Excused, moved.Excused)
 	}
 }
 

@@ -78,7 +78,7 @@ func (e Event) checkPairings() error {
 			return fmt.Errorf("pairing %d cannot be in round %d", p.Number, p.Round)
 		}
 		earliest = p.Round
-		if err := cmp.Or(e.checkPlayers(p), e.checkGames(p), e.checkPhase(p)); err != nil {
+		if err := cmp.Or(e.checkPlayers(p), e.checkOldTieBreak(p), e.checkGames(p), e.checkPhase(p)); err != nil {
 			return fmt.Errorf("pairing %d: %w", p.Number, err)
 		}
 	}

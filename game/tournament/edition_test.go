@@ -52,6 +52,7 @@ func TestGamesElsewhereSwapSides(t *testing.T) {
 	equal(t, r.Check(), nil)
 
 	old := start(t, Swiss, 2, 0)
+	old.Edition = FirstEdition
 	old.do(old.Record(Game{X: 1, O: 2}))
 	old.do(old.Record(Game{X: 1, O: 2}))
 	old.Edition = SecondEdition
@@ -97,6 +98,7 @@ func TestANoShowWhoIsRuledTheWinnerIsNoLongerWithdrawn(t *testing.T) {
 
 func TestARulingLeavesOtherWithdrawalsAlone(t *testing.T) {
 	old := start(t, Swiss, 6, 3)
+	old.Edition = FirstEdition
 	old.ruleFor(4, old.miss(4))
 	equal(t, old.standing(4).Withdrawn, true)
 
@@ -163,5 +165,18 @@ func TestByesAloneEarnNoMedal(t *testing.T) {
 		equal(t, r.medals(), nil)
 		r.Edition = FirstEdition
 		equal(t, len(r.medals()), 1)
+	}
+}
+
+func TestWhoeverNeverPlayedEarnsNoSeasonPoints(t *testing.T) {
+	r := start(t, Swiss, 7, 1) // 1 meets 4, 2 meets 5, 3 meets 6, and 7 has the bye.
+	r.host(1, 1)
+	r.do(r.Leave(4))
+	r.miss(5)
+	r.ruleFor(3, 3)
+	for player, scores := range map[game.PlayerID]bool{1: true, 4: true, 2: false, 5: false, 3: true, 6: true, 7: false} {
+		if points := r.standing(player).SeasonPoints(r.Standings()); (points > 0) != scores {
+			t.Errorf("player %d has %d season points", player, points)
+		}
 	}
 }

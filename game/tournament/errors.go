@@ -11,7 +11,7 @@ var (
 	ErrFormat     = refusal.New("bad-option", "no such format")
 	ErrRounds     = refusal.New("rounds", "only a Swiss takes a number of rounds, from 1 to 20")
 	ErrClock      = errors.New("the clock cannot be negative")
-	ErrDecider    = refusal.New("decider", "only a knockout of the classic game takes a decider")
+	ErrDecider    = refusal.New("decider", "only a knockout takes a decider")
 	ErrStarted    = refusal.New("started", "the event has already started")
 	ErrNotStarted = refusal.New("not-started", "the event has not started")
 	ErrOver       = refusal.New("event-over", "the event is over")

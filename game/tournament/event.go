@@ -19,7 +19,7 @@ import (
 // An Edition is a state of the rules. An event keeps the one that it began with.
 type Edition int
 
-// The editions. [New] gives the first, so set another before anyone joins.
+// The editions. [New] gives the latest.
 const (
 	FirstEdition Edition = iota
 	// SecondEdition adds that games played elsewhere must swap sides too, that a
@@ -27,6 +27,8 @@ const (
 	// last round is paired, that whoever leaves a round robin early is unranked,
 	// and that byes alone earn no medal.
 	SecondEdition
+	// ThirdEdition adds that time never breaks a tie: see [OldTieBreak].
+	ThirdEdition
 )
 
 // A Stage is how far an event has come.
@@ -49,7 +51,7 @@ const (
 // The times.
 const (
 	DefaultClock = time.Minute      // For each move.
-	DeciderClock = 15 * time.Second // For each move of a knockout's third and fourth games, but see [Event.Correspondence].
+	DeciderClock = 15 * time.Second // For each move of a knockout's deciders, but see [Event.Correspondence].
 	AnswerWindow = 5 * time.Minute  // Usually, to show up for a pairing or to answer a report.
 )
 
@@ -58,7 +60,7 @@ type Event struct {
 	Format  Format
 	Edition Edition
 	Variant game.Variant  // See [Event.Playing].
-	Decider game.Variant  // Of a knockout's deciders, if not Variant.
+	Decider game.Variant  // Of a knockout's deciders. See [Event.WithDecider].
 	Rounds  int           // Settled by [Event.Start]; until then what was asked for, or 0.
 	Clock   time.Duration // The time allowed for each move.
 	Stage   Stage
@@ -92,9 +94,24 @@ func New(format Format, rounds int, clock time.Duration) (Event, error) {
 	case clock < 0:
 		return Event{}, ErrClock
 	case !format.Paired():
-		return Event{Format: format, Stage: Running}, nil
+		return Event{Format: format, Edition: ThirdEdition, Stage: Running}, nil
 	}
-	return Event{Format: format, Rounds: rounds, Clock: cmp.Or(clock, DefaultClock), Stage: SignUp}, nil
+	e := Event{Format: format, Edition: ThirdEdition, Rounds: rounds, Clock: cmp.Or(clock, DefaultClock), Stage: SignUp}
+	e.Decider = e.usualDecider()
+	return e, nil
+}
+
+// Again opens a sign-up with the same settings, under today's rules. It takes
+// the number of rounds that was asked for, as the start has settled its own.
+func (e Event) Again(rounds int) Event {
+	next := Event{
+		Format: e.Format, Edition: ThirdEdition, Variant: e.Variant, Decider: e.Decider,
+		Rounds: rounds, Clock: e.Clock, ReadyWithin: e.ReadyWithin, Stage: SignUp,
+	}
+	if e.Edition < ThirdEdition && e.Decider == e.Variant { // That was the default, and nobody's choice.
+		next.Decider = next.usualDecider()
+	}
+	return next
 }
 
 // Over reports whether the event is finished or cancelled.

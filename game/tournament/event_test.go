@@ -16,7 +16,7 @@ func TestNewChecksItsSettings(t *testing.T) {
 	r.refuses(ErrRounds)(New(Knockout, 3, 0))
 	r.refuses(ErrClock)(New(Swiss, 0, -time.Second))
 	r.do(New(Swiss, 0, 0))
-	equal(t, r.Event, Event{Format: Swiss, Clock: time.Minute, Stage: SignUp})
+	equal(t, r.Event, Event{Format: Swiss, Edition: ThirdEdition, Clock: time.Minute, Stage: SignUp})
 }
 
 func TestRoundsAreSettledAtTheStart(t *testing.T) {

@@ -65,6 +65,10 @@ func ExampleEvent_NextGame() {
 	// Bob has X, at 1m0s a move
 	// Ann has X, at 15s a move
 	// Bob has X, at 15s a move
+	// Ann has X, at 15s a move
+	// Bob has X, at 15s a move
+	// Ann has X, at 15s a move
+	// Bob has X, at 15s a move
 	// Ann wins by seed
 }
 

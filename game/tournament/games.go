@@ -1,7 +1,6 @@
 package tournament
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -14,8 +13,7 @@ type Game struct {
 	Winner game.PlayerID // Nobody in a draw.
 	At     time.Time     // When it ended, or was entered.
 
-	Match                int64         // The host's id of a hosted game; 0 if it was played elsewhere.
-	XThinking, OThinking time.Duration // Of a hosted game, kept to the millisecond.
+	Match int64 // The host's id of a hosted game; 0 if it was played elsewhere.
 
 	Board     string        // The final position of a game played elsewhere. The rules do not read it.
 	EnteredBy game.PlayerID // Who reported or entered a game played elsewhere,
@@ -41,7 +39,7 @@ type Fixture struct {
 	Variant game.Variant
 	Clock   time.Duration
 	Number  int  // From 1, within the pairing.
-	Decider bool // One of the two that follow a level pair in a knockout.
+	Decider bool // It follows two level games in a knockout.
 }
 
 // NextGame returns the game that should be running, if the pairing is [PlayingHere].
@@ -61,7 +59,7 @@ func (e Event) Fixture(p Pairing, played int) Fixture {
 		f.X, f.O = p.Games[played-1].O, p.Games[played-1].X
 	}
 	if played >= 2 {
-		f.Variant, f.Decider = cmp.Or(e.Decider, e.Variant), true
+		f.Variant, f.Decider = e.Decider, true
 	}
 	if f.Decider && !e.Correspondence() {
 		f.Clock = DeciderClock
@@ -133,7 +131,6 @@ func (e Event) pairingOf(g Game) (Pairing, error) {
 }
 
 func (e Event) add(p Pairing, g Game) Event {
-	g.XThinking, g.OThinking = g.XThinking.Truncate(time.Millisecond), g.OThinking.Truncate(time.Millisecond)
 	p.Games = append(slices.Clip(p.Games), g)
 	switch {
 	case e.overTheBoard(p).Decided():

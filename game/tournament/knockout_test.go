@@ -2,7 +2,6 @@ package tournament
 
 import (
 	"testing"
-	"time"
 
 	"tictactoe/game"
 )
@@ -27,37 +26,6 @@ func TestAKnockoutIsRankedByRoundReached(t *testing.T) {
 	r.playRound(favourite)
 	equal(t, r.ranks(), "1:1 2:2 3:3 3:4 5:5 5:6")
 	equal(t, r.standing(1).Reached, 4)
-}
-
-func TestTheDecider(t *testing.T) {
-	const ms = time.Millisecond
-	for name, c := range map[string]struct {
-		third, fourth Game
-		winner        game.PlayerID
-		basis         Basis
-	}{
-		"a win":             {Game{Match: 3, Winner: 2}, Game{Match: 4, OThinking: ms}, 2, ByDecider},
-		"less time":         {Game{Match: 3, XThinking: 5 * ms}, Game{Match: 4, XThinking: 4 * ms}, 2, ByThinkingTime},
-		"a win each":        {Game{Match: 3, Winner: 1}, Game{Match: 4, Winner: 2, OThinking: ms}, 2, ByThinkingTime},
-		"the same time":     {Game{Match: 3, XThinking: ms + 1}, Game{Match: 4, XThinking: ms}, 1, BySeed},
-		"one was elsewhere": {Game{Match: 3, XThinking: ms}, Game{}, 1, BySeed},
-	} {
-		t.Run(name, func(t *testing.T) {
-			r := start(t, Knockout, 2, 0)
-			r.host(1, 1, 2)
-			next, _ := r.NextGame(1)
-			equal(t, next, Fixture{X: 1, O: 2, Clock: 15 * time.Second, Number: 3, Decider: true})
-
-			c.third.X, c.third.O, c.fourth.X, c.fourth.O = 1, 2, 2, 1
-			r.do(r.Record(c.third))
-			if !c.fourth.Hosted() {
-				r.Event = r.Undeliverable(1)
-			}
-			r.do(r.Record(c.fourth))
-			equal(t, r.Outcome(1).Winner, c.winner)
-			equal(t, r.Outcome(1).Basis, c.basis)
-		})
-	}
 }
 
 func TestADoubleForfeitGivesTheNextOpponentABye(t *testing.T) {

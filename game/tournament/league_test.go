@@ -95,7 +95,7 @@ func TestOneDayGamesStartWhenPostedAndKeepTheirClock(t *testing.T) {
 	equal(t, r.Pairings[0].Phase, PlayingHere)
 	r.host(1, game.Nobody, game.Nobody)
 	next, _ := r.NextGame(1)
-	equal(t, next, Fixture{X: 1, O: 2, Clock: game.Day, Number: 3, Decider: true})
+	equal(t, next, Fixture{X: 1, O: 2, Variant: game.Vanishing, Clock: game.Day, Number: 3, Decider: true})
 
 	r.Edition = FirstEdition
 	next, _ = r.NextGame(1)

@@ -2,7 +2,6 @@ package tournament
 
 import (
 	"strconv"
-	"time"
 
 	"tictactoe/game"
 )
@@ -25,9 +24,9 @@ type Basis string
 // The bases.
 const (
 	ByGames         Basis = "games"
-	ByDecider       Basis = "decider"       // A knockout's third and fourth games;
-	ByThinkingTime  Basis = "thinking-time" // if level, less time taken in those two, provided both were hosted;
-	BySeed          Basis = "seed"          // and else the higher seed.
+	ByDecider       Basis = "decider"       // A knockout's further games.
+	ByThinkingTime  Basis = "thinking-time" // See [OldTieBreak].
+	BySeed          Basis = "seed"          // Every decider was level.
 	ByBye           Basis = "bye"           // Worth a draw in a Swiss, a win in a knockout, and nothing in a round robin.
 	ByForfeit       Basis = "forfeit"
 	ByDoubleForfeit Basis = "double-forfeit"
@@ -99,32 +98,7 @@ func (e Event) overTheBoard(p Pairing) Outcome {
 	if winner := p.leader(p.Games[:needed]); winner != game.Nobody || !e.Format.Eliminates() {
 		return p.wonBy(winner, ByGames)
 	}
-	if len(p.Games) < 4 {
-		return Outcome{}
-	}
-	if winner := p.leader(p.Games[2:4]); winner != game.Nobody {
-		return p.wonBy(winner, ByDecider)
-	}
-	if first, second := p.DeciderThinking(); first != second {
-		return p.wonBy(p.ahead(int64(second-first)), ByThinkingTime)
-	}
-	first, _ := e.Entrant(p.First)
-	second, _ := e.Entrant(p.Second)
-	return p.wonBy(p.ahead(int64(second.Seed-first.Seed)), BySeed)
-}
-
-// DeciderThinking returns the time that each player took over a knockout's
-// third and fourth games, or zeros unless both were hosted.
-func (p Pairing) DeciderThinking() (first, second time.Duration) {
-	if len(p.Games) < 4 || !p.Games[2].Hosted() || !p.Games[3].Hosted() {
-		return 0, 0
-	}
-	taken := map[game.PlayerID]time.Duration{}
-	for _, g := range p.Games[2:4] {
-		taken[g.X] += g.XThinking
-		taken[g.O] += g.OThinking
-	}
-	return taken[p.First], taken[p.Second]
+	return e.breakTie(p)
 }
 
 // leader returns who won more of the games, or Nobody.

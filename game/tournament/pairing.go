@@ -8,7 +8,7 @@ import (
 )
 
 // A Pairing is a meeting of two players: two games with the sides swapped, and
-// two more if those leave a knockout level. In an unpaired event it is one game.
+// deciders if those leave a knockout level. In an unpaired event it is one game.
 type Pairing struct {
 	Number        int           // From 1, across the whole event.
 	Round         int           // From 1; 0 in an unpaired event.
@@ -16,6 +16,7 @@ type Pairing struct {
 	Games         []Game
 
 	FirstForfeited, SecondForfeited bool
+	OldTieBreak                     OldTieBreak
 
 	Phase                     Phase
 	Hold                      Hold      // Why the phase is Held, and otherwise empty.

@@ -27,7 +27,7 @@ func TestEveryEventEnds(t *testing.T) {
 			} else {
 				s.Event = start(t, format, players, rounds).Event
 			}
-			s.Edition = oneOf(s.Rand, FirstEdition, SecondEdition)
+			s.Edition = oneOf(s.Rand, FirstEdition, SecondEdition, ThirdEdition)
 			s.ReadyWithin = oneOf(s.Rand, 0, 2*time.Minute, game.Day)
 			if format != Unpaired && s.IntN(8) == 0 {
 				s.Clock = game.Day
@@ -112,7 +112,7 @@ func (s *simulation) progress(p Pairing) (Event, error) {
 		return s.ChooseAt(p.Number, player, Ready, s.now)
 	case p.Phase == PlayingHere:
 		next, _ := s.NextGame(p.Number)
-		return s.Record(Game{X: next.X, O: next.O, Winner: g.Winner, Match: 1, XThinking: oneOf(s.Rand, 0, time.Second)})
+		return s.Record(Game{X: next.X, O: next.O, Winner: g.Winner, Match: 1})
 	case p.Phase == PlayingElsewhere:
 		return s.Report(g, s.now)
 	case p.Phase == Reported && rarely:

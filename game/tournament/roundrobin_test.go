@@ -26,7 +26,7 @@ func TestInARoundRobinAForfeitIsAGameAndAFreeRoundIsNothing(t *testing.T) {
 	r.playRound(neither)
 	r.playRound(neither)
 	equal(t, r.standing(1), Standing{
-		Entrant: Entrant{Player: 1, Seed: 1, FirstRound: 1}, Rank: 1, Points: Win + Draw,
+		Entrant: Entrant{Player: 1, Seed: 1, FirstRound: 1}, Rank: 1, Played: true, Points: Win + Draw,
 		Wins: 1, Draws: 1, Byes: 1, ForfeitWins: 1, Buchholz: Win + Draw, SonnebornBerger: Win + Draw/2,
 	})
 }

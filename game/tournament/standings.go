@@ -16,6 +16,7 @@ type Standing struct {
 	Wins, Draws, Losses        int // In pairings, with forfeits and rulings, without byes.
 	Byes                       int
 	ForfeitWins, ForfeitLosses int
+	Played                     bool // They have a game or a ruled result that is not void.
 
 	Buchholz        Points // The sum of the opponents' points.
 	SonnebornBerger Points // The same, each weighed by the points taken from that opponent.
@@ -153,6 +154,7 @@ func (c *scorecard) note(rules formatRules, p Pairing, basis Basis, points Point
 	default:
 		c.Losses++
 	}
+	c.Played = c.Played || basis == ByRuling || len(p.Games) > 0 && basis != Voided
 	forfeit := basis == ByForfeit || basis == ByDoubleForfeit
 	c.ForfeitWins += count(forfeit && points == Win)
 	c.ForfeitLosses += count(forfeit && points != Win)

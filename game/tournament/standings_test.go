@@ -55,7 +55,7 @@ func TestAVoidPairingIsAnUnplayedRound(t *testing.T) {
 	r.playRound(favourite)
 	r.do(r.Rule(ruling(1, Void)))
 	equal(t, r.standing(1), Standing{
-		Entrant: Entrant{Player: 1, Seed: 1, FirstRound: 1}, Rank: 1, Points: Win,
+		Entrant: Entrant{Player: 1, Seed: 1, FirstRound: 1}, Rank: 1, Played: true, Points: Win,
 		Wins: 1, Buchholz: 2 * Win, SonnebornBerger: Win,
 	})
 }

@@ -3,25 +3,14 @@ package tournament
 import "tictactoe/game"
 
 // Playing returns a new event as one of another variant than the classic game.
-// A knockout of the classic game may instead name a variant for its deciders,
-// as the classic game is so often drawn. It fails with [ErrStarted] or [ErrDecider].
-func (e Event) Playing(variant, decider game.Variant) (Event, error) {
-	next := e
-	next.Variant, next.Decider = variant, decider
+// A knockout gets that variant's usual deciders. It fails with [ErrStarted].
+func (e Event) Playing(variant game.Variant) (Event, error) {
 	if len(e.Pairings) > 0 {
 		return e, ErrStarted
 	}
-	if err := next.checkDecider(); err != nil {
-		return e, err
-	}
-	return next, nil
-}
-
-func (e Event) checkDecider() error {
-	if e.Decider != game.Classic && (e.Variant != game.Classic || !e.Format.Eliminates()) {
-		return ErrDecider
-	}
-	return nil
+	e.Variant = variant
+	e.Decider = e.usualDecider()
+	return e, nil
 }
 
 // OnlyHere reports whether the game cannot be played elsewhere, as a

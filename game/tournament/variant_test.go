@@ -7,19 +7,10 @@ import (
 	"tictactoe/game"
 )
 
-func TestOnlyAClassicKnockoutTakesADecider(t *testing.T) {
-	r := signUp(t, Swiss, 2, 0)
-	r.refuses(ErrDecider)(r.Playing(game.Classic, game.Misere))
-	r = signUp(t, Knockout, 2, 0)
-	r.refuses(ErrDecider)(r.Playing(game.Vanishing, game.Misere))
-	r.do(r.Start(nil))
-	r.refuses(ErrStarted)(r.Playing(game.Misere, game.Classic))
-}
-
 func TestABoardIsJudgedByTheVariantOfItsGame(t *testing.T) {
 	board, _ := game.ParseBoard("XXX/OOE/EEE")
 	r := signUp(t, Knockout, 2, 0)
-	r.do(r.Playing(game.Classic, game.Misere))
+	r.do(r.WithDecider(game.Misere))
 	r.do(r.Start(nil))
 	var winners []game.PlayerID
 	for _, x := range []game.PlayerID{1, 2, 1, 2} {
@@ -33,9 +24,9 @@ func TestABoardIsJudgedByTheVariantOfItsGame(t *testing.T) {
 
 func TestUltimateIsPlayedOnlyHere(t *testing.T) {
 	whole, decided := signUp(t, Swiss, 2, 0), signUp(t, Knockout, 2, 0)
-	whole.do(whole.Playing(game.Ultimate, game.Classic))
+	whole.do(whole.Playing(game.Ultimate))
 	whole.do(whole.Start(nil))
-	decided.do(decided.Playing(game.Classic, game.Ultimate))
+	decided.do(decided.WithDecider(game.Ultimate))
 	decided.do(decided.Start(nil))
 	decided.do(decided.Record(Game{X: 1, O: 2}))
 	decided.do(decided.Record(Game{X: 2, O: 1}))

@@ -97,7 +97,7 @@ func (c *Cards) Hung(ctx context.Context, s model.Sighting, token discord.Token)
 func (v *Visit) Drew(ctx context.Context, s model.Sighting, token discord.Token) error {
 	v.cards.keep(s, token)
 	known, err := v.cards.sightings.note(ctx, v.cards.host, s, v.yield)
-	if err != nil || !known || s.MovesClock() {
+	if err != nil || !known || s.Late {
 		return v.cards.sighted(ctx, s)
 	}
 	return nil

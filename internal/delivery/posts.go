@@ -107,7 +107,7 @@ func show(n model.News, send func(discord.Message) (id.Message, error)) (model.S
 		return model.Sighting{}, err
 	}
 	message, err := send(m)
-	return model.Sighting{Drawing: m.Shows, Guild: n.Guild, Channel: n.Channel, Message: message, At: message.Time(), Late: true}, err
+	return model.Sighting{Drawing: m.Shows, Guild: n.Guild, Channel: n.Channel, Message: message, Late: true}, err
 }
 
 func (c *Courier) failed(ctx context.Context, p model.Post, err error) (Result, error) {

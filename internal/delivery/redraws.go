@@ -117,7 +117,7 @@ func (c *Courier) edit(ctx context.Context, to commission, m discord.Message) er
 }
 
 func (c *Courier) redrawn(ctx context.Context, job commission) error {
-	d, now := job.drawing(), c.host.Now()
+	d := job.drawing()
 	if d.Final {
 		c.tokens.drop(job.Message)
 	}
@@ -128,7 +128,7 @@ func (c *Courier) redrawn(ctx context.Context, job commission) error {
 		case d.Final:
 			return w.RetireCopy(job.Message)
 		case d.Kind == model.CardBoard, !known: // If it was retired meanwhile, this edit may have landed on its last.
-			return w.Sighted(model.Sighting{Drawing: d, Guild: job.Guild, Channel: job.Channel, Message: job.Message, At: now, Late: true})
+			return w.Sighted(model.Sighting{Drawing: d, Guild: job.Guild, Channel: job.Channel, Message: job.Message, Late: true})
 		}
 		return nil
 	})

@@ -63,7 +63,7 @@ func (b *batch) save(w *host.Work) (err error) {
 	// Rows are locked in the order of their matches here as everywhere, or PostgreSQL could deadlock.
 	slices.SortStableFunc(b.notes, func(x, y *note) int { return cmp.Compare(x.Match, y.Match) })
 	for _, n := range b.notes {
-		if n.Kind == model.CardBoard && !n.Final && !n.MovesClock() && n.Revision != model.Unknown {
+		if n.Kind == model.CardBoard && !n.Final && !n.Late && n.Revision != model.Unknown {
 			err = w.NoteShown(n.Match, n.Moves, n.Message)
 		}
 		if err == nil {

@@ -38,7 +38,6 @@ type Interaction struct {
 	Clicked        Clicked         `json:"message"`
 	ServersOnly    bool            `json:"-"` // Our own note that people cannot add the app to their accounts.
 	BotAbsent      bool            `json:"-"` // Our own note that the gateway does not list the server.
-	Replayed       bool            `json:"-"` // Our own note that it came with a resume.
 }
 
 // Clicked is the message whose button was pressed.

@@ -87,16 +87,12 @@ func (w *Work) hang(c model.Copy) error {
 	return err
 }
 
-// startClock takes a sighting of a board. The first after a move starts the
-// next player's thinking time, and gives back what a delay has taken from them.
+// startClock gives a player their whole time, if the first board after a move came late.
 func (w *Work) startClock(m model.Match, s model.Sighting) error {
-	if m.Over() || len(m.Moves) != s.Moves || !m.Unseen() || !s.MovesClock() {
+	if m.Over() || len(m.Moves) != s.Moves || !m.Unseen() || !s.Late {
 		return nil
 	}
-	if s.Late {
-		m.Match = m.Rewind(w.now)
-	}
-	m.Match = m.Excuse(time.Time{}, s.At)
+	m.Match = m.Rewind(w.now)
 	if err := w.Tx.SaveMatch(&m); err != nil {
 		return err
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
@@ -77,10 +76,7 @@ func (w *Work) recordHosted(m model.Match) error {
 	if err != nil {
 		return err
 	}
-	next, err := e.Record(tournament.Game{
-		X: m.X, O: m.O, Winner: m.Player(m.Winner), At: w.now,
-		Match: int64(m.ID), XThinking: m.Thinking(game.X), OThinking: m.Thinking(game.O),
-	})
+	next, err := e.Record(tournament.Game{X: m.X, O: m.O, Winner: m.Player(m.Winner), At: w.now, Match: int64(m.ID)})
 	if err == nil {
 		_, err = w.commit(e, next)
 	}

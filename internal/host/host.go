@@ -21,7 +21,6 @@ type Host struct {
 	store     *store.Store
 	now       func() time.Time
 	clocks    outage.Clocks
-	tries     outage.Tries
 	posted    atomic.Bool
 	mind      *mind
 	languages languages
@@ -35,8 +34,6 @@ func New(s *store.Store, now func() time.Time) *Host {
 // A Call says who is asking, and where.
 type Call struct {
 	ID            id.Interaction
-	Made          time.Time // The time in its ID, by the host's clock.
-	Replayed      bool      // Discord kept it while the line was down.
 	Guild         id.Guild
 	Place         model.Place
 	Locale        string // The server's; where the bot is absent, the member's.

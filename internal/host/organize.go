@@ -14,13 +14,14 @@ import (
 
 // A Plan is what an organizer chooses for a tournament.
 type Plan struct {
-	Name             string
-	Format           tournament.Format
-	Rounds           int
-	Clock            time.Duration
-	ReadyWithin      time.Duration
-	Variant, Decider game.Variant
-	Program          model.Program
+	Name        string
+	Format      tournament.Format
+	Rounds      int
+	Clock       time.Duration
+	ReadyWithin time.Duration
+	Variant     game.Variant
+	Decider     *game.Variant // Nil for the usual one.
+	Program     model.Program
 
 	ForListing, ForRole model.Shortfall // What the bot lacks for them just now.
 }
@@ -51,11 +52,20 @@ func (w *Work) checkNoTournament(channel id.Channel) error {
 	return model.EventError{Name: running.Name, Err: model.ErrEventBusy}
 }
 
-func (w *Work) addEvent(call Call, plan Plan) (model.Event, error) {
-	rules, err := tournament.New(plan.Format, plan.Rounds, plan.Clock)
-	if rules.Edition, rules.ReadyWithin = tournament.SecondEdition, plan.ReadyWithin; err == nil {
-		rules, err = rules.Playing(plan.Variant, plan.Decider)
+func (p Plan) rules() (tournament.Event, error) {
+	e, err := tournament.New(p.Format, p.Rounds, p.Clock)
+	if err != nil {
+		return e, err
 	}
+	e.ReadyWithin = p.ReadyWithin
+	if e, err = e.Playing(p.Variant); err != nil || p.Decider == nil {
+		return e, err
+	}
+	return e.WithDecider(*p.Decider)
+}
+
+func (w *Work) addEvent(call Call, plan Plan) (model.Event, error) {
+	rules, err := plan.rules()
 	e := model.Event{Event: rules, Guild: call.Guild, Channel: call.Channel, Name: plan.Name, Organizer: call.By.ID}
 	if err != nil {
 		return e, err

@@ -33,7 +33,7 @@ func (h *Host) play(ctx context.Context, call Call, seen Seen, read func(game.Va
 		if err != nil {
 			return m, err
 		}
-		next, err := h.madeGood(w, call, m)
+		next, err := h.creditOutage(w, m.Match)
 		if err != nil {
 			return m, err
 		}

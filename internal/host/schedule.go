@@ -74,8 +74,7 @@ func (w *Work) repeat(ended model.Event, unattended int) error {
 	}
 	p.Starts, p.Unattended = calendar.Next(p.Repeat, p.FirstStart.In(settings.Zone.Location()), p.Starts, w.now), unattended
 
-	e := model.Event{Event: ended.Event, Guild: ended.Guild, Channel: ended.Channel, Organizer: ended.Organizer, Program: p}
-	e.Stage, e.Rounds, e.Entrants, e.Removed, e.Pairings, e.Rulings = tournament.SignUp, p.Rounds, nil, nil, nil, nil
+	e := model.Event{Event: ended.Again(p.Rounds), Guild: ended.Guild, Channel: ended.Channel, Organizer: ended.Organizer, Program: p}
 	if e.Name, err = w.unusedName(p.FirstName, " "+p.Starts.Format(time.DateOnly)); err != nil {
 		return err
 	} else if err := w.EndRepeat(ended.ID); err != nil {

@@ -19,10 +19,10 @@ const longestRefused = 5 * time.Minute
 // Sweep enforces the deadlines of a connected shard. Before it ends anything it
 // asks alive, which must prove that a move made until now would have arrived.
 func (h *Host) Sweep(ctx context.Context, shard id.Shard, alive func() bool) error {
-	err := h.clocks.Start(shard, h.now, func() error {
+	err := h.clocks.Start(shard, func() error {
 		guilds, err := h.dueGuilds(ctx, shard, h.now().Add(game.LongestGrace))
 		for n := 0; n < len(guilds) && err == nil; n++ {
-			err = h.Write(ctx, guilds[n], func(w *Work) error { return w.resume(game.Match.Prolong) })
+			err = h.Write(ctx, guilds[n], (*Work).Resume)
 		}
 		return err
 	})

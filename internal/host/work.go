@@ -72,7 +72,7 @@ func (h *Host) Write(ctx context.Context, guild id.Guild, fn func(*Work) error) 
 			if err == nil && w.posted {
 				h.posted.Store(true)
 			}
-			return h.watch(start.now, err)
+			return h.watch(err)
 		}
 		start.answers[q] = h.mind.answer(ctx, q)
 		start.thought = h.now().Sub(start.now)
@@ -81,12 +81,11 @@ func (h *Host) Write(ctx context.Context, guild id.Guild, fn func(*Work) error) 
 
 // Read runs fn on a snapshot.
 func Read[T any](ctx context.Context, h *Host, fn func(*store.Tx) (T, error)) (result T, err error) {
-	began := h.now()
 	err = h.store.Read(ctx, func(tx *store.Tx) error {
 		result, err = fn(tx)
 		return err
 	})
-	return result, h.watch(began, err)
+	return result, h.watch(err)
 }
 
 func (w *Work) claim(call Call) error {

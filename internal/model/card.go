@@ -50,7 +50,6 @@ type Drawing struct {
 	// Of a board.
 	Moves    int
 	Deadline time.Time
-	Official bool
 	Alone    bool // Against the computer.
 }
 
@@ -65,7 +64,7 @@ func (m Match) Drawing() Drawing {
 	}
 	return Drawing{
 		Card: Card{Kind: CardBoard, Match: m.ID}, Revision: revision,
-		Moves: len(m.Moves), Deadline: m.Deadline, Official: m.IsOfficial(), Alone: m.Computer != game.Empty, Final: m.Over(),
+		Moves: len(m.Moves), Deadline: m.Deadline, Alone: m.Computer != game.Empty, Final: m.Over(),
 	}
 }
 

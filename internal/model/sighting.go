@@ -1,8 +1,6 @@
 package model
 
 import (
-	"time"
-
 	"tictactoe/internal/id"
 )
 
@@ -12,12 +10,8 @@ type Sighting struct {
 	Guild   id.Guild
 	Channel id.Channel
 	Message id.Message // 0 if it is not known.
-	At      time.Time  // By Discord's clock, as the times of moves are.
 	Late    bool       // It did not come with the change, so its reader has lost time.
 }
-
-// MovesClock reports whether the sighting may change a deadline or a thinking time that counts.
-func (s Sighting) MovesClock() bool { return s.Late || s.Official }
 
 // A Copy is one message of a card.
 type Copy struct {

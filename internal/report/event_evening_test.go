@@ -23,7 +23,6 @@ func newEvening(t testing.TB, format tournament.Format, rounds, players int) *ev
 		Names: map[game.PlayerID]string{ann: "Ann", bob: "Bob", cat: "Cat", dan: "Dan", eve: "Ève", fay: "Fay", gus: "Gus", organizer: "Olga"},
 	}}
 	v.do(tournament.New(format, rounds, 0))
-	v.Event.Event.Edition = tournament.SecondEdition
 	for i := range game.PlayerID(players) {
 		v.do(v.rules().Join(ann + i))
 	}
@@ -50,7 +49,9 @@ func (v *evening) choose(number int, choice tournament.Choice) {
 // host plays games here. Each is its moves, and may end in "resign" or "timeout".
 func (v *evening) host(number int, games ...string) {
 	v.Helper()
-	v.choose(number, tournament.Ready)
+	if _, playing := v.rules().NextGame(number); !playing {
+		v.choose(number, tournament.Ready)
+	}
 	for _, moves := range games {
 		next, _ := v.rules().NextGame(number)
 		m, err := game.Official(next.X, next.O, next.Clock, v.now)
@@ -72,18 +73,20 @@ func (v *evening) host(number int, games ...string) {
 		v.Matches[id] = m
 		v.do(v.rules().Record(tournament.Game{
 			X: m.X, O: m.O, Winner: m.Player(m.Winner), At: v.now,
-			Match: id, XThinking: m.Thinking(game.X), OThinking: m.Thinking(game.O),
+			Match: id,
 		}))
 	}
 }
 
-// drawOut draws every game until the event ends.
+// drawOut leaves every pairing level until the event ends.
 func (v *evening) drawOut() {
 	for n := 1; !v.rules().Over(); n++ {
-		if p, _ := v.rules().Pairing(n); p.Open() && v.rules().Format == tournament.Knockout {
-			v.host(n, drawnGame, drawnGame, drawnGame, drawnGame)
-		} else if p.Open() {
-			v.host(n, drawnGame, drawnGame)
+		for v.rules().Pairings[n-1].Open() {
+			if v.rules().Fixture(v.rules().Pairings[n-1], len(v.rules().Pairings[n-1].Games)).Decider {
+				v.host(n, wonGame, wonGame)
+			} else {
+				v.host(n, drawnGame, drawnGame)
+			}
 		}
 	}
 }
@@ -108,7 +111,7 @@ func (v *evening) sheet() string {
 	return string(v.CSV())
 }
 
-// fridayNight is the Swiss of testdata/event-v1.json, with a little of everything.
+// fridayNight is the Swiss of testdata/event-v1.json and event-v3.json, with a little of everything.
 func fridayNight(t *testing.T) *evening {
 	v := newEvening(t, tournament.Swiss, 3, 6)
 	v.do(v.rules().Start(nil))

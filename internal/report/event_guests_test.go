@@ -21,7 +21,7 @@ func TestARecordSaysWhoIsAGuest(t *testing.T) {
 	if err := Verify(&out, strings.NewReader(string(file))); err != nil || !strings.Contains(out.String(), "Mara\n") || !strings.Contains(out.String(), "Guests: 1 ") {
 		t.Errorf("%v:\n%s", err, &out)
 	}
-	for _, change := range [][2]string{{`"version": 2`, `"version": 1`}, {`"guest": true`, `"guest": false`}} {
+	for _, change := range [][2]string{{"\"version\": 3,\n\t\"edition\": 3", `"version": 1`}, {`"guest": true`, `"guest": false`}} {
 		err := Verify(io.Discard, strings.NewReader(strings.Replace(string(file), change[0], change[1], 1)))
 		if err == nil || !strings.Contains(err.Error(), "guest") {
 			t.Errorf("with %s: %v", change[1], err)

@@ -15,15 +15,18 @@ import (
 func (e Event) JSON() ([]byte, error) {
 	t := e.Event
 	r := record{
-		Version: e.version(), Name: e.Name, Format: t.Format, Variant: t.Variant, Decider: t.Decider, Stage: t.Stage, Rounds: t.Rounds,
+		Version: version3, Edition: int(t.Edition) + 1, Name: e.Name, Format: t.Format, Variant: t.Variant, Stage: t.Stage, Rounds: t.Rounds,
 		ClockSeconds: int(t.Clock / time.Second), Names: e.namesInUse(),
 		Entrants: []entrantRecord{}, Pairings: []pairingRecord{}, Rulings: []rulingRecord{}, Standings: []standingRecord{},
+	}
+	if t.Format.Eliminates() {
+		r.Decider = &t.Decider
 	}
 	for _, en := range t.Entrants {
 		r.Entrants = append(r.Entrants, entrantRecord{en.Player, en.Seed, en.FirstRound, en.Withdrawn, isGuest(en)})
 	}
 	for _, p := range t.Pairings {
-		pairing, err := e.recordPairing(p, r.Version)
+		pairing, err := e.recordPairing(p)
 		if err != nil {
 			return nil, err
 		}
@@ -65,11 +68,14 @@ func (e Event) namesInUse() map[game.PlayerID]string {
 	return inUse
 }
 
-func (e Event) recordPairing(p tournament.Pairing, v version) (pairingRecord, error) {
+func (e Event) recordPairing(p tournament.Pairing) (pairingRecord, error) {
 	r := pairingRecord{
 		Number: p.Number, Round: p.Round, First: p.First, Second: p.Second, Phase: p.Phase,
 		FirstForfeited: p.FirstForfeited, SecondForfeited: p.SecondForfeited,
 		Games: []gameRecord{}, Outcome: recordOutcome(e.Event.Outcome(p.Number)),
+	}
+	if old := p.OldTieBreak; old.Applies {
+		r.Thinking = &thinkingRecord{old.First.Milliseconds(), old.Second.Milliseconds()}
 	}
 	for _, g := range p.Games {
 		played := gameRecord{X: g.X, O: g.O, Board: g.Board, Winner: g.Winner, At: g.At.UTC(), EnteredBy: g.EnteredBy, Confirmed: g.Confirmed}
@@ -78,24 +84,13 @@ func (e Event) recordPairing(p tournament.Pairing, v version) (pairingRecord, er
 			if !ok {
 				return r, fmt.Errorf("match %d of pairing %d is missing", g.Match, p.Number)
 			}
-			played.Board, played.Hosted = m.Position().String(), recordHosted(g, m, v)
+			played.Board, played.Hosted = m.Position().String(), recordHosted(g, m)
 		}
 		r.Games = append(r.Games, played)
 	}
 	return r, nil
 }
 
-func recordHosted(g tournament.Game, m game.Match, v version) *hostedRecord {
-	moves := make([]moveRecord, len(m.Moves))
-	for i, move := range m.Moves {
-		moves[i] = moveRecord{m.Variant.SquareName(move.Square), move.At.UTC(), move.Excused.Milliseconds()}
-	}
-	h := &hostedRecord{
-		Match: g.Match, ClockSeconds: int(m.Clock / time.Second), Started: m.Started.UTC(), Moves: moves, Ending: m.Ending,
-		XThinkingMS: g.XThinking.Milliseconds(), OThinkingMS: g.OThinking.Milliseconds(),
-	}
-	if v >= version2 {
-		h.Moves, h.Line = nil, writeLine(moves, h.Started)
-	}
-	return h
+func recordHosted(g tournament.Game, m game.Match) *hostedRecord {
+	return &hostedRecord{Match: g.Match, ClockSeconds: int(m.Clock / time.Second), Started: m.Started.UTC(), Line: writeLine(m), Ending: m.Ending}
 }

@@ -5,22 +5,23 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"tictactoe/game"
 )
 
-// writeLine is version 2's form of a game's moves, as in "B2:1500 A1:9200:8000":
-// each square, the milliseconds since the last move, and any that were excused.
-// With an object for each move, a large Ultimate event would be too much to post.
-func writeLine(moves []moveRecord, started time.Time) string {
-	words := make([]string, len(moves))
-	for i, m := range moves {
-		words[i], started = fmt.Sprint(m.Square, ":", m.At.UnixMilli()-started.UnixMilli()), m.At
-		if m.ExcusedMS != 0 {
-			words[i] += fmt.Sprint(":", m.ExcusedMS)
-		}
+// writeLine gives a game's moves as in "B2:1500 A1:9200": each square, and the
+// milliseconds since the last move. With an object for each move, as in version
+// 1, a large Ultimate event would be too much to post.
+func writeLine(m game.Match) string {
+	words, since := make([]string, len(m.Moves)), m.Started
+	for i, move := range m.Moves {
+		words[i] = fmt.Sprint(m.Variant.SquareName(move.Square), ":", move.At.UnixMilli()-since.UnixMilli())
+		since = move.At
 	}
 	return strings.Join(words, " ")
 }
 
+// readLine also reads version 2, where the milliseconds that were excused may follow, as in "A1:9200:8000".
 func readLine(line string, at time.Time) (moves []moveRecord, _ error) {
 	for word := range strings.FieldsSeq(line) {
 		square, times, _ := strings.Cut(word, ":")

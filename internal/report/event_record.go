@@ -1,7 +1,6 @@
 package report
 
 import (
-	"slices"
 	"time"
 
 	"tictactoe/game"
@@ -16,24 +15,30 @@ type version int
 const (
 	version1 version = 1
 	version2 version = 2 // Adds variants, guests and the second edition of the rules.
+	version3 version = 3 // Names its edition, and has deciders in place of thinking time. Only this one is written.
 )
 
-func (v version) edition() tournament.Edition {
-	if v == version1 {
+// edition is that of the rules by which the record is checked.
+func (r record) edition() tournament.Edition {
+	switch r.Version {
+	case version1:
 		return tournament.FirstEdition
+	case version2:
+		return tournament.SecondEdition
 	}
-	return tournament.SecondEdition
+	return tournament.Edition(r.Edition - 1)
 }
 
-// version is the oldest that can tell the event, so that older programs verify
-// all that they can. Of the second edition's rules, only two change a record.
-func (e Event) version() version {
-	unranked := slices.ContainsFunc(e.Table, func(s tournament.Standing) bool { return s.Rank == 0 })
-	slowDecider := e.Event.Correspondence() && slices.ContainsFunc(e.Event.Pairings, func(p tournament.Pairing) bool { return len(p.Games) > 2 })
-	if unranked || slowDecider || slices.ContainsFunc(e.Event.Entrants, isGuest) || e.Event.Variant != game.Classic || e.Event.Decider != game.Classic {
-		return version2
+// decider returns the variant of a knockout's deciders. Before version 3, "classic" stood for the event's own.
+func (r record) decider() game.Variant {
+	named := game.Classic
+	if r.Decider != nil {
+		named = *r.Decider
 	}
-	return version1
+	if r.Version < version3 && r.Format.Eliminates() && named == game.Classic {
+		return r.Variant
+	}
+	return named
 }
 
 func isGuest(en tournament.Entrant) bool { return model.KindOf(en.Player) == model.KindGuest }
@@ -42,10 +47,11 @@ func isGuest(en tournament.Entrant) bool { return model.KindOf(en.Player) == mod
 // Ids are strings, as they are too large for the numbers of many JSON readers.
 type record struct {
 	Version      version                  `json:"version"`
+	Edition      int                      `json:"edition"` // From 1.
 	Name         string                   `json:"name"`
 	Format       tournament.Format        `json:"format"`
 	Variant      game.Variant             `json:"variant,omitzero"`
-	Decider      game.Variant             `json:"decider,omitzero"`
+	Decider      *game.Variant            `json:"decider,omitzero"`
 	Stage        tournament.Stage         `json:"stage"`
 	Rounds       int                      `json:"rounds"`
 	ClockSeconds int                      `json:"clock_seconds"`
@@ -73,7 +79,14 @@ type pairingRecord struct {
 	FirstForfeited  bool             `json:"first_forfeited,omitzero"`
 	SecondForfeited bool             `json:"second_forfeited,omitzero"`
 	Games           []gameRecord     `json:"games"`
+	Thinking        *thinkingRecord  `json:"thinking_ms,omitzero"`
 	Outcome         outcomeRecord    `json:"outcome,omitzero"`
+}
+
+// A thinkingRecord is a [tournament.OldTieBreak].
+type thinkingRecord struct {
+	First  int64 `json:"first"`
+	Second int64 `json:"second"`
 }
 
 type gameRecord struct {
@@ -93,16 +106,16 @@ type hostedRecord struct {
 	ClockSeconds int          `json:"clock_seconds"`
 	Started      time.Time    `json:"started"`
 	Moves        []moveRecord `json:"moves,omitzero"` // In version 1,
-	Line         string       `json:"line,omitzero"`  // and in version 2.
+	Line         string       `json:"line,omitzero"`  // and from version 2 on.
 	Ending       game.Ending  `json:"ending"`
-	XThinkingMS  int64        `json:"x_thinking_ms"`
-	OThinkingMS  int64        `json:"o_thinking_ms"`
+	XThinkingMS  int64        `json:"x_thinking_ms,omitzero"` // Before version 3.
+	OThinkingMS  int64        `json:"o_thinking_ms,omitzero"`
 }
 
 type moveRecord struct {
 	Square    string    `json:"square"`
 	At        time.Time `json:"at"`
-	ExcusedMS int64     `json:"excused_ms,omitzero"`
+	ExcusedMS int64     `json:"excused_ms,omitzero"` // Before version 3.
 }
 
 type outcomeRecord struct {

@@ -15,7 +15,6 @@ func (g gameRecord) replay(variant game.Variant) (tournament.Game, error) {
 	judge := g.judgeBoard
 	if h := g.Hosted; h != nil {
 		judge, played.Match = g.judgeMoves, h.Match
-		played.XThinking, played.OThinking = time.Duration(h.XThinkingMS)*time.Millisecond, time.Duration(h.OThinkingMS)*time.Millisecond
 	}
 	winner, err := judge(variant)
 	switch {
@@ -43,7 +42,6 @@ func (g gameRecord) judgeBoard(variant game.Variant) (game.Mark, error) {
 func (g gameRecord) judgeMoves(variant game.Variant) (game.Mark, error) {
 	h := g.Hosted
 	m, err := h.play(variant, g.X, g.O)
-	xThinking, oThinking := m.Thinking(game.X).Milliseconds(), m.Thinking(game.O).Milliseconds()
 	switch {
 	case err != nil:
 		return game.Empty, err
@@ -51,8 +49,6 @@ func (g gameRecord) judgeMoves(variant game.Variant) (game.Mark, error) {
 		return game.Empty, errors.New("it was hosted, but has no match id")
 	case m.Position().String() != g.Board:
 		return game.Empty, fmt.Errorf("the moves lead to %s, not to %q", m.Position().String(), g.Board)
-	case xThinking != h.XThinkingMS || oThinking != h.OThinkingMS:
-		return game.Empty, fmt.Errorf("the moves took X %d ms and O %d ms, not %d and %d", xThinking, oThinking, h.XThinkingMS, h.OThinkingMS)
 	case h.Ending == game.TimedOut:
 		m = m.Expire(m.Deadline)
 	case h.Ending == game.Resigned && !m.Over():
@@ -68,18 +64,17 @@ func (g gameRecord) judgeMoves(variant game.Variant) (game.Mark, error) {
 // deadline, so the times cannot show that a move was late.
 func (h hostedRecord) play(variant game.Variant, x, o game.PlayerID) (game.Match, error) {
 	m, err := game.Official(x, o, h.clock(), h.Started)
-	m.Variant = variant
-	moves := h.Moves
-	if err == nil && h.Line != "" {
-		moves, err = readLine(h.Line, h.Started)
+	if err != nil {
+		return m, err
 	}
+	m.Variant = variant
+	moves, err := h.moves()
 	if err != nil {
 		return m, err
 	}
 	for n, move := range moves {
 		square, err := variant.ParseSquare(move.Square)
 		if err == nil {
-			m.Excused = time.Duration(move.ExcusedMS) * time.Millisecond
 			m, err = m.Play(m.Player(m.Turn()), game.Move{Square: square, At: move.At}, h.Started)
 		}
 		if err != nil {
@@ -87,6 +82,13 @@ func (h hostedRecord) play(variant game.Variant, x, o game.PlayerID) (game.Match
 		}
 	}
 	return m, nil
+}
+
+func (h hostedRecord) moves() ([]moveRecord, error) {
+	if h.Line == "" {
+		return h.Moves, nil
+	}
+	return readLine(h.Line, h.Started)
 }
 
 func (h hostedRecord) clock() time.Duration { return time.Duration(h.ClockSeconds) * time.Second }

@@ -31,7 +31,7 @@ var maxItems = map[string]int{
 type unknownVersion string
 
 func (v unknownVersion) Error() string {
-	return fmt.Sprintf("the record is of version %s, and this program reads versions 1 and 2", string(v))
+	return fmt.Sprintf("the record is of version %s, and this program reads versions 1 to 3", string(v))
 }
 
 // A shape reads JSON beside the type that it is to become, and keeps
@@ -71,7 +71,7 @@ func (s *shape) value(t reflect.Type, name string) error {
 	switch text, _ := token.(string); {
 	case len(text) > maxText, name == "names" && len(text) > maxName:
 		return fmt.Errorf("it has a longer text in %q than any record", name)
-	case t == reflect.TypeFor[version]() && err == nil && token != float64(version1) && token != float64(version2):
+	case t == reflect.TypeFor[version]() && err == nil && token != float64(version1) && token != float64(version2) && token != float64(version3):
 		return unknownVersion(fmt.Sprint(token)) // It stands first, so this comes before any field that it added.
 	case token == json.Delim('[') && t.Kind() == reflect.Slice:
 		for err == nil && s.More() {

@@ -20,7 +20,7 @@ func (e Event) writeSummary(out io.Writer) error {
 	if t.Variant != game.Classic {
 		fmt.Fprintf(text, ", %s", t.Variant)
 	}
-	if t.Decider != game.Classic {
+	if t.Format.Eliminates() && t.Decider != t.Variant {
 		fmt.Fprintf(text, ", %s deciders", t.Decider)
 	}
 	fmt.Fprintf(text, ", %s", t.Stage)

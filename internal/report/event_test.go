@@ -65,9 +65,10 @@ func TestAVersion1RecordVerifiesForEver(t *testing.T) {
 }
 
 func TestAnEventIsWrittenAsTheFixture(t *testing.T) {
-	if diff := cmp.Diff(readFixture(t, "event-v1.json"), fridayNight(t).record()); diff != "" {
+	if diff := cmp.Diff(readFixture(t, "event-v3.json"), fridayNight(t).record()); diff != "" {
 		t.Error(diff)
 	}
+	mustVerify(t, readFixture(t, "event-v3.json"))
 }
 
 func TestEveryFormatVerifiesAtEveryStage(t *testing.T) {
@@ -96,7 +97,7 @@ func TestVerifyNamesWhatDoesNotFollow(t *testing.T) {
 		{`{`, `<`, "not an event record: invalid character"},
 		{file, file[:999], "it is empty or cut short"},
 		{`"version": 1,`, ``, "it has no version"},
-		{`"version": 1`, `"version": 3, "rounds": []`, "of version 3, and this program reads versions 1 and 2"},
+		{`"version": 1`, `"version": 4, "rounds": []`, "of version 4, and this program reads versions 1 to 3"},
 		{`"version": 1`, `"version": 2`, "pairing 1 has its moves in the form of another version"},
 		{`"version": 1`, `"version": 1, "variant": "misere"`, "version 1 has no variants"},
 		{`"points": 2`, `"points": 9, "Points": 2`, `unknown field "Points"`},

@@ -78,13 +78,16 @@ func decodeRecord(text []byte) (r record, _ error) {
 	return r, nil
 }
 
-// checkVersion refuses the fields of the other version.
+// checkVersion refuses the fields of other versions.
 func (r record) checkVersion() error {
 	if r.Version == 0 {
 		return errors.New("it has no version")
 	}
-	if r.Version == version1 && (r.Variant != game.Classic || r.Decider != game.Classic) {
+	if r.Version == version1 && (r.Variant != game.Classic || r.decider() != game.Classic) {
 		return errors.New("version 1 has no variants")
+	}
+	if r.Version < version3 && r.Edition != 0 || r.edition() < tournament.FirstEdition || r.edition() > tournament.ThirdEdition {
+		return fmt.Errorf("version %d has no edition %d", r.Version, r.Edition)
 	}
 	for _, en := range r.Entrants {
 		if en.Guest != (r.Version != version1 && model.KindOf(en.Player) == model.KindGuest) {
@@ -92,6 +95,9 @@ func (r record) checkVersion() error {
 		}
 	}
 	for _, p := range r.Pairings {
+		if p.Thinking != nil && r.Version < version3 {
+			return fmt.Errorf("pairing %d has the thinking times of another version", p.Number)
+		}
 		for _, g := range p.Games {
 			if h := g.Hosted; h != nil && (r.Version == version1 && h.Line != "" || r.Version != version1 && h.Moves != nil) {
 				return fmt.Errorf("pairing %d has its moves in the form of another version", p.Number)
@@ -104,7 +110,7 @@ func (r record) checkVersion() error {
 // event rebuilds the event, replaying each game.
 func (r record) event() (tournament.Event, error) {
 	t := tournament.Event{
-		Format: r.Format, Edition: r.Version.edition(), Variant: r.Variant, Decider: r.Decider,
+		Format: r.Format, Edition: r.edition(), Variant: r.Variant, Decider: r.decider(),
 		Rounds: r.Rounds, Clock: time.Duration(r.ClockSeconds) * time.Second, Stage: r.Stage,
 	}
 	for _, en := range r.Entrants {
@@ -113,10 +119,13 @@ func (r record) event() (tournament.Event, error) {
 	for _, p := range r.Pairings {
 		pairing := tournament.Pairing{
 			Number: p.Number, Round: p.Round, First: p.First, Second: p.Second, Phase: p.Phase,
-			FirstForfeited: p.FirstForfeited, SecondForfeited: p.SecondForfeited,
+			FirstForfeited: p.FirstForfeited, SecondForfeited: p.SecondForfeited, OldTieBreak: p.oldTieBreak(r.Version),
 		}
 		for i, g := range p.Games {
 			replayed, err := g.replay(t.Fixture(pairing, i).Variant)
+			if err == nil && g.Hosted != nil {
+				err = g.Hosted.checkThinking(r.Version)
+			}
 			if err != nil {
 				return t, fmt.Errorf("pairing %d, game %d: %w", p.Number, i+1, err)
 			}

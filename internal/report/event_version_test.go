@@ -6,8 +6,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
+	"time"
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
@@ -26,22 +25,9 @@ func anyGame(variant game.Variant, seed uint64) string {
 	return strings.Join(moves, " ")
 }
 
-// misereCup is the knockout of testdata/event-v2.json.
-func misereCup(t *testing.T) *evening {
-	v := newEvening(t, tournament.Knockout, 0, 2)
-	v.do(v.rules().Playing(game.Classic, game.Misere))
-	v.do(v.rules().Start(nil))
-	v.do(v.rules().Record(tournament.Game{X: ann, O: bob, Board: "XOX/XOO/OXX", EnteredBy: organizer, At: v.now}))
-	v.host(1, drawnGame, wonGame, "B2 A1 resign")
-	return v
-}
-
 // The fixture stands for the records that have been posted. Never regenerate it.
 func TestAVersion2RecordVerifiesForEver(t *testing.T) {
 	file := readFixture(t, "event-v2.json")
-	if diff := cmp.Diff(file, misereCup(t).record()); diff != "" {
-		t.Error(diff)
-	}
 	if out := mustVerify(t, file); !strings.Contains(out, "knockout, misere deciders, finished") {
 		t.Error(out)
 	}
@@ -59,30 +45,30 @@ func TestAVersion2RecordVerifiesForEver(t *testing.T) {
 	}
 }
 
-func TestEveryVariantVerifiesAndOnlyClassicIsVersion1(t *testing.T) {
+func TestEveryVariantVerifiesInTheNewestVersion(t *testing.T) {
 	for _, variant := range game.Variants() {
 		v := newEvening(t, tournament.Swiss, 0, 2)
-		v.do(v.rules().Playing(variant, game.Classic))
+		v.do(v.rules().Playing(variant))
 		v.do(v.rules().Start(nil))
 		v.host(1, anyGame(variant, 1), anyGame(variant, 2))
 		file := v.record()
 		mustVerify(t, file)
-		if strings.Contains(file, `"version": 1`) != (variant == game.Classic) {
+		if !strings.Contains(file, `"version": 3`) {
 			t.Errorf("%s:\n%s", variant, file)
 		}
 	}
 }
 
-func TestAnUnrankedPlayerNeedsVersion2(t *testing.T) {
-	for edition, version := range map[tournament.Edition]int{tournament.FirstEdition: 1, tournament.SecondEdition: 2} {
+func TestARecordIsCheckedByTheEditionThatWasPlayed(t *testing.T) {
+	for edition, number := range map[tournament.Edition]int{tournament.FirstEdition: 1, tournament.SecondEdition: 2, tournament.ThirdEdition: 3} {
 		v := newEvening(t, tournament.RoundRobin, 0, 4)
 		v.Event.Event.Edition = edition
 		v.do(v.rules().Start(nil))
 		v.do(v.rules().Leave(dan))
 		v.drawOut()
 		file := v.record()
-		out, unranked := mustVerify(t, file), version == 2
-		if !strings.Contains(file, fmt.Sprint(`"version": `, version)) || strings.Contains(out, "unranked") != unranked || strings.Contains(v.sheet(), "\n,Dan,") != unranked {
+		out, unranked := mustVerify(t, file), number > 1
+		if !strings.Contains(file, fmt.Sprint(`"edition": `, number)) || strings.Contains(out, "unranked") != unranked || strings.Contains(v.sheet(), "\n,Dan,") != unranked {
 			t.Errorf("edition %d:\n%s\n%s", edition, out, v.sheet())
 		}
 	}
@@ -105,6 +91,32 @@ func TestVerifyRefusesAnAbsurdRecordBeforeBuildingIt(t *testing.T) {
 		runtime.ReadMemStats(&after)
 		if used := (after.TotalAlloc - before.TotalAlloc) >> 20; err == nil || !strings.Contains(err.Error(), want) || used > 40 {
 			t.Errorf("got error %v after %d MiB, want %q", err, used, want)
+		}
+	}
+}
+
+func TestThinkingTimeCountsOnlyWhereItOnceDecided(t *testing.T) {
+	v := newEvening(t, tournament.Knockout, 0, 2)
+	v.do(v.rules().WithDecider(game.Classic))
+	v.do(v.rules().Start(nil))
+	v.host(1, drawnGame, drawnGame, drawnGame, drawnGame)
+	old := &v.Event.Event
+	old.Edition, old.Stage, old.Pairings[0].Phase = tournament.SecondEdition, tournament.Finished, tournament.Closed
+	old.Pairings[0].OldTieBreak = tournament.OldTieBreak{Applies: true, First: 9 * time.Second, Second: 8 * time.Second}
+	file := v.record()
+	if out := mustVerify(t, file); !strings.Contains(out, "champion         Bob") {
+		t.Error(out)
+	}
+	for _, c := range []struct{ from, to, want string }{
+		{`"first": 9000`, `"first": 7000`, "what follows is 1-0 (thinking-time)"},
+		{`"edition": 2`, `"edition": 3`, "thinking time has no part in it"},
+		{`"edition": 2`, `"edition": 4`, "version 3 has no edition 4"},
+		{`"edition": 2,`, ``, "version 3 has no edition 0"},
+		{`"version": 3`, `"version": 2`, "version 2 has no edition 2"},
+		{`B2:1000`, `B2:1000:50`, "thinking times of another version"},
+	} {
+		if _, err := verify(strings.Replace(file, c.from, c.to, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("with %s: got error %v, want %q", c.to, err, c.want)
 		}
 	}
 }

@@ -13,9 +13,10 @@ import (
 
 const (
 	entrantColumns = "player, seed, first_round, withdrawn, missed"
-	pairingColumns = "round, first_player, second_player, first_forfeited, second_forfeited, first_choice, second_choice, phase, hold, deadline, ready_until, reports"
-	gameColumns    = "x, o, winner, ended_at, match_id, x_thinking, o_thinking, board, entered_by, confirmed"
-	rulingColumns  = "pairing, decision, made_by, reason, made_at, round"
+	pairingColumns = "round, first_player, second_player, first_forfeited, second_forfeited, first_choice, second_choice, phase, hold, deadline, ready_until, reports, " +
+		"old_tie_break, first_thinking, second_thinking"
+	gameColumns   = "x, o, winner, ended_at, match_id, board, entered_by, confirmed"
+	rulingColumns = "pairing, decision, made_by, reason, made_at, round"
 
 	pendingReport = 0 // Its number among a pairing's games.
 )
@@ -28,11 +29,12 @@ func ofPairing(p *tournament.Pairing) columns {
 	return columns{
 		&p.Round, &p.First, &p.Second, &p.FirstForfeited, &p.SecondForfeited, &p.FirstChoice, &p.SecondChoice,
 		&p.Phase, &p.Hold, millis{&p.Deadline}, millis{&p.ReadyUntil}, &p.Reports,
+		&p.OldTieBreak.Applies, &p.OldTieBreak.First, &p.OldTieBreak.Second,
 	}
 }
 
 func ofGame(g *tournament.Game) columns {
-	return columns{&g.X, &g.O, &g.Winner, millis{&g.At}, &g.Match, &g.XThinking, &g.OThinking, &g.Board, &g.EnteredBy, &g.Confirmed}
+	return columns{&g.X, &g.O, &g.Winner, millis{&g.At}, &g.Match, &g.Board, &g.EnteredBy, &g.Confirmed}
 }
 
 func ofRuling(r *tournament.Ruling) columns {

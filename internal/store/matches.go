@@ -90,8 +90,8 @@ func (tx *Tx) seat(m *model.Match) error {
 
 func (tx *Tx) addMoves(m *model.Match) error {
 	for n := tx.saved[m.ID].moves; n < len(m.Moves); n++ {
-		err := tx.exec("INSERT INTO moves (match_id, number, square, made_at, excused) VALUES ($1, $2, $3, $4, $5)",
-			m.ID, n+1, m.Moves[n].Square, millis{&m.Moves[n].At}, m.Moves[n].Excused)
+		err := tx.exec("INSERT INTO moves (match_id, number, square, made_at) VALUES ($1, $2, $3, $4)",
+			m.ID, n+1, m.Moves[n].Square, millis{&m.Moves[n].At})
 		if err != nil {
 			return err
 		}
@@ -121,8 +121,8 @@ func (tx *Tx) matches(where string, args ...any) ([]model.Match, error) {
 		m := &found[n]
 		*m = rows[n].Match
 		m.People = model.Gather(slices.DeleteFunc(rows[n].players[:], func(p model.Person) bool { return p.ID == game.Nobody })...)
-		m.Moves, err = all(tx, func(move *game.Move) columns { return columns{&move.Square, millis{&move.At}, &move.Excused} },
-			"SELECT square, made_at, excused FROM moves WHERE match_id = $1 ORDER BY number", m.ID)
+		m.Moves, err = all(tx, func(move *game.Move) columns { return columns{&move.Square, millis{&move.At}} },
+			"SELECT square, made_at FROM moves WHERE match_id = $1 ORDER BY number", m.ID)
 		tx.markSaved(m)
 	}
 	return found, err

@@ -55,7 +55,7 @@ func TestFormat1OpensWhole(t *testing.T) {
 			same(t, must(tx.LatestMatch(general)), model.Match{
 				Match: game.Match{
 					X: alice, O: erased, Clock: time.Minute, Started: noon,
-					Moves: []game.Move{{Square: game.C1, At: noon, Excused: 3 * time.Second}}, Ending: game.TimedOut, Winner: game.X,
+					Moves: []game.Move{{Square: game.C1, At: noon}}, Ending: game.TimedOut, Winner: game.X,
 				},
 				ID: 1, Guild: club, Channel: general, Parent: 5, Message: 6, Event: 1, Pairing: 1, Ended: noon, People: model.People{alice: al},
 				XRating: model.RatingChange{Before: 1500, After: 1662.5, Provisional: true},
@@ -67,7 +67,7 @@ func TestFormat1OpensWhole(t *testing.T) {
 					Pairings: []tournament.Pairing{{
 						Number: 1, Round: 1, First: alice, Second: erased, SecondForfeited: true,
 						Phase: tournament.Closed, FirstChoice: tournament.Ready, SecondChoice: tournament.Ready,
-						Games: []tournament.Game{{X: alice, O: erased, Winner: alice, At: noon, Match: 1, XThinking: 2 * time.Second}},
+						Games: []tournament.Game{{X: alice, O: erased, Winner: alice, At: noon, Match: 1}},
 					}},
 					Rulings: []tournament.Ruling{{Pairing: 1, Decision: tournament.Drawn, By: bob, Reason: "A power cut", At: noon, Round: 1}},
 				},

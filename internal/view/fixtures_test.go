@@ -104,9 +104,14 @@ func entered(x, o game.PlayerID, drawn bool) tournament.Game {
 
 // enter records games of a pairing: 'w' is a win for its first player, 'd' a draw.
 func (e event) enter(number int, results string) event {
-	p, _ := e.Pairing(number)
 	for _, result := range results {
-		e = e.then(e.Record(entered(p.First, p.Second, result == 'd')))
+		p, _ := e.Pairing(number)
+		next := e.Fixture(p, len(p.Games))
+		g := entered(next.X, next.O, result == 'd')
+		if g.Winner == p.Second {
+			g.Winner, g.Board = p.First, "OOO/XXE/XEE"
+		}
+		e = e.then(e.Record(g))
 	}
 	return e
 }

@@ -100,17 +100,18 @@ func (g *gallery) knockouts() {
 	hosted := e.choose(1, tournament.Ready, tournament.Ready)
 	for n := range 4 {
 		f, _ := hosted.NextGame(1)
-		hosted = hosted.then(hosted.Record(tournament.Game{X: f.X, O: f.O, Match: int64(n + 1), XThinking: time.Duration(n) * time.Second, At: now}))
+		hosted = hosted.then(hosted.Record(tournament.Game{X: f.X, O: f.O, Match: int64(n + 1), At: now}))
 	}
+	hosted.Pairings[0].Phase, hosted.Pairings[0].OldTieBreak = tournament.Closed, tournament.OldTieBreak{Applies: true, First: time.Second}
 	final := g.event(tournament.Knockout, 4).start().enter(1, "ww").enter(2, "ww")
 	third := e.enter(1, "ddd").choose(1, tournament.Elsewhere, tournament.Elsewhere)
-	disputed := e.then(third.Report(entered(member(0), member(1), false), now))
-	g.show(hosted, e.enter(1, "dddd"), e.enter(1, "ddww"), final.rule(1, tournament.SecondWins), e.then(disputed.Dispute(1, 1, member(1))))
+	disputed := e.then(third.Report(entered(member(1), member(0), false), now))
+	g.show(hosted, e.enter(1, "dddddddd"), e.enter(1, "ddww"), final.rule(1, tournament.SecondWins), e.then(disputed.Dispute(1, 1, member(1))))
 	g.post(e.enter(1, "ww").news(), model.PostFinal, 0)
 
 	open := g.event(tournament.Knockout, 2)
-	ultimate := open.then(open.Playing(game.Classic, game.Ultimate))
-	g.show(ultimate, ultimate.start().enter(1, "dd"), open.then(open.Playing(game.Ultimate, game.Classic)).start())
+	ultimate := open.then(open.WithDecider(game.Ultimate))
+	g.show(ultimate, ultimate.start().enter(1, "dd"), open.then(open.Playing(game.Ultimate)).start())
 }
 
 func (g *gallery) results() {

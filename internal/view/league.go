@@ -30,11 +30,6 @@ func (v View) howToMeet(e model.Event) string {
 	return v.text("league.how")
 }
 
-// deciderClock is the time for a move in a knockout's third game.
-func (v View) deciderClock(e model.Event) with {
-	return with{"Clock": v.clock(e.Fixture(tournament.Pairing{}, 2).Clock)}
-}
-
 // rousing has a game's first board notify the players who may have looked away.
 func (v View) rousing(board discord.Message, n model.News) discord.Message {
 	switch p, _ := n.Record.Pairing(n.Pairing); {

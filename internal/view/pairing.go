@@ -92,7 +92,8 @@ func (v View) decider(e model.Event) string {
 	if !e.Format.Eliminates() {
 		return ""
 	}
-	return join(" ", v.fill("rules.decider", v.deciderClock(e)), v.deciderVariant(e))
+	third := e.Fixture(tournament.Pairing{}, 2)
+	return v.fill("rules.decider", with{"Variant": v.variant(third.Variant), "Clock": v.clock(third.Clock)})
 }
 
 // onlyHere is empty if the pairing's next game may be played elsewhere.

@@ -95,7 +95,7 @@ func (v View) outcomeNaming(e model.Event, p tournament.Pairing, name func(game.
 	case o.First == tournament.Draw:
 		key += "-draw"
 	case o.Basis == tournament.ByThinkingTime:
-		first, second := p.DeciderThinking()
+		first, second := p.OldTieBreak.First, p.OldTieBreak.Second
 		values["Less"], values["More"] = number(min(first, second).Milliseconds()), number(max(first, second).Milliseconds())
 	}
 	return v.fill("outcome."+key, values)

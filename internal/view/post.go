@@ -74,7 +74,8 @@ func (v View) postedBoard(n model.News) discord.Message {
 		if p, _ := n.Record.Pairing(n.Pairing); n.Record.Fixture(p, n.Number-1).Decider {
 			key = "pairing.decider-game"
 		}
-		m.Content = lines(bold(v.fill(key, with{"Number": number(n.Number)})), m.Content)
+		last := n.Number + n.Number%2 // Games come in twos.
+		m.Content = lines(bold(v.fill(key, with{"Number": number(n.Number), "Last": number(last)})), m.Content)
 	}
 	return m
 }

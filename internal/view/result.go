@@ -20,6 +20,9 @@ func (v View) Result(entered model.Entered, zeroAsO bool) discord.Message {
 	if zeroAsO {
 		text = lines(text, v.text("judge.zero-as-o"))
 	}
+	if p.Open() && e.Fixture(p, len(p.Games)).Decider { // The next board may be of another variant.
+		text = lines(text, small(v.decider(e)))
+	}
 	if entered.Repeats {
 		text = lines(text, "⚠️ "+v.fill("result.repeats", with{"Number": number(p.Number)}))
 	}

@@ -44,13 +44,6 @@ func (v View) eventRules(e model.Event) string {
 	)
 }
 
-func (v View) deciderVariant(e model.Event) string {
-	if e.Decider == game.Classic {
-		return ""
-	}
-	return v.fill("rules.decider-variant", with{"Variant": v.variant(e.Decider)})
-}
-
 func (v View) joinButton(e model.Event) discord.Button {
 	return button(v.text("button.join"), discord.Green, Press{Action: Join, Event: e.ID})
 }

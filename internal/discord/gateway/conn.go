@@ -3,7 +3,6 @@ package gateway
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"sync"
@@ -37,7 +36,6 @@ type Conn struct {
 
 	mu        sync.Mutex
 	confirmed bool
-	heard     time.Time
 	silence   *time.Timer // Runs while an ack is due.
 }
 
@@ -116,7 +114,6 @@ func (c *Conn) expectAck() {
 func (c *Conn) hear(ack bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.heard = time.Now()
 	switch {
 	case c.silence == nil:
 	case ack:
@@ -126,14 +123,4 @@ func (c *Conn) hear(ack bool) {
 	default:
 		c.silence.Reset(c.session.Patience)
 	}
-}
-
-// deafFor returns how long a connection that has ended may have been dead already.
-func (c *Conn) deafFor() time.Duration {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if !errors.Is(c.ending(), errSilent) {
-		return 0
-	}
-	return time.Since(c.heard)
 }

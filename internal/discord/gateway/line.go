@@ -33,7 +33,7 @@ type Owner interface {
 	Login(ctx context.Context) (address string, done func(), err error)
 	// Up follows Discord's confirmation of a login or a resume, and Down the end of that connection.
 	Up(*Conn)
-	Down(deafFor time.Duration)
+	Down()
 	// Interaction and Event are called in order, on the read loop, so they only hand work on.
 	Interaction(*discord.Interaction)
 	Event(kind string, data []byte)
@@ -120,7 +120,7 @@ func (s *session) serve(ctx context.Context, conn *Conn) {
 	s.Owner.Up(conn)
 	s.Log.Info("connected")
 	<-conn.life.Done()
-	s.Owner.Down(conn.deafFor())
+	s.Owner.Down()
 	s.lasted += time.Since(began)
 	if ctx.Err() == nil {
 		s.Log.Warn("disconnected", "error", conn.ending())

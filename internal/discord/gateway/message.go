@@ -69,7 +69,7 @@ func (c *Conn) receive(payload []byte) error {
 		var m message[discord.Interaction]
 		if json.Unmarshal(payload, &m) == nil && m.Kind == interactionEvent {
 			c.hear(false)
-			c.handOn(&m.Data)
+			c.session.Owner.Interaction(&m.Data)
 			return c.count(m.Sequence)
 		}
 	}
@@ -105,7 +105,7 @@ func (c *Conn) event(kind string, data []byte) {
 		if err := json.Unmarshal(data, &i); err != nil {
 			s.Log.Warn("cannot read all of an interaction", "error", err)
 		}
-		c.handOn(&i)
+		s.Owner.Interaction(&i)
 		return
 	case "READY":
 		var ready struct {
@@ -119,13 +119,6 @@ func (c *Conn) event(kind string, data []byte) {
 		defer c.confirm()
 	}
 	s.Owner.Event(kind, data)
-}
-
-func (c *Conn) handOn(i *discord.Interaction) {
-	c.mu.Lock()
-	i.Replayed = !c.confirmed
-	c.mu.Unlock()
-	c.session.Owner.Interaction(i)
 }
 
 // count notes an event's number, if it has one, and gives discordgo an empty event for its heartbeats.

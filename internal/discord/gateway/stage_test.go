@@ -38,7 +38,7 @@ type owner struct {
 
 func (o owner) Login(context.Context) (string, func(), error) { return o.address, func() {}, nil }
 func (o owner) Up(c *Conn)                                    { o.ups <- c }
-func (o owner) Down(time.Duration)                            {}
+func (o owner) Down()                                         {}
 func (o owner) Interaction(i *discord.Interaction)            { o.interactions <- i }
 func (o owner) Event(string, []byte)                          {}
 
