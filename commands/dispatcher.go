@@ -39,6 +39,7 @@ type Dispatcher struct {
 	commands map[string]command
 	lanes    *lanes
 	cards    *delivery.Cards
+	judged   *judgedEditors
 }
 
 // New returns a dispatcher for every command and button.
@@ -47,7 +48,7 @@ func New(h *host.Host, d Discord, log *slog.Logger) *Dispatcher {
 	for _, c := range table() {
 		commands[c.name] = c
 	}
-	return &Dispatcher{h, d, log, commands, newLanes(), delivery.NewCards(h)}
+	return &Dispatcher{h, d, log, commands, newLanes(), delivery.NewCards(h), newJudgedEditors()}
 }
 
 // Cards is for whoever else writes to the messages that answers make.
@@ -58,7 +59,7 @@ func (d *Dispatcher) Cards() *delivery.Cards { return d.cards }
 func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, outcome string, took time.Duration) {
 	i.Settle()
 	age := time.Since(arrived)
-	r := &request{Interaction: i, made: d.host.Now().Add(-age), ctx: context.Background(), host: d.host, discord: d.discord}
+	r := &request{Interaction: i, made: d.host.Now().Add(-age), ctx: context.Background(), host: d.host, discord: d.discord, judged: d.judged}
 	c := d.route(r)
 	answer := beginAnswer(r, arrived)
 	if r.Type == discord.Click {
@@ -84,6 +85,9 @@ func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, ou
 	if took = time.Since(arrived); err != nil {
 		d.logLost(c, err)
 		outcome = "lost"
+		if reply.ifLost != nil {
+			reply.ifLost()
+		}
 	}
 	delay := d.host.Now().Sub(r.made) - age%clockDoubt // Of its age, only what is beyond doubt counts.
 	if err := errors.Join(d.settle(answer, reply, err == nil, delay), d.attended(answer)); err != nil {

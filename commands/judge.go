@@ -2,12 +2,14 @@ package commands
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
 
 	"tictactoe/game"
 	"tictactoe/game/notation"
+	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
 	"tictactoe/internal/report"
 	"tictactoe/internal/view"
@@ -20,32 +22,53 @@ func (r *request) rows() (notation.Reading, error) {
 }
 
 func judge(r *request) (reply, error) {
-	reading, err := r.rows()
+	variant, err := boardVariant(cmp.Or(r.text("variant"), game.Classic.String()))
 	if err != nil {
 		return reply{}, err
 	}
-	return say(r.public().Verdict(reading)), nil
+	reading, err := r.rows()
+	if err != nil {
+		return r.askForBoard(view.Draft{Board: r.suggestFromRows(), Variant: variant}, err), nil
+	}
+	j := judgementOf(reading)
+	j.Variant = variant
+	return say(r.public().Verdict(j)), nil
 }
 
-// judgeMessage judges the board in a message, or else its moves.
-func judgeMessage(r *request) (reply, error) {
-	text := r.Data.Resolved.Messages[r.Data.Target].Text()
-	reading, unreadable := notation.Read(text)
-	if unreadable == nil {
-		return say(r.public().Verdict(reading)), nil
+func judgementOf(reading notation.Reading) view.Judgement {
+	return view.Judgement{Board: reading.Board, ZeroAsO: reading.ZeroAsO}
+}
+
+// suggestFromRows fills in the rows that can be read. A whole board typed as a row is taken whole.
+func (r *request) suggestFromRows() game.Board {
+	var board game.Board
+	for n, option := range rows {
+		text := r.text(option.Name)
+		if whole, err := notation.Read(text); err == nil {
+			return whole.Board
+		}
+		if alone, err := notation.ReadRows(text, "EEE", "EEE"); err == nil {
+			copy(board[3*n:], alone.Board[:3])
+		}
 	}
-	played, err := view.ReadMoves(text, game.Classic)
-	switch {
-	case errors.Is(err, notation.ErrNoMoves) && errors.Is(unreadable, notation.Error{Cause: notation.NoBoard}):
-		return say(r.private().NothingToJudge()), nil
-	case errors.Is(err, notation.ErrNoMoves):
-		return reply{}, unreadable
-	case err != nil:
-		return say(r.private().Unplayable(err)), nil
-	case played.Variant != game.Classic:
-		return say(r.private().OnlyClassic(played.Variant)), nil
+	return board
+}
+
+// rulesOption offers the variants that can be judged from a board.
+func rulesOption() option {
+	var names []string
+	for _, v := range view.BoardVariants() {
+		names = append(names, v.String())
 	}
-	return say(r.public().Verdict(notation.Reading{Board: played.Board})), nil
+	return choice("variant", "variant", names).about("judge-variant")
+}
+
+func boardVariant(name string) (game.Variant, error) {
+	v, err := game.ParseVariant(name)
+	if err != nil || !v.HasFinalBoard() {
+		return game.Classic, model.ErrBadOption
+	}
+	return v, nil
 }
 
 func analyse(r *request) (reply, error) {
@@ -58,7 +81,10 @@ func analyse(r *request) (reply, error) {
 
 // download fetches the attachment that an option names.
 func (r *request) download(name string, limit int64) ([]byte, error) {
-	upload := r.Data.Resolved.Attachments[r.text(name)]
+	return r.fetch(r.Data.Resolved.Attachments[r.text(name)], limit)
+}
+
+func (r *request) fetch(upload discord.Attachment, limit int64) ([]byte, error) {
 	if upload.Size > limit {
 		return nil, model.ErrFileTooLarge
 	}

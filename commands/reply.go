@@ -15,6 +15,7 @@ type reply struct {
 	aside    *discord.Message // To follow it. If that is public, the reply is lost without it.
 	choices  []discord.Choice // For an autocomplete, instead of all this.
 	owed     model.Post       // What to post if it tells of a saved change and is lost.
+	ifLost   func()           // If set, it runs when the reply did not get through.
 }
 
 func say(m discord.Message) reply     { return reply{Message: m} }

@@ -22,6 +22,7 @@ type request struct {
 	ctx     context.Context
 	host    *host.Host
 	discord Discord
+	judged  *judgedEditors
 	options []discord.Option // Those of the subcommand, if there is one.
 	press   view.Press
 	usual   *model.Settings // Nil until they are needed.

@@ -27,6 +27,8 @@ func (d *Dispatcher) route(r *request) command {
 		return refusing(view.NeedsBot(discord.InviteLink(r.Application)))
 	case r.Type == discord.Autocomplete:
 		return command{name: "autocomplete", handler: handler{c.autocomplete, playing}}
+	case c.onMenu && len(textFiles(r.target())) > 0:
+		c.lane = files
 	}
 	return c
 }

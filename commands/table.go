@@ -36,7 +36,7 @@ func table() []command {
 		return command{name: name, audience: audience, options: options, handler: handler{run, lane}}
 	}
 	return []command{
-		typed(view.Anyone, "judge", judge, drawing, rows...),
+		typed(view.Anyone, "judge", judge, drawing, slices.Concat(rows, []option{rulesOption()})...),
 		typed(view.Anyone, "judge-file", judgeFile, files, upload("file").must()),
 		{name: "Judge board", audience: view.Anyone, onMenu: true, handler: handler{judgeMessage, drawing}},
 		typed(view.Anyone, "puzzle", openPuzzle, playing),
@@ -77,6 +77,10 @@ func table() []command {
 
 var buttons = map[view.Action]handler{
 	view.Analyse:     {analyse, playing},
+	view.EditBoard:   {editBoard, playing},
+	view.EditSquare:  {editSquare, playing},
+	view.EditRules:   {editRules, playing},
+	view.JudgeDraft:  {judgeDraft, drawing},
 	view.Move:        {pressSquare, playing},
 	view.Resign:      {resign, playing},
 	view.Zoom:        {zoom, playing},

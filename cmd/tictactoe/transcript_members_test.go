@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -64,6 +65,15 @@ func (s *scene) send(who *fakediscord.Member, action string) (*fakediscord.Inter
 		return nil, nil
 	case "say":
 		client.Say(strings.ReplaceAll(rest, `\n`, "\n"))
+		return nil, nil
+	case "attach":
+		name, text, _ := strings.Cut(rest, " ")
+		client.Say(text, fakediscord.File{Name: name, Data: []byte(s.ReadFile(name))})
+		return nil, nil
+	case "embeds":
+		var embeds []fakediscord.Embed
+		s.Check(json.Unmarshal([]byte(rest), &embeds))
+		client.PostEmbeds(embeds)
 		return nil, nil
 	case "forward":
 		client.Forward(s.newest(client))

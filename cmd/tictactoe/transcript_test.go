@@ -178,10 +178,7 @@ func (s *scene) describe(e fakediscord.Event) string {
 	for _, row := range m.Rows {
 		var buttons string
 		for _, b := range row.Buttons {
-			buttons += fmt.Sprintf(map[bool]string{false: "[%s]", true: "(%s)"}[b.Disabled], b.Label)
-			if b.URL != "" {
-				buttons += "<" + b.URL + ">"
-			}
+			buttons += describeButton(b)
 		}
 		parts = append(parts, buttons)
 	}
@@ -194,4 +191,23 @@ func (s *scene) describe(e fakediscord.Event) string {
 		return "in " + time.Unix(unix, 0).Sub(s.now()).String()
 	})
 	return head + ": " + strings.NewReplacer("\n", " | ", "**", "", "\u00a0", " ").Replace(s.discord.WithNames(text))
+}
+
+func describeButton(b fakediscord.Button) string {
+	label := b.Label
+	if b.Emoji != nil {
+		label = b.Emoji.Name + label
+	}
+	for _, option := range b.Options {
+		if option.Default {
+			label = "menu: " + option.Label
+		}
+	}
+	switch {
+	case b.Disabled:
+		return "(" + label + ")"
+	case b.URL != "":
+		return "[" + label + "]<" + b.URL + ">"
+	}
+	return "[" + label + "]"
 }

@@ -68,12 +68,11 @@ func TestOnlyItsOwnPageIsServed(t *testing.T) {
 func TestMistakesAreExplained(t *testing.T) {
 	_, page := start(t)
 	for want, r := range map[string]*http.Request{
-		"no such member":      form("http://localhost/send?member=tictactoe", "line", "hello", nil),
-		`no command "dance"`:  form("http://localhost/send?member=bob", "line", "/dance", nil),
-		"goes with a command": form("http://localhost/send?member=bob", "line", "hello", map[string]string{"file": "XOX"}),
-		"upload limit":        form("http://localhost/send?member=bob", "line", "/judge-file", map[string]string{"file": strings.Repeat("X", maxUpload)}),
-		"cannot see":          form("http://localhost/click?member=bob", "message", "1", nil),
-		"does not speak":      form("http://localhost/language?member=bob", "own", "tlh", nil),
+		"no such member":     form("http://localhost/send?member=tictactoe", "line", "hello", nil),
+		`no command "dance"`: form("http://localhost/send?member=bob", "line", "/dance", nil),
+		"upload limit":       form("http://localhost/send?member=bob", "line", "/judge-file", map[string]string{"file": strings.Repeat("X", maxUpload)}),
+		"cannot see":         form("http://localhost/click?member=bob", "message", "1", nil),
+		"does not speak":     form("http://localhost/language?member=bob", "own", "tlh", nil),
 	} {
 		if response := record(page, r); response.Code != http.StatusBadRequest || !strings.Contains(response.Body.String(), want) {
 			t.Errorf("got %d %q, want a refusal with %q", response.Code, response.Body, want)

@@ -70,10 +70,8 @@ func (s seat) send(_ http.ResponseWriter, r *http.Request) error {
 			return err
 		}
 		return sent.WaitAcknowledged(r.Context())
-	case len(uploads) > 0:
-		return errors.New("a file goes with a command that takes one: clear the box to see which")
-	case text != "":
-		s.client.Say(text)
+	case text != "" || len(uploads) > 0:
+		s.client.Say(text, uploads...)
 	}
 	return nil
 }
@@ -96,7 +94,7 @@ func uploads(r *http.Request) ([]fakediscord.File, error) {
 }
 
 func (s seat) click(_ http.ResponseWriter, r *http.Request) error {
-	sent, err := s.client.Press(r.FormValue("message"), fakediscord.Button{CustomID: r.FormValue("button")})
+	sent, err := s.client.Press(r.FormValue("message"), fakediscord.Button{CustomID: r.FormValue("button"), Chosen: r.FormValue("option")})
 	if err != nil {
 		return err
 	}

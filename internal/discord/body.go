@@ -1,10 +1,14 @@
 package discord
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 const (
 	rowComponent    = 1
 	buttonComponent = 2
+	menuComponent   = 3
 	ephemeralFlag   = 1 << 6
 )
 
@@ -22,13 +26,18 @@ type Body struct {
 }
 
 type row struct {
-	Type    int           `json:"type"`
-	Buttons []typedButton `json:"components"`
+	Type       int   `json:"type"`
+	Components []any `json:"components"`
 }
 
 type typedButton struct {
 	Type int `json:"type"`
 	Button
+}
+
+type typedMenu struct {
+	Type int `json:"type"`
+	Menu
 }
 
 type attachment struct {
@@ -49,10 +58,13 @@ func (m Message) Body() Body {
 		Components: make([]row, len(m.Rows)), Attachments: make([]attachment, len(m.Files)),
 	}
 	for n, buttons := range m.Rows {
-		b.Components[n] = row{rowComponent, make([]typedButton, len(buttons))}
+		b.Components[n] = row{rowComponent, make([]any, len(buttons))}
 		for i, button := range buttons {
-			b.Components[n].Buttons[i] = typedButton{buttonComponent, button}
+			b.Components[n].Components[i] = typedButton{buttonComponent, button}
 		}
+	}
+	if m.Menu != nil {
+		b.Components = slices.Insert(b.Components, m.Menu.RowsAbove, row{rowComponent, []any{typedMenu{menuComponent, *m.Menu}}})
 	}
 	for n, file := range m.Files {
 		b.Attachments[n] = attachment{n, file.Name, file.AltText}

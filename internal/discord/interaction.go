@@ -3,7 +3,6 @@ package discord
 import (
 	"cmp"
 	"encoding/json"
-	"strings"
 
 	"tictactoe/game"
 	"tictactoe/internal/id"
@@ -42,8 +41,9 @@ type Interaction struct {
 
 // Clicked is the message whose button was pressed.
 type Clicked struct {
-	ID    id.Message `json:"id,string"`
-	Flags int        `json:"flags"`
+	ID         id.Message      `json:"id,string"`
+	Flags      int             `json:"flags"`
+	Components json.RawMessage `json:"components"` // Decoded only when needed, as a move does not.
 }
 
 // Private reports whether only the member sees it.
@@ -54,6 +54,7 @@ type InteractionData struct {
 	Name     string   `json:"name"`
 	Options  []Option `json:"options"`
 	ButtonID string   `json:"custom_id"`
+	Values   []string `json:"values"` // What was chosen from a menu.
 	Target   string   `json:"target_id"`
 	Resolved struct {
 		Users       map[string]User          `json:"users"`
@@ -108,30 +109,4 @@ type Attachment struct {
 	Name string `json:"filename"`
 	Size int64  `json:"size"`
 	URL  string `json:"url"`
-}
-
-// A TargetMessage is the text-bearing part of a message that a command was used
-// on. Components nest in the same shape, whatever their type.
-type TargetMessage struct {
-	Content    string          `json:"content"`
-	Components []TargetMessage `json:"components"`
-	Embeds     []Embed         `json:"embeds"`
-	Forwarded  []struct {
-		Message TargetMessage `json:"message"`
-	} `json:"message_snapshots"`
-}
-
-// Text returns all that the message says, in reading order.
-func (m TargetMessage) Text() string {
-	parts := []string{m.Content}
-	for _, component := range m.Components {
-		parts = append(parts, component.Text())
-	}
-	for _, embed := range m.Embeds {
-		parts = append(parts, embed.Description)
-	}
-	for _, forward := range m.Forwarded {
-		parts = append(parts, forward.Message.Text())
-	}
-	return strings.Trim(strings.Join(parts, "\n"), "\n")
 }

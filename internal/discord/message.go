@@ -23,6 +23,7 @@ type Message struct {
 	Content string
 	Embeds  []Embed
 	Rows    [][]Button
+	Menu    *Menu
 	Files   []File
 	Ping    []game.PlayerID // The only members whom it may notify.
 	Private bool            // Only an answer to an interaction can be.
@@ -50,9 +51,16 @@ const (
 // A Button sends its ID back to us when it is pressed.
 type Button struct {
 	Label    string `json:"label"`
+	Emoji    Emoji  `json:"emoji,omitzero"`
 	ID       string `json:"custom_id"`
 	Style    Style  `json:"style"`
 	Disabled bool   `json:"disabled,omitempty"`
+}
+
+// An Emoji is a standard one, whose name is the emoji itself, or a server's own, which has an ID.
+type Emoji struct {
+	Name string `json:"name"`
+	ID   string `json:"id,omitempty"`
 }
 
 // A File is an upload.

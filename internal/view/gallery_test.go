@@ -100,7 +100,7 @@ func (g *gallery) plain() []string {
 
 func (g *gallery) judging() {
 	for _, text := range []string{"XEO/EXO/EOX", "XXE/EXX/OOO", "XXX/OOO/EEE", "XEE/XEE/XEE", "XOX/XOO/OXX", "XOE/EEE/EEE"} {
-		g.add(g.v.Verdict(notation.Reading{Board: board(g.t, text), ZeroAsO: true}))
+		g.add(g.v.Verdict(Judgement{Board: board(g.t, text), ZeroAsO: true}))
 	}
 	for _, text := range []string{"EEE/EEE/EEE", "XXE/XOE/EEO"} {
 		b := board(g.t, text)
@@ -108,10 +108,14 @@ func (g *gallery) judging() {
 		g.add(g.v.Analysis(b, starters))
 	}
 
-	g.add(g.v.NothingToJudge(), g.v.OnlyClassic(game.Vanishing))
+	for _, variant := range game.Variants() {
+		draft := Draft{Board: board(g.t, "XXE/EXX/OOO"), Variant: variant}
+		g.add(g.v.Editor(draft, model.ErrBoardsDiffer), g.v.ClosedEditor(draft))
+		g.add(g.v.Verdict(Judgement{Board: draft.Board, Variant: variant, Played: true, Moves: 7, First: game.X}))
+	}
 	for _, text := range []string{"A1 A1", "A1 D4", "O A1 O B2", "A1 B2 B1 C3 C1 A2", "1. A1 3. B2"} {
 		_, err := notation.ReadMoves(text, game.Classic)
-		g.add(g.v.Unplayable(err))
+		g.refuse(err)
 	}
 	g.refuse(notation.Error{Cause: notation.RowLength, Row: 1, Count: 9})
 	for _, text := range []string{"XXX/OOO/EEE", "XOX/XOO/OXX", "XOE/EEE/EEE"} {

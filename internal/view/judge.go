@@ -6,54 +6,134 @@ import (
 	"strings"
 
 	"tictactoe/game"
-	"tictactoe/game/notation"
 	"tictactoe/internal/discord"
+	"tictactoe/internal/id"
 	"tictactoe/internal/picture"
 )
 
+// A Judgement is a board to give a verdict on, and what else is known of its game.
+type Judgement struct {
+	Board   game.Board // In Ultimate, the winners of the small boards.
+	Variant game.Variant
+	ZeroAsO bool // A zero was read as the letter O.
+
+	Played bool        // The board comes from known moves, so a game did reach it.
+	Ending game.Ending // How that game ended, if it has. A board alone shows no resignation.
+	Winner game.Mark   // Set only with Ending.
+
+	Moves int       // How many were read from a list,
+	First game.Mark // and who made the first.
+	Match id.Match  // Set for a finished game that we hosted.
+}
+
+func (j Judgement) verdict() (game.Verdict, error) {
+	verdict, err := j.Variant.Judge(j.Board)
+	if j.Ending != "" {
+		verdict.Winner, verdict.Finished = j.Winner, true
+	}
+	return verdict, err
+}
+
 // Verdict answers a judged board. The text says all that the picture does.
-func (v View) Verdict(r notation.Reading) discord.Message {
-	b, standing := r.Board, v.standing(r.Board)
-	verdict, noVerdict := b.Judge()
-	starters, unreachable := b.Starters()
+func (v View) Verdict(j Judgement) discord.Message {
+	result := v.resultOf(j)
+	text := lines(v.verdictHeading(j), grid(j.Board), result, v.reachNote(j), v.rulesNote(j.Variant))
+	if j.Variant == game.Ultimate {
+		text = lines(text, v.text("judge.small-boards"))
+	}
+	if j.Moves > 0 {
+		text = lines(text, v.count("judge.moves-read", j.Moves)+" "+v.fill("judge.began", with{"Side": j.First.String()}))
+	}
+	if j.ZeroAsO {
+		text = lines(text, v.text("judge.zero-as-o"))
+	}
+	buttons := []discord.Button{v.editButton(j)}
+	if canAnalyse(j) {
+		buttons = slices.Insert(buttons, 0, button(v.text("button.analyse"), discord.Blue, Press{Action: Analyse, Board: j.Board}))
+	}
+	return discord.Message{
+		Content: text,
+		Rows:    row(buttons...),
+		Files:   png("board.png", v.fill("judge.picture", with{"Board": v.spelled(j.Board), "Verdict": result}), picture.Board(j.Board)),
+	}
+}
+
+func (v View) verdictHeading(j Judgement) string {
+	verdict, err := j.verdict()
+	if err != nil {
+		return bold(v.text("judge.no-verdict"))
+	}
 	heading := bold(v.fill("judge.verdict", with{"Verdict": verdict.String()}))
 	if verdict.Winner == game.Empty {
 		heading += " " + v.text("judge.n-means")
 	}
-	var note, zero string
-	switch {
-	case noVerdict != nil:
-		heading = bold(v.text("judge.no-verdict"))
-	case unreachable != nil:
-		note = v.impossible(unreachable)
-	case starters[0] == game.O:
-		note = v.text("judge.o-started")
-	}
-	if r.ZeroAsO {
-		zero = v.text("judge.zero-as-o")
-	}
-	m := discord.Message{
-		Content: lines(heading, grid(b), standing, note, zero),
-		Files:   png("board.png", v.fill("judge.picture", with{"Board": v.spelled(b), "Verdict": standing}), picture.Board(b)),
-	}
-	if unreachable == nil && !verdict.Finished {
-		m.Rows = row(button(v.text("button.analyse"), discord.Blue, Press{Action: Analyse, Board: b}))
-	}
-	return m
+	return heading
 }
 
-// standing says in a sentence how a board stands.
-func (v View) standing(b game.Board) string {
-	verdict, err := b.Judge()
+// canAnalyse reports a classic game that is still on. The analysis sees only the
+// board, and takes X to have begun where either side could have.
+func canAnalyse(j Judgement) bool {
+	verdict, _ := j.verdict()
+	starters, err := j.Board.Starters()
+	if j.Variant != game.Classic || verdict.Finished || err != nil {
+		return false
+	}
+	return j.First == game.Empty || j.First == starters[0]
+}
+
+// standing says in a sentence how a classic board stands.
+func (v View) standing(b game.Board) string { return v.resultOf(Judgement{Board: b}) }
+
+// resultOf says in a sentence who has won and how, or why nobody has.
+func (v View) resultOf(j Judgement) string {
+	verdict, err := j.verdict()
+	sides := with{"Winner": verdict.Winner.String(), "Loser": verdict.Winner.Opponent().String(), "Line": verdict.Line.String()}
 	switch {
 	case err != nil:
 		return v.impossible(err)
-	case verdict.Winner != game.Empty:
-		return v.line(verdict.Winner.String(), verdict.Line)
-	case verdict.Finished:
+	case j.Ending == game.Drawn && j.Variant != game.Classic:
+		return v.drawn(j.Variant)
+	case !decidedOnTheBoard(j.Ending):
+		return v.fill("ending."+string(j.Ending), sides)
+	case !verdict.Finished:
+		return v.text("judge.unfinished")
+	case verdict.Winner == game.Empty:
 		return v.text("judge.draw")
+	case j.Variant == game.Misere:
+		return v.fill("judge.own-line", sides)
+	case j.Variant == game.Ultimate:
+		return v.fill("position.three-boards", sides)
 	}
-	return v.text("judge.unfinished")
+	return v.line(verdict.Winner.String(), verdict.Line)
+}
+
+func decidedOnTheBoard(ending game.Ending) bool {
+	return slices.Contains([]game.Ending{"", game.ThreeInARow, game.OwnLine, game.Drawn}, ending)
+}
+
+// reachNote says if no game reaches the board, or only one that O began.
+func (v View) reachNote(j Judgement) string {
+	if _, twoWinners := j.verdict(); j.Played || twoWinners != nil {
+		return ""
+	}
+	starters, err := j.Variant.Starters(j.Board)
+	switch {
+	case errors.Is(err, game.ErrUnreachable):
+		return v.text("judge.unreachable")
+	case err != nil:
+		return v.impossible(err)
+	case starters[0] == game.O:
+		return v.text("judge.o-started")
+	}
+	return ""
+}
+
+// rulesNote states the rules, unless they are classic.
+func (v View) rulesNote(variant game.Variant) string {
+	if variant == game.Classic {
+		return ""
+	}
+	return v.fill("judge.rules", with{"Variant": v.variant(variant), "Rules": v.variantRules(variant)})
 }
 
 func (v View) line(winner string, l game.Line) string {
@@ -74,24 +154,13 @@ func (v View) impossible(err error) string {
 	return ""
 }
 
-var (
-	plainSquares   = [...]string{game.Empty: "⬜", game.X: "❌", game.O: "⭕"}
-	winningSquares = [...]string{game.X: "❎", game.O: "🅾️"}
-)
+var markEmoji = [...]string{game.Empty: "⬜", game.X: "❌", game.O: "⭕"}
 
-// grid draws a board in emoji, with any winning line boxed.
+// grid draws a board in emoji.
 func grid(b game.Board) string {
-	var marked []game.Square
-	for _, line := range picture.WinningLines(b) {
-		marked = append(marked, line[:]...)
-	}
 	var rows [3]string
 	for n, mark := range b {
-		square, look := game.Square(n), plainSquares[mark]
-		if slices.Contains(marked, square) {
-			look = winningSquares[mark]
-		}
-		rows[square.Row()] += look
+		rows[game.Square(n).Row()] += markEmoji[mark]
 	}
 	return lines(rows[:]...)
 }

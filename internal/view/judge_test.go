@@ -43,7 +43,7 @@ func TestVerdictsReadBack(t *testing.T) {
 	}
 	inEveryLanguage(t, func(t *testing.T, tag string) {
 		for n, b := range sample {
-			text := In(tag).Verdict(notation.Reading{Board: b, ZeroAsO: n%2 == 0}).Content
+			text := In(tag).Verdict(Judgement{Board: b, ZeroAsO: n%2 == 0}).Content
 			if got, err := notation.Read(text); err != nil || got != (notation.Reading{Board: b}) {
 				t.Errorf("the verdict on %s reads as %+v, %v:\n%s", b, got, err, text)
 			}

@@ -5,22 +5,16 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/notation"
-	"tictactoe/internal/discord"
 )
 
-// OnlyClassic refuses the moves of another variant.
-func (v View) OnlyClassic(variant game.Variant) discord.Message {
-	return private(v.fill("moves.variant", with{"Variant": v.variant(variant)}))
-}
-
-// NothingToJudge refuses a message with neither a board nor moves.
-func (v View) NothingToJudge() discord.Message { return private(v.text("moves.none")) }
-
-// Unplayable says why a list of moves is no classic game.
-func (v View) Unplayable(err error) discord.Message {
+// unplayable says why a list of moves is no game, or nothing if err is not about that.
+func (v View) unplayable(err error) string {
+	if errors.Is(err, notation.ErrUnclearMoves) {
+		return v.text("moves.unclear")
+	}
 	e, ok := errors.AsType[notation.MoveError](err)
 	if !ok {
-		return private(v.text("moves.unclear"))
+		return ""
 	}
 	key := "moves.no-square"
 	if _, taken := errors.AsType[game.TakenError](err); taken {
@@ -30,5 +24,5 @@ func (v View) Unplayable(err error) discord.Message {
 	} else if errors.Is(err, game.ErrNotYourTurn) {
 		key = "moves.turn"
 	}
-	return private(v.fill(key, with{"Number": number(e.Number), "Square": e.Text}))
+	return v.fill(key, with{"Number": number(e.Number), "Square": e.Text})
 }

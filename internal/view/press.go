@@ -27,6 +27,11 @@ const (
 	Forget  Action = "forget"
 	Help    Action = "help"
 
+	EditBoard  Action = "edit-board"
+	EditSquare Action = "edit-square"
+	EditRules  Action = "edit-rules" // A menu.
+	JudgeDraft Action = "judge-draft"
+
 	Puzzle Action = "puzzle"
 	Solve  Action = "solve"
 	Share  Action = "share"
@@ -92,6 +97,13 @@ func (p *Press) fields() []field {
 		return []field{numeric(&p.Topic)}
 	case Forget:
 		return []field{yesNo{&p.Yes}}
+
+	case EditBoard:
+		return []field{ternary{&p.Board}, numeric(&p.Match), variantName{&p.Variant}}
+	case EditSquare:
+		return []field{numeric(&p.Square)}
+	case JudgeDraft:
+		return []field{ternary{&p.Board}, variantName{&p.Variant}}
 
 	case Solve:
 		return []field{numeric(&p.Day), numeric(&p.Moves), numeric(&p.Square)}

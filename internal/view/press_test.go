@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"tictactoe/game"
-	"tictactoe/game/notation"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
@@ -30,7 +29,12 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 	signUp.Program.Season = "Spring"
 	final, _ := v.Final(model.Record{Event: signUp.Event}, true)
 
-	pinned := map[string]bool{}
+	draft := Draft{Board: board(t, "XEE/EOE/EEX"), Variant: game.Misere}
+	if menu := v.Editor(draft, nil).Menu; menu.ID != "edit-rules" || ReadPress(menu.ID).Action != EditRules {
+		t.Errorf("the menu of rules has the ID %s", menu.ID)
+	}
+
+	pinned := map[string]bool{string(EditRules): true}
 	for _, c := range []struct {
 		message   discord.Message
 		label, id string
@@ -40,7 +44,11 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 		{v.Board(live), "Resign", "resign:41:2", Press{Action: Resign, Match: 41, Moves: 2}},
 		{v.Board(won), "Rematch", "rematch:42", Press{Action: Rematch, Match: 42}},
 		{v.Board(won), "Review", "review:42", Press{Action: Review, Match: 42}},
-		{v.Verdict(notation.Reading{Board: board(t, "XEE/EOE/EEX")}), "Analyse", "analyse:6724", Press{Action: Analyse, Board: board(t, "XEE/EOE/EEX")}},
+		{v.Verdict(Judgement{Board: board(t, "XEE/EOE/EEX")}), "Analyse", "analyse:6724", Press{Action: Analyse, Board: board(t, "XEE/EOE/EEX")}},
+		{v.Verdict(Judgement{Board: draft.Board}), "Edit", "edit-board:6724:0", Press{Action: EditBoard, Board: draft.Board}},
+		{v.Verdict(Judgement{Board: draft.Board, Variant: game.Misere, Match: 42}), "Edit", "edit-board:6724:42:misere", Press{Action: EditBoard, Board: draft.Board, Match: 42, Variant: game.Misere}},
+		{v.Editor(draft, nil), "C2", "edit-square:5", Press{Action: EditSquare, Square: game.C2}},
+		{v.Editor(draft, nil), "Judge", "judge-draft:6724:misere", Press{Action: JudgeDraft, Board: draft.Board, Variant: game.Misere}},
 		{v.Board(ultimate), "D1–F3", "zoom:43:0:2", Press{Action: Zoom, Match: 43, Small: 2}},
 		{v.Zoomed(ultimate, 2), "Back", "zoom:43:0:0", Press{Action: Zoom, Match: 43}},
 		{v.Board(ultimate), "Play the computer", "computer:43", Press{Action: Solo, Match: 43}},

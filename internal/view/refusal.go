@@ -43,6 +43,9 @@ func (v View) reason(err error) string {
 	if e, ok := errors.AsType[notation.Error](err); ok {
 		return v.unreadable(e)
 	}
+	if why := v.unplayable(err); why != "" {
+		return why
+	}
 	if why := v.illegal(err); why != "" {
 		return why
 	}

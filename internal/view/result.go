@@ -58,6 +58,7 @@ func (v View) enteredGame(e model.Event, g tournament.Game) string {
 		result = "🏆 " + v.line(v.entrant(e, g.Winner), verdict.Line)
 	default: // The variant has a line lose.
 		result = "🏆 " + v.fill("ending.own-line", with{"Winner": v.entrant(e, g.Winner), "Loser": v.entrant(e, lineMaker)})
+		result = lines(result, small(v.variant(game.Misere))) // The board alone would be judged the other way.
 	}
 	return lines(sides(v.entrant(e, g.X), v.entrant(e, g.O)), grid(b), result)
 }

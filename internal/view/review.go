@@ -12,6 +12,8 @@ import (
 	"tictactoe/internal/picture"
 )
 
+const reviewPicture = "review.png"
+
 // Review goes through a finished match.
 func (v View) Review(r model.Review) discord.Message {
 	title := v.reviewTitle(number(r.ID), r.Variant)
@@ -22,7 +24,7 @@ func (v View) Review(r model.Review) discord.Message {
 
 	var moves, mistakes []string
 	for n, step := range r.Steps {
-		move := fmt.Sprintf("%d.\u00a0%s\u00a0%s", n+1, step.Side, r.Variant.SquareName(step.Square))
+		move := numberedMove(n+1, step.Side, r.Variant.SquareName(step.Square))
 		if step.Mistake() {
 			mistakes, move = append(mistakes, "- "+v.mistake(r.Variant, n+1, step)), move+"??"
 		}
@@ -38,12 +40,16 @@ func (v View) Review(r model.Review) discord.Message {
 	}
 	return discord.Message{
 		Content: lines(text, cmp.Or(v.fit(mistakes, "\n", discord.MaxContent-length(text)), v.text(none))),
-		Files:   png("review.png", altText, picture.Review(r.Steps)),
+		Files:   png(reviewPicture, altText, picture.Review(r.Steps)),
 	}
 }
 
 func (v View) reviewTitle(id string, variant game.Variant) string {
 	return join(separator, v.fill("review.title", with{"Number": id}), v.unusual(variant))
+}
+
+func numberedMove(n int, side game.Mark, square string) string {
+	return fmt.Sprintf("%d.\u00a0%s\u00a0%s", n, side, square)
 }
 
 func (v View) mistake(variant game.Variant, n int, step game.Step) string {

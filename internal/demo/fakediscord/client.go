@@ -27,8 +27,15 @@ func (c Client) sees(m *Message) bool {
 	return m != nil && m.Channel == c.channel && (m.PrivateTo == "" || m.PrivateTo == c.member.Name)
 }
 
-// Say posts plain text.
-func (c Client) Say(text string) Message { return c.post(Message{Content: text}) }
+// Say posts plain text, with any files.
+func (c Client) Say(text string, uploads ...File) Message {
+	return c.post(Message{Content: text, Files: uploads})
+}
+
+// PostEmbeds posts embeds, as another application might.
+func (c Client) PostEmbeds(embeds []Embed) Message {
+	return c.post(Message{Embeds: embeds})
+}
 
 // Forward posts a forward of a message, from any channel.
 func (c Client) Forward(m Message) Message { return c.post(Message{forwarded: &m}) }
@@ -46,6 +53,11 @@ func (c Client) PostComponents(components string) (Message, error) {
 func (c Client) post(m Message) Message {
 	defer c.discord.change()()
 	m.Channel, m.Author = c.channel, c.member.Name
+	uploads := m.Files
+	m.Files = nil
+	for _, upload := range uploads {
+		m.Files = append(m.Files, c.discord.store(upload))
+	}
 	return *c.discord.post(m)
 }
 
@@ -79,9 +91,11 @@ func (c Client) Press(messageID string, button Button) (*Interaction, error) {
 	case button.Disabled || button.CustomID == "":
 		return nil, fmt.Errorf("the button %q is disabled or a link", button.Label)
 	}
-	return c.interact(
-		&Interaction{kind: componentInteraction, clicked: m},
-		interactionData{CustomID: button.CustomID, ComponentType: buttonComponent})
+	data := interactionData{CustomID: button.CustomID, ComponentType: buttonComponent}
+	if button.Chosen != "" {
+		data.ComponentType, data.Values = menuComponent, []string{button.Chosen}
+	}
+	return c.interact(&Interaction{kind: componentInteraction, clicked: m}, data)
 }
 
 // MessageCommands names the commands in the member's menu for a message.

@@ -73,7 +73,7 @@ func TestTheClientStopsWhatDiscordsWould(t *testing.T) {
 
 func TestAutocomplete(t *testing.T) {
 	s := connectedStage(t)
-	for line, typed := range map[string]string{"/move": "", "/move square:": "", "/move b": "b"} {
+	for line, typed := range map[string]string{"/move": "", "/move square:": "", "/move square: ": "", "/move b": "b", "/move square: b": "b", `/move square: "b"`: "b"} {
 		sent, err := s.alice.Autocomplete(line)
 		i := s.received(sent, err)
 		square := i.ApplicationCommandData().Options[0]

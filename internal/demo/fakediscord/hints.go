@@ -33,6 +33,7 @@ func (c Client) Hints(ctx context.Context, line string) Hints {
 // FileHints suggests the commands that take a file.
 func (c Client) FileHints() (hints Hints) {
 	defer c.discord.look()()
+	hints.Help = "Pick a command for the file, or press Send to post it."
 	for _, command := range c.commands(slashCommand) {
 		if slices.ContainsFunc(command.Options, func(o Option) bool { return o.Type == AttachmentOption }) {
 			hints.Completions = append(hints.Completions, c.completeCommand("/", draft{command: command, options: command.Options})...)

@@ -31,8 +31,9 @@ type interactionData struct {
 	Resolved resolvedPayload `json:"resolved,omitzero"`
 	TargetID string          `json:"target_id,omitempty"`
 
-	CustomID      string `json:"custom_id,omitempty"`
-	ComponentType int    `json:"component_type,omitempty"`
+	CustomID      string   `json:"custom_id,omitempty"`
+	ComponentType int      `json:"component_type,omitempty"`
+	Values        []string `json:"values,omitempty"`
 }
 
 type optionPayload struct {

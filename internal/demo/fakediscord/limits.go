@@ -9,6 +9,7 @@ import (
 const (
 	rowComponent    = 1
 	buttonComponent = 2
+	menuComponent   = 3
 	linkStyle       = 5
 	maxFileSize     = 10 << 20
 )
@@ -69,6 +70,16 @@ func (f *form) checkRows(rows []Row) {
 		f.require(row.Type == rowComponent && len(row.Buttons) > 0, "a top-level component is not a row of buttons")
 		f.atMost(5, len(row.Buttons), "buttons in a row")
 		for _, b := range row.Buttons {
+			if b.URL == "" {
+				f.length("custom_id", b.CustomID, 1, 100)
+				f.require(!seen[b.CustomID], "custom_id %q is used twice", b.CustomID)
+				seen[b.CustomID] = true
+			}
+			if b.Type == menuComponent {
+				f.require(len(row.Buttons) == 1, "a menu shares its row")
+				f.checkMenu(b.Options)
+				continue
+			}
 			f.require(b.Type == buttonComponent && 1 <= b.Style && b.Style <= linkStyle, "component of type %d and style %d is no button", b.Type, b.Style)
 			f.length("button label", b.Label, 0, 80)
 			f.require(strings.TrimSpace(b.Label) != "" || b.Emoji != nil, "a button has neither label nor emoji")
@@ -78,10 +89,24 @@ func (f *form) checkRows(rows []Row) {
 				f.length("button url", b.URL, 1, 512)
 				continue
 			}
-			f.length("custom_id", b.CustomID, 1, 100)
 			f.require(b.URL == "", "only a link button may have a url")
-			f.require(!seen[b.CustomID], "custom_id %q is used twice", b.CustomID)
-			seen[b.CustomID] = true
 		}
 	}
+}
+
+func (f *form) checkMenu(options []MenuOption) {
+	f.require(len(options) > 0, "a menu has no options")
+	f.atMost(25, len(options), "options in a menu")
+	seen, defaults := map[string]bool{}, 0
+	for _, option := range options {
+		f.length("option label", option.Label, 1, 100)
+		f.length("option value", option.Value, 1, 100)
+		f.length("option description", option.Description, 0, 100)
+		f.require(!seen[option.Value], "option value %q is used twice", option.Value)
+		seen[option.Value] = true
+		if option.Default {
+			defaults++
+		}
+	}
+	f.atMost(1, defaults, "default options in a menu")
 }

@@ -9,9 +9,10 @@ import (
 )
 
 // A word is a run of text up to the next space, with an optional name: before
-// it, or the same in double quotes. A quote left open runs to the end of the line.
+// it, or the same in double quotes. Spaces may follow the colon. A quote left
+// open runs to the end of the line.
 var (
-	wordPattern = regexp.MustCompile(`(?s)(?:([-_\w]+):)?"((?:\\.|[^"\\])*)"?|([-_\w]+):(\S*)|\S+`)
+	wordPattern = regexp.MustCompile(`(?s)(?:([-_\w]+): *)?"((?:\\.|[^"\\])*)"?|([-_\w]+): *(\S*)|\S+`)
 	escape      = strings.NewReplacer("\n", `\n`, `"`, `\"`, `\`, `\\`)
 	unescape    = strings.NewReplacer(`\n`, "\n", `\"`, `"`, `\\`, `\`)
 )

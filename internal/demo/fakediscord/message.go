@@ -58,21 +58,32 @@ type EmbedImage struct {
 	URL string `json:"url"`
 }
 
-// A Row is one line of buttons.
+// A Row is one line of buttons, or one menu.
 type Row struct {
 	Type    int      `json:"type"`
 	Buttons []Button `json:"components"`
 }
 
-// A Button is the only kind of component that the stand-in accepts from the bot.
+// A Button is a button or, with Options, a menu. The stand-in accepts no other component from the bot.
 type Button struct {
 	Type     int    `json:"type"`
-	Style    int    `json:"style"` // 1 primary, 2 secondary, 3 success, 4 danger, 5 link
+	Style    int    `json:"style,omitempty"` // 1 primary, 2 secondary, 3 success, 4 danger, 5 link
 	Label    string `json:"label,omitempty"`
 	Emoji    *Emoji `json:"emoji,omitempty"`
 	CustomID string `json:"custom_id,omitempty"`
 	URL      string `json:"url,omitempty"`
 	Disabled bool   `json:"disabled,omitempty"`
+
+	Options []MenuOption `json:"options,omitempty"`
+	Chosen  string       `json:"-"` // the value that a member picks from a menu
+}
+
+// A MenuOption is one entry of a menu.
+type MenuOption struct {
+	Label       string `json:"label"`
+	Value       string `json:"value"`
+	Description string `json:"description,omitempty"`
+	Default     bool   `json:"default,omitempty"`
 }
 
 // An Emoji decorates a Button.
@@ -87,12 +98,19 @@ type File struct {
 	Data     []byte
 }
 
-// Button finds a button by its label, preferring one that is enabled.
+// Button finds a button by its label, preferring one that is enabled. Given the
+// label of a menu's option, it returns the menu with that option chosen.
 func (m Message) Button(label string) (button Button, found bool) {
 	for _, row := range m.Rows {
 		for _, b := range row.Buttons {
 			if b.Label == label && (!found || button.Disabled) {
 				button, found = b, true
+			}
+			for _, option := range b.Options {
+				if option.Label == label {
+					b.Chosen = option.Value
+					return b, true
+				}
 			}
 		}
 	}

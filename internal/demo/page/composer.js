@@ -55,6 +55,15 @@ line.oninput = line.onfocus = refreshHints;
 line.onblur = () => showHints(null);
 $("hints").onmousedown = (event) => event.preventDefault(); // keeps the focus in the box
 
+// A phone's keyboard has no Shift+Enter. A command is always one line.
+const enterBreaksLine = () => matchMedia("(pointer: coarse)").matches && line.value !== "" && !line.value.startsWith("/");
+
+$("newline").onmousedown = (event) => event.preventDefault(); // keeps a phone's keyboard open
+$("newline").onclick = () => {
+  line.setRangeText("\n", line.selectionStart, line.selectionEnd, "end");
+  line.focus();
+};
+
 line.onkeydown = (event) => {
   const step = { ArrowDown: 1, ArrowUp: selected < 0 ? 0 : -1 }[event.key];
   if (event.isComposing || event.shiftKey) return;
@@ -63,7 +72,7 @@ line.onkeydown = (event) => {
     drawCompletions();
   } else if ((event.key === "Tab" && completions.length > 0) || (event.key === "Enter" && selected >= 0)) {
     type(completions[Math.max(selected, 0)].Line);
-  } else if (event.key === "Enter") {
+  } else if (event.key === "Enter" && !enterBreaksLine()) {
     $("composer").requestSubmit();
   } else if (event.key === "Escape") {
     selected = -1;
@@ -76,7 +85,8 @@ line.onkeydown = (event) => {
 
 $("composer").onsubmit = (event) => {
   event.preventDefault();
-  if (line.value.trim() !== "") send(line.value);
+  const sendsFileAlone = event.submitter === $("send") && $("file").value;
+  if (line.value.trim() !== "" || sendsFileAlone) send(line.value);
   else if (completions.length > 0) type(completions[0].Line);
 };
 

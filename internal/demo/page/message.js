@@ -16,7 +16,7 @@ export function drawMessage(message, { Names: names, MessageCommands: commands }
       embeds.map((embed) => drawEmbed(embed, files, names)),
       loose.map(drawFile),
       (message.Rows ?? []).map((row) =>
-        el("div", { className: "row" }, row.components.map((button) => drawButton(button, message)))),
+        el("div", { className: "row" }, row.components.map((part) => (part.options ? drawMenu : drawButton)(part, message)))),
       thread && el("a", { className: "card", href: `#${message.ID}` }, el("strong", {}, thread), "Open the thread"),
       message.Private && el("p", { className: "subtext" }, `Only ${message.Caller} can see this.`)));
 }
@@ -61,6 +61,12 @@ function drawFile(file) {
   }
   const size = file.Size < 1024 ? `${file.Size} bytes` : `${(file.Size / 1024).toFixed(1)} KiB`;
   return el("a", { className: "card", href: file.URL, download: file.Name }, el("strong", {}, file.Name), `Download, ${size}`);
+}
+
+function drawMenu(menu, message) {
+  const onchange = ({ target }) => act("/click", { message: message.ID, button: menu.custom_id, option: target.value });
+  return el("select", { className: "menu", ariaLabel: "Menu", onchange }, menu.options.map((option) =>
+    el("option", { value: option.value, title: option.description ?? "", defaultSelected: Boolean(option.default) }, option.label)));
 }
 
 const buttonStyles = [, "primary", "secondary", "success", "danger", "secondary"];

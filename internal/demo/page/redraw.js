@@ -19,7 +19,7 @@ export function update(parent, children) {
   if (successor) (buttons(successor)[buttons(holder).indexOf(focused)] ?? successor).focus({ preventScroll: true });
 }
 
-const buttons = (element) => [...element.querySelectorAll(".button")];
+const buttons = (element) => [...element.querySelectorAll(".button, .menu")];
 
 // The log is laid out from the bottom up, so 0 is its end.
 export const atNewest = () => $("scroller").scrollTop > -2;

@@ -1,0 +1,85 @@
+package commands
+
+import (
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"tictactoe/game"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+	"tictactoe/internal/view"
+)
+
+// askForBoard opens the board editor for the member, and says why.
+func (r *request) askForBoard(suggestion view.Draft, cause error) reply {
+	return say(r.private().Editor(suggestion, cause))
+}
+
+// editBoard serves the Edit button of a verdict.
+func editBoard(r *request) (reply, error) {
+	return r.askForBoard(view.Draft{Board: r.press.Board, Variant: r.press.Variant}, nil), nil
+}
+
+// draft reads the editor's state from its message as Discord has it now. So a
+// press on a lagging screen neither undoes the one before nor reopens a closed editor.
+func (r *request) draft() (view.Draft, error) {
+	rows, err := r.Clicked.ButtonRows()
+	if err != nil {
+		return view.Draft{}, err
+	}
+	draft, open := view.DraftIn(rows)
+	if !open {
+		return draft, model.ErrEditorClosed
+	}
+	return draft, nil
+}
+
+func editSquare(r *request) (reply, error) {
+	draft, err := r.draft()
+	if err != nil {
+		return reply{}, err
+	}
+	if r.press.Square > game.C3 {
+		return reply{}, model.ErrUnknownCommand
+	}
+	return replace(r.private().Editor(draft.Cycle(r.press.Square), nil)), nil
+}
+
+func editRules(r *request) (reply, error) {
+	draft, err := r.draft()
+	if err != nil {
+		return reply{}, err
+	}
+	if len(r.Data.Values) != 1 {
+		return reply{}, model.ErrBadOption
+	}
+	if draft.Variant, err = boardVariant(r.Data.Values[0]); err != nil {
+		return reply{}, err
+	}
+	return replace(r.private().Editor(draft, nil)), nil
+}
+
+// judgeDraft closes the editor, and posts its verdict.
+func judgeDraft(r *request) (reply, error) {
+	draft, err := r.draft()
+	if err != nil {
+		return reply{}, err
+	}
+	first, pressedBefore, _ := r.judged.PeekOrAdd(r.Clicked.ID, r.ID)
+	if pressedBefore && first != r.ID { // Discord may deliver one press twice, but takes only one answer to it.
+		return reply{}, model.ErrEditorClosed
+	}
+	closed := replace(r.private().ClosedEditor(draft))
+	closed.aside = new(r.public().Verdict(draft.Judgement()))
+	closed.ifLost = func() { r.judged.Remove(r.Clicked.ID) }
+	return closed, nil
+}
+
+// judgedEditors holds the first press of Judge in each recent editor. Both taps
+// of a double tap can reach us before the first has closed the editor.
+type judgedEditors = lru.Cache[id.Message, id.Interaction]
+
+func newJudgedEditors() *judgedEditors {
+	const size = 4096
+	editors, _ := lru.New[id.Message, id.Interaction](size) // It fails only for a size below 1.
+	return editors
+}
