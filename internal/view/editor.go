@@ -49,7 +49,8 @@ func (v View) Editor(d Draft, cause error) discord.Message {
 	judge := button(v.text("button.judge"), discord.Green, Press{Action: JudgeDraft, Board: d.Board, Variant: d.Variant})
 
 	j := d.Judgement()
-	m := private(lines(v.reason(cause), v.text("editor.how"), bold(v.resultOf(j)), v.reachNote(j), v.rulesNote(d.Variant)))
+	state := lines(bold(v.resultOf(j)), v.reachNote(j), v.rulesNote(d.Variant))
+	m := private(join("\n\n", v.reason(cause), v.text("editor.how"), state))
 	m.Rows = append(inThrees(squares), []discord.Button{judge})
 	m.Menu = v.rulesMenu(d.Variant)
 	return m

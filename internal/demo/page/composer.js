@@ -56,7 +56,10 @@ line.onblur = () => showHints(null);
 $("hints").onmousedown = (event) => event.preventDefault(); // keeps the focus in the box
 
 // A phone's keyboard has no Shift+Enter. A command is always one line.
-const enterBreaksLine = () => matchMedia("(pointer: coarse)").matches && line.value !== "" && !line.value.startsWith("/");
+function enterBreaksLine() {
+  const text = line.value.trim();
+  return matchMedia("(pointer: coarse)").matches && text !== "" && !text.startsWith("/");
+}
 
 $("newline").onmousedown = (event) => event.preventDefault(); // keeps a phone's keyboard open
 $("newline").onclick = () => {
