@@ -27,6 +27,8 @@ func TestTheDoctorOnlyReadsAndNamesTheCure(t *testing.T) {
 		"no servers":     {portal(fakediscord.Portal{NoServerInstall: true}), "✗ application: no server can add"},
 		"no accounts":    {portal(fakediscord.Portal{NoUserInstall: true}), "! commands: start this version of the bot to bring these up to date: judge,"},
 		"a code grant":   {portal(fakediscord.Portal{RequireCodeGrant: true}), "! code grant: the invite link will fail"},
+		"a private bot":  {portal(fakediscord.Portal{PrivateBot: true}), "! public bot: only the application's owner"},
+		"an entry point": {func(s *stage) { s.AddEntryPoint() }, "✓ commands: all"},
 		"few logins":     {func(s *stage) { s.Disrupt(fakediscord.InvalidSession); s.awaitLogged("msg=connected", 2) }, "✗ logins: 20 of 22 are left"},
 		"removed":        {func(s *stage) { s.Server("club").RemoveBot() }, "! servers: the bot is in none: invite it with https://"},
 		"a wrong server": {func(s *stage) { s.config.GuildID = 7 }, "✗ servers: the bot is not in the server"},

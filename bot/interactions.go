@@ -24,6 +24,7 @@ func (s *shard) Interaction(i *discord.Interaction) {
 
 func (s *shard) interact(i *discord.Interaction, made time.Time, age time.Duration) {
 	i.ServersOnly = s.bot.serversOnly()
+	i.PrivateBot = !s.bot.app.Public
 	name, outcome, took := s.bot.dispatcher.Handle(i, made)
 	s.bot.metrics.interactions.WithLabelValues(name, outcome).Inc()
 	s.bot.metrics.answerTime.Observe(took.Seconds())

@@ -29,16 +29,22 @@ func (s *shard) Event(kind string, data []byte) {
 // A notice is news of a server or channel coming or going.
 type notice struct {
 	kind        string
-	ID          int64    `json:"id,string"`
-	Guild       id.Guild `json:"guild_id,string"`
-	Unavailable bool     `json:"unavailable"`
-	Thread      struct {
-		Locked   bool `json:"locked"`
-		Archived bool `json:"archived"`
-	} `json:"thread_metadata"`
+	ID          int64       `json:"id,string"`
+	Guild       id.Guild    `json:"guild_id,string"`
+	Unavailable bool        `json:"unavailable"`
+	Thread      threadState `json:"thread_metadata"`
+	Threads     []struct {  // A server's, without the archived ones.
+		ID    id.Channel  `json:"id,string"`
+		State threadState `json:"thread_metadata"`
+	} `json:"threads"`
 	Guilds []struct {
 		ID id.Guild `json:"id,string"`
 	} `json:"guilds"`
+}
+
+type threadState struct {
+	Locked   bool `json:"locked"`
+	Archived bool `json:"archived"`
 }
 
 // notices wait, in order, until the database has taken them.
@@ -98,5 +104,12 @@ func (s *shard) apply(ctx context.Context, n notice) error {
 	case n.kind == "GUILD_DELETE":
 		return presence.Set(ctx, h, id.Guild(n.ID), presence.Removed)
 	}
-	return presence.Set(ctx, h, id.Guild(n.ID), presence.Present)
+	if err := presence.Set(ctx, h, id.Guild(n.ID), presence.Present); err != nil {
+		return err
+	}
+	locked := map[id.Channel]bool{}
+	for _, thread := range n.Threads {
+		locked[thread.ID] = thread.State.Locked
+	}
+	return h.CheckThreads(ctx, id.Guild(n.ID), locked)
 }

@@ -62,6 +62,9 @@ func (b *bot) introduce(ctx context.Context) {
 	}
 	b.log.Info("invite the bot to a server with this link", "link", discord.InviteLink(b.app.ID))
 	b.log.Info("or with this one, to let it give champions a role and list events too", "link", discord.InviteLinkWithExtras(b.app.ID))
+	if !b.app.Public {
+		b.log.Info(checkup.PrivateBotCure)
+	}
 	if b.app.CodeGrant {
 		b.log.Warn(checkup.CodeGrantCure)
 	}

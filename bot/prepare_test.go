@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -47,6 +48,24 @@ func TestGoingGlobalOnANewDatabaseLeavesNoCopy(t *testing.T) {
 	s.connect()
 	if own, global := len(s.Commands(club)), len(s.Commands(nil)); own > 0 || global == 0 {
 		t.Errorf("%d commands in the server, and %d global ones", own, global)
+	}
+}
+
+func TestAnEntryPointCommandIsKept(t *testing.T) {
+	s := newStage(t, fakediscord.Options{})
+	s.AddEntryPoint()
+	want := s.Commands(nil)[0]
+	for _, step := range []struct {
+		guild  string
+		global int
+	}{{"", len(commands.Definitions()) + 1}, {s.Server("club").ID, 1}} {
+		s.config.GuildID = number(step.guild)
+		s.connect()
+		s.stop()
+		global := s.Commands(nil)
+		if len(global) != step.global || !reflect.DeepEqual(global[len(global)-1], want) {
+			t.Errorf("with DISCORD_GUILD_ID=%s, the global commands are %+v", step.guild, global)
+		}
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"tictactoe/internal/delivery"
 	"tictactoe/internal/discord"
-	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
 
@@ -22,23 +21,45 @@ const (
 // keeps the interaction alive in the meantime.
 type answer struct {
 	*request
+	cards    *delivery.Cards
 	arrived  time.Time
-	timer    *time.Timer
+	timer    *time.Timer // Nil once it has been stopped.
 	deferred chan error
 	visit    *delivery.Visit // To the clicked message.
 
+	// What became of the first answer, if that was not the reply.
+	spent       bool
+	lost        error
+	placeholder placeholder
+
 	// Where the bot may be unable to post.
-	prefaced   bool // The first answer was a board that the channel had missed.
-	attendance *delivery.Attendance
+	madePrivate bool // Discord kept to the member a message that was meant for the channel.
+	attendance  *delivery.Attendance
 
 	// What became of the reply.
-	drawn   model.Drawing
-	message id.Message    // 0 if it is not known.
-	token   discord.Token // It can edit that message.
+	drawn model.Drawing // Zero if it is no card, or if the channel cannot see it.
+	sent  discord.Sent
+	token discord.Token // It can edit that message.
 }
 
-func beginAnswer(r *request, arrived time.Time) *answer {
-	a := &answer{request: r, arrived: arrived, deferred: make(chan error, 1), token: r.FirstAnswer()}
+// A placeholder is the "thinking…" that a deferred command shows.
+type placeholder int
+
+const (
+	noPlaceholder placeholder = iota
+	publicPlaceholder
+	privatePlaceholder
+)
+
+func placeholderFor(private bool) placeholder {
+	if private {
+		return privatePlaceholder
+	}
+	return publicPlaceholder
+}
+
+func beginAnswer(r *request, cards *delivery.Cards, arrived time.Time) *answer {
+	a := &answer{request: r, cards: cards, arrived: arrived, deferred: make(chan error, 1), token: r.FirstAnswer()}
 	// Visibility is fixed by the first answer, and a refusal must be private.
 	a.timer = time.AfterFunc(time.Until(arrived.Add(deferAfter)), func() { a.deferred <- a.holdOn(true) })
 	return a
@@ -47,107 +68,176 @@ func beginAnswer(r *request, arrived time.Time) *answer {
 // abandon leaves the answer to whoever handled the interaction first.
 func (a *answer) abandon() { a.timer.Stop() }
 
+// stopTimer keeps the interaction from being deferred, or waits until it has been.
+func (a *answer) stopTimer() {
+	if a.timer != nil && !a.timer.Stop() {
+		a.lost = <-a.deferred
+	}
+	a.timer = nil
+}
+
 func (a *answer) holdOn(private bool) error {
-	c := discord.Thinking(private)
+	var c discord.Callback
 	switch a.Type {
 	case discord.Autocomplete: // It cannot wait.
 		c = discord.Suggest(nil)
 	case discord.Click:
 		c = discord.Acknowledge()
+	default:
+		c, a.placeholder = discord.Thinking(private), placeholderFor(private)
 	}
+	a.spent = true
 	_, err := a.first(always(c), false)
 	return err
 }
 
-func (a *answer) send(r reply) (err error) {
-	draw := a.drawer(r)
+func (a *answer) send(r reply) error {
+	a.stopTimer()
+	if r.heavy() && !a.spent {
+		a.lost = a.holdOn(r.Private)
+	}
 	switch {
-	case !a.timer.Stop():
-		if err = <-a.deferred; err == nil && a.Type != discord.Autocomplete {
-			err = a.late(r, draw, true)
-		}
+	case a.lost != nil, a.Type == discord.Autocomplete && a.spent:
+		return a.lost
 	case a.Type == discord.Autocomplete:
-		_, err = a.first(always(discord.Suggest(r.choices)), false)
-	case r.heavy():
-		if err = a.holdOn(r.Private); err == nil {
-			err = a.late(r, draw, r.Private)
+		_, err := a.first(always(discord.Suggest(r.choices)), false)
+		return err
+	}
+	if err := discord.SendWhatIsAllowed(func(omit model.Omissions) error { return a.deliver(r, omit) }); err != nil {
+		return err
+	}
+	if a.hidden(r) && r.owed.Kind == model.PostChallenge {
+		r.aside = new(a.private().ChallengeHidden())
+	}
+	if r.aside == nil {
+		return nil
+	}
+	if _, err := a.further(a.discord.FollowUp, always(*r.aside)); !r.aside.Private {
+		return err
+	}
+	return nil
+}
+
+// deliver sends the reply with those parts left out.
+func (a *answer) deliver(r reply, omit model.Omissions) (err error) {
+	if omit.Names {
+		if r, err = a.withoutNames(r); err != nil {
+			return err
 		}
+	}
+	if r.Shows.Kind == model.CardBoard && len(r.Files) > 0 && a.need(discord.AttachFiles) != nil {
+		omit.Files = true // Discord might drop the picture without a word.
+	}
+	draw := a.drawer(r, omit)
+	switch {
+	case a.spent:
+		err = a.late(r, draw)
 	case r.replaces:
 		_, err = a.first(func() discord.Callback { return discord.Update(draw()) }, false)
 	default:
-		a.message, err = a.first(always(discord.NewMessage(r.Message)), r.isCard())
-		if err == nil && r.isCard() && a.message == 0 { // An attempt got through unanswered, and only an edit tells what it made.
-			a.message, _ = a.further(a.discord.Edit, draw)
+		a.sent, err = a.first(always(discord.NewMessage(draw())), r.isCard())
+		if err == nil && r.isCard() && a.sent.ID == 0 { // An attempt got through unanswered, and only an edit tells what it made.
+			a.sent, _ = a.further(a.discord.Edit, draw)
 		}
 	}
-	if err == nil && r.aside != nil {
-		if _, lost := a.further(a.discord.FollowUp, always(*r.aside)); !r.aside.Private {
-			err = lost
-		}
+	if a.sent.Private && !r.Private && !r.replaces {
+		a.madePrivate = true
+	}
+	if !r.isCard() || a.hidden(r) {
+		a.drawn = model.Drawing{}
 	}
 	return err
 }
 
+// hidden reports a board for two that only the member can see. It does not count as shown.
+func (a *answer) hidden(r reply) bool {
+	private := a.sent.Private || r.replaces && a.Clicked.Private()
+	return private && r.Shows.Kind == model.CardBoard && !r.Shows.Alone
+}
+
+// withoutNames returns the reply to send where AutoMod blocks members' text. What
+// the channel has to see is worded again without it. Anything else is shown to
+// the member alone, which AutoMod allows.
+func (a *answer) withoutNames(r reply) (_ reply, err error) {
+	switch {
+	case r.nameless != nil:
+		r.Message = r.nameless()
+	case r.isCard() && (r.replaces || r.owed.Kind == ""):
+		r.Message, err = a.cards.CardWithoutNames(a.ctx, a.Guild, r.Shows.Card)
+	case r.owed.Kind != "":
+		r.Message, err = a.cards.PostWithoutNames(a.ctx, a.Guild, r.owed)
+	default:
+		r.Private, r.replaces = true, false
+	}
+	return r, err
+}
+
 // drawer returns what to send at each attempt. For a clicked card it first
 // waits its turn, so that an older drawing never lands on a newer one.
-func (a *answer) drawer(r reply) func() discord.Message {
+func (a *answer) drawer(r reply, omit model.Omissions) func() discord.Message {
 	a.drawn = r.Shows
-	if !r.replaces || !r.isCard() {
-		return always(r.Message)
+	redraws := r.replaces && r.isCard()
+	if redraws {
+		a.visit.Await()
 	}
-	a.visit.Await()
-	attempts := 0
+	again := omit != model.Omissions{} // An earlier attempt may have found the reply out of date.
 	return func() discord.Message {
-		attempts++
-		r.Message = a.visit.Fresh(a.ctx, r.Message, attempts > 1 || time.Since(a.arrived) > deferAfter)
-		a.drawn = r.Shows
-		return r.Message
+		if redraws {
+			r.Message = a.visit.Fresh(a.ctx, r.Message, again || time.Since(a.arrived) > deferAfter, omit)
+			a.drawn, again = r.Shows, true
+		}
+		switch {
+		case !omit.Files:
+			return r.Message
+		case r.Private:
+			return a.private().WithoutFiles(r.Message)
+		}
+		return a.inPlace().WithoutFiles(r.Message)
 	}
 }
 
 func always[T any](value T) func() T { return func() T { return value } }
 
-// late delivers a reply after holdOn.
-func (a *answer) late(r reply, draw func() discord.Message, heldPrivately bool) (err error) {
-	held := a.Type == discord.Command && !a.prefaced // A placeholder stands.
-	if r.replaces || held && r.Private == heldPrivately {
-		a.message, err = a.further(a.discord.Edit, draw)
+// late delivers a reply once the first answer is spent.
+func (a *answer) late(r reply, draw func() discord.Message) (err error) {
+	if r.replaces || a.placeholder == placeholderFor(r.Private) {
+		a.sent, err = a.further(a.discord.Edit, draw)
 		return err
 	}
-	if held { // A follow-up would only fill in the private placeholder.
+	if a.placeholder != noPlaceholder { // A follow-up would only fill it in, and be seen by the wrong people.
 		if _, err := a.further(a.discord.Edit, always(a.private().Pointer())); err != nil {
 			return err
 		}
 	}
-	a.message, err = a.further(a.discord.FollowUp, draw)
-	a.token.FollowUp = a.message
+	a.sent, err = a.further(a.discord.FollowUp, draw)
+	a.token.FollowUp = a.sent.ID
 	return err
 }
 
-func (a *answer) first(callback func() discord.Callback, wantID bool) (id.Message, error) {
+func (a *answer) first(callback func() discord.Callback, wantID bool) (discord.Sent, error) {
 	unsure := false // Whether an attempt that failed may have got through.
-	return retry(a.arrived.Add(answerWithin), func() (id.Message, error) {
-		message, err := a.discord.Answer(a.ctx, a.Interaction, callback(), wantID)
+	return retry(a.arrived.Add(answerWithin), func() (discord.Sent, error) {
+		sent, err := a.discord.Answer(a.ctx, a.Interaction, callback(), wantID)
 		refusal := discord.Refusal(err)
 		if unsure && refusal.Code == discord.AlreadyAnswered {
-			return 0, nil
+			return discord.Sent{}, nil
 		}
 		unsure = unsure || refusal.RetryAfter == 0
-		return message, err
+		return sent, err
 	})
 }
 
-func (a *answer) further(call func(context.Context, *discord.Interaction, discord.Message) (id.Message, error), draw func() discord.Message) (id.Message, error) {
-	return retry(time.Now().Add(editWithin), func() (id.Message, error) { return call(a.ctx, a.Interaction, draw()) })
+func (a *answer) further(call func(context.Context, *discord.Interaction, discord.Message) (discord.Sent, error), draw func() discord.Message) (discord.Sent, error) {
+	return retry(time.Now().Add(editWithin), func() (discord.Sent, error) { return call(a.ctx, a.Interaction, draw()) })
 }
 
-func retry(deadline time.Time, attempt func() (id.Message, error)) (id.Message, error) {
+func retry(deadline time.Time, attempt func() (discord.Sent, error)) (discord.Sent, error) {
 	for n := 1; ; n++ {
-		message, err := attempt()
+		sent, err := attempt()
 		refusal := discord.Refusal(err)
 		pause := max(retryPause, refusal.RetryAfter)
 		if err == nil || !refusal.Transient() || n == maxAttempts || time.Until(deadline) < pause {
-			return message, err
+			return sent, err
 		}
 		time.Sleep(pause)
 	}

@@ -27,12 +27,12 @@ type crowd struct {
 	last       atomic.Int64
 }
 
-func (*crowd) Answer(_ context.Context, i *discord.Interaction, _ discord.Callback, _ bool) (id.Message, error) {
-	return id.Message(i.Channel.ID), nil
+func (*crowd) Answer(_ context.Context, i *discord.Interaction, _ discord.Callback, _ bool) (discord.Sent, error) {
+	return discord.Sent{ID: id.Message(i.Channel.ID)}, nil
 }
 
-func (*crowd) Edit(_ context.Context, i *discord.Interaction, _ discord.Message) (id.Message, error) {
-	return id.Message(i.Channel.ID), nil
+func (*crowd) Edit(_ context.Context, i *discord.Interaction, _ discord.Message) (discord.Sent, error) {
+	return discord.Sent{ID: id.Message(i.Channel.ID)}, nil
 }
 
 // play has a game of random moves, and returns how long each waited for its answer.

@@ -78,6 +78,9 @@ func (r *request) challenge() (c host.Challenge, err error) {
 	if !r.Channel.TakesThreads() {
 		return c, model.ErrNoThreadsHere
 	}
+	if c.Variant == game.Ultimate { // Its board is a picture.
+		return c, r.need(discord.ForThreads | discord.AttachFiles)
+	}
 	return c, r.need(discord.ForThreads)
 }
 

@@ -13,17 +13,15 @@ import (
 	"tictactoe/internal/delivery"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
-	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 )
 
-// Discord is what the commands need of the line to Discord. A method that
-// makes a message returns its ID, or 0 if that is not known.
+// Discord is what the commands need of the line to Discord.
 type Discord interface {
-	Answer(ctx context.Context, i *discord.Interaction, c discord.Callback, wantID bool) (id.Message, error)
-	Edit(ctx context.Context, i *discord.Interaction, m discord.Message) (id.Message, error)
-	FollowUp(ctx context.Context, i *discord.Interaction, m discord.Message) (id.Message, error)
+	Answer(ctx context.Context, i *discord.Interaction, c discord.Callback, wantID bool) (discord.Sent, error)
+	Edit(ctx context.Context, i *discord.Interaction, m discord.Message) (discord.Sent, error)
+	FollowUp(ctx context.Context, i *discord.Interaction, m discord.Message) (discord.Sent, error)
 	// Download fails with an *http.MaxBytesError past the limit.
 	Download(ctx context.Context, url string, limit int64) ([]byte, error)
 }
@@ -61,7 +59,7 @@ func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, ou
 	age := time.Since(arrived)
 	r := &request{Interaction: i, made: d.host.Now().Add(-age), ctx: context.Background(), host: d.host, discord: d.discord, judged: d.judged}
 	c := d.route(r)
-	answer := beginAnswer(r, arrived)
+	answer := beginAnswer(r, d.cards, arrived)
 	if r.Type == discord.Click {
 		answer.visit = d.cards.Visit(r.Guild, r.Clicked.ID)
 		defer answer.visit.Leave()
@@ -76,7 +74,6 @@ func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, ou
 	if err != nil {
 		reply, outcome = d.refuse(c, r, err)
 	}
-	reply = r.asSeen(reply)
 	if r.Type != discord.Autocomplete && r.MayLackAccess() {
 		err = d.sendWithMissed(answer, reply, err)
 	} else {
@@ -141,14 +138,14 @@ func (d *Dispatcher) logLost(c command, err error) {
 
 // settle makes sure that the channel hears of a saved change, and notes what a card now shows.
 func (d *Dispatcher) settle(a *answer, reply reply, delivered bool, took time.Duration) (err error) {
-	if !delivered && reply.owed.Kind != "" {
+	if (!delivered || a.hidden(reply)) && reply.owed.Kind != "" {
 		err = d.cards.Owe(a.ctx, reply.owed)
 	}
-	if !reply.isCard() {
+	if a.drawn.Kind == "" {
 		return err
 	}
 	s := model.Sighting{
-		Drawing: a.drawn, Guild: a.Guild, Channel: a.Channel.ID, Message: a.message,
+		Drawing: a.drawn, Guild: a.Guild, Channel: a.Channel.ID, Message: a.sent.ID,
 		Late: took > deferAfter || reply.owed.Kind == "",
 	}
 	switch {

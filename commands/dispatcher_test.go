@@ -32,23 +32,23 @@ type recorder struct {
 	delay time.Duration // How long a first answer takes.
 }
 
-func (r *recorder) note(kind string, body []byte, err error) (id.Message, error) {
+func (r *recorder) note(kind string, body []byte, err error) (discord.Sent, error) {
 	r.calls = append(r.calls, kind+" "+string(body))
-	return 1, err
+	return discord.Sent{ID: 1}, err
 }
 
-func (r *recorder) Answer(_ context.Context, _ *discord.Interaction, c discord.Callback, _ bool) (id.Message, error) {
+func (r *recorder) Answer(_ context.Context, _ *discord.Interaction, c discord.Callback, _ bool) (discord.Sent, error) {
 	time.Sleep(r.delay)
 	body, err := json.Marshal(c)
 	return r.note("answer", body, err)
 }
 
-func (r *recorder) Edit(_ context.Context, _ *discord.Interaction, m discord.Message) (id.Message, error) {
+func (r *recorder) Edit(_ context.Context, _ *discord.Interaction, m discord.Message) (discord.Sent, error) {
 	body, err := json.Marshal(m.Body())
 	return r.note("edit", body, err)
 }
 
-func (r *recorder) FollowUp(_ context.Context, _ *discord.Interaction, m discord.Message) (id.Message, error) {
+func (r *recorder) FollowUp(_ context.Context, _ *discord.Interaction, m discord.Message) (discord.Sent, error) {
 	body, err := json.Marshal(m.Body())
 	return r.note("follow-up", body, err)
 }
@@ -176,7 +176,7 @@ func TestASlowReplyKeepsItsVisibility(t *testing.T) {
 		"an autocomplete":   {discord.Autocomplete, reply{}, []string{`answer {"type":8,"data":{"choices":[]}}`}},
 	} {
 		var sent recorder
-		a := beginAnswer(&request{Interaction: &discord.Interaction{Type: c.kind}, discord: &sent}, time.Now().Add(-deferAfter))
+		a := beginAnswer(&request{Interaction: &discord.Interaction{Type: c.kind}, discord: &sent}, nil, time.Now().Add(-deferAfter))
 		a.deferred <- <-a.deferred // Wait until it has deferred.
 		if err := a.send(c.reply); err != nil || !slices.EqualFunc(sent.calls, c.want, strings.HasPrefix) {
 			t.Errorf("%s: got %q, %v", name, sent.calls, err)

@@ -9,7 +9,7 @@ import (
 
 // help serves the command, which opens on the first topic, and its buttons.
 func help(r *request) (reply, error) {
-	guide := view.Guide{Invite: discord.InviteLink(r.Application)}
+	guide := view.Guide{Invite: r.invitation(discord.InviteLink)}
 	if !r.ServersOnly {
 		guide.Install = discord.InstallLink(r.Application)
 	}

@@ -37,7 +37,12 @@ func zoom(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return replace(r.about(m).Zoomed(m, r.press.Small)), nil
+	zoomed := replace(r.about(m).Zoomed(m, r.press.Small))
+	zoomed.nameless = func() discord.Message {
+		m.People = nil
+		return r.about(m).Zoomed(m, r.press.Small)
+	}
+	return zoomed, nil
 }
 
 func resign(r *request) (reply, error) {

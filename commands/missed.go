@@ -15,16 +15,17 @@ import (
 // missedWait is how long an answer waits to hear what its channel has missed. Judging needs no database.
 const missedWait = 500 * time.Millisecond
 
-var errDeferred = errors.New("the interaction was deferred meanwhile")
+var (
+	errDeferred    = errors.New("the interaction was deferred meanwhile")
+	errMadePrivate = errors.New("only the member was shown the board")
+)
 
 // sendWithMissed sends a reply where the bot may be unable to post by itself. A
 // board that the channel has missed goes first, and the token is kept for later ones.
 func (d *Dispatcher) sendWithMissed(a *answer, r reply, refusal error) error {
 	attendance := delivery.Attendance{Guild: a.Guild, Audience: delivery.Audience{Channel: a.Channel.ID}, Token: a.token}
 	var missed model.News
-	if a.ForcedPrivate() {
-		attendance.Only = a.Member.User.ID
-	} else {
+	if !a.ForcedPrivate() {
 		missed = d.missed(a)
 	}
 
@@ -33,9 +34,12 @@ func (d *Dispatcher) sendWithMissed(a *answer, r reply, refusal error) error {
 	if !told || !errors.Is(refusal, model.ErrNoMatch) { // Or the board has said what became of the game.
 		err = a.send(r)
 	}
+	if a.ForcedPrivate() || a.madePrivate {
+		attendance.Only = a.Member.User.ID
+	}
 	if attendance.Missed = missed.ID; err != nil {
 		attendance.Token = discord.Token{}
-	} else if r.isCard() {
+	} else {
 		attendance.Shown = a.drawn
 	}
 	a.attendance = &attendance
@@ -62,13 +66,18 @@ func (d *Dispatcher) missed(a *answer) model.News {
 
 // preface spends the first answer on m, so that the reply follows it.
 func (a *answer) preface(m discord.Message) (id.Message, error) {
-	if !a.timer.Stop() {
+	if a.stopTimer(); a.spent {
 		return 0, errDeferred
 	}
-	message, err := a.first(always(discord.NewMessage(m)), true)
-	a.prefaced = true
-	a.deferred <- err
-	return message, err
+	sent, err := a.first(always(discord.NewMessage(m)), true)
+	if err != nil {
+		return 0, err
+	}
+	a.spent, a.madePrivate = true, sent.Private
+	if sent.Private {
+		return 0, errMadePrivate
+	}
+	return sent.ID, nil
 }
 
 // attended tells the cards of an answer that sendWithMissed has sent.

@@ -27,13 +27,24 @@ func (r *request) readProgram(plan *host.Plan) (err error) {
 	case p.Repeat != "":
 		return model.ErrRepeatNeedsStart
 	}
-	if r.need(discord.CreateEvents) != nil {
+	if !p.Starts.IsZero() && !r.mayListEvents() {
 		plan.ForListing = model.CannotList
 	}
 	if err == nil && p.Role != "" {
 		plan.ForRole, err = r.checkRole(p.Role)
 	}
 	return err
+}
+
+// mayListEvents goes by the bot's roles, as a channel's overwrites do not bind the
+// server's Events list. In doubt it says yes, and Discord's refusal tells later.
+func (r *request) mayListEvents() bool {
+	source, ok := r.discord.(roleSource)
+	if !ok || r.need(discord.CreateEvents) == nil {
+		return true
+	}
+	roles, err := source.Hierarchy(r.ctx, r.Guild)
+	return err != nil || roles.Permissions(roles.Bot).Missing(discord.CreateEvents) == 0
 }
 
 func (r *request) starts() (time.Time, error) {
@@ -83,7 +94,7 @@ func (r *request) checkRole(role id.Role) (model.Shortfall, error) {
 // withShortfalls follows an answer with what the organizer will have to do without.
 func (r *request) withShortfalls(answer reply, e model.Event, told []model.Shortfall) reply {
 	if len(told) > 0 {
-		answer.aside = new(r.private().Shortfalls(e, told, discord.InviteLinkWithExtras(r.Application)))
+		answer.aside = new(r.private().Shortfalls(e, told, r.invitation(discord.InviteLinkWithExtras)))
 	}
 	return answer
 }

@@ -16,6 +16,9 @@ type reply struct {
 	choices  []discord.Choice // For an autocomplete, instead of all this.
 	owed     model.Post       // What to post if it tells of a saved change and is lost.
 	ifLost   func()           // If set, it runs when the reply did not get through.
+
+	// nameless words it without members' text. Only a card that shows more than is stored needs one.
+	nameless func() discord.Message
 }
 
 func say(m discord.Message) reply     { return reply{Message: m} }

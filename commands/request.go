@@ -11,6 +11,7 @@ import (
 
 	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
+	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/view"
 )
@@ -55,12 +56,12 @@ func (r *request) about(m model.Match) view.View {
 	return r.public()
 }
 
-// asSeen marks a new board that the server will hide from the opponent, so that it does not count as shown.
-func (r *request) asSeen(answer reply) reply {
-	if answer.isCard() && !answer.replaces && !answer.Shows.Alone && r.ForcedPrivate() {
-		answer.Private = true
+// invitation returns a link that invites the bot, or nothing if it would work only for the bot's owner.
+func (r *request) invitation(link func(id.Application) string) string {
+	if r.PrivateBot {
+		return ""
 	}
-	return answer
+	return link(r.Application)
 }
 
 func (r *request) call() host.Call {

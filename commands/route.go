@@ -24,7 +24,7 @@ func (d *Dispatcher) route(r *request) command {
 	case !known:
 		return refusing(model.ErrUnknownCommand)
 	case c.audience != view.Anyone && !r.Place().HasBot():
-		return refusing(view.NeedsBot(discord.InviteLink(r.Application)))
+		return refusing(view.NeedsBot(r.invitation(discord.InviteLink)))
 	case r.Type == discord.Autocomplete:
 		return command{name: "autocomplete", handler: handler{c.autocomplete, playing}}
 	case c.onMenu && len(textFiles(r.target())) > 0:

@@ -15,7 +15,7 @@ var permissions = map[string]fakediscord.Permission{
 	"create-threads": fakediscord.CreatePublicThreads, "send-in-threads": fakediscord.SendInThreads, "manage-threads": fakediscord.ManageThreads,
 	"admin": fakediscord.Administrator, "manage-server": fakediscord.ManageServer, "manage-roles": fakediscord.ManageRoles,
 	"manage-events": fakediscord.ManageEvents, "create-events": fakediscord.CreateEvents, "manage-messages": fakediscord.ManageMessages,
-	"external-apps": fakediscord.UseExternalApps,
+	"external-apps": fakediscord.UseExternalApps, "embed": fakediscord.EmbedLinks,
 }
 
 // arrange changes something on Discord's side.
@@ -63,6 +63,14 @@ func (s *scene) arrange(args []string) {
 		s.here.Archive()
 	case "lock":
 		s.here.Lock()
+	case "uploads":
+		s.here.Server.LimitUploads(args[1] == "off")
+	case "block-word":
+		s.here.Server.BlockWord(args[1])
+	case "slowmode":
+		s.discord.Member(args[1]).SetSlowed(args[2] == "on")
+	case "private-bot":
+		s.discord.SetPortal(fakediscord.Portal{PrivateBot: true})
 	case "most-threads":
 		s.here.Server.LimitThreads(s.number(args[1]))
 	default:

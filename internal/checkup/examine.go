@@ -75,7 +75,12 @@ func (e *examination) application() {
 	if e.app.CodeGrant {
 		e.Warn("code grant", CodeGrantCure)
 	} else {
-		e.Tick("code grant", "not required, so the invite link works")
+		e.Tick("code grant", "not required")
+	}
+	if e.app.Public {
+		e.Tick("public bot", "on, so a manager of any server can use the invite links")
+	} else {
+		e.Warn("public bot", PrivateBotCure)
 	}
 }
 

@@ -18,7 +18,8 @@ const (
 		"press Reset Token on its Bot page, and put the token in the file .env as DISCORD_TOKEN=..."
 	UserInstallCure = "to let people play in DMs and in servers without the bot, " +
 		"tick User Install on the Installation page of the Developer Portal, and start the bot again"
-	CodeGrantCure = "the invite link will fail: turn off Requires OAuth2 Code Grant on the Bot page of the Developer Portal"
+	PrivateBotCure = "only the application's owner can use the invite links: to let others, turn on Public Bot on the Bot page of the Developer Portal"
+	CodeGrantCure  = "the invite link will fail: turn off Requires OAuth2 Code Grant on the Bot page of the Developer Portal"
 )
 
 // What keeps the bot from starting.

@@ -49,13 +49,15 @@ func (c *Cards) Visit(guild id.Guild, message id.Message) *Visit {
 
 // Await returns once no other write to the message is on its way.
 func (v *Visit) Await() {
-	v.desk.turn.Lock()
-	v.writing = true
+	if !v.writing {
+		v.desk.turn.Lock()
+		v.writing = true
+	}
 }
 
 // Fresh returns what to send now in place of m, which is drawn anew if it is
 // suspect or another drawing has been made since. It follows Await.
-func (v *Visit) Fresh(ctx context.Context, m discord.Message, suspect bool) discord.Message {
+func (v *Visit) Fresh(ctx context.Context, m discord.Message, suspect bool, omit model.Omissions) discord.Message {
 	before := v.cards.desks.draw(v.desk)
 	suspect, v.seen = suspect || before != v.seen, before+1
 	if !suspect {
@@ -66,7 +68,25 @@ func (v *Visit) Fresh(ctx context.Context, m discord.Message, suspect bool) disc
 	if err != nil || n.Drawing(m.Shows.Card).Revision == m.Shows.Revision {
 		return m
 	}
-	return view.Card(n, m.Shows.Card)
+	return view.Card(n.Without(omit), m.Shows.Card)
+}
+
+// CardWithoutNames draws a card as it stands, without members' text.
+func (c *Cards) CardWithoutNames(ctx context.Context, guild id.Guild, card model.Card) (discord.Message, error) {
+	return c.withoutNames(ctx, guild, card.About(), func(n model.News) (discord.Message, error) { return view.Card(n, card), nil })
+}
+
+// PostWithoutNames words a post without members' text.
+func (c *Cards) PostWithoutNames(ctx context.Context, guild id.Guild, p model.Post) (discord.Message, error) {
+	return c.withoutNames(ctx, guild, p, view.Post)
+}
+
+func (c *Cards) withoutNames(ctx context.Context, guild id.Guild, about model.Post, word func(model.News) (discord.Message, error)) (discord.Message, error) {
+	n, err := host.Read(ctx, c.host, func(tx *store.Tx) (model.News, error) { return host.News(tx, guild, about, c.host.Now()) })
+	if err != nil {
+		return discord.Message{}, err
+	}
+	return worded(n.WithoutMembersText(), word)
 }
 
 // yield lets the next write go.

@@ -34,7 +34,7 @@ type Line interface {
 	MakeThread(ctx context.Context, parent id.Channel, name string) (id.Channel, error)
 	SetArchived(ctx context.Context, thread id.Channel, archived bool) error
 	Redraw(ctx context.Context, channel id.Channel, message id.Message, m discord.Message) error
-	PostByToken(ctx context.Context, token discord.Token, m discord.Message) (id.Message, error)
+	PostByToken(ctx context.Context, token discord.Token, m discord.Message) (discord.Sent, error)
 	RedrawByToken(ctx context.Context, token discord.Token, m discord.Message) error
 }
 
@@ -94,12 +94,9 @@ func (c *Courier) Waiting(ctx context.Context) (int, error) {
 	return host.Read(ctx, c.host, func(tx *store.Tx) (int, error) { return tx.CountPosts(c.host.Now()) })
 }
 
-// attempt words the news and sends it, and once more without members' text if AutoMod blocks that.
+// attempt words the news and sends it, without its files or members' text if Discord refuses those.
 func (c *Courier) attempt(n model.News, send func(model.News) error) error {
-	err := send(n)
-	if code := discord.Refusal(err).Code; code == discord.BlockedText || code == discord.BlockedTitle || code == discord.BarredName {
-		err = send(n.WithoutMembersText())
-	}
+	err := discord.SendWhatIsAllowed(func(omit model.Omissions) error { return send(n.Without(omit)) })
 	if discord.Refusal(err).Status == http.StatusUnauthorized {
 		c.restingUntil.Store(c.host.Now().Add(tokenRest).UnixMilli())
 		c.log.Error("Discord rejected DISCORD_TOKEN, so posts wait: put a new token in .env and restart", "next_try_in", tokenRest)

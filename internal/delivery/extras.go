@@ -80,7 +80,7 @@ func (c *Courier) stepRole(ctx context.Context, n model.News) (sequel, error) {
 		case discord.Refusal(err).Code == discord.UnknownRole:
 			short = model.RoleGone
 		case forbidden(err):
-			short = model.CannotGive
+			short = shortfallOf(err, model.CannotGive)
 		default:
 			return nil, err
 		}

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"tictactoe/internal/discord"
+	"tictactoe/internal/model"
+	"tictactoe/internal/view"
 )
 
 // backOff is the pause after so many attempts, the last of which failed with err.
@@ -16,8 +18,9 @@ func backOff(err error, attempts int, longest time.Duration) time.Duration {
 
 var errUnworded = errors.New("it cannot be put into words")
 
-// worded keeps a fault in a view from counting as one of Discord's, which would be retried.
-func worded(word func() (discord.Message, error)) (m discord.Message, err error) {
+// worded makes the message for the news. It keeps a fault in a view from counting
+// as one of Discord's, which would be retried.
+func worded(n model.News, word func(model.News) (discord.Message, error)) (m discord.Message, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v", cause)
@@ -26,7 +29,10 @@ func worded(word func() (discord.Message, error)) (m discord.Message, err error)
 			err = fmt.Errorf("%w: %w", errUnworded, err)
 		}
 	}()
-	return word()
+	if m, err = word(n); n.NoFiles {
+		m = view.In(n.Locale).WithoutFiles(m)
+	}
+	return m, err
 }
 
 // passing reports a failure that the same request may get past. After a 401 it can wait for a new token.
@@ -36,6 +42,14 @@ func passing(err error) bool {
 }
 
 func forbidden(err error) bool { return discord.Refusal(err).Status == http.StatusForbidden }
+
+// shortfallOf names the cause of a 403, which is the usual one unless Discord says otherwise.
+func shortfallOf(err error, usual model.Shortfall) model.Shortfall {
+	if discord.Refusal(err).Code == discord.TwoFactorRequired {
+		return model.NeedsTwoFactor
+	}
+	return usual
+}
 
 func channelGone(err error) bool {
 	code := discord.Refusal(err).Code

@@ -63,10 +63,19 @@ func (c *Courier) postByToken(ctx context.Context, n model.News) (Result, error)
 		return Parked, c.park(ctx, n)
 	}
 	var sent model.Sighting
+	var hidden bool
 	err := c.attempt(n, func(n model.News) (err error) {
-		sent, err = show(n, func(m discord.Message) (id.Message, error) { return c.line.PostByToken(ctx, token.Token, m) })
+		sent, err = show(n, func(m discord.Message) (id.Message, error) {
+			made, err := c.line.PostByToken(ctx, token.Token, m)
+			hidden = made.Private && token.audience.Only == game.Nobody
+			return made.ID, err
+		})
 		return withoutBlame(err)
 	})
+	if hidden { // Only the token's member saw it, so the board waits for somebody else's.
+		c.followUps.drop(token.audience)
+		return Parked, c.park(ctx, n)
+	}
 	// Discord's own trouble spends nothing, or three seconds of it would leave a series without its next board.
 	if refusal := discord.Refusal(err); refusal.Status == 0 || !refusal.Transient() {
 		c.followUps.use(n, 1, now)

@@ -67,7 +67,7 @@ func (c *Courier) list(ctx context.Context, n model.News, doubtful bool) (sequel
 		wanted.ID, err = c.line.List(ctx, n.Guild, wanted)
 	}
 	if forbidden(err) {
-		return func(w *host.Work) error { return w.FallShort(n.Record.Event, "", model.CannotList) }, nil
+		return func(w *host.Work) error { return w.FallShort(n.Record.Event, "", shortfallOf(err, model.CannotList)) }, nil
 	} else if wanted.ID == "" {
 		return nil, err
 	}

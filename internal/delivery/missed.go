@@ -32,7 +32,11 @@ func (c *Cards) Missed(ctx context.Context, guild id.Guild, channel id.Channel) 
 
 // Tell shows a missed board as an interaction's first answer, which the token can then edit.
 func (c *Cards) Tell(ctx context.Context, n model.News, token discord.Token, answer func(discord.Message) (id.Message, error)) error {
-	sent, err := show(n, answer)
+	var sent model.Sighting
+	err := discord.SendWhatIsAllowed(func(omit model.Omissions) (err error) {
+		sent, err = show(n.Without(omit), answer)
+		return err
+	})
 	if err != nil {
 		return err
 	}
@@ -53,7 +57,7 @@ type Attendance struct {
 func (c *Cards) Attended(ctx context.Context, a Attendance) error {
 	if a.Token.Secret != "" {
 		now := c.host.Now()
-		c.followUps.keep(a.Audience, heldToken{Token: a.Token, until: now.Add(tokenLife), spare: spareFollowUps}, now)
+		c.followUps.keep(a.Audience, heldToken{Token: a.Token, until: now.Add(tokenLife), spare: spareFollowUps, audience: a.Audience}, now)
 	}
 	return c.host.Write(ctx, a.Guild, func(w *host.Work) error {
 		if a.Shown.Kind == model.CardBoard {

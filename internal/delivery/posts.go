@@ -102,7 +102,7 @@ func (c *Courier) send(ctx context.Context, n model.News) (sent model.Sighting, 
 
 // show words a post and sends it as a new message.
 func show(n model.News, send func(discord.Message) (id.Message, error)) (model.Sighting, error) {
-	m, err := worded(func() (discord.Message, error) { return view.Post(n) })
+	m, err := worded(n, view.Post)
 	if err != nil {
 		return model.Sighting{}, err
 	}

@@ -85,7 +85,7 @@ func (c *Courier) redraw(ctx context.Context, v *Visit) (Result, error) {
 	}
 
 	err = c.attempt(job.news, func(n model.News) error {
-		m, err := worded(func() (discord.Message, error) { return job.word(n) })
+		m, err := worded(n, job.word)
 		if err == nil {
 			err = c.edit(ctx, job, m)
 		}
@@ -139,6 +139,10 @@ func (c *Courier) notRedrawn(ctx context.Context, job commission, err error) (Re
 	switch {
 	case channelGone(err):
 		return Dropped, c.host.CloseChannel(ctx, job.Guild, job.Channel)
+	case refusal.Code == discord.ThreadLocked:
+		if err := c.host.ThreadLocked(ctx, job.Guild, job.Channel); err != nil {
+			return Retried, err
+		}
 	case passing(err) && job.Attempts < redrawAttempts, forbidden(err) && job.Attempts < forbiddenRedrawAttempts:
 		next := c.host.Now().Add(backOff(err, job.Attempts, longestRetry))
 		return Retried, c.release(ctx, job, func(w *host.Work) error { return w.DelayCopy(job.Message, next) })

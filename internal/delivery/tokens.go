@@ -20,8 +20,9 @@ type tokens[K comparable] struct {
 
 type heldToken struct {
 	discord.Token
-	until time.Time
-	spare int // Follow-ups that it may still send.
+	until    time.Time
+	spare    int      // Follow-ups that it may still send.
+	audience Audience // Who sees them.
 }
 
 func (t *tokens[K]) keep(key K, token heldToken, now time.Time) {

@@ -9,8 +9,10 @@ const (
 	rowComponent    = 1
 	buttonComponent = 2
 	menuComponent   = 3
-	ephemeralFlag   = 1 << 6
 )
+
+// EphemeralFlag marks a message that only one member sees.
+const EphemeralFlag = 1 << 6
 
 // A Body is a message as it goes over the wire. No list in it is null or left
 // out: Discord would keep the old buttons or files, or let every mention notify.
@@ -77,7 +79,7 @@ func (m Message) Body() Body {
 
 func flags(private bool) int {
 	if private {
-		return ephemeralFlag
+		return EphemeralFlag
 	}
 	return 0
 }

@@ -17,16 +17,20 @@ const (
 	BarredName                 = 20031
 	AlreadyAnswered            = 40060
 	MissingAccess              = 50001
+	MissingPermissions         = 50013
 	WrongChannelType           = 50024
 	DeadToken                  = 50027 // Of an interaction.
 	InvalidBody                = 50035
+	FileTooLarge               = 50045
 	ThreadArchived             = 50083
+	TwoFactorRequired          = 60003
 	ThreadExists               = 160004
 	ThreadLocked               = 160005
 	TooManyThreads             = 160006
 	TooManyAnnouncementThreads = 160007
 	BlockedText                = 200000 // By AutoMod.
 	BlockedTitle               = 200001
+	UploadsLimited             = 400001
 )
 
 // An Error is Discord's refusal of a request. It holds no token.
@@ -34,7 +38,8 @@ type Error struct {
 	Status     int
 	Code       int
 	RetryAfter time.Duration // Set for status 429.
-	Foretold   bool          // Headers had announced that 429, so the request was not sent.
+	Foretold   bool          // Discord had announced that 429, so the request was not sent.
+	HadFiles   bool          // The request carried files.
 	Body       string
 }
 

@@ -36,6 +36,7 @@ type Interaction struct {
 	AppPermissions Permissions     `json:"app_permissions,string"`
 	Clicked        Clicked         `json:"message"`
 	ServersOnly    bool            `json:"-"` // Our own note that people cannot add the app to their accounts.
+	PrivateBot     bool            `json:"-"` // Our own note that only its owner can add the bot to a server.
 	BotAbsent      bool            `json:"-"` // Our own note that the gateway does not list the server.
 }
 
@@ -47,7 +48,7 @@ type Clicked struct {
 }
 
 // Private reports whether only the member sees it.
-func (c Clicked) Private() bool { return c.Flags&ephemeralFlag != 0 }
+func (c Clicked) Private() bool { return c.Flags&EphemeralFlag != 0 }
 
 // InteractionData names the command or button, and holds what came with it.
 type InteractionData struct {

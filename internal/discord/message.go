@@ -5,6 +5,7 @@ package discord
 
 import (
 	"tictactoe/game"
+	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
 
@@ -28,6 +29,12 @@ type Message struct {
 	Ping    []game.PlayerID // The only members whom it may notify.
 	Private bool            // Only an answer to an interaction can be.
 	Shows   model.Drawing   // Set if it is a card, which is then kept true. It is not sent.
+}
+
+// Sent is what Discord made of a message that an interaction's token sent.
+type Sent struct {
+	ID      id.Message // 0 if Discord did not say.
+	Private bool       // Slowmode or AutoMod can make it so, whatever we asked for.
 }
 
 // An Embed is a boxed text, in which mentions never notify.
@@ -67,6 +74,7 @@ type Emoji struct {
 type File struct {
 	Name, Type, AltText string
 	Data                []byte
+	AsText              string // Stands in the message if the file cannot be sent. Most files have none.
 }
 
 // A Choice is one suggestion of an autocompleted option.

@@ -37,25 +37,39 @@ func (h Hierarchy) role(wanted id.Role) (Role, bool) {
 	return Role{}, false
 }
 
+// Permissions returns what a member's roles grant, before any channel's overwrites.
+func (h Hierarchy) Permissions(m Member) (granted Permissions) {
+	for _, r := range h.rolesOf(m) {
+		granted |= r.Permissions
+	}
+	return granted
+}
+
+func (h Hierarchy) rolesOf(m Member) (held []Role) {
+	for _, r := range h.Roles {
+		if r.ID == h.Everyone || slices.Contains(m.Roles, r.ID) {
+			held = append(held, r)
+		}
+	}
+	return held
+}
+
 // Manages reports whether a member could give the role themselves. It goes by
 // their roles, as a channel can grant the same bit with another meaning.
 func (h Hierarchy) Manages(m Member, role id.Role) bool {
 	wanted, _ := h.role(role)
-	granted, outranks := Permissions(0), false
-	for _, r := range h.Roles {
-		if r.ID == h.Everyone || slices.Contains(m.Roles, r.ID) {
-			granted, outranks = granted|r.Permissions, outranks || r.above(wanted)
-		}
-	}
-	return m.User.ID == h.Owner || outranks && granted.Missing(ManageRoles) == 0
+	outranks := slices.ContainsFunc(h.rolesOf(m), func(r Role) bool { return r.above(wanted) })
+	return m.User.ID == h.Owner || outranks && h.Permissions(m).Missing(ManageRoles) == 0
 }
 
-// Shortfall returns why the bot should not give a role as a prize, or 0.
+// Shortfall returns why the bot should not give a role as a prize, or 0. A new
+// role may start with a copy of @everyone's permissions, which adds nothing.
 func (h Hierarchy) Shortfall(role id.Role) model.Shortfall {
+	everyone, _ := h.role(h.Everyone)
 	switch r, exists := h.role(role); {
 	case !exists:
 		return model.RoleGone
-	case r.Permissions != 0, r.Managed, role == h.Everyone:
+	case r.Permissions&^everyone.Permissions != 0, r.Managed, role == h.Everyone:
 		return model.RoleUnfit
 	case !h.Manages(h.Bot, role):
 		return model.CannotGive

@@ -8,16 +8,6 @@ import (
 	"tictactoe/internal/model"
 )
 
-// ThreadLocked gives up a table at which nobody can play any more. Other threads are left alone.
-func (h *Host) ThreadLocked(ctx context.Context, guild id.Guild, thread id.Channel) error {
-	return h.Write(ctx, guild, func(w *Work) error {
-		if _, err := w.TableIn(thread); err != nil {
-			return orElse(err, nil)
-		}
-		return w.closeChannel(thread)
-	})
-}
-
 // ThreadArchived brings back an open pairing's table, where buttons and commands may otherwise fail.
 func (h *Host) ThreadArchived(ctx context.Context, guild id.Guild, thread id.Channel) error {
 	return h.Write(ctx, guild, func(w *Work) error {

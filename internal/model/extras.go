@@ -14,8 +14,9 @@ type Shortfall int
 const (
 	CannotList Shortfall = iota + 1 // It lacks Create Events.
 	CannotGive                      // It lacks Manage Roles, or does not outrank the role.
-	RoleUnfit                       // The role has since been given permissions.
+	RoleUnfit                       // The role has since been given permissions that not everyone has.
 	RoleGone
+	NeedsTwoFactor // The server demands two-factor authentication, which the bot's owner lacks.
 )
 
 // A Listing is an event's entry in the server's Events list.

@@ -15,6 +15,7 @@ type News struct {
 	Post
 	Locale     string
 	WithoutBot bool
+	NoFiles    bool // Discord has refused the message with its files.
 	Now        time.Time
 	Game       Match
 	Record     Record // Its matches only for a final post.

@@ -32,7 +32,7 @@ var topicButtons = [...]string{FirstGame: "button.first-game", Playing: "button.
 // A Guide is what the help is made from.
 type Guide struct {
 	Entries         []HelpEntry
-	Invite, Install string // Links, for a server and for a person. The second may be empty.
+	Invite, Install string // Links, for a server and for a person. Either may be empty.
 }
 
 // A HelpEntry is a command as it is typed, and the key of its description.
@@ -65,7 +65,10 @@ func (v View) Help(g Guide, topic Topic) discord.Message {
 }
 
 func (v View) firstGame(g Guide) string {
-	links := "[" + v.text("help.invite") + "](" + g.Invite + ")"
+	var links string
+	if g.Invite != "" {
+		links = "[" + v.text("help.invite") + "](" + g.Invite + ")"
+	}
 	if g.Install != "" {
 		links = lines(links, "["+v.text("help.install")+"]("+g.Install+")")
 	}

@@ -6,7 +6,8 @@ import (
 	"tictactoe/internal/model"
 )
 
-// NeedsBot refuses what works only in a server that has the bot. It holds the link that invites it.
+// NeedsBot refuses what works only in a server that has the bot. It holds the link that
+// invites it, or is empty if only the bot's owner can.
 type NeedsBot string
 
 func (NeedsBot) Error() string { return "the bot is not in this place" }

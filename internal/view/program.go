@@ -67,17 +67,21 @@ func Listing(n model.News) discord.Listing {
 
 var shortfallKeys = map[model.Shortfall]string{
 	model.CannotList: "shortfall.list", model.CannotGive: "shortfall.give", model.RoleUnfit: "shortfall.unfit", model.RoleGone: "shortfall.gone",
+	model.NeedsTwoFactor: "shortfall.two-factor",
 }
 
 func (v View) shortfall(e model.Event, s model.Shortfall) string {
 	return v.fill(shortfallKeys[s], with{"Event": v.eventName(e), "Role": roleOf(e)})
 }
 
-// Shortfalls tells the organizer of a new tournament which extras it lacks, with the link that grants them.
+// Shortfalls tells the organizer of a new tournament which extras it lacks, with any link that grants them.
 func (v View) Shortfalls(e model.Event, all []model.Shortfall, link string) discord.Message {
 	var text string
 	for _, s := range all {
 		text = lines(text, v.shortfall(e, s))
+	}
+	if link == "" {
+		return private(text)
 	}
 	return private(lines(text, v.fill("shortfall.link", with{"Link": link})))
 }

@@ -35,6 +35,9 @@ func (v View) reason(err error) string {
 		return v.fill("refusal.permissions", with{"Permissions": v.permissions(discord.Permissions(missing))})
 	}
 	if invite, ok := errors.AsType[NeedsBot](err); ok {
+		if invite == "" {
+			return v.text("refusal.needs-private-bot")
+		}
 		return v.fill("refusal.needs-bot", with{"Link": string(invite)})
 	}
 	if e, ok := errors.AsType[sheet.Error](err); ok {

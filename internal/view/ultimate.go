@@ -12,7 +12,7 @@ import (
 // drawUltimate makes the nine buttons the squares of the board to play in or,
 // where there is a choice, the boards.
 func (v View) drawUltimate(m model.Match, p game.Position, boards []game.SmallBoard) drawnPosition {
-	d := drawnPosition{picture: png("board.png", v.inWords(p), picture.Match(m.Match))}
+	d := drawnPosition{picture: v.ultimatePicture(p, picture.Match(m.Match))}
 	playable := slices.DeleteFunc(slices.Clone(boards), func(b game.SmallBoard) bool { return !b.Playable })
 	switch {
 	case m.Over():
@@ -36,12 +36,19 @@ func (v View) Zoomed(m model.Match, picked int) discord.Message {
 	d := drawnPosition{
 		note:    v.fill("position.picked", with{"Board": boardName(boards[picked-1])}),
 		squares: squaresOf(m, p, boards[picked-1]),
-		picture: png("board.png", v.inWords(p), picture.SmallBoard(p, picked-1)),
+		picture: v.ultimatePicture(p, picture.SmallBoard(p, picked-1)),
 	}
 	board := v.boardWith(m, p, v.state(m), d)
 	controls := &board.Rows[len(board.Rows)-1]
 	*controls = slices.Insert(*controls, 0, button(v.text("button.back"), discord.Blue, Press{Action: Zoom, Match: m.ID, Moves: len(m.Moves)}))
 	return board
+}
+
+// ultimatePicture comes with the board as text, since nobody can play from the buttons alone.
+func (v View) ultimatePicture(p game.Position, image []byte) []discord.File {
+	files := png("board.png", v.inWords(p), image)
+	files[0].AsText = "```\n" + picture.UltimateText(p) + "```"
+	return files
 }
 
 func squaresOf(m model.Match, p game.Position, b game.SmallBoard) [][]discord.Button {

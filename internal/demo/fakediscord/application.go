@@ -13,6 +13,7 @@ type Portal struct {
 	NoServerInstall  bool
 	NoUserInstall    bool
 	RequireCodeGrant bool
+	PrivateBot       bool
 }
 
 // SetPortal changes the application's settings.
@@ -35,9 +36,10 @@ func (d *Discord) getApplication(call) ([]byte, error) {
 	return encode(struct {
 		applicationPayload
 		Endpoint  *string                  `json:"interactions_endpoint_url"`
+		Public    bool                     `json:"bot_public"`
 		CodeGrant bool                     `json:"bot_require_code_grant"`
 		Installs  map[InstallType]struct{} `json:"integration_types_config"`
-	}{applicationPayload{ID: d.bot.ID, Name: BotName, Bot: d.bot.user()}, orNull(d.portal.EndpointURL), d.portal.RequireCodeGrant, installs}), nil
+	}{applicationPayload{ID: d.bot.ID, Name: BotName, Bot: d.bot.user()}, orNull(d.portal.EndpointURL), !d.portal.PrivateBot, d.portal.RequireCodeGrant, installs}), nil
 }
 
 // checkInstalls holds a command to the ways in which the application can be had.

@@ -13,6 +13,7 @@ type commandType int
 const (
 	slashCommand   commandType = 1
 	messageCommand commandType = 3
+	entryPoint     commandType = 4
 )
 
 // OptionType says what an Option takes.
@@ -43,6 +44,7 @@ type Command struct {
 	InDMs        *bool             `json:"dm_permission,omitempty"`
 	Installs     []InstallType     `json:"integration_types,omitempty"`
 	Contexts     []Context         `json:"contexts,omitempty"`
+	Handler      int               `json:"handler,omitempty"` // Of an Entry Point command.
 }
 
 // An Option is a subcommand, or a value that a command takes.
@@ -101,6 +103,16 @@ func (d *Discord) Commands(server *Server) []Command {
 	return d.commands[server.ID]
 }
 
+// AddEntryPoint adds the global command that Discord makes when Activities are turned on.
+func (d *Discord) AddEntryPoint() {
+	defer d.change()()
+	const launchedByDiscord = 2
+	launch := Command{ID: d.newID(), Type: entryPoint, Name: "launch", Description: "Launch an activity", Handler: launchedByDiscord}
+	d.commands[""] = append(d.commands[""], launch)
+}
+
+func (c Command) isEntryPoint() bool { return c.Type == entryPoint }
+
 // scope is the key in d.commands that the call's path names.
 func (d *Discord) scope(c call) (string, error) {
 	id := c.PathValue("guild")
@@ -127,6 +139,9 @@ func (d *Discord) putCommands(c call) ([]byte, error) {
 	}
 	if commands == nil {
 		return nil, errors.New("the commands are null, not a list")
+	}
+	if slices.ContainsFunc(d.commands[scope], Command.isEntryPoint) && !slices.ContainsFunc(commands, Command.isEntryPoint) {
+		return nil, errEntryPointLeftOut
 	}
 	for i := range commands {
 		command := &commands[i]

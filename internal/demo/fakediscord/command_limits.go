@@ -21,6 +21,10 @@ func checkCommands(commands []Command) error {
 		f.require(!slices.Contains(names[c.Type], c.Name), "two commands are called %q", c.Name)
 		names[c.Type] = append(names[c.Type], c.Name)
 		size := f.localized("name of "+c.Name, c.Name, c.Names, 32)
+		if c.isEntryPoint() {
+			f.require(c.Handler != 0, "Entry Point command %q has no handler", c.Name)
+			continue
+		}
 		if c.Type != slashCommand {
 			f.require(c.Type == messageCommand, "%q is of type %d, which the stand-in lacks", c.Name, c.Type)
 			f.require(c.Description == "" && len(c.Descriptions)+len(c.Options) == 0, "menu command %q has a description or options", c.Name)

@@ -55,7 +55,10 @@ func (d *Discord) compose(m Message, body messageBody) (Message, error) {
 	if body.Rows != nil {
 		m.Rows = *body.Rows
 	}
-	var err error
+	err := moderate(m, body)
+	if err != nil {
+		return m, err
+	}
 	if m.Files, err = d.attach(m.Files, body); err != nil {
 		return m, err
 	}

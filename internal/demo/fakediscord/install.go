@@ -128,7 +128,7 @@ func (i *Interaction) withoutBot() bool { return i.owners[ServerInstall] == "" }
 func (i *Interaction) forcedPrivate() bool {
 	c := i.client
 	return c.channel.Server != nil && c.channel.Server.removed && !c.channel.Server.hasCommands &&
-		!c.member.permissionsIn(c.channel.Server).has(UseExternalApps|c.channel.neededToPost())
+		(c.member.slowed || !c.member.permissionsIn(c.channel.Server).has(UseExternalApps|c.channel.neededToPost()))
 }
 
 // appPermissions says nothing of UseExternalApps where the bot is absent: only the member's permissions do.

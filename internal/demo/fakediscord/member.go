@@ -19,6 +19,7 @@ type Member struct {
 	permissions Permission
 	isBot       bool
 	installed   bool
+	slowed      bool
 }
 
 // Member returns the member of that name, who joins if they are new.

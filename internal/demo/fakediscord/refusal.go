@@ -43,10 +43,13 @@ var (
 	errChannelType         = refusal{http.StatusBadRequest, 50024, "Cannot execute action on this channel type"}
 	errExpiredToken        = refusal{http.StatusUnauthorized, 50027, "Invalid Webhook Token"}
 	errThreadArchived      = refusal{http.StatusBadRequest, 50083, "Thread is archived"}
+	errEntryPointLeftOut   = refusal{http.StatusBadRequest, 50240, "You cannot remove this app's Entry Point command in a bulk update operation"}
 	errThreadExists        = refusal{http.StatusBadRequest, 160004, "A thread has already been created for this message"}
 	errThreadLocked        = refusal{http.StatusForbidden, 160005, "Thread is locked"}
 	errTooManyThreads      = refusal{http.StatusBadRequest, 160006, "Maximum number of active threads reached"}
 	errEventFinished       = refusal{http.StatusBadRequest, 180000, "Cannot update a finished event"}
+	errBlockedText         = refusal{http.StatusBadRequest, 200000, "Message was blocked by automatic moderation"}
+	errUploadsLimited      = refusal{http.StatusForbidden, 400001, "Access to file uploads has been limited for this guild"}
 )
 
 // asRefusal takes any error that is not yet a refusal for a fault in the request's body.

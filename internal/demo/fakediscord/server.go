@@ -17,6 +17,9 @@ type Server struct {
 	removed     bool
 	hasCommands bool // even while removed
 	unavailable bool
+
+	uploadsLimited bool
+	blockedWords   []string
 }
 
 // Server returns the server of that name. A new one is placed on shard 0.

@@ -24,6 +24,7 @@ type Application struct {
 	ID        id.Application        `json:"id,string"`
 	Name      string                `json:"name"`
 	Endpoint  string                `json:"interactions_endpoint_url"`
+	Public    bool                  `json:"bot_public"` // Or only its owner can add it to a server.
 	CodeGrant bool                  `json:"bot_require_code_grant"`
 	Installs  map[Install]*struct{} `json:"integration_types_config"`
 }
@@ -36,6 +37,7 @@ func (a Application) Allows(install Install) bool {
 
 // Application asks whose token it is. It must come before any other request that carries the token.
 func (c *Client) Application(ctx context.Context) (app Application, err error) {
+	app.Public = true // Discord may leave the field out.
 	err = c.get(ctx, "/applications/@me", &app)
 	c.self = app.ID
 	return app, err

@@ -76,8 +76,8 @@ func (b *buckets) try(r route) (<-chan struct{}, error) {
 	return nil, nil
 }
 
-// leave takes the response, or nil if there was none.
-func (b *buckets) leave(r route, res *http.Response) {
+// leave takes the response, or nil if there was none, and the wait that a 429 asked for.
+func (b *buckets) leave(r route, res *http.Response, wait time.Duration) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	close(b.busy[r])
@@ -89,9 +89,12 @@ func (b *buckets) leave(r route, res *http.Response) {
 	}
 	seconds, err := strconv.ParseFloat(res.Header.Get("X-RateLimit-Reset-After"), 64)
 	if err == nil && res.Header.Get("X-RateLimit-Remaining") == "0" {
+		wait = max(wait, time.Duration(seconds*float64(time.Second)))
+	}
+	if wait > 0 { // A 429 can come while the headers say that requests remain.
 		now := b.now()
 		maps.DeleteFunc(b.usedUp, func(_ route, until time.Time) bool { return until.Before(now) })
-		b.usedUp[b.bucket(r)] = now.Add(time.Duration(seconds * float64(time.Second)))
+		b.usedUp[b.bucket(r)] = now.Add(wait)
 	}
 }
 

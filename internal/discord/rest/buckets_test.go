@@ -43,3 +43,26 @@ func TestNoRequestGoesThatTheHeadersRuleOut(t *testing.T) {
 		t.Error("the limit outlasted its reset")
 	}
 }
+
+func TestA429IsWaitedOutThoughRequestsRemain(t *testing.T) {
+	var arrived atomic.Int32
+	r := clientOf(t, func(w http.ResponseWriter, _ *http.Request) {
+		arrived.Add(1)
+		w.Header().Set("X-RateLimit-Remaining", "4")
+		w.Header().Set("X-RateLimit-Reset-After", "1")
+		http.Error(w, `{"retry_after": 30}`, http.StatusTooManyRequests)
+	})
+	now := time.Now()
+	r.transport.buckets.now = func() time.Time { return now }
+	for _, step := range []struct {
+		after   time.Duration
+		channel int
+		want    int32
+	}{{0, 1, 1}, {29 * time.Second, 1, 1}, {0, 2, 2}, {2 * time.Second, 1, 3}} {
+		now = now.Add(step.after)
+		_, err := r.do(t.Context(), request{method: http.MethodPost, path: fmt.Sprintf("/channels/%d/messages", step.channel)})
+		if arrived.Load() != step.want || discord.Refusal(err).RetryAfter <= 0 {
+			t.Fatalf("at step %+v, %d requests have arrived, and the error is %v", step, arrived.Load(), err)
+		}
+	}
+}

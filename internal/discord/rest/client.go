@@ -82,6 +82,10 @@ func (c *Client) do(ctx context.Context, req request) (response, error) {
 	session := &discordgo.Session{Client: c.client, UserAgent: userAgent, Token: req.token, Ratelimiter: discordgo.NewRatelimiter()}
 	bucket := session.Ratelimiter.LockBucket("")
 	body, err = session.RequestWithLockedBucket(req.method, discordgo.EndpointAPI+req.path[1:], contentType, body, bucket, 0, discordgo.WithContext(ctx))
+	if refusal, refused := errors.AsType[discord.Error](err); refused {
+		refusal.HadFiles = len(req.files) > 0
+		return nil, refusal
+	}
 	return body, withoutURL(err)
 }
 
@@ -108,16 +112,21 @@ func withoutURL(err error) error {
 	return err
 }
 
-// message returns the ID of the message that a request made, or 0 if Discord did not say.
-func (r response) message() id.Message {
+// sent describes the message that a request made. It is zero if Discord did not say.
+func (r response) sent() discord.Sent {
 	var made struct {
 		ID          id.Message `json:"id,string"`
+		Flags       int        `json:"flags"`
 		Interaction struct {
 			Message id.Message `json:"response_message_id,string"`
+			Private bool       `json:"response_message_ephemeral"`
 		} `json:"interaction"`
 	}
 	if len(r) == 0 || json.Unmarshal(r, &made) != nil {
-		return 0
+		return discord.Sent{}
 	}
-	return max(made.ID, made.Interaction.Message)
+	if made.ID != 0 {
+		return discord.Sent{ID: made.ID, Private: made.Flags&discord.EphemeralFlag != 0}
+	}
+	return discord.Sent{ID: made.Interaction.Message, Private: made.Interaction.Private}
 }

@@ -2,8 +2,10 @@ package rest
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"net/http"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -55,14 +57,47 @@ func (c *Client) commandsPath(guild id.Guild) string {
 	return fmt.Sprintf("/applications/%d/commands", c.self)
 }
 
-// Commands lists a server's own, or with 0 the global ones.
+// entryPoint is the type of the command that opens an application's Activity.
+// Discord makes it when Activities are turned on, so it is not ours to change.
+const entryPoint discordgo.ApplicationCommandType = 4
+
+// Commands lists a server's own, or with 0 the global ones, without any Entry Point command.
 func (c *Client) Commands(ctx context.Context, guild id.Guild) (list []Command, err error) {
 	err = c.get(ctx, c.commandsPath(guild), &list)
-	return list, err
+	return slices.DeleteFunc(list, func(command Command) bool { return command.Type == entryPoint }), err
 }
 
-// SetCommands replaces them all.
+// SetCommands replaces them all. It keeps an Entry Point command, as Discord refuses a list without it.
 func (c *Client) SetCommands(ctx context.Context, guild id.Guild, list []Command) error {
-	_, err := c.send(ctx, http.MethodPut, c.commandsPath(guild), append([]Command{}, list...)) // Never null.
+	body := []any{} // Never null.
+	for _, command := range list {
+		body = append(body, command)
+	}
+	if guild == 0 {
+		kept, err := c.entryPoints(ctx)
+		if err != nil {
+			return err
+		}
+		body = append(body, kept...)
+	}
+	_, err := c.send(ctx, http.MethodPut, c.commandsPath(guild), body)
 	return err
+}
+
+// entryPoints returns them as Discord wrote them, with the fields that we do not know.
+func (c *Client) entryPoints(ctx context.Context) (found []any, _ error) {
+	var all []json.RawMessage
+	if err := c.get(ctx, c.commandsPath(0)+"?with_localizations=true", &all); err != nil {
+		return nil, err
+	}
+	for _, raw := range all {
+		var command Command
+		if err := json.Unmarshal(raw, &command); err != nil {
+			return nil, err
+		}
+		if command.Type == entryPoint {
+			found = append(found, raw)
+		}
+	}
+	return found, nil
 }

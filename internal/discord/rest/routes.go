@@ -16,7 +16,7 @@ func (c *Client) Post(ctx context.Context, channel id.Channel, m discord.Message
 	body := m.Body()
 	body.Nonce, body.EnforceNonce = nonce, true
 	res, err := c.do(ctx, request{http.MethodPost, fmt.Sprintf("/channels/%d/messages", channel), c.token, body, m.Files})
-	message := res.message()
+	message := res.sent().ID
 	if err == nil && message == 0 {
 		err = errors.New("the answer names no message")
 	}
@@ -35,7 +35,7 @@ func (c *Client) RedrawByToken(ctx context.Context, token discord.Token, m disco
 	return err
 }
 
-func (c *Client) editByToken(ctx context.Context, token discord.Token, m discord.Message) (id.Message, error) {
+func (c *Client) editByToken(ctx context.Context, token discord.Token, m discord.Message) (discord.Sent, error) {
 	m.Private = false // The first answer has settled that.
 	which := "@original"
 	if token.FollowUp != 0 {
@@ -43,34 +43,34 @@ func (c *Client) editByToken(ctx context.Context, token discord.Token, m discord
 	}
 	path := fmt.Sprintf("/webhooks/%d/%s/messages/%s", token.Application, token.Secret, which)
 	res, err := c.do(ctx, request{method: http.MethodPatch, path: path, body: m.Body(), files: m.Files})
-	return res.message(), err
+	return res.sent(), err
 }
 
-// Answer gives an interaction's first answer, and returns its message's ID if that is wanted.
-func (c *Client) Answer(ctx context.Context, i *discord.Interaction, callback discord.Callback, wantID bool) (id.Message, error) {
+// Answer gives an interaction's first answer, and describes its message if that is wanted.
+func (c *Client) Answer(ctx context.Context, i *discord.Interaction, callback discord.Callback, wantID bool) (discord.Sent, error) {
 	path := fmt.Sprintf("/interactions/%d/%s/callback", i.ID, i.Token)
 	if wantID {
 		path += "?with_response=true"
 	}
 	res, err := c.do(ctx, request{method: http.MethodPost, path: path, body: callback, files: callback.Files})
-	return res.message(), err
+	return res.sent(), err
 }
 
 // Edit changes an interaction's first answer, or the message that was clicked.
-func (c *Client) Edit(ctx context.Context, i *discord.Interaction, m discord.Message) (id.Message, error) {
+func (c *Client) Edit(ctx context.Context, i *discord.Interaction, m discord.Message) (discord.Sent, error) {
 	return c.editByToken(ctx, i.FirstAnswer(), m)
 }
 
 // FollowUp sends a further answer.
-func (c *Client) FollowUp(ctx context.Context, i *discord.Interaction, m discord.Message) (id.Message, error) {
+func (c *Client) FollowUp(ctx context.Context, i *discord.Interaction, m discord.Message) (discord.Sent, error) {
 	return c.PostByToken(ctx, i.FirstAnswer(), m)
 }
 
 // PostByToken sends a follow-up.
-func (c *Client) PostByToken(ctx context.Context, token discord.Token, m discord.Message) (id.Message, error) {
+func (c *Client) PostByToken(ctx context.Context, token discord.Token, m discord.Message) (discord.Sent, error) {
 	path := fmt.Sprintf("/webhooks/%d/%s", token.Application, token.Secret)
 	res, err := c.do(ctx, request{method: http.MethodPost, path: path, body: m.Body(), files: m.Files})
-	return res.message(), err
+	return res.sent(), err
 }
 
 // Download fails with an *http.MaxBytesError past the limit.

@@ -45,7 +45,7 @@ func (c *Client) MakeThread(ctx context.Context, parent id.Channel, name string)
 func (c *Client) makeThread(ctx context.Context, parent id.Channel, name string, kind int) (id.Channel, error) {
 	path := fmt.Sprintf("/channels/%d/threads", parent)
 	res, err := c.send(ctx, http.MethodPost, path, newThread{name, kind, 3 * minutesADay})
-	thread := id.Channel(res.message()) // Its ID stands where a message's does.
+	thread := id.Channel(res.sent().ID) // Its ID stands where a message's does.
 	if err == nil && thread == 0 {
 		err = errors.New("the answer names no thread")
 	}

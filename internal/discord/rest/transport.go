@@ -49,11 +49,12 @@ func (t *transport) RoundTrip(req *http.Request) (res *http.Response, err error)
 		req.Host = ""
 	}
 	var answered *http.Response // A refusal has the headers too.
+	var routeWait time.Duration
 	if r, limited := routeOf(req.Method, path); isAPI && limited {
 		if err := t.buckets.enter(req.Context(), r); err != nil {
 			return nil, err
 		}
-		defer func() { t.buckets.leave(r, answered) }()
+		defer func() { t.buckets.leave(r, answered, routeWait) }()
 	}
 	counted := req.Header.Get("Authorization") != "" // Answers to interactions are exempt from the limit.
 	if counted {
@@ -76,6 +77,8 @@ func (t *transport) RoundTrip(req *http.Request) (res *http.Response, err error)
 	refusal, global := readRefusal(res)
 	if counted && global {
 		t.pacer.pause(refusal.RetryAfter)
+	} else {
+		routeWait = refusal.RetryAfter
 	}
 	return nil, refusal
 }
