@@ -139,7 +139,7 @@ func (c *Courier) notRedrawn(ctx context.Context, job commission, err error) (Re
 	switch {
 	case channelGone(err):
 		return Dropped, c.host.CloseChannel(ctx, job.Guild, job.Channel)
-	case refusal.Code == discord.ThreadLocked:
+	case refusal.Code == discord.ThreadLocked, errors.Is(err, errStaysArchived):
 		if err := c.host.ThreadLocked(ctx, job.Guild, job.Channel); err != nil {
 			return Retried, err
 		}

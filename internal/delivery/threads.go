@@ -25,6 +25,9 @@ func (c *Courier) archive(ctx context.Context, thread id.Channel) error {
 	return nil
 }
 
+// errStaysArchived stands for a lock, which Discord may report as a missing permission.
+var errStaysArchived = errors.New("the bot may not bring the archived thread back")
+
 // editInChannel brings an archived thread back for the edit, without a refusal first if we archived it.
 func (c *Courier) editInChannel(ctx context.Context, to commission, m discord.Message) error {
 	if !to.archived {
@@ -33,6 +36,9 @@ func (c *Courier) editInChannel(ctx context.Context, to commission, m discord.Me
 		}
 	}
 	if err := c.line.SetArchived(ctx, to.Channel, false); err != nil {
+		if forbidden(err) && to.Kind == model.CardBoard && !to.news.Game.IsOfficial() {
+			return errStaysArchived
+		}
 		return err
 	}
 	if err := c.host.Write(ctx, to.Guild, func(w *host.Work) error { return w.Unarchived(to.Channel) }); err != nil {

@@ -121,8 +121,6 @@ func (d *Discord) modifyThread(thread *Channel, c call) ([]byte, error) {
 		needed = SendInThreads
 	}
 	switch err := thread.admitBot(needed); {
-	case thread.locked && errors.Is(err, errMissingPermissions):
-		return nil, errThreadLocked
 	case err != nil:
 		return nil, err
 	case thread.archived && archived:
