@@ -17,6 +17,8 @@ func (b backupCommand) Run(ctx context.Context, t terminal) error {
 	if err != nil {
 		return err
 	}
+	ctx, stop := untilStopped(ctx)
+	defer stop()
 	if err := store.Backup(ctx, c.DatabaseURL, b.File); err != nil {
 		return err
 	}

@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 	"runtime/debug"
+	"syscall"
 
 	"github.com/alecthomas/kong"
 
@@ -53,7 +55,17 @@ func (t terminal) open(name string) (io.ReadCloser, error) {
 	return os.Open(name)
 }
 
+// untilStopped returns a context that ends when the program is asked to stop, or loses its terminal.
+func untilStopped(ctx context.Context) (context.Context, context.CancelFunc) {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // As it is under nohup.
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(ctx, signals...)
+}
+
 func main() {
+	abortOnCrash()
 	os.Exit(execute(os.Args[1:], terminal{os.Stdin, os.Stdout, os.Stderr}))
 }
 

@@ -45,15 +45,20 @@ func migrate(ctx context.Context, db *sql.DB, versions database.Store, files fs.
 // migrateSQLite works with foreign keys off. SQLite changes a column by building
 // the table anew, and dropping the old one would delete all that refers to it.
 func migrateSQLite(ctx context.Context, path string, files fs.FS) error {
-	versions, err := database.NewStore(goose.DialectSQLite3, goose.DefaultTablename)
-	if err != nil {
-		return err
-	}
 	db, err := connectSQLite(path, "_pragma=foreign_keys(OFF)&_txlock=immediate")
 	if err != nil {
 		return err
 	}
-	return errors.Join(migrate(ctx, db, checkedVersions{versions}, files), db.Close())
+	return errors.Join(migrateOpenSQLite(ctx, db, files), db.Close())
+}
+
+// migrateOpenSQLite needs a database whose foreign keys are off.
+func migrateOpenSQLite(ctx context.Context, db *sql.DB, files fs.FS) error {
+	versions, err := database.NewStore(goose.DialectSQLite3, goose.DefaultTablename)
+	if err != nil {
+		return err
+	}
+	return migrate(ctx, db, checkedVersions{versions}, files)
 }
 
 // checkedVersions checks the foreign keys as the last step of a migration's transaction.

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
@@ -52,30 +51,23 @@ func Transfer(ctx context.Context, path, address string, progress Progress) (row
 }
 
 // withUpgradedCopy leaves the file in its own format, so that there is a way back.
-// The copy stands beside it, where members' data may be kept.
 func withUpgradedCopy(ctx context.Context, path string, use func(*sql.DB) error) error {
 	original, err := connectAlone(ctx, path)
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	defer original.Close()
-	folder, err := os.MkdirTemp(filepath.Dir(path), "tictactoe-transfer-")
-	if err != nil {
-		return err
+	if err := keepTemporaryFilesBeside(ctx, original, path); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
 	}
-	defer os.RemoveAll(folder)
-	upgraded := filepath.Join(folder, "copy.db")
-	if _, err = original.ExecContext(ctx, "VACUUM INTO $1", upgraded); err == nil {
-		err = migrateSQLite(ctx, upgraded, migrationsOf("sqlite"))
-	}
+	db, err := temporaryCopy(ctx, original)
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	db, err := connectSQLite(upgraded, foreignKeys)
-	if err != nil {
-		return err
-	}
 	defer db.Close()
+	if err := migrateOpenSQLite(ctx, db, migrationsOf("sqlite")); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
 	return use(db)
 }
 

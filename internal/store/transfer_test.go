@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"os"
@@ -116,6 +117,36 @@ func TestATransferThatFailsLeavesNoRowAndCanBeRepeated(t *testing.T) {
 	if _, err := Transfer(t.Context(), path, target, &tally{}); !errors.Is(err, errNotEmpty) {
 		t.Errorf("got %v", err)
 	}
+}
+
+// What has no name while the transfer runs cannot be left behind when it is killed.
+func TestATransferNeverPutsACopyInAFolder(t *testing.T) {
+	path := anEvening(t)
+	storetest.Exec(t, path, "UPDATE rulings SET reason = hex(zeroblob(4000000))") // More than SQLite keeps in memory.
+	check(withUpgradedCopy(t.Context(), path, func(db *sql.DB) error {
+		same(t, must(texts(t.Context(), db, "SELECT length(reason) || $1 FROM rulings", "")), []string{"8000000"})
+		same(t, must(texts(t.Context(), db, "SELECT file FROM pragma_database_list WHERE name = $1", "main")), []string{""})
+		for _, file := range must(filepath.Glob(filepath.Dir(path) + "/*")) {
+			if file != path && file != path+"-wal" {
+				t.Errorf("found %s", file)
+			}
+		}
+		return nil
+	}))
+}
+
+func TestABackupHasItsNameOnlyWhenItIsWhole(t *testing.T) {
+	path, folder := anEvening(t), t.TempDir()
+	target := filepath.Join(folder, "friday.db")
+	interrupted, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	same(t, errors.Is(Backup(interrupted, path, target), context.Canceled), true)
+	same(t, must(filepath.Glob(folder+"/*")), nil)
+
+	check(os.WriteFile(target+".partial", []byte("what a killed backup left"), 0o600))
+	check(Backup(t.Context(), path, target))
+	same(t, must(filepath.Glob(folder+"/*")), []string{target})
+	same(t, must(Inspect(t.Context(), target)).Stored, 1)
 }
 
 func TestATransferAndABotExcludeEachOther(t *testing.T) {
