@@ -67,6 +67,7 @@ func run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger, t
 	}
 
 	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { b.scrubErasures(ctx); return nil })
 	if c.HTTPAddr != "" {
 		group.Go(func() error { return b.serveHealth(ctx) })
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tictactoe/internal/discord"
+	"tictactoe/internal/guard"
 )
 
 func (s *shard) Interaction(i *discord.Interaction) {
@@ -16,7 +17,7 @@ func (s *shard) Interaction(i *discord.Interaction) {
 	age := s.bot.rest.Age(i.ID)
 	made := time.Now().Add(-age) // Discord's three seconds run from here.
 	s.bot.inFlight.start(func() {
-		if err := guarded(func() error { s.interact(i, made, age); return nil }); err != nil {
+		if err := guard.Run(func() error { s.interact(i, made, age); return nil }); err != nil {
 			s.log.Error("cannot answer an interaction", "error", err)
 		}
 	})

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"sync"
 
+	"tictactoe/internal/guard"
 	"tictactoe/internal/id"
 	"tictactoe/internal/presence"
 	"tictactoe/internal/store"
@@ -76,7 +77,7 @@ func (q *notices) flush(take func(notice) error) error {
 
 // take fails only if a later attempt may succeed, since the shard's deadlines and posts wait for it.
 func (s *shard) take(ctx context.Context, n notice) error {
-	err := guarded(func() error { return s.apply(ctx, n) })
+	err := guard.Run(func() error { return s.apply(ctx, n) })
 	if err == nil || errors.Is(err, store.ErrUnavailable) || ctx.Err() != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"tictactoe/internal/delivery"
+	"tictactoe/internal/guard"
 	"tictactoe/internal/wait"
 )
 
@@ -15,7 +16,7 @@ func (s *shard) sendDue(ctx context.Context) error {
 	return s.bot.courier.Errands(ctx, s.id, cap(s.senders)-len(s.senders), func(errand delivery.Errand) {
 		s.senders <- struct{}{}
 		s.bot.inFlight.start(func() {
-			err := guarded(func() error {
+			err := guard.Run(func() error {
 				result, err := errand(context.WithoutCancel(ctx))
 				s.bot.metrics.posts.WithLabelValues(string(result)).Inc()
 				return err

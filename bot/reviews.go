@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"tictactoe/internal/guard"
 )
 
 const reviewGap = 4 // In ticks.
@@ -18,7 +20,7 @@ func (s *shard) countReviews(ctx context.Context) {
 			return
 		case <-ticks:
 		}
-		if err := guarded(func() error { return s.bot.host.CountReviews(ctx, s.id) }); err != nil && ctx.Err() == nil {
+		if err := guard.Run(func() error { return s.bot.host.CountReviews(ctx, s.id) }); err != nil && ctx.Err() == nil {
 			complaints.Do(func() { s.log.Warn("cannot review finished games", "error", err) })
 		}
 	}

@@ -1,20 +1,6 @@
 package bot
 
-import (
-	"fmt"
-	"runtime/debug"
-	"sync"
-)
-
-// guarded turns a panic into an error, so that one bad row cannot end every game.
-func guarded(work func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	return work()
-}
+import "sync"
 
 // tasks is a WaitGroup that discordgo's goroutines may add to at any time:
 // nothing tells us when the last of them has stopped.

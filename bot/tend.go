@@ -8,6 +8,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"tictactoe/internal/discord/gateway"
+	"tictactoe/internal/guard"
 	"tictactoe/internal/presence"
 )
 
@@ -33,7 +34,7 @@ func (s *shard) tend(ctx context.Context) {
 		}
 		s.pauseIfStalled(idleSince)
 		if conn := s.live.Load(); conn != nil {
-			if err := guarded(func() error { return s.round(ctx, conn, &chores) }); err != nil && ctx.Err() == nil {
+			if err := guard.Run(func() error { return s.round(ctx, conn, &chores) }); err != nil && ctx.Err() == nil {
 				complaints.Do(func() { s.log.Error("cannot look after deadlines and posts", "error", err) })
 			}
 		}

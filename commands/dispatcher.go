@@ -5,13 +5,12 @@ package commands
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"time"
 
 	"tictactoe/internal/delivery"
 	"tictactoe/internal/discord"
+	"tictactoe/internal/guard"
 	"tictactoe/internal/host"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
@@ -93,23 +92,25 @@ func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, ou
 	return c.name, outcome, took
 }
 
+// run calls the handler in its lane. If overload may have cost somebody a move, it stops the clocks.
 func (d *Dispatcher) run(c command, r *request) (result reply, err error) {
-	if d.lanes.within(c.lane, r.Guild, r.Member.User.ID, func() { result, err = c.runSafely(r) }) {
-		return result, err
+	handle := func() (err error) {
+		result, err = c.run(r)
+		return err
 	}
-	if c.lane == playing {
-		d.host.PauseAll() // It may have been a move.
-	}
-	return reply{}, model.ErrOverloaded
-}
-
-func (c command) runSafely(r *request) (_ reply, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+	if refusal := d.lanes.within(c.lane, r.Guild, r.Member.User.ID, func() { err = guard.Run(handle) }); refusal != nil {
+		if c.lane == playing && crowdedOut(refusal) {
+			d.host.PauseAll()
 		}
-	}()
-	return c.run(r)
+		return reply{}, model.ErrOverloaded
+	}
+	if errors.Is(err, store.ErrReadersBusy) {
+		if r.isMove() {
+			d.host.PauseAll()
+		}
+		return reply{}, model.ErrOverloaded
+	}
+	return result, err
 }
 
 func (d *Dispatcher) refuse(c command, r *request, err error) (_ reply, outcome string) {

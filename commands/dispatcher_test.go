@@ -139,7 +139,7 @@ func TestAPanicIsAnswered(t *testing.T) {
 
 func TestAFullLaneRefusesAndHoldsUpNoOther(t *testing.T) {
 	r := newRig(t, storetest.SQLite(t))
-	for range room[drawing] {
+	for range room[drawing].all {
 		r.lanes.all[drawing] <- struct{}{}
 	}
 	_, calls := r.send(t, 7, typed("judge", ""), time.Now().Add(time.Hour))

@@ -1,19 +1,23 @@
 package commands
 
 import (
+	"errors"
+	"fmt"
 	"sync"
 	"time"
 
 	"tictactoe/game"
 	"tictactoe/internal/id"
+	"tictactoe/internal/model"
 )
 
-// A lane is a kind of work. Each has its own room, so that a crowd drawing
-// pictures or sending files cannot hold up anybody's move.
+// A lane is a kind of work. Each has its own room, so that a crowd reading
+// tables, drawing pictures or sending files cannot hold up anybody's move.
 type lane int
 
 const (
-	playing lane = iota
+	playing   lane = iota
+	lookingUp      // Autocompletes and look-ups.
 	drawing
 	files
 )
@@ -21,9 +25,22 @@ const (
 // laneWait is how long a request may queue before it is refused.
 const laneWait = time.Second
 
-// room is how many requests each lane runs at once. In a slow lane a member has
-// one of them, and a server all but one, so that neither can crowd others out.
-var room = [...]int{playing: 1024, drawing: 4, files: 3}
+// room is how many requests each lane runs at once: in all, for one server, and for
+// one member. The slow lanes together need fewer connections than the store has for reading.
+var room = [...]struct{ all, server, member int }{
+	playing:   {all: 1024, server: 1024, member: 16},
+	lookingUp: {all: 4, server: 3, member: 1},
+	drawing:   {all: 4, server: 3, member: 1},
+	files:     {all: 3, server: 2, member: 1},
+}
+
+// errOwnShare refuses a request that waited only for the same member's other ones.
+var errOwnShare = fmt.Errorf("the member has too many requests under way: %w", model.ErrOverloaded)
+
+// crowdedOut reports whether a request was refused because of other members' requests.
+func crowdedOut(err error) bool {
+	return errors.Is(err, model.ErrOverloaded) && !errors.Is(err, errOwnShare)
+}
 
 type lanes struct {
 	all [len(room)]chan struct{}
@@ -34,9 +51,9 @@ type lanes struct {
 
 // A sharer is a member or a server, in one lane.
 type sharer struct {
-	lane   lane
-	member game.PlayerID
-	server id.Guild
+	lane     lane
+	isMember bool
+	id       int64
 }
 
 type share struct {
@@ -47,32 +64,37 @@ type share struct {
 func newLanes() *lanes {
 	l := &lanes{shares: map[sharer]*share{}}
 	for which, size := range room {
-		l.all[which] = make(chan struct{}, size)
+		l.all[which] = make(chan struct{}, size.all)
 	}
 	return l
 }
 
-// within runs fn in a lane, and reports whether it got its turn. A request queues
-// behind its member's, and then its server's, before it competes with anyone else's.
-func (l *lanes) within(which lane, server id.Guild, member game.PlayerID, fn func()) bool {
-	queues := []chan struct{}{l.all[which]}
-	if which != playing {
-		own, ours := sharer{lane: which, member: member}, sharer{lane: which, server: server}
-		queues = []chan struct{}{l.join(own, 1), l.join(ours, room[which]-1), l.all[which]}
-		defer l.part(own)
-		defer l.part(ours)
+// within runs fn in a lane, or fails if it gets no turn. A request queues behind
+// its member's, and then its server's, before it competes with anyone else's.
+func (l *lanes) within(which lane, server id.Guild, member game.PlayerID, fn func()) error {
+	own, ours := sharer{which, true, int64(member)}, sharer{which, false, int64(server)}
+	queues := []struct {
+		places  chan struct{}
+		refusal error
+	}{
+		{l.join(own, room[which].member), errOwnShare},
+		{l.join(ours, room[which].server), model.ErrOverloaded},
+		{l.all[which], model.ErrOverloaded},
 	}
-	patience := time.After(laneWait)
+	defer l.leave(own)
+	defer l.leave(ours)
+
+	timeout := time.After(laneWait)
 	for _, queue := range queues {
 		select {
-		case queue <- struct{}{}:
-			defer func() { <-queue }() //nolint:gocritic // Each place is held until fn returns.
-		case <-patience:
-			return false
+		case queue.places <- struct{}{}:
+			defer func() { <-queue.places }() //nolint:gocritic // Each place is held until fn returns.
+		case <-timeout:
+			return queue.refusal
 		}
 	}
 	fn()
-	return true
+	return nil
 }
 
 func (l *lanes) join(who sharer, size int) chan struct{} {
@@ -85,10 +107,11 @@ func (l *lanes) join(who sharer, size int) chan struct{} {
 	return l.shares[who].places
 }
 
-func (l *lanes) part(who sharer) {
+func (l *lanes) leave(who sharer) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.shares[who].users--; l.shares[who].users == 0 {
+	l.shares[who].users--
+	if l.shares[who].users == 0 {
 		delete(l.shares, who)
 	}
 }

@@ -30,9 +30,9 @@ func TestAFloodOfFilesCrowdsOutNobodyElse(t *testing.T) {
 				var flood sync.WaitGroup
 				for n := range 50 {
 					from := c.flood(n)
-					flood.Go(func() { l.within(files, from.server, from.member, func() { time.Sleep(2 * time.Second) }) })
+					flood.Go(func() { _ = l.within(files, from.server, from.member, func() { time.Sleep(2 * time.Second) }) })
 					time.Sleep(100 * time.Millisecond)
-					if asked := time.Now(); !l.within(files, c.other.server, c.other.member, func() {}) || time.Since(asked) > 0 {
+					if asked := time.Now(); l.within(files, c.other.server, c.other.member, func() {}) != nil || time.Since(asked) > 0 {
 						t.Errorf("the export after file %d was held up", n+1)
 					}
 				}
@@ -48,10 +48,10 @@ func TestAMembersSecondFileWaitsItsTurnForAWhile(t *testing.T) {
 	for first, want := range map[time.Duration]bool{laneWait / 2: true, 2 * laneWait: false} {
 		synctest.Test(t, func(t *testing.T) {
 			l := newLanes()
-			go l.within(files, 1, 1, func() { time.Sleep(first) })
+			go func() { _ = l.within(files, 1, 1, func() { time.Sleep(first) }) }()
 			synctest.Wait()
 			ran := false
-			if got := l.within(files, 1, 1, func() { ran = true }); got != want || ran != want {
+			if got := l.within(files, 1, 1, func() { ran = true }) == nil; got != want || ran != want {
 				t.Errorf("behind a file that takes %v: got a turn %v, ran %v", first, got, ran)
 			}
 			time.Sleep(first)

@@ -26,7 +26,7 @@ func (d *Dispatcher) route(r *request) command {
 	case c.audience != view.Anyone && !r.Place().HasBot():
 		return refusing(view.NeedsBot(r.invitation(discord.InviteLink)))
 	case r.Type == discord.Autocomplete:
-		return command{name: "autocomplete", handler: handler{c.autocomplete, playing}}
+		return command{name: "autocomplete", handler: handler{c.autocomplete, lookingUp}}
 	case c.onMenu && len(textFiles(r.target())) > 0:
 		c.lane = files
 	}
@@ -47,4 +47,9 @@ func (c command) autocomplete(r *request) (reply, error) {
 		}
 	}
 	return reply{}, nil
+}
+
+// isMove reports whether a clock may be running for this request.
+func (r *request) isMove() bool {
+	return r.press.Action == view.Move || r.press.Action == view.Zoom || r.Type == discord.Command && r.Data.Name == "move"
 }

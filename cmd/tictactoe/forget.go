@@ -61,7 +61,7 @@ func (c forgetCommand) Run(ctx context.Context, t terminal) error {
 	}
 	if err != nil {
 		return fmt.Errorf("the erasure is unfinished, so run this again: %w", err)
-	} else if err := s.Scrub(ctx); err != nil {
+	} else if err := s.Scrub(ctx, store.Now); err != nil {
 		return fmt.Errorf("erased rows may still be in the database's files, so run this again: %w", err)
 	} else if kept > 0 {
 		return fmt.Errorf("not erased in %d of %d servers: run this again when that play is over", kept, servers)

@@ -17,8 +17,9 @@ func (h *Host) Pause(shard id.Shard) { h.clocks.Stop(shard) }
 func (h *Host) PauseAll() { h.clocks.StopAll() }
 
 // watch stops the clocks when the database fails: someone may have been unable to move.
+// Busy readers are no such failure.
 func (h *Host) watch(err error) error {
-	if errors.Is(err, store.ErrUnavailable) {
+	if errors.Is(err, store.ErrUnavailable) && !errors.Is(err, store.ErrReadersBusy) {
 		h.clocks.StopAll()
 	}
 	return err

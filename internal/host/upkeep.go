@@ -9,6 +9,7 @@ import (
 
 	"tictactoe/game/rating"
 	"tictactoe/internal/id"
+	"tictactoe/internal/store"
 )
 
 // claimLife is far longer than Discord keeps events to replay.
@@ -20,6 +21,9 @@ func (h *Host) CleanUp(ctx context.Context) error {
 		return errors.Join(w.DropClaims(claimLife), w.dropOldAttempts(), w.DropSheets(w.now), w.DropErasedGames(w.now.Add(-rating.PairWindow)))
 	})
 }
+
+// Scrub is [store.Store.Scrub].
+func (h *Host) Scrub(ctx context.Context, when store.Urgency) error { return h.store.Scrub(ctx, when) }
 
 // Ping reports whether the database can be written to.
 func (h *Host) Ping(ctx context.Context) error {

@@ -63,7 +63,7 @@ func (p postgres) write(ctx context.Context, guild id.Guild) (transaction, error
 
 func (postgres) check() error { return nil }
 
-func (postgres) scrub(context.Context) error { return nil }
+func (postgres) scrub(context.Context, Urgency) error { return nil }
 
 func (p postgres) close() error { return p.db.Close() }
 

@@ -7,14 +7,15 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"time"
 
 	driver "modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
 )
 
 const (
-	sqliteReaders = 4
+	sqliteReaders     = 12
+	sqliteIdleReaders = 4
+
 	// The address applies these to every connection of the pool.
 	sqlitePragmas = "_pragma=busy_timeout(500)&_pragma=synchronous(FULL)&_pragma=secure_delete(ON)"
 	foreignKeys   = "_pragma=foreign_keys(ON)"
@@ -37,16 +38,16 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	engine := &sqliteWriter{db: db, turn: make(chan struct{}, 1), statements: map[string]*sql.Stmt{}}
 	_, err = db.ExecContext(ctx, "PRAGMA journal_mode = WAL") // Kept in the file, so only after it is known to be ours.
 	if err == nil {
+		err = keepTemporaryFilesBeside(ctx, db, path)
+	}
+	if err == nil {
 		engine.conn, err = db.Conn(ctx)
 	}
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	engine.turn <- struct{}{}
-	engine.retry = time.AfterFunc(scrubRetry, engine.scrubAgain)
-	_ = engine.emptyLog() // A crash may have come between an erasure and this.
+	_ = engine.checkpoint() // A crash may have come between an erasure and its checkpoint.
 	engine.sqliteFiles, err = watchFiles(path)
-	<-engine.turn
 	if err != nil {
 		return nil, errors.Join(err, engine.close())
 	}
@@ -57,7 +58,7 @@ func connectSQLite(path, options string) (*sql.DB, error) {
 	db, err := sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+"?mode=rw&"+sqlitePragmas+"&"+options)
 	if err == nil {
 		db.SetMaxOpenConns(1 + sqliteReaders)
-		db.SetMaxIdleConns(sqliteReaders)
+		db.SetMaxIdleConns(sqliteIdleReaders)
 	}
 	return db, err
 }

@@ -1,87 +1,103 @@
 package store
 
 import (
-	"bytes"
-	"cmp"
 	"context"
-	"encoding/binary"
 	"errors"
+	"fmt"
 	"time"
 )
 
-const scrubRetry = 5 * time.Second
+// Erased rows leave SQLite's files in three steps:
+//
+//  1. secure_delete overwrites each row as it is deleted.
+//  2. A checkpoint after the commit empties the log, which holds older pages.
+//  3. Soon after, VACUUM writes the file anew. Only that removes the stray
+//     copies that SQLite leaves behind when it moves rows between pages.
+//
+// The file's user_version counts the erasures that still need the last step,
+// so that a crash cannot make us skip it.
+
+// vacuumSpacing keeps VACUUM, which holds up every write, to a thousandth of the time.
+const vacuumSpacing = 1000
 
 var errStillRead = errors.New("a reader, such as a backup, still holds SQLite's log")
 
 func (t sqliteTx) erased() { t.group.erased = true }
 
-// wipeGaps zeroes the unused middle of each page of names. secure_delete wipes
-// a row where it stands, but not a copy that stayed there when the row was moved
-// to another page. VACUUM would, at the price of rewriting the whole database.
-func (w *sqliteWriter) wipeGaps() error {
-	tx := &Tx{t: sqliteTx{sqliteWriter: w}}
-	numbers, err := all(tx, value[int], "SELECT pageno FROM dbstat WHERE name IN ('members', 'sheets', 'former_names') AND pagetype <> 'overflow'")
-	if err != nil {
+func (tx *Tx) pendingErasures() (int, error) {
+	return first(all(tx, value[int], "PRAGMA user_version"))
+}
+
+// updatePendingErasures must run in a transaction.
+func (w *sqliteWriter) updatePendingErasures(update func(count int) int) error {
+	var count int
+	if err := w.conn.QueryRowContext(context.Background(), "PRAGMA user_version").Scan(&count); err != nil {
 		return err
 	}
-	for _, number := range numbers {
-		page, err := first(all(tx, value[[]byte], "SELECT data FROM sqlite_dbpage WHERE pgno = $1", number))
-		if err != nil {
-			return err
-		}
-		if gap := gapOf(page); bytes.Count(gap, []byte{0}) < len(gap) {
-			clear(gap)
-			if err := tx.exec("UPDATE sqlite_dbpage SET data = $2 WHERE pgno = $1", number, page); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+	_, err := w.conn.ExecContext(context.Background(), fmt.Sprint("PRAGMA user_version = ", update(count)))
+	return err
 }
 
-// gapOf returns what lies between a B-tree page's cell pointers and its cells,
-// which SQLite's file format calls the unallocated region.
-func gapOf(page []byte) []byte {
-	const leafFlag, leafHeader, interiorHeader = 8, 8, 12
-	header := interiorHeader
-	if page[0]&leafFlag != 0 {
-		header = leafHeader
-	}
-	cells, content := int(binary.BigEndian.Uint16(page[3:])), int(binary.BigEndian.Uint16(page[5:]))
-	return page[header+2*cells : cmp.Or(content, len(page))]
-}
-
-// emptyLog moves the log into the database and cuts it to nothing, since both
-// hold pages as they were before an erasure. If it cannot, it tries again later.
-func (w *sqliteWriter) emptyLog() error {
+// checkpoint moves the log into the database and cuts it to nothing.
+func (w *sqliteWriter) checkpoint() error {
 	var busy, pages, moved int
 	err := w.conn.QueryRowContext(context.Background(), "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, &pages, &moved)
 	if err == nil && busy != 0 {
-		err = errStillRead
-	}
-	if err != nil {
-		w.retry.Reset(scrubRetry)
-	} else {
-		w.retry.Stop()
+		return errStillRead
 	}
 	return err
 }
 
-// scrubAgain comes back even if it got no turn.
-func (w *sqliteWriter) scrubAgain() {
-	if err := w.scrub(context.Background()); err != nil && !w.closed.Load() {
-		w.retry.Reset(scrubRetry)
+func (w *sqliteWriter) scrub(ctx context.Context, when Urgency) error {
+	var pending int
+	err := read(ctx, w.db, func(tx *Tx) (err error) {
+		pending, err = tx.pendingErasures()
+		return err
+	})
+	if err != nil || pending == 0 {
+		return err
 	}
-}
-
-func (w *sqliteWriter) scrub(ctx context.Context) error {
+	if done, err := w.vacuum(ctx, when); !done {
+		return err
+	}
 	t, err := w.begin(ctx)
 	if err != nil {
 		return err
 	}
-	t.erased()
-	if err := t.end(true); err != nil {
-		return err
+	return run(t, func(*Tx) error {
+		return w.updatePendingErasures(func(count int) int {
+			if count != pending { // Another erasure has come meanwhile.
+				return count
+			}
+			return 0
+		})
+	})
+}
+
+// vacuum reports whether it has written the file anew and emptied the log.
+func (w *sqliteWriter) vacuum(ctx context.Context, when Urgency) (done bool, err error) {
+	if err := w.takeTurn(ctx); err != nil {
+		return false, err
 	}
-	return t.group.unscrubbed
+	defer w.endTurn()
+	if w.open != nil {
+		w.commit()
+	}
+	if err := w.check(); err != nil {
+		return false, err
+	}
+	if err := w.checkpoint(); err != nil {
+		return false, err
+	}
+	if when == Soon && time.Now().Before(w.nextVacuum) {
+		return false, nil
+	}
+
+	began := time.Now()
+	_, err = w.conn.ExecContext(context.Background(), "VACUUM")
+	w.nextVacuum = time.Now().Add(vacuumSpacing * time.Since(began))
+	if err == nil {
+		err = w.checkpoint()
+	}
+	return err == nil, err
 }

@@ -2,14 +2,13 @@ package store
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"testing"
-	"testing/synctest"
-	"time"
 
 	"tictactoe/game"
 	"tictactoe/internal/model"
@@ -51,7 +50,7 @@ func TestAnErasedNameLeavesTheFilesAtOnce(t *testing.T) {
 }
 
 // As a table grows, SQLite moves rows between pages, and leaves copies that deleting the row would miss.
-func TestAnErasureLeavesNoStrayCopyOfAnyName(t *testing.T) {
+func TestAnErasureLeavesNoStrayCopyEvenAfterARestart(t *testing.T) {
 	const members = 1000
 	path := storetest.SQLite(t)
 	s := open(t, path)
@@ -71,7 +70,12 @@ func TestAnErasureLeavesNoStrayCopyOfAnyName(t *testing.T) {
 		must(s.db.Exec("PRAGMA wal_checkpoint(TRUNCATE)"))
 	}
 	write(t, s, func(tx *Tx) { check(tx.Erase(club, alice, -1)) })
+	check(s.Close())
+	s = open(t, path)
+	check(s.Scrub(t.Context(), Soon))
 	same(t, names(), members-1)
+	same(t, bytes.Contains(bytesOf(path), binary.BigEndian.AppendUint64(nil, uint64(alice))), false)
+	same(t, bytes.Contains(bytesOf(path), binary.BigEndian.AppendUint64(nil, uint64(alice+1))), true)
 
 	check(s.Close())
 	write(t, open(t, path), func(tx *Tx) {
@@ -81,19 +85,31 @@ func TestAnErasureLeavesNoStrayCopyOfAnyName(t *testing.T) {
 }
 
 func TestANameThatAReaderHoldsLeavesSoonAfter(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s, found := withSecret(t)
-		check(s.Read(t.Context(), func(reader *Tx) error {
-			must(reader.Guild(club))
-			write(t, s, func(tx *Tx) { check(tx.Erase(club, alice, -1)) })
-			same(t, errors.Is(s.Scrub(t.Context()), errStillRead), true)
-			return nil
-		}))
-		same(t, found(), true)
-		time.Sleep(scrubRetry)
-		synctest.Wait()
-		same(t, found(), false)
-	})
+	s, found := withSecret(t)
+	check(s.Read(t.Context(), func(reader *Tx) error {
+		must(reader.Guild(club))
+		write(t, s, func(tx *Tx) { check(tx.Erase(club, alice, -1)) })
+		same(t, errors.Is(s.Scrub(t.Context(), Soon), errStillRead), true)
+		return nil
+	}))
+	same(t, found(), true)
+	check(s.Scrub(t.Context(), Soon))
+	same(t, found(), false)
+}
+
+func TestErasuresInARowDoNotKeepTheDatabaseBusy(t *testing.T) {
+	s, _ := withSecret(t)
+	pendingAfter := func(when Urgency) (pending int) {
+		write(t, s, func(tx *Tx) { check(tx.Erase(club, alice, -1)) })
+		check(s.Scrub(t.Context(), when))
+		write(t, s, func(tx *Tx) { pending = must(tx.pendingErasures()) })
+		return pending
+	}
+	same(t, pendingAfter(Soon), 0)
+	writer := s.engine.(*sqliteWriter)
+	same(t, writer.nextVacuum.IsZero(), false)
+	writer.nextVacuum = writer.nextVacuum.AddDate(0, 0, 1) // However slow this test runs.
+	same(t, []int{pendingAfter(Soon), pendingAfter(Soon), pendingAfter(Now)}, []int{1, 2, 0})
 }
 
 func BenchmarkAnErasureAmong100000Members(b *testing.B) {
@@ -107,5 +123,6 @@ func BenchmarkAnErasureAmong100000Members(b *testing.B) {
 	}))
 	for next := alice; b.Loop(); next++ {
 		check(s.InTx(b.Context(), club, func(tx *Tx) error { return tx.Erase(club, next, -1) }))
+		check(s.Scrub(b.Context(), Now))
 	}
 }

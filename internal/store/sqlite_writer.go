@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
-	"sync/atomic"
 	"time"
 
 	"tictactoe/internal/id"
@@ -14,25 +13,22 @@ import (
 // cache and prepared statements then stay warm.
 type sqliteWriter struct {
 	sqliteFiles
-	db     *sql.DB
-	retry  *time.Timer // Runs scrubAgain.
-	closed atomic.Bool
+	db *sql.DB
 
 	turn       chan struct{} // Whoever holds it may use the rest.
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
 	open       *group
+	nextVacuum time.Time
 }
 
 // A group is the transactions that share one commit, and so one wait for the
 // disk. The first begins it, lets those already queued join as savepoints, and
 // commits. None of them returns before that.
 type group struct {
-	done chan struct{}
-	err  error
-
-	erased     bool
-	unscrubbed error // Why what it erased is still in the files.
+	done   chan struct{}
+	err    error
+	erased bool
 }
 
 type sqliteTx struct {
@@ -45,13 +41,22 @@ func (w *sqliteWriter) write(ctx context.Context, _ id.Guild) (transaction, erro
 	return w.begin(ctx)
 }
 
-func (w *sqliteWriter) begin(ctx context.Context) (sqliteTx, error) {
+func (w *sqliteWriter) takeTurn(ctx context.Context) error {
 	select {
 	case w.turn <- struct{}{}:
+		return nil
 	case <-ctx.Done():
-		return sqliteTx{}, ctx.Err()
+		return ctx.Err()
 	case <-time.After(queueLimit):
-		return sqliteTx{}, errNoTurn
+		return errNoTurn
+	}
+}
+
+func (w *sqliteWriter) endTurn() { <-w.turn }
+
+func (w *sqliteWriter) begin(ctx context.Context) (sqliteTx, error) {
+	if err := w.takeTurn(ctx); err != nil {
+		return sqliteTx{}, err
 	}
 	first, begin := w.open == nil, "SAVEPOINT joined"
 	if first {
@@ -60,7 +65,7 @@ func (w *sqliteWriter) begin(ctx context.Context) (sqliteTx, error) {
 	if err := w.control(begin); err != nil {
 		err = cmp.Or(w.check(), err) // SQLite would call a replaced file malformed.
 		w.abandon(err)
-		<-w.turn
+		w.endTurn()
 		return sqliteTx{}, err
 	}
 	return sqliteTx{w, w.open, first}, nil
@@ -81,14 +86,14 @@ func (t sqliteTx) end(keep bool) error {
 	default:
 		t.abandon(nil) // Nobody has joined yet.
 	}
-	<-t.turn
+	t.endTurn()
 	<-t.group.done // Even a refusal waits, as it may rest on what the others wrote.
 	return t.group.err
 }
 
 // letOthersJoin gives up the turn, and takes it again behind all who have come.
 func (t sqliteTx) letOthersJoin() {
-	<-t.turn
+	t.endTurn()
 	t.turn <- struct{}{}
 }
 
@@ -110,7 +115,7 @@ func (w *sqliteWriter) release(keep bool) {
 func (w *sqliteWriter) commit() {
 	err := w.check()
 	if err == nil && w.open.erased {
-		err = w.wipeGaps()
+		err = w.updatePendingErasures(func(count int) int { return count + 1 })
 	}
 	if err == nil {
 		err = w.control("COMMIT")
@@ -120,7 +125,7 @@ func (w *sqliteWriter) commit() {
 		return
 	}
 	if w.open.erased {
-		w.open.unscrubbed = w.emptyLog()
+		_ = w.checkpoint() // If a reader is in the way, scrub does it later.
 	}
 	w.settle(nil)
 }
@@ -171,12 +176,10 @@ func (t sqliteTx) query(query string, args ...any) (*sql.Rows, error) {
 
 func (w *sqliteWriter) close() error {
 	w.turn <- struct{}{}
-	defer func() { <-w.turn }()
+	defer w.endTurn()
 	if w.open != nil {
 		w.commit()
 	}
-	w.closed.Store(true)
-	w.retry.Stop()
 	for _, statement := range w.statements {
 		statement.Close()
 	}

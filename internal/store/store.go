@@ -21,6 +21,9 @@ var (
 	ErrAddress = errors.New("not of the form postgres://user:password@host/database; percent-encode the password")
 	// ErrUnavailable marks every failure of the database itself: down, full, locked or slow.
 	ErrUnavailable = errors.New("database unavailable")
+	// ErrReadersBusy reports a read that found no free connection in time. It is an
+	// [ErrUnavailable], as the read may be tried again, but moves can still be saved.
+	ErrReadersBusy = fmt.Errorf("%w: every reader is busy", ErrUnavailable)
 )
 
 // queueLimit bounds the wait for a turn, so that a member hears "try again" in time.
@@ -40,7 +43,7 @@ type engine interface {
 	write(context.Context, id.Guild) (transaction, error)
 	// check fails if what we have open is no longer the database.
 	check() error
-	scrub(context.Context) error
+	scrub(context.Context, Urgency) error
 	close() error
 }
 
@@ -77,9 +80,18 @@ func (s *Store) Close() error {
 	return s.engine.close()
 }
 
-// Scrub returns nil once nothing erased is left in SQLite's files. Every erasure
-// tries that by itself; this is for a program that will not be there to try again.
-func (s *Store) Scrub(ctx context.Context) error { return s.engine.scrub(ctx) }
+// An Urgency says whether Scrub may put its slow work off.
+type Urgency int
+
+const (
+	// Soon is for a caller that will ask again.
+	Soon Urgency = iota
+	// Now is for a program that is about to end.
+	Now
+)
+
+// Scrub removes the last traces of erased rows from SQLite's files. It is quick if there are none.
+func (s *Store) Scrub(ctx context.Context, when Urgency) error { return s.engine.scrub(ctx, when) }
 
 // InTx runs fn in a transaction, which is on disk when InTx returns nil.
 // Transactions on one server run in turn, across all processes.
@@ -96,7 +108,14 @@ func (s *Store) Read(ctx context.Context, fn func(*Tx) error) error {
 	if err := s.engine.check(); err != nil {
 		return unavailable(err)
 	}
-	t, err := beginPooled(ctx, s.db, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}, nil)
+	return read(ctx, s.db, fn)
+}
+
+func read(ctx context.Context, db *sql.DB, fn func(*Tx) error) error {
+	t, err := beginPooled(ctx, db, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}, nil)
+	if errors.Is(err, errNoTurn) {
+		return ErrReadersBusy
+	}
 	if err != nil {
 		return unavailable(err)
 	}
