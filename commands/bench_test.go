@@ -15,7 +15,7 @@ const history = `
 INSERT INTO guilds (guild_id, locale, away, removed_at) VALUES (1, 'en-US', FALSE, 0);
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 20000)
 INSERT INTO members SELECT 1, i, 'member' || i, 'member' || i FROM n;
-INSERT INTO ratings SELECT 1, id, 'classic', 1000 + id * 7919 %% 20000 / 20.0, 80, 0.06, 30, 40, 30, 'win', 1, 400, 40 FROM members;
+INSERT INTO ratings SELECT 1, id, 'classic', 1000 + id * 7919 %% 20000 / 20.0, 80, 0.06, 30, 40, 30, 'win', 1, 400, 40, 0 FROM members;
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
 INSERT INTO matches SELECT i, 1, 100 + i %% 500, 0, 0, 0, 0, 0,
 	CASE WHEN i %% 10 = 0 THEN 1 ELSE 3 + i * 7919 %% 9973 END, CASE WHEN i %% 100 = 0 THEN 2 ELSE 10000 + i * 104729 %% 9967 END,

@@ -31,7 +31,7 @@ func challenge(r *request) (reply, error) {
 		return reply{}, err
 	}
 	if c.Thread {
-		return say(r.private().OpeningThread()), nil
+		return say(r.private().OpeningThread(opening)), nil
 	}
 	return r.announce(opening), nil
 }
@@ -61,6 +61,8 @@ func (r *request) challenge() (c host.Challenge, err error) {
 		return c, model.ErrOtherBot
 	case r.Place() == model.BotDM:
 		return c, model.ErrOnlyComputer
+	case c.Opponent.ID != game.Nobody && r.OutsideChat(c.Opponent.ID):
+		return c, model.ErrNotInChat
 	case c.Level != "":
 		return c, model.ErrLevelForPerson
 	}
@@ -111,5 +113,9 @@ func (r *request) announce(o model.Opening) reply {
 	if r.Place().HasBot() && missing == 0 && r.Channel.IsPrivateThread() {
 		board = r.public().InPrivateThread(board)
 	}
-	return say(board).orPost(owed)
+	answer := say(board).orPost(owed)
+	if o.PingWithheld() {
+		answer.aside = new(r.private().NotPinged(o))
+	}
+	return answer
 }

@@ -9,25 +9,14 @@ func askToForget(r *request) (reply, error) {
 	return say(r.private().AskToForget()), r.host.CanForget(r.ctx, r.Guild, r.Member.User.ID)
 }
 
+// forget takes the answer to that question.
 func forget(r *request) (reply, error) {
-	switch {
-	case r.Place() == model.BotDM:
-		return forgetEverywhere(r)
-	case !r.press.Yes: // They may have said yes to another such question.
-		known, err := r.host.Knows(r.ctx, r.call())
-		return replace(r.private().Forgotten(!known)), err
-	}
-	return replace(r.private().Forgotten(true)), r.host.Forget(r.ctx, r.call())
-}
-
-func forgetEverywhere(r *request) (reply, error) {
 	if !r.press.Yes {
-		known, err := r.host.KnowsAnywhere(r.ctx, r.Member.User.ID)
-		if err != nil || known {
-			return replace(r.private().Forgotten(false)), err
-		}
-		return replace(r.private().ForgottenEverywhere(nil)), nil
+		return replace(r.private().RecordKept()), nil
 	}
-	refusals, err := r.host.ForgetCallerEverywhere(r.ctx, r.call())
-	return replace(r.private().ForgottenEverywhere(refusals)), err
+	if r.Place() == model.BotDM {
+		refusals, err := r.host.ForgetCallerEverywhere(r.ctx, r.call())
+		return replace(r.private().ForgottenEverywhere(refusals)), err
+	}
+	return replace(r.private().Forgotten()), r.host.Forget(r.ctx, r.call())
 }

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"errors"
 	"strings"
 
 	"tictactoe/game"
@@ -43,29 +42,6 @@ func zoom(r *request) (reply, error) {
 		return r.about(m).Zoomed(m, r.press.Small)
 	}
 	return zoomed, nil
-}
-
-func resign(r *request) (reply, error) {
-	m, err := r.host.Resign(r.ctx, r.call(), r.seen())
-	if errors.Is(err, host.ErrUnconfirmed) {
-		return say(r.private().AskToCancel(m)), nil
-	} else if err != nil {
-		return reply{}, err
-	}
-	return r.changed(m, r.about(m).Ended(m, r.call().By)), nil
-}
-
-// cancelMatch takes a moderator's answer to the question that resign asks.
-func cancelMatch(r *request) (reply, error) {
-	if !r.press.Yes {
-		return replace(r.private().NotCancelled()), nil
-	}
-	m, err := r.host.CancelMatch(r.ctx, r.call(), r.press.Match)
-	if err != nil {
-		return reply{}, err
-	}
-	notice := r.about(m).CancelledBy(m, r.call().By)
-	return reply{Message: r.private().Pointer(), replaces: true, aside: &notice}.orPost(model.BoardPost(m)), nil
 }
 
 func (r *request) seen() host.Seen {

@@ -25,7 +25,7 @@ func tryPuzzle(r *request) (reply, error) {
 
 func sharePuzzle(r *request) (reply, error) {
 	solver := r.call().By
-	a, err := r.host.SolvedPuzzle(r.ctx, solver.ID, r.press.Day)
+	a, err := r.host.SharePuzzle(r.ctx, r.call(), r.press.Day)
 	if err != nil {
 		return reply{}, err
 	}

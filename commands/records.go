@@ -46,6 +46,9 @@ func stats(r *request) (reply, error) {
 		return reply{}, model.ErrBotStats
 	}
 	v, err := r.variant()
+	if err == nil && r.text("variant") == "" {
+		v, err = r.host.VariantPlayedBy(r.ctx, r.Guild, who.User.ID, v)
+	}
 	if err != nil {
 		return reply{}, err
 	}
@@ -57,16 +60,25 @@ func stats(r *request) (reply, error) {
 }
 
 // leaderboard serves the command and its page buttons.
-func leaderboard(r *request) (_ reply, err error) {
-	v := r.press.Variant
-	if r.Type != discord.Click {
-		if v, err = r.variant(); err != nil {
-			return reply{}, err
-		}
+func leaderboard(r *request) (reply, error) {
+	v, err := r.leaderboardVariant()
+	if err != nil {
+		return reply{}, err
 	}
 	b, err := r.host.Leaderboard(r.ctx, r.call(), v, r.press.Page)
 	if err != nil {
 		return reply{}, err
 	}
 	return reply{Message: r.public().Leaderboard(b), replaces: r.Type == discord.Click}, nil
+}
+
+func (r *request) leaderboardVariant() (game.Variant, error) {
+	if r.Type == discord.Click {
+		return r.press.Variant, nil
+	}
+	v, err := r.variant()
+	if err != nil || r.text("variant") != "" {
+		return v, err
+	}
+	return r.host.VariantWithRatings(r.ctx, r.Guild, v)
 }

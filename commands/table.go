@@ -83,6 +83,7 @@ var buttons = map[view.Action]handler{
 	view.JudgeDraft:  {judgeDraft, drawing},
 	view.Move:        {pressSquare, playing},
 	view.Resign:      {resign, playing},
+	view.Concede:     {confirmResignation, playing},
 	view.Zoom:        {zoom, playing},
 	view.Cancel:      {cancelMatch, playing},
 	view.Solo:        {playComputer, playing},

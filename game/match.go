@@ -146,6 +146,14 @@ func (m Match) Unanswered() bool {
 	return !m.Begun() && (m.Challenger == X || len(m.Moves) == 0)
 }
 
+// Unaccepted reports a challenge that no other person has taken up yet. The computer accepts at once.
+func (m Match) Unaccepted() bool { return m.Computer == Empty && m.Unanswered() }
+
+// Invites reports whether the match is a challenge to p that p has not accepted.
+func (m Match) Invites(p PlayerID) bool {
+	return m.Unaccepted() && m.Side(p) == m.Challenger.Opponent()
+}
+
 // Play makes a move. A refusal returns the match as it was, with [ErrOver],
 // [ErrNotAPlayer], [ErrNotYourTurn], [ErrOutOfTime], or what [Position.Play] refuses with.
 func (m Match) Play(by PlayerID, move Move, now time.Time) (Match, error) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"testing"
+	"time"
 
 	"tictactoe/game/rating"
 )
@@ -42,5 +43,19 @@ func TestDrawsSettleARating(t *testing.T) {
 	}
 	if games < 10 || games > 15 || r.Value != 1500 {
 		t.Errorf("after %d draws: %+v", games, r)
+	}
+}
+
+func TestABreakCountsAsAnEmptyPeriodForEveryFiveDays(t *testing.T) {
+	start := rating.Rating{Value: 1700, Deviation: 60, Volatility: 0.06}
+	for days, periods := range map[time.Duration]int{-30: 0, 0: 0, 4: 0, 5: 1, 365: 73, 36500: 7300} {
+		want := start
+		for range periods {
+			want = want.After()
+		}
+		got := start.AfterBreak(days * 24 * time.Hour)
+		if got.Value != start.Value || math.Abs(got.Deviation-want.Deviation) > 1e-6 {
+			t.Errorf("after %d days: got %+v, want %+v", days, got, want)
+		}
 	}
 }

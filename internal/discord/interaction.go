@@ -97,6 +97,8 @@ type Channel struct {
 	ID     id.Channel `json:"id,string"`
 	Type   int        `json:"type"`
 	Parent id.Channel `json:"parent_id,string"` // A thread's channel, or a channel's category.
+
+	Recipients []User `json:"recipients"` // Of a DM or group, if Discord names them.
 }
 
 // IsThread reports whether it is an announcement, public or private thread.

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"tictactoe/game"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
@@ -59,3 +60,18 @@ func (i *Interaction) MayLackAccess() bool {
 
 // IsPrivateThread reports a thread in which only its members can post. Nothing says whether the bot is one.
 func (c Channel) IsPrivateThread() bool { return c.Type == privateThread }
+
+// OutsideChat reports whether a user is known not to be in this DM or group.
+// Discord need not name its people, and then nobody is.
+func (i *Interaction) OutsideChat(user game.PlayerID) bool {
+	namesOthers := false
+	for _, recipient := range i.Channel.Recipients {
+		if recipient.ID == user {
+			return false
+		}
+		if recipient.ID != i.Member.User.ID {
+			namesOthers = true
+		}
+	}
+	return namesOthers
+}

@@ -26,6 +26,10 @@ func (w *Work) outdateEvent(e model.Event, next tournament.Event) (err error) {
 	}
 
 	compare(model.CardSignUp, 0)
+	compareWhole(model.CardStatus, 0)
+	for n := range e.Reminders() {
+		compare(model.CardReminder, n)
+	}
 	for _, round := range roundsTouched(e.Event, next) {
 		compareWhole(model.CardRound, round)
 	}

@@ -126,6 +126,9 @@ func (w *Work) open(call Call, m model.Match) (model.Opening, error) {
 	if err := w.checkFree(m); err != nil {
 		return model.Opening{}, err
 	}
+	if err := w.checkAllowance(call.By.ID, m.Match); err != nil {
+		return model.Opening{}, err
+	}
 	ping, err := w.mayPing(m)
 	if err == nil {
 		err = w.AddMatch(&m)

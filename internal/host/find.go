@@ -52,20 +52,27 @@ func startedByItself(m model.Match) bool {
 	return (m.IsOfficial() || m.Continues()) && !m.Over() && m.Untouched()
 }
 
-// matchMeant prefers the caller's game here against a person, then against the
-// computer, then theirs in a thread below or at another table, and only then the channel's.
+// matchMeant prefers the caller's game here against a person, then against the computer, then a
+// challenge to them, then their game in a thread below or at another table, and only then the channel's.
 func matchMeant(tx *store.Tx, call Call) (model.Match, error) {
 	shared, err := tx.MatchHolding(call.Channel)
 	held := err == nil
-	if held && shared.Side(call.By.ID) != game.Empty || !held && !errors.Is(err, store.ErrNotFound) {
+	if !held && !errors.Is(err, store.ErrNotFound) {
 		return shared, err
+	}
+	invited := held && shared.Invites(call.By.ID)
+	if held && shared.Side(call.By.ID) != game.Empty && !invited {
+		return shared, nil
 	}
 	own, err := tx.MatchesOf(call.Guild, call.By.ID)
 	if err != nil {
 		return model.Match{}, err
 	}
-	if n := slices.IndexFunc(own, func(m model.Match) bool { return m.Channel == call.Channel }); n >= 0 {
+	if n := slices.IndexFunc(own, func(m model.Match) bool { return m.Channel == call.Channel && m.Computer != game.Empty }); n >= 0 {
 		return own[n], nil
+	}
+	if invited {
+		return shared, nil
 	}
 	if n := slices.IndexFunc(own, func(m model.Match) bool { return m.Parent == call.Channel || m.IsOfficial() && m.Parent == call.Parent }); n >= 0 {
 		return own[n], model.MatchError{Match: own[n], Err: model.ErrInThread}

@@ -72,7 +72,7 @@ func (w *Work) score(m *model.Match) error {
 			return err
 		}
 	}
-	xAfter, oAfter, rated := rating.Settle(m.Match, review, x, o, earlier)
+	xAfter, oAfter, rated := rating.Settle(m.Match, review, x, o, earlier, w.now)
 	if rated {
 		m.XRating, m.ORating = ratingChange(x.Rating, xAfter.Rating), ratingChange(o.Rating, oAfter.Rating)
 	}

@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"slices"
 
 	"tictactoe/game"
 	"tictactoe/game/rating"
@@ -33,6 +32,9 @@ func (w *Work) forget(member game.PlayerID) error {
 }
 
 func (w *Work) erase(member game.PlayerID) error {
+	if err := w.callOffChallenges(member); err != nil {
+		return err
+	}
 	if _, err := w.EraseAttempt(member); err != nil {
 		return err
 	}
@@ -43,6 +45,27 @@ func (w *Work) erase(member game.PlayerID) error {
 		return err
 	}
 	return w.Erase(w.guild, member, model.NewStandIn())
+}
+
+// callOffChallenges ends a member's matches that do not count yet, whoever asked for them.
+func (w *Work) callOffChallenges(member game.PlayerID) error {
+	live, err := w.MatchesOf(w.guild, member)
+	if err != nil {
+		return err
+	}
+	w.asked = false // No answer shows these boards.
+	for _, m := range live {
+		if m.Begun() {
+			continue
+		}
+		if m.Match, err = m.Resign(member); err != nil {
+			return err
+		}
+		if err := w.save(&m); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func checkIdle(tx *store.Tx, guild id.Guild, member game.PlayerID) error {
@@ -86,17 +109,11 @@ func inPlay(e tournament.Event, player game.PlayerID) bool {
 }
 
 func checkNotPlaying(tx *store.Tx, guild id.Guild, member game.PlayerID) error {
-	live, err := tx.LiveMatches(guild)
+	live, err := tx.MatchesOf(guild, member)
 	for _, m := range live {
-		if m.Side(member) != game.Empty {
+		if m.Begun() {
 			return model.MatchError{Match: m, Err: model.ErrPlaying}
 		}
 	}
 	return err
-}
-
-// Knows reports whether a server has a member's name, which all else about them hangs on.
-func (h *Host) Knows(ctx context.Context, call Call) (bool, error) {
-	guilds, err := Read(ctx, h, func(tx *store.Tx) ([]id.Guild, error) { return tx.GuildsOf(call.By.ID) })
-	return slices.Contains(guilds, call.Guild), err
 }

@@ -90,15 +90,3 @@ func (h *Host) ForgetCallerEverywhere(ctx context.Context, call Call) (refusals 
 	}
 	return refusals, err
 }
-
-// KnowsAnywhere reports whether there is anything left for [Host.ForgetEverywhere] to erase.
-func (h *Host) KnowsAnywhere(ctx context.Context, person game.PlayerID) (bool, error) {
-	return Read(ctx, h, func(tx *store.Tx) (bool, error) {
-		guilds, err := tx.GuildsOf(person)
-		if err != nil || len(guilds) > 0 {
-			return true, err
-		}
-		attempt, err := tx.Attempt(person)
-		return attempt.Day != 0, err
-	})
-}

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"tictactoe/game"
-	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 )
@@ -40,6 +39,11 @@ func (h *Host) play(ctx context.Context, call Call, seen Seen, read func(game.Va
 		if next, err = next.Play(call.By.ID, game.Move{Square: square, At: call.ID.Time()}, w.now); err != nil {
 			return m, model.MatchError{Match: m, Err: err}
 		}
+		if m.Unaccepted() && !next.Unaccepted() {
+			if err := w.checkAllowance(call.By.ID, next); err != nil {
+				return m, err
+			}
+		}
 		if next.O != m.O {
 			if err := w.meet(call, call.By); err != nil {
 				return m, err
@@ -66,56 +70,4 @@ func (h *Host) Ponder(ctx context.Context, call Call, seen Seen) (model.Match, e
 		}
 		return m, nil
 	})
-}
-
-// ErrUnconfirmed reports that a moderator's press would cancel other people's game.
-var ErrUnconfirmed = errors.New("the cancellation has to be confirmed")
-
-// Resign calls off or resigns a player's match, and cancels one for a
-// moderator who typed the command.
-func (h *Host) Resign(ctx context.Context, call Call, seen Seen) (model.Match, error) {
-	return change(ctx, h, call, func(w *Work) (model.Match, error) {
-		m, err := matchSeen(w.Tx, call, seen)
-		if err != nil {
-			return m, err
-		}
-		if m, err = giveUp(m, call); err != nil {
-			return m, err
-		}
-		if m.Ending == game.Cancelled && seen.Match != 0 {
-			return m, ErrUnconfirmed
-		}
-		err = w.save(&m)
-		return m, err
-	})
-}
-
-// CancelMatch carries out what a moderator has confirmed, however play has gone on since.
-func (h *Host) CancelMatch(ctx context.Context, call Call, match id.Match) (model.Match, error) {
-	return change(ctx, h, call, func(w *Work) (model.Match, error) {
-		m, err := w.Match(call.Guild, match)
-		if err != nil {
-			return m, orElse(err, model.ErrUnknownMatch)
-		}
-		if m.Side(call.By.ID) != game.Empty { // They have taken the open seat since, and this would resign.
-			return m, model.MatchError{Match: m, Err: model.ErrPlaying}
-		}
-		if m, err = giveUp(m, call); err != nil {
-			return m, err
-		}
-		w.asked = false // The answer is not the board.
-		err = w.save(&m)
-		return m, err
-	})
-}
-
-func giveUp(m model.Match, call Call) (_ model.Match, err error) {
-	end := m.Resign
-	if call.Moderator {
-		end = m.Cancel
-	}
-	if m.Match, err = end(call.By.ID); err != nil {
-		return m, model.MatchError{Match: m, Err: err}
-	}
-	return m, nil
 }

@@ -12,23 +12,30 @@ import (
 // attemptLife is how many days an attempt is kept. Its streak is over after two.
 const attemptLife = 7
 
-func (h *Host) attempt(ctx context.Context, person game.PlayerID) (puzzle.Attempt, error) {
-	return Read(ctx, h, func(tx *store.Tx) (puzzle.Attempt, error) { return tx.Attempt(person) })
-}
-
 // Puzzle returns how far a person is with today's puzzle. Looking stores nothing.
 func (h *Host) Puzzle(ctx context.Context, person game.PlayerID) (puzzle.Attempt, error) {
-	a, err := h.attempt(ctx, person)
+	a, err := Read(ctx, h, func(tx *store.Tx) (puzzle.Attempt, error) { return tx.Attempt(person) })
 	return a.On(puzzle.DayOf(h.now())), err
 }
 
-// SolvedPuzzle returns a person's result for a day, if that is the one that is kept.
-func (h *Host) SolvedPuzzle(ctx context.Context, person game.PlayerID, day puzzle.Day) (puzzle.Attempt, error) {
-	a, err := h.attempt(ctx, person)
-	if err == nil && (a.Day != day || !a.Solved) {
-		err = model.ErrNothingToShare
-	}
-	return a, err
+// SharePuzzle returns the caller's result for a day, if that is the one that is
+// kept and they have not shared it in this channel before.
+func (h *Host) SharePuzzle(ctx context.Context, call Call, day puzzle.Day) (puzzle.Attempt, error) {
+	call.Guild = 0 // An attempt is the person's own, wherever they play.
+	return decide(ctx, h, call, func(w *Work) (puzzle.Attempt, error) {
+		a, err := w.Attempt(call.By.ID)
+		if err != nil {
+			return a, err
+		}
+		if a.Day != day || !a.Solved {
+			return a, model.ErrNothingToShare
+		}
+		first, err := w.AddShare(call.By.ID, day, call.Channel)
+		if err == nil && !first {
+			return a, model.ErrSharedAlready
+		}
+		return a, err
+	})
 }
 
 // TryPuzzle plays a square, if the day and the number of moves that the caller

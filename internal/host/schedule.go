@@ -16,7 +16,7 @@ func (w *Work) announce(e model.Event) error {
 	}
 	err := w.Post(e.ExtraPost(model.PostListing))
 	at := e.Program.Starts.Add(-calendar.Notice)
-	for n := 0; n*model.RemindedAtOnce < e.Format.MaxPlayers() && at.After(w.now) && err == nil; n++ {
+	for n := 0; n < e.Reminders() && at.After(w.now) && err == nil; n++ {
 		err = w.Post(model.Post{Channel: e.Channel, Kind: model.PostStartsSoon, Event: e.ID, Number: n, NotBefore: at})
 	}
 	return err

@@ -3,8 +3,10 @@ package host
 import (
 	"context"
 	"math"
+	"time"
 
 	"tictactoe/game"
+	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 )
@@ -18,7 +20,7 @@ const (
 func (h *Host) Stats(ctx context.Context, call Call, member model.Person, v game.Variant, computer game.PlayerID) (model.Stats, error) {
 	return Read(ctx, h, func(tx *store.Tx) (s model.Stats, err error) {
 		s.Variant, s.Asker = v, call.By
-		if s.Leader, err = ranked(tx, call, member, v); err != nil {
+		if s.Leader, err = ranked(tx, call, member, v, h.now()); err != nil {
 			return s, err
 		}
 		if s.Titles, err = titles(tx, call.Guild, member.ID); err != nil {
@@ -36,11 +38,12 @@ func (h *Host) Stats(ctx context.Context, call Call, member model.Person, v game
 	})
 }
 
-func ranked(tx *store.Tx, call Call, p model.Person, v game.Variant) (l model.Leader, err error) {
+func ranked(tx *store.Tx, call Call, p model.Person, v game.Variant, now time.Time) (l model.Leader, err error) {
 	l.Person = p
 	if l.Standing, err = tx.Standing(call.Guild, p.ID, v); err != nil || l.Record == (game.Record{}) {
 		return l, err
 	}
+	l.Rating = l.RatingAt(now)
 	above, err := tx.CountRated(call.Guild, v, l.Rating.Value)
 	l.Rank = above + 1
 	return l, err
@@ -68,9 +71,45 @@ func (h *Host) Leaderboard(ctx context.Context, call Call, v game.Variant, page 
 			if n > 0 && m.Rating.Value != members[n-1].Rating.Value {
 				above = b.Page*leadersPerPage + n
 			}
+			m.Rating = m.RatingAt(h.now())
 			b.Leaders = append(b.Leaders, model.Leader{Member: m, Rank: above + 1})
 		}
-		b.Asker, err = ranked(tx, call, call.By, v)
+		b.Asker, err = ranked(tx, call, call.By, v, h.now())
 		return b, err
 	})
+}
+
+// VariantPlayedBy picks the variant for a member's stats: one that they have played
+// against people, the usual one first. Failing that, it is that of their last game.
+func (h *Host) VariantPlayedBy(ctx context.Context, guild id.Guild, member game.PlayerID, usual game.Variant) (game.Variant, error) {
+	return Read(ctx, h, func(tx *store.Tx) (game.Variant, error) {
+		for _, v := range usualFirst(usual) {
+			s, err := tx.Standing(guild, member, v)
+			if err != nil || s.Record != (game.Record{}) {
+				return v, err
+			}
+		}
+		last, err := tx.RecentMatches(guild, member, 1)
+		if err != nil || len(last) == 0 {
+			return usual, err
+		}
+		return last[0].Variant, nil
+	})
+}
+
+// VariantWithRatings picks the variant for a leaderboard: one that has ratings, the usual one first.
+func (h *Host) VariantWithRatings(ctx context.Context, guild id.Guild, usual game.Variant) (game.Variant, error) {
+	return Read(ctx, h, func(tx *store.Tx) (game.Variant, error) {
+		for _, v := range usualFirst(usual) {
+			leaders, err := tx.Leaders(guild, v, 0, 1)
+			if err != nil || len(leaders) > 0 {
+				return v, err
+			}
+		}
+		return usual, nil
+	})
+}
+
+func usualFirst(usual game.Variant) []game.Variant {
+	return append([]game.Variant{usual}, game.Variants()...)
 }

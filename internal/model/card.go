@@ -3,6 +3,7 @@ package model
 import (
 	"fmt"
 	"hash/fnv"
+	"io"
 	"time"
 
 	"tictactoe/game"
@@ -15,11 +16,13 @@ type CardKind string
 
 // The kinds of card, beside those of [CardCall].
 const (
-	CardBoard   CardKind = "board"
-	CardSignUp  CardKind = "sign-up"
-	CardRound   CardKind = "round"
-	CardPairing CardKind = "pairing"
-	CardFinal   CardKind = "final"
+	CardBoard    CardKind = "board"
+	CardSignUp   CardKind = "sign-up"
+	CardRound    CardKind = "round"
+	CardPairing  CardKind = "pairing"
+	CardFinal    CardKind = "final"
+	CardStatus   CardKind = "status"
+	CardReminder CardKind = "reminder" // That a tournament starts soon.
 )
 
 // A Card is something that a message stands for and that may still change. Its
@@ -28,7 +31,7 @@ type Card struct {
 	Kind   CardKind
 	Match  id.Match
 	Event  id.Event
-	Number int // Of the round or pairing.
+	Number int // Of the round, pairing or reminder.
 }
 
 // A Revision tells one state of a card from another: while it stays the same,
@@ -79,6 +82,11 @@ func (e Event) Drawing(kind CardKind, number int) Drawing {
 		e.roundFacts(facts, number)
 	case CardPairing:
 		fmt.Fprint(facts, []string{string(p.Phase), string(p.Hold), string(p.FirstChoice), string(p.SecondChoice)}, len(p.Games), p.Reports, e.Outcome(number), e.CanRejoin(p), p.ReadyUntil.Unix())
+	case CardStatus:
+		e.statusFacts(facts)
+	case CardReminder:
+		final = e.Stage != tournament.SignUp
+		fmt.Fprint(facts, final)
 	case CardFinal: // A correction does not redraw it, but brings a new one.
 		if e.Stage != tournament.Finished {
 			return e.FinalSuperseded()
@@ -91,6 +99,17 @@ func (e Event) Drawing(kind CardKind, number int) Drawing {
 		final = len(held) == 0 // A later call is a new message.
 	}
 	return Drawing{Card: Card{Kind: kind, Event: e.ID, Number: number}, Revision: Revision(facts.Sum64()>>1 | 1), Final: final}
+}
+
+// statusFacts writes what the list of open pairings follows from. Sending that
+// list moves no deadline, so here they count.
+func (e Event) statusFacts(facts io.Writer) {
+	fmt.Fprint(facts, e.Stage, e.Round())
+	for _, p := range e.Pairings {
+		if p.Open() {
+			fmt.Fprintln(facts, p.Number, p.Phase, p.Hold, p.FirstChoice, p.SecondChoice, len(p.Games), p.Reports, p.Deadline.Unix(), p.ReadyUntil.Unix())
+		}
+	}
 }
 
 // FinalSuperseded is what the event's final posts should show after a ruling.

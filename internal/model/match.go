@@ -47,6 +47,11 @@ type Opening struct {
 	Ping bool
 }
 
+// PingWithheld reports a challenge that names a person and does not notify them.
+func (o Opening) PingWithheld() bool {
+	return !o.Ping && o.Kind(o.Challenger.Opponent()) == KindMember
+}
+
 // A Review is a finished match, and what the computer makes of each move.
 type Review struct {
 	Match

@@ -20,6 +20,7 @@ func (p Place) HasBot() bool { return p == Server }
 const (
 	ErrPrivateAnswers Refusal = "private-answers"
 	ErrOnlyComputer   Refusal = "only-computer"
+	ErrNotInChat      Refusal = "not-in-chat"
 )
 
 // ParkedUntil is the NotBefore, in Unix milliseconds, of a post that waits for a way into its channel.

@@ -62,6 +62,9 @@ func (p Program) Prize() id.Role {
 // RemindedAtOnce is how many entrants one reminder has room to mention.
 const RemindedAtOnce = 64
 
+// Reminders is how many reminders a full roster needs.
+func (e Event) Reminders() int { return (e.Format.MaxPlayers() + RemindedAtOnce - 1) / RemindedAtOnce }
+
 // Reminded returns the entrants whom a reminder is for. Reminders count from 0.
 func (e Event) Reminded(reminder int) (players []game.PlayerID) {
 	for n, en := range e.Entrants {

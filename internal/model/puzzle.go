@@ -5,4 +5,5 @@ const (
 	ErrPuzzleOver     Refusal = "puzzle-over"
 	ErrPuzzleOutdated Refusal = "puzzle-outdated"
 	ErrNothingToShare Refusal = "nothing-to-share"
+	ErrSharedAlready  Refusal = "shared-already"
 )

@@ -34,7 +34,7 @@ const (
 // the squares that would have held. A long game gets a graph, and only its key
 // moves. No words are drawn, so it suits any language.
 func Review(steps []game.Step) []byte {
-	if len(steps) > 0 && steps[0].Position.Variant() == game.Ultimate {
+	if isUltimate(steps) {
 		return reviewUltimate(steps)
 	}
 	shown, top := chooseSteps(steps), 0
@@ -57,6 +57,29 @@ func Review(steps []game.Step) []byte {
 		drawCaption(c, g.left, g.top+3*g.side+8, 3*g.side, n+1, steps[n])
 	}
 	return encode(c)
+}
+
+// DrawnSteps returns the indexes of the steps whose boards [Review] draws, in order.
+func DrawnSteps(steps []game.Step) []int {
+	if isUltimate(steps) {
+		return []int{greatestTurningPoint(steps)}
+	}
+	return chooseSteps(steps)
+}
+
+func isUltimate(steps []game.Step) bool {
+	return len(steps) > 0 && steps[0].Position.Variant() == game.Ultimate
+}
+
+// greatestTurningPoint returns the index of the costliest mistake or, if there was none, of the last move.
+func greatestTurningPoint(steps []game.Step) int {
+	found, greatest := len(steps)-1, 0.0
+	for n, step := range steps {
+		if step.Mistake() && step.Loss >= greatest {
+			found, greatest = n, step.Loss
+		}
+	}
+	return found
 }
 
 // chooseSteps returns the indexes of the steps to draw, in order. Of a long game
@@ -82,12 +105,7 @@ func chooseSteps(steps []game.Step) []int {
 // if there was none, the end.
 func reviewUltimate(steps []game.Step) []byte {
 	const boardTop = graphHeight + captionHeight + 4
-	shown, greatest := len(steps)-1, 0.0
-	for n, step := range steps {
-		if step.Mistake() && step.Loss >= greatest {
-			shown, greatest = n, step.Loss
-		}
-	}
+	shown := greatestTurningPoint(steps)
 	c := newCanvas(ultimateSize, boardTop+ultimateSize)
 	drawGraph(c, steps)
 	c.SetFontFace(newFace(22))

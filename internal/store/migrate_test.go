@@ -49,7 +49,7 @@ func TestFormat1OpensWhole(t *testing.T) {
 			same(t, must(tx.SwapCommandGuild(0)), club)
 			same(t, must(tx.Claim(77)), false)
 			same(t, must(tx.Standing(club, alice, game.Classic)), rating.Standing{
-				Rating: rating.Rating{Value: 1662.5, Deviation: 290.25, Volatility: 0.06},
+				Rating: rating.Rating{Value: 1662.5, Deviation: 290.25, Volatility: 0.06}, LastRated: noon,
 				Record: game.Record{Wins: 1, Draws: 2, Losses: 3, Latest: game.Draw, Streak: 2, Moves: 20, Mistakes: 4},
 			})
 			same(t, must(tx.LatestMatch(general)), model.Match{

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"tictactoe/game"
+	"tictactoe/internal/id"
 	"tictactoe/internal/puzzle"
 )
 
@@ -42,7 +43,16 @@ func (tx *Tx) EraseAttempt(person game.PlayerID) (bool, error) {
 	return n > 0, err
 }
 
-// DropAttempts deletes the attempts at puzzles before the given day.
+// AddShare notes that a person shares a day's result in a channel, and reports whether it is the first time.
+func (tx *Tx) AddShare(person game.PlayerID, day puzzle.Day, channel id.Channel) (bool, error) {
+	n, err := tx.affected(insert("puzzle_shares", "person, day, channel_id")+" ON CONFLICT DO NOTHING", person, day, channel)
+	return n == 1, err
+}
+
+// DropAttempts deletes the attempts at puzzles before the given day, and where they were shared.
 func (tx *Tx) DropAttempts(before puzzle.Day) error {
+	if err := tx.exec("DELETE FROM puzzle_shares WHERE day < $1", before); err != nil {
+		return err
+	}
 	return tx.exec("DELETE FROM puzzle_attempts WHERE day < $1", before)
 }

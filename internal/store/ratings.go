@@ -9,11 +9,11 @@ import (
 	"tictactoe/internal/model"
 )
 
-const standingColumns = "rating, deviation, volatility, wins, draws, losses, latest, streak, moves, mistakes"
+const standingColumns = "rating, deviation, volatility, last_rated_at, wins, draws, losses, latest, streak, moves, mistakes"
 
 func ofStanding(s *rating.Standing) columns {
 	return columns{
-		&s.Rating.Value, &s.Rating.Deviation, &s.Rating.Volatility,
+		&s.Rating.Value, &s.Rating.Deviation, &s.Rating.Volatility, millis{&s.LastRated},
 		&s.Record.Wins, &s.Record.Draws, &s.Record.Losses, &s.Record.Latest, &s.Record.Streak, &s.Record.Moves, &s.Record.Mistakes,
 	}
 }

@@ -19,6 +19,10 @@ func Card(n model.News, c model.Card) (m discord.Message) {
 		m = v.round(e, c.Number)
 	case model.CardPairing:
 		m = v.Pairing(e, c.Number)
+	case model.CardStatus:
+		m = v.Status(e)
+	case model.CardReminder:
+		m = v.startsSoon(e, c.Number)
 	case model.CardFinal:
 		m, _ = v.Final(n.Record, true) // It has been worded before.
 	default:

@@ -42,4 +42,15 @@ func challengeKind(m model.Match) string {
 }
 
 // OpeningThread tells a challenger where to look.
-func (v View) OpeningThread() discord.Message { return private(v.text("challenge.opening-thread")) }
+func (v View) OpeningThread(o model.Opening) discord.Message {
+	text := v.text("challenge.opening-thread")
+	if o.PingWithheld() {
+		text = lines(text, v.NotPinged(o).Content)
+	}
+	return private(text)
+}
+
+// NotPinged tells a challenger that their opponent was not notified.
+func (v View) NotPinged(o model.Opening) discord.Message {
+	return private(v.fill("challenge.not-pinged", with{"Opponent": v.player(o.Match, o.Challenger.Opponent())}))
+}

@@ -70,7 +70,11 @@ func (v View) Status(e model.Event) discord.Message {
 		waiting = []string{v.text("event.nobody-awaited")}
 	}
 	title := v.eventTitle(e, v.stage(e))
-	return discord.Message{Embeds: boxed(lines(title, v.fit(waiting, "\n", discord.MaxDescription-length(title))))}
+	m := discord.Message{Embeds: boxed(lines(title, v.fit(waiting, "\n", discord.MaxDescription-length(title))))}
+	if e.Format.Paired() {
+		m.Shows = e.Drawing(model.CardStatus, 0)
+	}
+	return m
 }
 
 func (v View) stage(e model.Event) string {

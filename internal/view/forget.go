@@ -24,13 +24,11 @@ func (v View) askToForget(question string) discord.Message {
 	return m
 }
 
-// Forgotten replaces that question, and says whether the place now holds nothing of the member.
-func (v View) Forgotten(erased bool) discord.Message {
-	if erased {
-		return discord.Message{Content: v.text("forget.done")}
-	}
-	return discord.Message{Content: v.text("forget.kept")}
-}
+// RecordKept replaces that question after a no.
+func (v View) RecordKept() discord.Message { return discord.Message{Content: v.text("forget.kept")} }
+
+// Forgotten replaces that question after a yes.
+func (v View) Forgotten() discord.Message { return discord.Message{Content: v.text("forget.done")} }
 
 // ForgottenEverywhere replaces that question, and lists the games and events that still hold the person.
 func (v View) ForgottenEverywhere(refusals []error) discord.Message {

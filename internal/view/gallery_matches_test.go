@@ -15,7 +15,7 @@ func (g *gallery) matches() {
 	v, fresh := g.v, g.named(match(g.t))
 	g.variants()
 	g.series()
-	g.add(v.AskToCancel(fresh), v.NotCancelled())
+	g.add(v.AskToCancel(fresh), v.AskToResign(fresh), v.QuestionClosed(), v.Resigned(fresh))
 	for _, key := range []string{"level.perfect", "best-of.3", "best-of.5", "best-of.7"} { // Choices of options.
 		g.names = append(g.names, v.text(key))
 	}
@@ -49,7 +49,7 @@ func (g *gallery) matches() {
 	unplayed, flawless := fresh, match(g.t, game.B2)
 	unplayed.Match, flawless.Match = unplayed.Abort(), flawless.Abort()
 	blunders := match(g.t, game.A1, game.B1, game.C1, game.A2, game.C2, game.A3, game.B3, game.B2, game.C3)
-	g.add(g.review(unplayed), g.review(flawless), g.review(blunders), v.Board(blunders), v.OpeningThread())
+	g.add(g.review(unplayed), g.review(flawless), g.review(blunders), v.Board(blunders), v.OpeningThread(model.Opening{Match: fresh}))
 
 	news := model.News{Game: fresh, Record: model.Record{Event: newEvent(g.t, "unpaired", 0, 2, g.text).Event}}
 	news.Game.People = news.Record.People
@@ -64,7 +64,7 @@ func (g *gallery) matches() {
 
 func (g *gallery) records() {
 	v, person := g.v, model.Person{ID: member(0), Name: g.text.name}
-	g.add(v.AskToForget(), v.Forgotten(true), v.Forgotten(false), v.Pointer(),
+	g.add(v.AskToForget(), v.Forgotten(), v.RecordKept(), v.Pointer(),
 		v.Stats(model.Stats{Leader: model.Leader{Member: model.Member{Person: person}}}), v.Leaderboard(model.Leaderboard{}))
 	g.names = append(g.names, v.NewEventName())
 

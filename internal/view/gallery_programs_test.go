@@ -22,6 +22,7 @@ func (g *gallery) programs() {
 	for _, kind := range []model.PostKind{model.PostStartsSoon, model.PostStarted, model.PostCalledOff, model.PostCancelled} {
 		g.post(e.news(), kind, 0)
 	}
+	g.add(g.v.startsSoon(g.event(tournament.Swiss, 2).start().Event, 0))
 	for s := range shortfallKeys {
 		g.post(e.news(), model.PostShortfall, int(s))
 	}

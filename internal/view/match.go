@@ -22,35 +22,6 @@ func (v View) Described(m model.Match) discord.Message {
 	return board
 }
 
-// Ended shows a match that a member has just given up, called off or cancelled.
-func (v View) Ended(m model.Match, by model.Person) discord.Message {
-	if m.Decided() {
-		return v.Board(m)
-	}
-	return v.board(m, v.endedBy(m, by))
-}
-
-func (v View) endedBy(m model.Match, by model.Person) string {
-	return v.fill("ended-by."+string(m.Ending), with{"Member": v.name(by.ID, m.People.With(by))})
-}
-
-// AskToCancel asks a moderator, who may have pressed the players' button by mistake.
-func (v View) AskToCancel(m model.Match) discord.Message {
-	question := private(lines(v.sides(m), v.text("cancel.ask")))
-	yes := Press{Action: Cancel, Match: m.ID, Yes: true}
-	no := Press{Action: Cancel, Match: m.ID}
-	question.Rows = row(button(v.text("button.cancel-game"), discord.Red, yes), button(v.text("button.let-play"), discord.Grey, no))
-	return question
-}
-
-// NotCancelled replaces that question after a no.
-func (v View) NotCancelled() discord.Message { return discord.Message{Content: v.text("cancel.no")} }
-
-// CancelledBy tells who has cancelled a game.
-func (v View) CancelledBy(m model.Match, by model.Person) discord.Message {
-	return discord.Message{Content: lines(v.endedBy(m, by), small(join(separator, v.gameNumber(m.ID), v.sides(m))))}
-}
-
 func (v View) board(m model.Match, state string) discord.Message {
 	p := m.Position()
 	return v.boardWith(m, p, state, v.draw(m, p))
@@ -60,9 +31,6 @@ func (v View) boardWith(m model.Match, p game.Position, state string, d drawnPos
 	details := []string{v.gameNumber(m.ID), v.unusual(m.Variant), v.seriesGame(m), v.clock(m.Clock)}
 	if last, ok := p.Last(); ok {
 		details = append(details, v.fill("match.last-move", with{"Square": m.Variant.SquareName(last)}))
-	}
-	if m.XRating.Provisional || m.ORating.Provisional {
-		details = append(details, v.text("match.provisional"))
 	}
 	var rules string
 	if len(m.Moves) < 2 && !m.Over() { // Each player's first board.
@@ -138,6 +106,7 @@ func (v View) drawn(variant game.Variant) string {
 	return cmp.Or(v.find("drawn."+variant.String()), v.text("ending.draw"))
 }
 
+// ratings leaves out a provisional rating, whose large swings would only puzzle a newcomer.
 func (v View) ratings(m model.Match) string {
 	if !m.Decided() || m.Kind(game.X) != model.KindMember || m.Kind(game.O) != model.KindMember {
 		return ""
@@ -145,18 +114,19 @@ func (v View) ratings(m model.Match) string {
 	if m.XRating == (model.RatingChange{}) {
 		return v.text("match.unrated")
 	}
-	change := func(side game.Mark, c model.RatingChange) string {
-		return fmt.Sprintf("%s\u00a0%s\u00a0(%+d)", v.player(m, side), ratingText(c.After, c.Provisional), int(math.Round(c.After)-math.Round(c.Before)))
+	changes := join(separator, v.ratingChange(m, game.X, m.XRating), v.ratingChange(m, game.O, m.ORating))
+	if changes == "" {
+		return ""
 	}
-	return v.fill("match.ratings", with{"Changes": change(game.X, m.XRating) + separator + change(game.O, m.ORating)})
+	return v.fill("match.ratings", with{"Changes": changes})
 }
 
-func ratingText(value float64, provisional bool) string {
-	text := number(int(math.Round(value)))
-	if provisional {
-		text += "?"
+func (v View) ratingChange(m model.Match, side game.Mark, c model.RatingChange) string {
+	if c.Provisional {
+		return ""
 	}
-	return text
+	before, after := int(math.Round(c.Before)), int(math.Round(c.After))
+	return fmt.Sprintf("%s\u00a0%d\u00a0(%+d)", v.player(m, side), after, after-before)
 }
 
 func (v View) clock(d time.Duration) string { return v.text("clock." + number(d/time.Second)) }
@@ -169,6 +139,10 @@ func (v View) controls(m model.Match) [][]discord.Button {
 	switch {
 	case m.Over():
 		if _, err := m.Rematch(m.X, m.Ended); err == nil && (m.Decided() || m.RematchOf != 0) {
+			if m.Ending == game.CalledOff { // It keeps its place, or a second tap would ask for the rematch again.
+				add("button.call-off", discord.Grey, Resign)
+				buttons[0].Disabled = true
+			}
 			add("button.rematch", discord.Blue, Rematch)
 		}
 		if m.Decided() {

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"tictactoe/game"
 	"tictactoe/internal/model"
 )
 
@@ -17,5 +18,18 @@ func TestAMatchCanBePostedWithoutItsPlayersNames(t *testing.T) {
 				t.Errorf("%s, named = %t: got %q, %v", n.Kind, named, m.Content, err)
 			}
 		}
+	}
+}
+
+func TestABoardShowsOnlyRatingsThatHaveSettled(t *testing.T) {
+	m := match(t, game.A1, game.A2, game.B1, game.B2, game.C1)
+	m.XRating = model.RatingChange{Before: 1600, After: 1607}
+	m.ORating = model.RatingChange{Before: 1500, After: 1338, Provisional: true}
+	if text := In("en").Board(m).Content; !strings.Contains(text, "1607\u00a0(+7)") || strings.Contains(text, "1338") {
+		t.Errorf("against a newcomer: %s", text)
+	}
+	m.XRating.Provisional = true
+	if text := In("en").Board(m).Content; strings.Contains(strings.ToLower(text), "rat") {
+		t.Errorf("between newcomers: %s", text)
 	}
 }

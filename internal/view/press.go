@@ -15,6 +15,7 @@ type Action string
 const (
 	Move    Action = "move"
 	Resign  Action = "resign"
+	Concede Action = "concede" // Resign, after being asked.
 	Rematch Action = "rematch"
 	Review  Action = "review"
 	Zoom    Action = "zoom"
@@ -84,7 +85,7 @@ func (p *Press) fields() []field {
 		return []field{numeric(&p.Match), numeric(&p.Moves)}
 	case Zoom:
 		return []field{numeric(&p.Match), numeric(&p.Moves), numeric(&p.Small)}
-	case Cancel:
+	case Cancel, Concede:
 		return []field{numeric(&p.Match), yesNo{&p.Yes}}
 	case Rematch, Review, Solo:
 		return []field{numeric(&p.Match)}

@@ -37,9 +37,13 @@ func (v View) howItStarts(e model.Event) string {
 }
 
 func (v View) startsSoon(e model.Event, number int) discord.Message {
+	shows := e.Drawing(model.CardReminder, number)
+	if e.Stage != tournament.SignUp {
+		return discord.Message{Content: small(v.fill("program.reminder-over", with{"Event": v.eventName(e)})), Shows: shows}
+	}
 	players := pings(e.Reminded(number)...)
 	reminder := v.fill("program.reminder", with{"Event": v.eventName(e), "When": countdown(e.Program.Starts)})
-	return discord.Message{Content: lines(reminder, v.mentions(players...)), Ping: players}
+	return discord.Message{Content: lines(reminder, v.mentions(players...)), Ping: players, Shows: shows}
 }
 
 func (v View) calledOff(e model.Event) discord.Message {

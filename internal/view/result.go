@@ -29,9 +29,7 @@ func (v View) Result(entered model.Entered, zeroAsO bool) discord.Message {
 	if entered.Created {
 		text = lines(text, v.fill("result.new-event", with{"Event": v.eventName(e)}))
 	}
-	if p.Open() {
-		text = lines(text, v.waitingFor(e, p))
-	} else if e.Format.Paired() {
+	if e.Format.Paired() && !p.Open() { // What an open pairing needs next is on its card, which stays true.
 		text = lines(text, v.outcome(e, p))
 	}
 	return discord.Message{Content: lines(text, small(v.fill("result.entered-by", with{"Member": v.entrant(e, g.EnteredBy)})), v.ownGame(e, p, g.EnteredBy))}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	"tictactoe/game"
@@ -22,11 +23,11 @@ func (v View) Review(r model.Review) discord.Message {
 		return discord.Message{Content: lines(text, v.text("review.no-moves"))}
 	}
 
-	var moves, mistakes []string
+	var moves []string
 	for n, step := range r.Steps {
 		move := numberedMove(n+1, step.Side, r.Variant.SquareName(step.Square))
 		if step.Mistake() {
-			mistakes, move = append(mistakes, "- "+v.mistake(r.Variant, n+1, step)), move+"??"
+			move += "??"
 		}
 		moves = append(moves, move)
 	}
@@ -39,7 +40,7 @@ func (v View) Review(r model.Review) discord.Message {
 		text, none = lines(text, v.text("review.estimated")), "review.even"
 	}
 	return discord.Message{
-		Content: lines(text, cmp.Or(v.fit(mistakes, "\n", discord.MaxContent-length(text)), v.text(none))),
+		Content: lines(text, cmp.Or(v.mistakes(r, discord.MaxContent-length(text)), v.text(none))),
 		Files:   png(reviewPicture, altText, picture.Review(r.Steps)),
 	}
 }
@@ -50,6 +51,28 @@ func (v View) reviewTitle(id string, variant game.Variant) string {
 
 func numberedMove(n int, side game.Mark, square string) string {
 	return fmt.Sprintf("%d.\u00a0%s\u00a0%s", n, side, square)
+}
+
+// mistakes explains those that the picture draws, and counts the others. Ultimate's
+// picture has room for one board only, so its other turning points follow that one.
+func (v View) mistakes(r model.Review, room int) string {
+	drawnSteps := picture.DrawnSteps(r.Steps)
+	var drawn, others []string
+	for n, step := range r.Steps {
+		if !step.Mistake() {
+			continue
+		}
+		explanation := "- " + v.mistake(r.Variant, n+1, step)
+		if slices.Contains(drawnSteps, n) {
+			drawn = append(drawn, explanation)
+		} else {
+			others = append(others, explanation)
+		}
+	}
+	if r.Variant.Solved() && len(others) > 0 {
+		return v.fit(append(drawn, v.count("word.more", len(others))), "\n", room)
+	}
+	return v.fit(append(drawn, others...), "\n", room)
 }
 
 func (v View) mistake(variant game.Variant, n int, step game.Step) string {

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"math"
 
 	"tictactoe/game"
 	"tictactoe/internal/discord"
@@ -55,6 +56,14 @@ func (v View) againstPeople(s model.Stats, people model.People) string {
 
 func (v View) against(opponent string, r game.Record) string {
 	return v.fill("stats.versus", with{"Member": opponent, "Record": tally(r.Wins, r.Draws, r.Losses)})
+}
+
+func ratingText(value float64, provisional bool) string {
+	text := number(int(math.Round(value)))
+	if provisional {
+		text += "?"
+	}
+	return text
 }
 
 func tally(wins, draws, losses int) string { return fmt.Sprintf("%d-%d-%d", wins, draws, losses) }

@@ -39,8 +39,9 @@ func (v View) Zoomed(m model.Match, picked int) discord.Message {
 		picture: v.ultimatePicture(p, picture.SmallBoard(p, picked-1)),
 	}
 	board := v.boardWith(m, p, v.state(m), d)
+	// Back comes last, so that no other button moves into its place when it goes.
 	controls := &board.Rows[len(board.Rows)-1]
-	*controls = slices.Insert(*controls, 0, button(v.text("button.back"), discord.Blue, Press{Action: Zoom, Match: m.ID, Moves: len(m.Moves)}))
+	*controls = append(*controls, button(v.text("button.back"), discord.Blue, Press{Action: Zoom, Match: m.ID, Moves: len(m.Moves)}))
 	return board
 }
 

@@ -92,6 +92,7 @@ type channelPayload struct {
 	Name     string          `json:"name,omitempty"`
 	ParentID *string         `json:"parent_id"`
 	Thread   *threadMetadata `json:"thread_metadata,omitempty"`
+	People   []userPayload   `json:"recipients,omitempty"`
 }
 
 type threadMetadata struct {
@@ -103,6 +104,11 @@ func (c *Channel) payload() channelPayload {
 	p := channelPayload{ID: c.ID, Type: c.kind}
 	if c.Server != nil {
 		p.GuildID, p.Name = c.Server.ID, c.Name
+	}
+	if c.Server == nil {
+		for _, person := range c.people {
+			p.People = append(p.People, person.user())
+		}
 	}
 	if c.Parent != nil {
 		p.ParentID, p.Thread = &c.Parent.ID, &threadMetadata{c.archived, c.locked}
