@@ -1,6 +1,8 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -17,6 +19,16 @@ func TestDemoInBrowserOnAPhone(t *testing.T) {
 	v.sees("OOO\nXXE\nXEE")
 	v.clicks("Judge board")
 	v.sees("Verdict: O")
+
+	// A file can be posted as a message.
+	file := filepath.Join(t.TempDir(), "board.txt")
+	if err := os.WriteFile(file, []byte("XXXOOEEEE\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	v.does(chromedp.SetUploadFiles(chromedp.ID("file"), []string{file}))
+	v.changesLog("Send", chromedp.Click(chromedp.ID("send")))
+	v.clicks("Judge board")
+	v.sees("Verdict: X")
 
 	v.types("/judge row1: XEO row2: EQO row3: EOX")
 	v.sees("Row 2 has")
