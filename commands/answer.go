@@ -93,6 +93,9 @@ func (a *answer) holdOn(private bool) error {
 
 func (a *answer) send(r reply) error {
 	a.stopTimer()
+	if r.closesQuestion && a.lost == nil {
+		a.lost = a.closeQuestion()
+	}
 	if r.heavy() && !a.spent {
 		a.lost = a.holdOn(r.Private)
 	}

@@ -16,6 +16,7 @@ type option struct {
 	discordgo.ApplicationCommandOption
 	topic   string
 	suggest func(r *request, typed string) ([]discord.Choice, error)
+	event   *eventUse // Nil, except in the event option.
 }
 
 func newOption(name string, kind discordgo.ApplicationCommandOptionType) option {

@@ -69,15 +69,23 @@ type roleSource interface {
 	Hierarchy(ctx context.Context, guild id.Guild) (discord.Hierarchy, error)
 }
 
-// checkRole refuses a role that the organizer may not offer, and returns what keeps the bot from giving it.
-func (r *request) checkRole(role id.Role) (model.Shortfall, error) {
+func (r *request) hierarchy() (discord.Hierarchy, error) {
 	source, ok := r.discord.(roleSource)
 	if !ok {
-		return 0, model.ErrRoleUnchecked
+		return discord.Hierarchy{}, model.ErrRoleUnchecked
 	}
 	roles, err := source.Hierarchy(r.ctx, r.Guild)
 	if err != nil {
-		return 0, errors.Join(model.ErrRoleUnchecked, err)
+		return roles, errors.Join(model.ErrRoleUnchecked, err)
+	}
+	return roles, nil
+}
+
+// checkRole refuses a role that the organizer may not offer, and returns what keeps the bot from giving it.
+func (r *request) checkRole(role id.Role) (model.Shortfall, error) {
+	roles, err := r.hierarchy()
+	if err != nil {
+		return 0, err
 	}
 	switch short := roles.Shortfall(role); {
 	case short == model.RoleGone:

@@ -15,7 +15,9 @@ type reply struct {
 	aside    *discord.Message // To follow it. If that is public, the reply is lost without it.
 	choices  []discord.Choice // For an autocomplete, instead of all this.
 	owed     model.Post       // What to post if it tells of a saved change and is lost.
-	ifLost   func()           // If set, it runs when the reply did not get through.
+
+	closesQuestion bool   // It is public, and follows the private question that was clicked.
+	ifLost         func() // If set, it runs when the reply did not get through.
 
 	// nameless words it without members' text. Only a card that shows more than is stored needs one.
 	nameless func() discord.Message

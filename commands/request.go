@@ -24,9 +24,12 @@ type request struct {
 	host    *host.Host
 	discord Discord
 	judged  *judgedEditors
+	command string           // Its name in the table; empty for a button.
 	options []discord.Option // Those of the subcommand, if there is one.
 	press   view.Press
 	usual   *model.Settings // Nil until they are needed.
+
+	roleRefusal error // See guardingRole.
 }
 
 // private words what only the member sees, in their language.
@@ -66,7 +69,7 @@ func (r *request) invitation(link func(id.Application) string) string {
 
 func (r *request) call() host.Call {
 	c := host.Call{
-		ID:    r.ID,
+		ID: r.ID, RoleRefusal: r.roleRefusal,
 		Guild: r.Guild, Locale: r.GuildLocale, Channel: r.Channel.ID, By: person(r.Member),
 		Place: r.Place(), ForcedPrivate: r.ForcedPrivate(),
 		Moderator: r.Member.Permissions.Missing(discord.ManageMessages) == 0,

@@ -11,13 +11,6 @@ func (r *request) event() host.Which {
 	return host.Which{ID: r.press.Event, Name: r.line("event")}
 }
 
-// playedEvent is event, for what is about results.
-func (r *request) playedEvent() host.Which {
-	which := r.event()
-	which.Played = true
-	return which
-}
-
 func (r *request) loadEvent() (model.Event, error) { return r.host.Event(r.ctx, r.call(), r.event()) }
 
 func suggestEvents(r *request, typed string) ([]discord.Choice, error) {
@@ -53,7 +46,7 @@ func standings(r *request) (reply, error) {
 	if r.line("season") != "" {
 		return seasonStandings(r)
 	}
-	e, err := r.host.Event(r.ctx, r.call(), r.playedEvent())
+	e, err := r.loadEvent()
 	if err != nil {
 		return reply{}, err
 	}
@@ -78,7 +71,7 @@ func turnPage(r *request) (reply, error) {
 }
 
 func export(r *request) (reply, error) {
-	record, err := r.host.Record(r.ctx, r.call(), r.playedEvent())
+	record, err := r.host.Record(r.ctx, r.call(), r.event())
 	if err != nil {
 		return reply{}, err
 	}

@@ -9,6 +9,9 @@ import (
 func (d *Dispatcher) route(r *request) command {
 	if r.Type == discord.Click {
 		r.press = view.ReadPress(r.Data.ButtonID)
+		if r.press.Action == view.Answer { // It runs a command, so it needs the dispatcher.
+			return command{name: "button answer", audience: view.Members, handler: handler{d.answerQuestion, playing}}
+		}
 		if h, known := buttons[r.press.Action]; known {
 			return command{name: "button " + string(r.press.Action), audience: view.Anyone, handler: h}
 		}
@@ -30,7 +33,8 @@ func (d *Dispatcher) route(r *request) command {
 	case c.onMenu && len(textFiles(r.target())) > 0:
 		c.lane = files
 	}
-	return c
+	r.command = name
+	return command{name: c.name, audience: c.audience, handler: handler{c.runOrAsk, c.lane}}
 }
 
 func refusing(why error) command {
@@ -41,7 +45,11 @@ func (c command) autocomplete(r *request) (reply, error) {
 	for _, given := range r.options {
 		for _, o := range c.options {
 			if given.Focused && given.Name == o.Name && o.suggest != nil {
-				choices, err := o.suggest(r, r.line(o.Name))
+				typed := r.line(o.Name)
+				if err := c.assumeEvent(r); err != nil {
+					return reply{}, err
+				}
+				choices, err := o.suggest(r, typed)
 				return reply{choices: choices}, err
 			}
 		}

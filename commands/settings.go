@@ -16,7 +16,7 @@ import (
 func settingsOptions() []option {
 	return []option{
 		text("language").suggesting(func(r *request, typed string) ([]discord.Choice, error) { return r.private().Languages(typed), nil }),
-		text("timezone").suggesting(func(r *request, typed string) ([]discord.Choice, error) { return r.private().Zones(typed), nil }),
+		text("timezone").suggesting(suggestZones),
 		orDefault(clock(), 0), orDefault(variant("variant"), view.Default),
 	}
 }
@@ -27,7 +27,28 @@ func orDefault[T int | string](o option, value T) option {
 	return o
 }
 
+func suggestZones(r *request, typed string) ([]discord.Choice, error) {
+	return r.private().Zones(typed, r.host.Now()), nil
+}
+
+// zonesMeant lists the places that the timezone option could mean, if it is not itself one.
+func (r *request) zonesMeant() []zone.Name {
+	typed := r.line("timezone")
+	if _, known := zone.Parse(typed); known || typed == "" || r.private().Resets(typed) {
+		return nil
+	}
+	places := zone.Search(typed, r.host.Now())
+	return places[:min(len(places), view.MaxAnswers)]
+}
+
 func settings(r *request) (_ reply, err error) {
+	if places := r.zonesMeant(); len(places) > 0 {
+		var values []string
+		for _, place := range places {
+			values = append(values, string(place))
+		}
+		return r.ask(r.private().AskWhichZone(r.ID, places, r.host.Now()), "timezone", values)
+	}
 	var s model.Settings
 	if len(r.options) == 0 {
 		s, err = r.host.Settings(r.ctx, r.Guild)

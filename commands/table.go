@@ -25,10 +25,7 @@ type handler struct {
 	lane lane
 }
 
-var (
-	rows  = []option{text("row1").must(), text("row2").must(), text("row3").must()}
-	event = text("event").upTo(model.MaxEventName).suggesting(suggestEvents)
-)
+var rows = []option{text("row1").must(), text("row2").must(), text("row3").must()}
 
 // table is a function because /help reads it too.
 func table() []command {
@@ -51,25 +48,25 @@ func table() []command {
 		typed(view.Anyone, "forget", askToForget, lookingUp),
 
 		typed(view.Members, "leaderboard", leaderboard, lookingUp, variant("variant")),
-		typed(view.Members, "standings", standings, drawing, event, season),
+		typed(view.Members, "standings", standings, drawing, eventToShow, season),
 		typed(view.Members, "report", reportGame, playing, slices.Concat(rows, []option{member("x").must()})...),
 
-		typed(view.Organizers, "result", result, playing, slices.Concat([]option{member("x").must(), member("o").must()}, rows, []option{event})...),
-		typed(view.Organizers, "result-file", resultFile, files, upload("file").must().about("sheet"), event),
+		typed(view.Organizers, "result", guardingRole(result), playing, slices.Concat([]option{member("x").must(), member("o").must()}, rows, []option{eventForResult})...),
+		typed(view.Organizers, "result-file", resultFile, files, upload("file").must().about("sheet"), eventForSheet),
 		typed(view.Organizers, "tournament create", create, playing,
 			text("name").must().upTo(model.MaxEventName), choice("format", "format", formats), integer("rounds", tournament.MaxRounds), clock(), readyWithin(),
 			variant("variant"), variant("decider"), text("starts"), choice("repeat", "repeat", repeats), season, role("role")),
 		typed(view.Organizers, "tournament add", add, playing, member("member").must()),
-		typed(view.Organizers, "tournament remove", remove, playing, member("member").must()),
+		typed(view.Organizers, "tournament remove", guardingRole(remove), playing, member("member").must()),
 		typed(view.Organizers, "tournament start", start, playing),
-		typed(view.Organizers, "tournament status", status, lookingUp, event),
-		typed(view.Organizers, "tournament rule", rule, playing,
-			text("pairing").must().suggesting(suggestPairings), choice("result", "decision", decisions).must(), text("reason").must().upTo(maxReason), event),
-		typed(view.Organizers, "tournament finish", finish, files, event),
-		typed(view.Organizers, "tournament export", export, files, event),
-		typed(view.Organizers, "tournament cancel", cancel, playing, event),
-		typed(view.Organizers, "tournament rename-guest", renameGuest, playing, guest, text("to").must().upTo(sheet.MaxName), event),
-		typed(view.Organizers, "tournament erase-guest", eraseGuest, playing, guest, event),
+		typed(view.Organizers, "tournament status", status, lookingUp, eventNotOver),
+		typed(view.Organizers, "tournament rule", guardingRole(rule), playing,
+			text("pairing").must().suggesting(suggestPairings), choice("result", "decision", decisions).must(), text("reason").must().upTo(maxReason), eventToRuleOn),
+		typed(view.Organizers, "tournament finish", finish, files, eventNotOver),
+		typed(view.Organizers, "tournament export", export, files, eventToShow),
+		typed(view.Organizers, "tournament cancel", cancel, playing, eventNotOver),
+		typed(view.Organizers, "tournament rename-guest", renameGuest, playing, guest, text("to").must().upTo(sheet.MaxName), eventWithGuests),
+		typed(view.Organizers, "tournament erase-guest", eraseGuest, playing, guest, eventWithGuests),
 
 		typed(view.Managers, "settings", settings, playing, settingsOptions()...),
 	}

@@ -2,10 +2,12 @@ package commands
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
+	"tictactoe/internal/calendar"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
 	"tictactoe/internal/model"
@@ -45,9 +47,15 @@ func create(r *request) (reply, error) {
 	plan, err := r.plan()
 	if err != nil {
 		return reply{}, err
-	} else if !r.Channel.TakesThreads() {
+	}
+	if !r.Channel.TakesThreads() {
 		return reply{}, model.ErrNoEventsHere
-	} else if err := r.readProgram(&plan); err != nil {
+	}
+	err = r.readProgram(&plan)
+	if unclear, ok := errors.AsType[calendar.UnclearTime](err); ok {
+		return r.ask(r.private().AskAMOrPM(r.ID, unclear), "starts", []string{unclear.AM, unclear.PM})
+	}
+	if err != nil {
 		return reply{}, err
 	}
 	e, told, err := r.host.Create(r.ctx, r.call(), plan)
@@ -78,7 +86,7 @@ func status(r *request) (reply, error) {
 
 func rule(r *request) (reply, error) {
 	pairing := int(r.number("pairing"))
-	e, err := r.host.Rule(r.ctx, r.call(), r.playedEvent(), pairing, value[tournament.Decision](r, "result"), r.line("reason"))
+	e, err := r.host.Rule(r.ctx, r.call(), r.event(), pairing, value[tournament.Decision](r, "result"), r.line("reason"))
 	if err != nil {
 		return reply{}, err
 	}
@@ -88,7 +96,7 @@ func rule(r *request) (reply, error) {
 }
 
 func suggestPairings(r *request, typed string) ([]discord.Choice, error) {
-	e, err := r.host.Event(r.ctx, r.call(), r.playedEvent())
+	e, err := r.loadEvent()
 	return r.private().Pairings(e, typed), err
 }
 

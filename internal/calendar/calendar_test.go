@@ -111,3 +111,22 @@ func TestNext(t *testing.T) {
 		t.Error("an event that takes place once has a next start")
 	}
 }
+
+func TestAnHourThatCouldBeMorningOrEveningIsNotGuessed(t *testing.T) {
+	t.Parallel()
+	now := utc(t, "2027-01-08 18:00")
+	for _, text := range []string{"saturday 8:30", "tomorrow at 1.15", "10:00 on Sunday", "monday 12:30", "2027-01-09 8:30", "9:30:15"} {
+		_, err := ParseStart(text, now, time.UTC)
+		unclear, _ := errors.AsType[UnclearTime](err)
+		am, amErr := ParseStart(unclear.AM, now, time.UTC)
+		pm, pmErr := ParseStart(unclear.PM, now, time.UTC)
+		if amErr != nil || pmErr != nil || am.Hour() > 11 || pm.Hour() != am.Hour()+12 {
+			t.Errorf("%q gives %v, which are %v and %v", text, err, am, pm)
+		}
+	}
+	for text, hour := range map[string]int{"saturday 08:30": 8, "8:30 am": 8, "0:30": 0, "13:00": 13, "2027-01-09 10:30": 10, "2027-01-09T12:00": 12} {
+		if got, err := ParseStart(text, now, time.UTC); err != nil || got.Hour() != hour {
+			t.Errorf("%q gives %v, %v", text, got, err)
+		}
+	}
+}

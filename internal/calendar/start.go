@@ -17,6 +17,7 @@ var (
 	stamp     = regexp.MustCompile(`^<t:(\d{1,18})(?::[a-z])?>$`)
 	amount    = regexp.MustCompile(`^ (?:and )?(\d+(?:\.\d+)?) ?([a-z]+)`)
 	timeOfDay = regexp.MustCompile(`(?:^|\s)(?:at )?(\d\d?(?:[:.]\d\d){0,2}) ?(am|pm)?(?:\s|$)`)
+	isoStart  = regexp.MustCompile(`^\d{4}-\d\d-\d\d \d\d[:.]`)
 	isoJoint  = regexp.MustCompile(`(\d)t(\d)`)
 	spelling  = strings.NewReplacer(",", " ", "a.m.", "am", "p.m.", "pm", "noon", "12pm")
 )
@@ -27,7 +28,8 @@ var (
 //	<t:1799434800:F>, 2027-01-08T20:00:00+01:00
 //	friday 8pm, tomorrow at 8:30 pm, 20:00, 2027-01-08 20:00
 //
-// The last kind needs a place, which may otherwise be nil.
+// The last kind needs a place, which may otherwise be nil. It fails with an
+// [UnclearTime] if it could be before or after noon.
 func ParseStart(text string, now time.Time, place *time.Location) (time.Time, error) {
 	start, err := read(strings.Join(strings.Fields(spelling.Replace(strings.ToLower(text))), " "), now, place)
 	switch start = start.Truncate(time.Second); {
@@ -54,11 +56,15 @@ func read(text string, now time.Time, place *time.Location) (time.Time, error) {
 		return exact, nil
 	}
 
-	face, ok := readFace(isoJoint.ReplaceAllString(text, "$1 $2"), faceOf(now.In(cmp.Or(place, time.UTC))))
+	text = isoJoint.ReplaceAllString(text, "$1 $2")
+	face, ok := readFace(text, faceOf(now.In(cmp.Or(place, time.UTC))))
 	if !ok {
 		return face, model.ErrStartUnreadable
 	} else if place == nil {
 		return face, model.ErrStartNoZone
+	}
+	if err := checkHalfOfDay(text); err != nil {
+		return face, err
 	}
 	start, unique := resolve(face, place)
 	if !unique {
@@ -128,9 +134,26 @@ func readFace(text string, now time.Time) (time.Time, bool) {
 	return time.Time{}, false
 }
 
+// An UnclearTime is a start that could be before or after noon, with a way to write each.
+type UnclearTime struct{ AM, PM string }
+
+func (u UnclearTime) Error() string { return "the start could be " + u.AM + " or " + u.PM }
+
+// checkHalfOfDay refuses an hour from 1 to 12 without am or pm, unless it is plainly
+// of the 24-hour clock: it has a leading zero, or two digits and follows a date.
+func checkHalfOfDay(text string) error {
+	found := timeOfDay.FindStringSubmatch(text)
+	digits, half := found[1], found[2]
+	_, fitsTwelveHours := readTimeOfDay(digits, "pm")
+	if half != "" || !fitsTwelveHours || digits[0] == '0' || isoStart.MatchString(text) {
+		return nil
+	}
+	return UnclearTime{AM: strings.Replace(text, digits, digits+"am", 1), PM: strings.Replace(text, digits, digits+"pm", 1)}
+}
+
 // readTimeOfDay refuses a bare hour, which could be morning or evening.
 func readTimeOfDay(digits, half string) (time.Duration, bool) {
-	for _, layout := range []string{"15:04", "15:04:05", "3pm", "3:04pm"} {
+	for _, layout := range []string{"15:04", "15:04:05", "3pm", "3:04pm", "3:04:05pm"} {
 		if t, err := time.Parse(layout, strings.ReplaceAll(digits, ".", ":")+half); err == nil {
 			return t.Sub(t.Truncate(day)), true
 		}

@@ -11,13 +11,13 @@ import (
 	"tictactoe/internal/store"
 )
 
-// Which picks an event: by ID, else by name, else the one that the channel is about.
+// Which picks an event: by ID, else by name, else the channel's tournament or
+// the event that it used last. Where that would be a guess, see [Host.EventsMeant].
 type Which struct {
-	ID     id.Event
-	Name   string
-	Played bool // Between the occasions of a repeating event, prefer the last to the next.
+	ID   id.Event
+	Name string
 
-	results bool // Prefer an event that still takes results to the last one used.
+	results bool // A cancelled event is not found by its name, which is free for a new one.
 }
 
 // A loader reads as much of an event as a use case needs.
@@ -50,33 +50,26 @@ func findEvent(tx *store.Tx, call Call, which Which, load loader) (e model.Event
 	case byName:
 		missing = model.EventError{Name: which.Name, Err: model.ErrUnknownEvent}
 		which.ID, err = tx.EventNamed(call.Guild, which.Name)
-	case which.Played:
-		which.ID, err = currentEvent(tx, call, tx.LastOccasionIn, tx.TournamentIn, tx.LastEventIn)
-	case which.results:
-		if which.ID, err = currentEvent(tx, call, tx.TournamentIn, tx.OpenResultsIn); !errors.Is(err, store.ErrNotFound) {
-			break
-		}
-		fallthrough
 	default:
-		which.ID, err = currentEvent(tx, call, tx.TournamentIn, tx.LastEventIn)
+		which.ID, err = currentEvent(tx, call)
 	}
 	if err == nil {
 		e, err = load(tx, call.Guild, which.ID)
 	}
-	if err == nil && byName && which.results && e.Stage == tournament.Cancelled { // Its name is free for new ones.
+	if err == nil && byName && which.results && e.Stage == tournament.Cancelled {
 		return model.Event{}, missing
 	}
 	return e, orElse(err, missing)
 }
 
-// currentEvent prefers a pairing's thread to whatever the finders give, in
-// their order. Another thread falls back on the channel above it.
-func currentEvent(tx *store.Tx, call Call, finders ...func(id.Channel) (id.Event, error)) (id.Event, error) {
+// currentEvent prefers a pairing's thread to the channel's own events.
+// Another thread falls back on the channel above it.
+func currentEvent(tx *store.Tx, call Call) (id.Event, error) {
 	if table, err := tx.TableIn(call.Channel); !errors.Is(err, store.ErrNotFound) {
 		return table.Event, err
 	}
 	for _, channel := range []id.Channel{call.Channel, call.Parent} {
-		for _, find := range finders {
+		for _, find := range []func(id.Channel) (id.Event, error){tx.TournamentIn, tx.LastEventIn} {
 			if event, err := find(channel); !errors.Is(err, store.ErrNotFound) {
 				return event, err
 			}

@@ -29,6 +29,9 @@ func (w *Work) apply(e model.Event, take step) (model.Event, error) {
 	if err != nil {
 		return e, model.EventError{Name: e.Name, Err: err}
 	}
+	if w.roleRefusal != nil {
+		return w.commitUnlessRoleMoves(e, next)
+	}
 	return w.commit(e, next)
 }
 

@@ -41,7 +41,8 @@ type Call struct {
 	Parent        id.Channel // The channel above, in a thread.
 	By            model.Person
 	Moderator     bool
-	ForcedPrivate bool // The server shows the answer to nobody else.
+	ForcedPrivate bool  // The server shows the answer to nobody else.
+	RoleRefusal   error // Why this call may not change who gets its event's role, or nil if it may.
 }
 
 // Now returns the time by which the host's deadlines run.

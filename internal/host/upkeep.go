@@ -18,7 +18,7 @@ const claimLife = time.Hour
 // CleanUp deletes what is kept only for a while.
 func (h *Host) CleanUp(ctx context.Context) error {
 	return h.Write(ctx, 0, func(w *Work) error {
-		return errors.Join(w.DropClaims(claimLife), w.dropOldAttempts(), w.DropSheets(w.now), w.DropErasedGames(w.now.Add(-rating.PairWindow)))
+		return errors.Join(w.DropClaims(claimLife), w.dropOldAttempts(), w.DropQuestions(w.now), w.DropSheets(w.now), w.DropErasedGames(w.now.Add(-rating.PairWindow)))
 	})
 }
 

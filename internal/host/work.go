@@ -19,6 +19,8 @@ type Work struct {
 	asked  bool // By a member, who will get an answer.
 	posted bool
 
+	roleRefusal error // See [Call].
+
 	mind    *mind
 	answers map[question]game.Square
 	thought time.Duration // How long they took.
@@ -44,7 +46,7 @@ func decide[T any](ctx context.Context, h *Host, call Call, fn func(*Work) (T, e
 		if err := w.claim(call); err != nil {
 			return err
 		}
-		w.asked = true
+		w.asked, w.roleRefusal = true, call.RoleRefusal
 		result, err = fn(w)
 		return err
 	})

@@ -65,3 +65,11 @@ type Entered struct {
 	Repeats bool // The game before it had the same sides and board.
 	Created bool // The event is new.
 }
+
+// An EventSummary is enough of an event to tell whether a command could mean it.
+type EventSummary struct {
+	Name        string
+	Format      tournament.Format
+	Stage       tournament.Stage
+	HasPairings bool
+}

@@ -22,6 +22,7 @@ const (
 	ErrUnknownSeason    Refusal = "unknown-season"
 	ErrEventAndSeason   Refusal = "event-and-season"
 	ErrRoleNotYours     Refusal = "role-not-yours"
+	ErrRoleWouldMove    Refusal = "role-would-move"
 	ErrRoleUnfit        Refusal = "role-unfit"
 	ErrRoleUnchecked    Refusal = "role-unchecked"
 )

@@ -13,6 +13,7 @@ func (tx *Tx) GuildsOf(person game.PlayerID) ([]id.Guild, error) {
 	return all(tx, value[id.Guild], `SELECT guild_id FROM guilds
 		WHERE EXISTS (SELECT 1 FROM members WHERE guild_id = guilds.guild_id AND id = $1)
 		OR guild_id IN (SELECT guild_id FROM events WHERE organizer = $1)
+		OR guild_id IN (SELECT guild_id FROM questions JOIN question_members ON question_id = id WHERE member = $1)
 		OR guild_id IN (SELECT guild_id FROM sheets WHERE `+namesMember("$1")+") ORDER BY guild_id", person)
 }
 
@@ -43,6 +44,10 @@ func (tx *Tx) Erase(guild id.Guild, member, standIn game.PlayerID) error {
 		}
 	}
 	if err := tx.exec("DELETE FROM sheets WHERE guild_id = $1 AND "+namesMember("$2"), guild, member); err != nil {
+		return err
+	}
+	// All the questions go, as any of their texts may name a guest.
+	if err := tx.exec("DELETE FROM questions WHERE guild_id = $1", guild); err != nil {
 		return err
 	}
 	return tx.exec("DELETE FROM members WHERE guild_id = $1 AND id = $2", guild, member)

@@ -74,11 +74,6 @@ func (tx *Tx) LastEventIn(channel id.Channel) (id.Event, error) {
 	return first(all(tx, value[id.Event], "SELECT event_id FROM channels WHERE channel_id = $1", channel))
 }
 
-// OpenResultsIn finds the unpaired event that a channel used last, unless that is over.
-func (tx *Tx) OpenResultsIn(channel id.Channel) (id.Event, error) {
-	return first(all(tx, value[id.Event], "SELECT id FROM channels JOIN events ON id = results_id WHERE channels.channel_id = $1 AND stage = 'running'", channel))
-}
-
 // SetLastEvent notes the event that a channel used last.
 func (tx *Tx) SetLastEvent(channel id.Channel, e model.Event) error {
 	err := tx.exec("INSERT INTO channels (channel_id, event_id) VALUES ($1, $2) ON CONFLICT (channel_id) DO UPDATE SET event_id = $2", channel, e.ID)

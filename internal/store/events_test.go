@@ -81,6 +81,10 @@ func TestTheFirstReleasesEventsKeepTheirRulesAndTheirChannel(t *testing.T) {
 		INSERT INTO channels VALUES (5, 2), (6, 1);`)
 	write(t, open(t, address), func(tx *Tx) {
 		same(t, must(tx.Event(1, 2)).Edition, tournament.FirstEdition)
-		same(t, []id.Event{must(tx.LastEventIn(5)), must(tx.OpenResultsIn(5)), must(tx.OpenResultsIn(6))}, []id.Event{2, 1, 1})
+		same(t, must(tx.LastEventIn(5)), id.Event(2))
+		for _, channel := range []id.Channel{5, 6} {
+			current := must(tx.CurrentEvents(1, channel))
+			same(t, current[len(current)-1].Name, must(tx.Event(1, 1)).Name)
+		}
 	})
 }

@@ -26,13 +26,6 @@ func (tx *Tx) EndRepeat(event id.Event) error {
 	return tx.exec("UPDATE events SET repeats = '' WHERE id = $1", event)
 }
 
-// LastOccasionIn finds the latest finished occasion of the event whose next sign-up is open in a channel.
-func (tx *Tx) LastOccasionIn(channel id.Channel) (id.Event, error) {
-	return first(all(tx, value[id.Event], `SELECT id FROM events WHERE stage = 'finished' AND channel_id = $1 AND (guild_id, first_start) =
-		(SELECT guild_id, first_start FROM events WHERE channel_id = $1 AND first_start > 0 AND stage = 'sign-up' AND `+unfinishedTournament+`)
-		ORDER BY id DESC LIMIT 1`, channel))
-}
-
 // RenameEvent gives an event a name that is free.
 func (tx *Tx) RenameEvent(event id.Event, name string) error {
 	return tx.exec("UPDATE events SET name = $2, name_key = $3 WHERE id = $1", event, name, nameKey(name))

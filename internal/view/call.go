@@ -22,9 +22,9 @@ func (v View) call(e model.Event, cause tournament.Hold) discord.Message {
 		if p.Report.EnteredBy != game.Nobody {
 			state = v.Pairing(e, p.Number).Content
 		}
-		m.Content = lines(v.fill("call.title", who), state, v.fill(advice, with{"Number": number(p.Number)}), tableLink(e, p))
+		m.Content = lines(v.fill("call.title", who), state, v.fill(advice, with{"Number": number(p.Number), "Name": nameInHint(e.Name)}), tableLink(e, p))
 	default:
-		m.Content = lines(v.fill("call.several", who), v.text("held."+string(cause)), v.fill(advice, with{"Number": "…"}))
+		m.Content = lines(v.fill("call.several", who), v.text("held."+string(cause)), v.fill(advice, with{"Number": "…", "Name": nameInHint(e.Name)}))
 		var list []string
 		for _, p := range held {
 			list = append(list, "- "+join(" ", v.versus(e, p), tableLink(e, p)))

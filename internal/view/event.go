@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
@@ -13,6 +14,12 @@ import (
 
 func (v View) eventName(e model.Event) string {
 	return cmp.Or(escape(e.Name), v.text("event.nameless"))
+}
+
+// nameInHint is an event's name for the code span of a command that we suggest.
+// Nothing is markup there, except for a backtick, which would end the span.
+func nameInHint(name string) string {
+	return cmp.Or(strings.ReplaceAll(model.Tidy(name), "`", "'"), "…")
 }
 
 func (v View) entrant(e model.Event, p game.PlayerID) string { return v.name(p, e.People) }
@@ -47,7 +54,7 @@ func (v View) Started(e model.Event, reopened bool) discord.Message {
 
 // Cancelled announces that an event was stopped.
 func (v View) Cancelled(e model.Event) discord.Message {
-	return discord.Message{Content: join(" ", v.fill("event.cancelled", with{"Event": v.eventName(e)}), v.stopsRepeating(e))}
+	return discord.Message{Content: join(" ", v.fill("event.cancelled", with{"Event": v.eventName(e), "Name": nameInHint(e.Name)}), v.stopsRepeating(e))}
 }
 
 func (v View) roundOf(e model.Event, round int) string {

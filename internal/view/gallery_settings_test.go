@@ -15,7 +15,7 @@ func (g *gallery) settings() {
 		g.add(g.v.Settings(model.Settings{Language: l.code, Zone: "America/New_York", Clock: time.Minute, Variant: variant}, now))
 	}
 	g.offer(g.v.Languages(""))
-	g.offer(g.v.Zones(""))
+	g.offer(g.v.Zones("", now))
 }
 
 func TestALanguageIsCalledSpokenUnlessEnglishStandsIn(t *testing.T) {

@@ -45,6 +45,7 @@ func newGallery(t *testing.T, tag string, text membersText) *gallery {
 	g.results()
 	g.sheets()
 	g.programs()
+	g.questions()
 	return g
 }
 

@@ -42,6 +42,7 @@ func TestMembersTextStaysTextInEveryMessage(t *testing.T) {
 				t.Errorf("nothing shows %s", want)
 			}
 			for _, text := range texts {
+				text = strings.ReplaceAll(text, " event:"+plain+"`", "`") // A suggested command is a code span, which shows it as it is.
 				if strings.Count(text, "⟦") != strings.Count(text, want) || want == escaped && exposed.MatchString(text) {
 					t.Errorf("a member's text must read %s, and start no line:\n%s", want, text)
 				}

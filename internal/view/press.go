@@ -51,6 +51,8 @@ const (
 	Confirm   Action = "confirm"
 	Dispute   Action = "dispute"
 
+	Answer Action = "answer" // To a question about what a command meant.
+
 	PostSheet Action = "sheet"
 )
 
@@ -68,6 +70,9 @@ type Press struct {
 	Square game.Square
 	Small  int // One of Ultimate's boards, counted from 1.
 	Day    puzzle.Day
+
+	Question id.Interaction
+	Choice   int
 
 	Event   id.Event
 	Pairing int
@@ -116,6 +121,8 @@ func (p *Press) fields() []field {
 	case Table, SeasonTable, Join, Leave, Withdraw:
 		return []field{numeric(&p.Event)}
 
+	case Answer:
+		return []field{numeric(&p.Question), numeric(&p.Choice)}
 	case Ready, Elsewhere:
 		return []field{numeric(&p.Event), numeric(&p.Pairing)}
 	case Confirm, Dispute:

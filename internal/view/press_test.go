@@ -3,12 +3,14 @@ package view
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
 	"tictactoe/internal/puzzle"
+	"tictactoe/internal/zone"
 )
 
 // Buttons with these IDs are in people's channels for good: add cases, but change none.
@@ -55,6 +57,7 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 		{v.Board(ultimate), "Play the computer", "computer:43", Press{Action: Solo, Match: 43}},
 		{v.AskToCancel(live), "Cancel the game", "cancel:41:1", Press{Action: Cancel, Match: 41, Yes: true}},
 		{misereLeaders, "Next", "leaders:1:misere", Press{Action: Leaders, Page: 1, Variant: game.Misere}},
+		{v.AskWhichZone(44, []zone.Name{"UTC", "Asia/Tokyo"}, time.Unix(0, 0)), "Asia/Tokyo (09:00)", "answer:44:1", Press{Action: Answer, Question: 44, Choice: 1}},
 		{leaders, "Previous", "leaders:3", Press{Action: Leaders, Page: 3}},
 		{leaders, "Next", "leaders:5", Press{Action: Leaders, Page: 5}},
 		{v.AskToForget(), "Erase me", "forget:1", Press{Action: Forget, Yes: true}},

@@ -65,7 +65,7 @@ func (v View) reason(err error) string {
 func (v View) explain(key string, err error) string {
 	values := with{}
 	if e, ok := errors.AsType[model.EventError](err); ok {
-		values["Event"] = escape(e.Name)
+		values["Event"], values["Name"] = escape(e.Name), nameInHint(e.Name)
 	}
 	if e, ok := errors.AsType[model.MatchError](err); ok {
 		m := e.Match

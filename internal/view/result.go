@@ -24,10 +24,10 @@ func (v View) Result(entered model.Entered, zeroAsO bool) discord.Message {
 		text = lines(text, small(v.decider(e)))
 	}
 	if entered.Repeats {
-		text = lines(text, "⚠️ "+v.fill("result.repeats", with{"Number": number(p.Number)}))
+		text = lines(text, "⚠️ "+v.fill("result.repeats", with{"Number": number(p.Number), "Name": nameInHint(e.Name)}))
 	}
 	if entered.Created {
-		text = lines(text, v.fill("result.new-event", with{"Event": v.eventName(e)}))
+		text = lines(text, v.fill("result.new-event", with{"Event": v.eventName(e), "Name": nameInHint(e.Name)}))
 	}
 	if e.Format.Paired() && !p.Open() { // What an open pairing needs next is on its card, which stays true.
 		text = lines(text, v.outcome(e, p))

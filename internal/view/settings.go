@@ -22,7 +22,7 @@ func (v View) Settings(s model.Settings, now time.Time) discord.Message {
 		}
 	}
 	if s.Zone != "" {
-		timezone = escape(string(s.Zone)) + now.In(s.Zone.Location()).Format(" (15:04)")
+		timezone = escape(zoneLabel(s.Zone, now))
 	}
 	if s.Clock != 0 {
 		clock = v.clock(s.Clock)
@@ -51,13 +51,18 @@ func (v View) Languages(typed string) []discord.Choice {
 	return v.withDefault(typed, slices.Concat(spoken, others))
 }
 
-// Zones suggests the time zones that match what is typed.
-func (v View) Zones(typed string) []discord.Choice {
+// Zones suggests the places that match what is typed, each with its present time.
+func (v View) Zones(typed string, now time.Time) []discord.Choice {
 	var choices []discord.Choice
-	for _, name := range zone.Search(typed) {
-		choices = append(choices, discord.Choice{Name: string(name), Value: string(name)})
+	places := zone.Search(typed, now)
+	for _, place := range places[:min(len(places), discord.MaxChoices)] {
+		choices = append(choices, discord.Choice{Name: zoneLabel(place, now), Value: string(place)})
 	}
 	return v.withDefault(typed, choices)
+}
+
+func zoneLabel(place zone.Name, now time.Time) string {
+	return string(place) + now.In(place.Location()).Format(" (15:04)")
 }
 
 // withDefault offers the reset first while nothing is typed, and then after what else matches.

@@ -12,7 +12,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// names lists the files in Go's lib/time/zoneinfo.zip, as time/tzdata cannot be asked what it holds.
+// names lists UTC and the places in Go's lib/time/zoneinfo.zip, as time/tzdata cannot be
+// asked what it holds. It leaves out the zones that mislead: EST has no summer time,
+// and Etc/GMT+2 is two hours behind. One of those that is already stored still loads.
 //
 //go:embed names.txt
 var names string
@@ -20,7 +22,7 @@ var names string
 // A Name is a zone, such as "Europe/Berlin". The zero value is none.
 type Name string
 
-// Parse finds a zone, whatever the letter case, and with spaces for underscores.
+// Parse finds a place, whatever the letter case, and with spaces for underscores.
 func Parse(text string) (Name, bool) {
 	text = fold(text)
 	for name := range strings.FieldsSeq(names) {
@@ -31,18 +33,24 @@ func Parse(text string) (Name, bool) {
 	return "", false
 }
 
-// Search lists the zones that contain the text, first those where it starts a part of the name.
-func Search(text string) []Name {
+// Search lists the places that a text could mean. For an abbreviation or an
+// offset, such as EST or GMT+2, those are the large cities that keep such a time.
+// Then come the names that contain the text, first those where it starts a part of the name.
+func Search(text string, now time.Time) []Name {
 	text = fold(text)
+	cities := citiesKeeping(text, now)
 	var starting, containing []Name
 	for name := range strings.FieldsSeq(names) {
+		if slices.Contains(cities, Name(name)) {
+			continue
+		}
 		if lower := "/" + strings.ToLower(name); strings.Contains(lower, "/"+text) {
 			starting = append(starting, Name(name))
 		} else if strings.Contains(lower, text) {
 			containing = append(containing, Name(name))
 		}
 	}
-	return slices.Concat(starting, containing)
+	return slices.Concat(cities, starting, containing)
 }
 
 // fold spells "São Paulo" as "sao_paulo".

@@ -1,0 +1,65 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+	"tictactoe/internal/store"
+)
+
+// maxTypos is how many letters two names may differ by, and still be taken for each other.
+const maxTypos = 2
+
+// EventsMeant lists the events that a command without a name could mean: those
+// of its channel that fit or, if a thread has none, those of the channel above.
+// It lists none in a pairing's thread, which leaves no doubt.
+func (h *Host) EventsMeant(ctx context.Context, call Call, fits func(model.EventSummary) bool) ([]model.EventSummary, error) {
+	return Read(ctx, h, func(tx *store.Tx) ([]model.EventSummary, error) {
+		if _, err := tx.TableIn(call.Channel); !errors.Is(err, store.ErrNotFound) {
+			return nil, err
+		}
+		for _, channel := range []id.Channel{call.Channel, call.Parent} {
+			events, err := tx.CurrentEvents(call.Guild, channel)
+			events = slices.DeleteFunc(events, func(e model.EventSummary) bool { return !fits(e) })
+			if err != nil || len(events) > 0 {
+				return events, err
+			}
+		}
+		return nil, nil
+	})
+}
+
+// EventsNamedLike lists the running events that fit and have nearly this name.
+// It lists none if an event has the very name.
+func (h *Host) EventsNamedLike(ctx context.Context, call Call, name string, fits func(model.EventSummary) bool) ([]model.EventSummary, error) {
+	return Read(ctx, h, func(tx *store.Tx) ([]model.EventSummary, error) {
+		if _, err := findEvent(tx, call, Which{Name: name, results: true}, outline); !errors.Is(err, model.ErrUnknownEvent) {
+			return nil, err
+		}
+		events, err := tx.RunningEvents(call.Guild)
+		return slices.DeleteFunc(events, func(e model.EventSummary) bool { return !fits(e) || !namesAlike(e.Name, name) }), err
+	})
+}
+
+// namesAlike reports whether one name is a part of the other, or within a few
+// typos of it. Letter case, spaces and punctuation do not count.
+func namesAlike(a, b string) bool {
+	a, b = bareName(a), bareName(b)
+	return strings.Contains(a, b) || strings.Contains(b, a) || levenshtein.ComputeDistance(a, b) <= maxTypos
+}
+
+func bareName(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.IsPunct(r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, name)
+}

@@ -1,0 +1,38 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+	"tictactoe/internal/store"
+)
+
+// RoleAtStake returns the role that an event is played for, if there is such an event and it has one.
+func (h *Host) RoleAtStake(ctx context.Context, call Call, which Which) (id.Role, error) {
+	e, err := Read(ctx, h, func(tx *store.Tx) (model.Event, error) { return findEvent(tx, call, which, outline) })
+	if errors.Is(err, model.ErrNoEvent) || errors.Is(err, model.ErrUnknownEvent) {
+		return "", nil
+	}
+	return e.Program.Role, err
+}
+
+// commitUnlessRoleMoves is commit, but fails with the call's RoleRefusal if the
+// step changes who is due the event's role.
+func (w *Work) commitUnlessRoleMoves(e model.Event, next tournament.Event) (model.Event, error) {
+	before, err := w.Champions(w.guild, e.Program.Role)
+	if err != nil {
+		return e, err
+	}
+	if e, err = w.commit(e, next); err != nil {
+		return e, err
+	}
+	after, err := w.Champions(w.guild, e.Program.Role)
+	if err == nil && !slices.Equal(before, after) {
+		return e, w.roleRefusal
+	}
+	return e, err
+}
