@@ -159,6 +159,12 @@ func (s *scene) moveTo(args []string) {
 		s.here = server.Voice("voice")
 	case "server":
 		s.here = s.discord.Server(args[1]).Channel("general")
+	case "table":
+		for _, channel := range server.Channels() {
+			if channel.Parent != nil && channel.Parent.Name == args[1] && channel.Name == "Table "+args[2] {
+				s.here = channel
+			}
+		}
 	case "thread":
 		for _, channel := range server.Channels() {
 			if channel.Parent != nil && (len(args) == 1 || slices.Contains(strings.Fields(channel.Name), args[1])) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -13,48 +14,64 @@ import (
 	"tictactoe/internal/store/storetest"
 )
 
-// A relic is something that stood in Discord when the first release was stopped.
+// A relic is something that stood in Discord when a release was stopped.
 type relic struct {
 	Kind, ID, Name, Channel string
-	Message                 json.RawMessage
+	People                  []string
+	Message, Event          json.RawMessage
 }
 
-// inherit sets Discord and the database up as the first release left them, under this
-// scene's IDs. Given a name, it makes that SQLite file the database.
+// inherit sets Discord and the database up as the release of a format left them, under
+// this scene's IDs. Given a name too, it makes that SQLite file the database.
 func (s *scene) inherit(args []string) {
-	address := s.database.address
-	if len(args) > 0 {
-		address = s.MkAbs(args[0])
+	folder, address := "testdata/format-"+args[0], s.database.address
+	if len(args) > 1 {
+		address = s.MkAbs(args[1])
 	}
+	read := func(name string) string {
+		text, err := os.ReadFile(filepath.Join(folder, name))
+		s.Check(err)
+		return string(text)
+	}
+
 	var oldAndNew []string
 	renumber := func(text string) string { return strings.NewReplacer(oldAndNew...).Replace(text) }
-	for line := range strings.Lines(s.heirloom("discord.jsonl")) {
+	for line := range strings.Lines(read("discord.jsonl")) {
 		var old, renumbered relic
 		s.Check(json.Unmarshal([]byte(line), &old))
 		s.Check(json.Unmarshal([]byte(renumber(line)), &renumbered))
 		oldAndNew = append(oldAndNew, old.ID, s.rebuild(renumbered))
 	}
-	storetest.Format1(s.t, address, renumber(s.heirloom("database.sql")))
+	storetest.Released(s.t, address, int64(s.number(args[0])), renumber(read("database.sql")))
 	s.shown = len(s.discord.Events())
 }
 
-func (s *scene) heirloom(name string) string {
-	text, err := os.ReadFile("testdata/format-1/" + name)
-	s.Check(err)
-	return string(text)
-}
-
-// rebuild returns the relic's new ID. A thread has that of the message on which it hangs.
+// rebuild returns the relic's new ID.
 func (s *scene) rebuild(r relic) string {
+	club := s.discord.Server("club")
 	switch r.Kind {
 	case "server":
 		return s.discord.Server(r.Name).ID
 	case "member":
 		return s.discord.Member(r.Name).ID
+	case "role":
+		club.SetRole(fakediscord.Role{Name: r.Name, Position: 1})
+		roles := club.Roles()
+		return roles[len(roles)-1].ID
 	case "channel":
-		return s.discord.Server("club").Channel(r.Name).ID
-	case "thread":
+		return club.Channel(r.Name).ID
+	case "conversation":
+		return s.discord.Conversation(r.People...).ID
+	case "thread": // It has the ID of the message on which it hangs.
 		return s.postAsBot("/channels/"+r.Channel+"/messages/"+r.ID+"/threads", fmt.Sprintf(`{"name": %q}`, r.Name))
+	case "table": // A public thread without such a message.
+		return s.postAsBot("/channels/"+r.Channel+"/threads", fmt.Sprintf(`{"name": %q, "type": 11}`, r.Name))
+	case "scheduled event":
+		return s.postAsBot("/guilds/"+club.ID+"/scheduled-events", string(r.Event))
+	case "answer":
+		m, err := s.discord.Member(r.Name).In(s.discord.Conversation(r.People...)).RestoreAnswer(r.Message)
+		s.Check(err)
+		return m.ID
 	}
 	return s.postAsBot("/channels/"+r.Channel+"/messages", string(r.Message))
 }

@@ -8,10 +8,13 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
-// Format1 fills an empty database as the first release would have: with its
-// tables, and with these INSERT statements, which are written for SQLite.
+// Format1 is Released for the first release.
+func Format1(t testing.TB, address, rows string) { Released(t, address, 1, rows) }
+
+// Released fills an empty database as a release would have: with the tables of
+// its format, and with these INSERT statements, which are written for SQLite.
 // The test must run two folders deep in the module.
-func Format1(t testing.TB, address, rows string) {
+func Released(t testing.TB, address string, format int64, rows string) {
 	dialect, folder := goose.DialectSQLite3, "sqlite"
 	if strings.HasPrefix(address, "postgres") {
 		dialect, folder = goose.DialectPostgres, "postgres"
@@ -26,7 +29,7 @@ func Format1(t testing.TB, address, rows string) {
 	defer db.Close()
 	provider, err := goose.NewProvider(dialect, db, os.DirFS("../../internal/store/migrations/"+folder))
 	if err == nil {
-		_, err = provider.UpTo(t.Context(), 1)
+		_, err = provider.UpTo(t.Context(), format)
 	}
 	if err != nil {
 		t.Fatal(err)
