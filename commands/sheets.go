@@ -1,15 +1,20 @@
 package commands
 
 import (
+	"context"
 	"errors"
 
 	"tictactoe/game"
 	"tictactoe/internal/discord"
+	"tictactoe/internal/host"
 	"tictactoe/internal/model"
 	"tictactoe/internal/sheet"
 )
 
 var guest = text("guest").must().suggesting(suggestGuests)
+
+// sheetReadTime is a variable so that no test depends on the speed of its machine.
+var sheetReadTime = sheet.ReadTime
 
 func resultFile(r *request) (reply, error) {
 	file, err := r.download("file", sheet.MaxBytes)
@@ -18,7 +23,9 @@ func resultFile(r *request) (reply, error) {
 	} else if err != nil {
 		return reply{}, err
 	}
-	s, err := sheet.Read(file)
+	reading, stop := context.WithTimeout(r.ctx, sheetReadTime)
+	defer stop()
+	s, err := sheet.Read(reading, file)
 	if err != nil {
 		return reply{}, err
 	}
@@ -29,7 +36,8 @@ func resultFile(r *request) (reply, error) {
 		}
 		return nil
 	})
-	preview, err := r.host.PreviewSheet(r.ctx, r.call(), s, r.line("event"))
+	fileName := model.Tidy(r.Data.Resolved.Attachments[r.text("file")].Name)
+	preview, err := r.host.PreviewSheet(r.ctx, r.call(), s, fileName, r.line("event"))
 	if err != nil {
 		return reply{}, err
 	}
@@ -37,16 +45,31 @@ func resultFile(r *request) (reply, error) {
 }
 
 // postSheet closes the private preview, and then shows the channel the table.
-func postSheet(r *request) (reply, error) {
-	posted, err := r.host.PostSheet(r.ctx, r.call(), r.press.Sheet, r.public().NewEventName())
-	if err != nil {
-		return reply{}, err
+func postSheet(action sheet.Action) func(*request) (reply, error) {
+	return func(r *request) (reply, error) {
+		entry, err := r.host.PostSheet(r.ctx, r.call(), host.SheetChoice{
+			Preview: r.press.Sheet, Action: action, Replaces: r.press.Posted,
+			Reason: r.public().CorrectionReason(), NewName: r.public().NewEventName(),
+		})
+		if err != nil {
+			return reply{}, err
+		}
+		closed := replace(r.private().SheetEntered(entry))
+		closed.aside = new(r.public().SheetTable(entry))
+		return closed.orPost(sheetPost(r, entry)), nil
 	}
-	closed := replace(r.private().SheetEntered(posted))
-	closed.aside = new(r.public().SheetTable(posted))
-	owed := r.postHere(posted.Event, model.PostSheet, posted.Added)
-	owed.Pairing = posted.Last
-	return closed.orPost(owed), nil
+}
+
+// sheetPost is what the channel is owed if the answer is lost.
+func sheetPost(r *request, entry model.SheetEntry) model.Post {
+	if entry.Voided > 0 {
+		post := r.postHere(entry.Event, model.PostCorrection, entry.Voided)
+		post.Pairing = entry.LastRuling
+		return post
+	}
+	post := r.postHere(entry.Event, model.PostSheet, entry.Added)
+	post.Pairing = entry.LastResult
+	return post
 }
 
 func suggestGuests(r *request, typed string) ([]discord.Choice, error) {

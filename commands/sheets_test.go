@@ -17,6 +17,8 @@ import (
 	"tictactoe/internal/view"
 )
 
+func init() { sheetReadTime = time.Hour }
+
 // An attached line to Discord has one file to download.
 type attached struct {
 	Discord

@@ -103,7 +103,10 @@ var buttons = map[view.Action]handler{
 	view.Dispute:     {answerReport(false), playing},
 	view.SeasonTable: {seasonStandings, drawing},
 	view.SeasonPage:  {seasonStandings, drawing},
-	view.PostSheet:   {postSheet, files},
+	view.PostSheet:   {postSheet(sheet.Post), files},
+
+	view.ReplaceSheet: {postSheet(sheet.Replace), files},
+	view.AddAllRows:   {postSheet(sheet.AddAll), files},
 }
 
 // key names the command's description in the catalogues.

@@ -1,13 +1,12 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 
 	"tictactoe/game"
-	"tictactoe/game/tournament"
-	"tictactoe/internal/model"
 	"tictactoe/internal/report"
 	"tictactoe/internal/sheet"
 )
@@ -31,7 +30,7 @@ func (c standingsCommand) Run(t terminal) error {
 	if len(s.Rows) == 0 {
 		return errors.New("no row is a finished game")
 	}
-	e, err := tabulate(s.Rows, c.Variant)
+	e, err := tabulate(s, c.Variant)
 	if err != nil {
 		return err
 	}
@@ -56,7 +55,9 @@ func (c standingsCommand) read(t terminal) (sheet.Sheet, error) {
 	if err != nil {
 		return sheet.Sheet{}, err
 	}
-	return sheet.Read(data)
+	ctx, stop := context.WithTimeout(context.Background(), sheet.ReadTime)
+	defer stop()
+	return sheet.Read(ctx, data)
 }
 
 func writeSheetNotes(out io.Writer, s sheet.Sheet) {
@@ -74,20 +75,14 @@ func writeSheetNotes(out io.Writer, s sheet.Sheet) {
 	}
 }
 
-// tabulate enters the rows in an event of their own.
-func tabulate(rows []sheet.Row, variant game.Variant) (e report.Event, _ error) {
-	rules, err := tournament.New(tournament.Unpaired, 0, 0)
-	if rules.Variant = variant; err != nil {
-		return e, err
+func tabulate(s sheet.Sheet, variant game.Variant) (report.Event, error) {
+	event, guests, err := s.Tabulate(variant)
+	if err != nil {
+		return report.Event{}, err
 	}
-	guests := sheet.Guests(nil, nil, model.FirstGuest)
-	games, err := guests.Games(rules, rows)
-	if err == nil {
-		rules, err = rules.RecordAll(games)
+	names := map[game.PlayerID]string{}
+	for _, guest := range guests {
+		names[guest.ID] = guest.Name
 	}
-	e = report.Event{Event: rules, Table: rules.Standings(), Names: map[game.PlayerID]string{}}
-	for _, guest := range guests.New {
-		e.Names[guest.ID] = guest.Name
-	}
-	return e, err
+	return report.Event{Event: event, Table: event.Standings(), Names: names}, nil
 }

@@ -31,3 +31,24 @@ func (e Event) RecordAll(games []Game) (Event, error) {
 	}
 	return next, nil
 }
+
+// VoidAll voids many results of a running unpaired event, each by a copy of the
+// ruling: all of them or none. It fails with [ErrPaired], [ErrOver],
+// [ErrNoPairing] or [ErrNoReason].
+func (e Event) VoidAll(results []int, r Ruling) (Event, error) {
+	if e.Format.Paired() {
+		return e, ErrPaired
+	}
+	if e.Over() {
+		return e, ErrOver
+	}
+	next := e.clone()
+	for _, result := range results {
+		r.Pairing, r.Decision = result, Void
+		if err := e.allows(r); err != nil {
+			return e, err
+		}
+		next.Rulings = append(next.Rulings, r)
+	}
+	return next, nil
+}

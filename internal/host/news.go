@@ -45,12 +45,12 @@ func subject(tx *store.Tx, guild id.Guild, p model.Post) (n model.News, err erro
 // loaderFor spares the many posts about one pairing or player the whole event.
 func loaderFor(p model.Post) loader {
 	switch p.Kind {
-	case model.PostCall:
+	case model.PostCall, model.PostSheet, model.PostCorrection:
 		return whole
 	case model.PostTable, model.PostArchive:
 		return outline
 	}
-	if p.Pairing != 0 && p.Kind != model.PostSheet || p.Kind == model.PostRoster {
+	if p.Pairing != 0 || p.Kind == model.PostRoster {
 		return onePairing(p.Pairing)
 	}
 	return whole

@@ -33,6 +33,8 @@ const (
 	PostFinal     PostKind = "final"
 	PostCancelled PostKind = "cancelled"
 
+	PostCorrection PostKind = "correction" // The table, after a sheet made Number rulings. Pairing is the place of the last.
+
 	PostStartsSoon PostKind = "starts-soon" // Number is which of the reminders.
 	PostStarted    PostKind = "started"
 	PostCalledOff  PostKind = "called-off"

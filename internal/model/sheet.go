@@ -7,7 +7,7 @@ import (
 	"tictactoe/internal/id"
 )
 
-// A PendingSheet is a sheet of results that awaits its Post button.
+// A PendingSheet is a sheet of results that awaits a press of one of its buttons.
 type PendingSheet struct {
 	ID        id.Interaction // That which brought it.
 	Guild     id.Guild
@@ -16,23 +16,35 @@ type PendingSheet struct {
 	EventName string   // and the name that was asked for, if any.
 	Expires   time.Time
 	Games     string // Its good rows, as JSON; empty once they are posted.
+	FileName  string
+	Digest    string // Of the changes that its preview offered.
 }
 
-// A PostedSheet is a whole event, and the results that a sheet added to it.
+// A PostedSheet is a sheet that an event has taken in, as it was last sent.
 type PostedSheet struct {
+	Number   int    // From 1, within the event.
+	FileName string // Empty if it is not known.
+	Results  []int  // Their numbers.
+}
+
+// A SheetEntry is a whole event, and what a sheet did to it.
+type SheetEntry struct {
 	Event
-	Added int // How many,
-	Last  int // and the number of the last.
+	Added      int // How many results,
+	LastResult int // and the number of the last.
+	Voided     int // How many rulings it made,
+	LastRuling int // and the place of the last among the event's, from 1.
 }
 
 // What is refused about sheets and their guests.
 const (
-	ErrSheetPaired  Refusal = "sheet-paired"
-	ErrSheetFull    Refusal = "sheet-full"
-	ErrSheetGone    Refusal = "sheet-gone"
-	ErrSheetPosted  Refusal = "sheet-posted"
-	ErrNotYourSheet Refusal = "not-your-sheet"
-	ErrNoGuest      Refusal = "no-guest"
-	ErrGuestName    Refusal = "guest-name"
-	ErrGuestTaken   Refusal = "guest-taken"
+	ErrSheetPaired   Refusal = "sheet-paired"
+	ErrSheetFull     Refusal = "sheet-full"
+	ErrSheetGone     Refusal = "sheet-gone"
+	ErrSheetPosted   Refusal = "sheet-posted"
+	ErrSheetOutdated Refusal = "sheet-outdated"
+	ErrNotYourSheet  Refusal = "not-your-sheet"
+	ErrNoGuest       Refusal = "no-guest"
+	ErrGuestName     Refusal = "guest-name"
+	ErrGuestTaken    Refusal = "guest-taken"
 )

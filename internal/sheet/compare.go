@@ -1,6 +1,9 @@
 package sheet
 
 import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
 	"slices"
 
 	"tictactoe/game"
@@ -8,137 +11,222 @@ import (
 	"tictactoe/internal/model"
 )
 
-// A Comparison says what a sheet would add to an event.
-type Comparison struct {
-	New     []Row
-	Already int // Rows that an earlier sheet entered.
-	Doubts  []Doubt
+// An Action is a way to enter an upload.
+type Action int
+
+// The actions.
+const (
+	Post    Action = iota // Adds the rows that are not in yet.
+	Replace               // Also voids the results of a posted sheet that the upload lacks.
+	AddAll                // Adds every row, as a sheet of its own.
+)
+
+// A Change is what an action would do to an event.
+type Change struct {
+	Action   Action
+	Sheet    int    // The number of the posted sheet whose place the upload takes, or 0.
+	FileName string // That sheet's.
+
+	Added    []Row
+	Kept     []int // The results of that sheet which the upload has too,
+	Dropped  []int // and those which it lacks, unless they are void already.
+	Repeated int   // How many of the added rows another posted sheet has too.
 }
 
-// A Doubt is a new row that may be meant to correct a result which the sheet no longer has.
-type Doubt struct{ Line, Result int }
+// Apply returns the event after the change, and adds the new guests to the list.
+// The ruling says who makes the change and when, and why results are dropped.
+func (c Change) Apply(e tournament.Event, guests *GuestList, ruling tournament.Ruling) (tournament.Event, error) {
+	games, err := guests.games(e, c.Added)
+	if err != nil {
+		return e, err
+	}
+	for n := range games {
+		games[n].At, games[n].EnteredBy = ruling.At, ruling.By
+	}
+	if e, err = e.VoidAll(c.Dropped, ruling); err != nil {
+		return e, err
+	}
+	return e.RecordAll(games)
+}
 
-// A sameGame is equal for equal rows.
-type sameGame struct {
+// A Comparison is an upload held against an event's posted sheets.
+type Comparison struct {
+	Closest int      // The number of the posted sheet that shares the most rows with it, or 0,
+	Already int      // and how many rows those are.
+	Changes []Change // What its sender may choose from.
+}
+
+// Compare works out what an upload may do. Two rows are the same if they have the
+// same X, O and board, and each result stands for one row. A result that was
+// ruled on is still its sheet's, so sending that again undoes no ruling.
+func Compare(rows []Row, fileName string, e tournament.Event, posted []model.PostedSheet, guests *GuestList) (c Comparison) {
+	if len(rows) == 0 {
+		return c
+	}
+	u := newUpload(rows, e, posted, guests)
+	ranked := u.rank(fileName)
+
+	closest := Change{Added: rows}
+	if len(ranked) > 0 && ranked[0].shared > 0 {
+		closest = u.inPlaceOf(ranked[0].PostedSheet)
+	}
+	c.Closest, c.Already = closest.Sheet, len(closest.Kept)
+	c.offer(closest)
+
+	named := slices.IndexFunc(ranked, func(s candidate) bool { return s.FileName == fileName })
+	if named >= 0 && ranked[named].Number != c.Closest {
+		if change := u.inPlaceOf(ranked[named].PostedSheet); change.Action == Replace {
+			c.offer(change)
+		}
+	}
+	if c.Already > 0 {
+		c.offer(Change{Action: AddAll, Added: rows})
+	}
+	return c
+}
+
+func (c *Comparison) offer(change Change) {
+	if len(change.Added) > 0 || len(change.Dropped) > 0 {
+		c.Changes = append(c.Changes, change)
+	}
+}
+
+// Offered returns the changes of one kind. Only [Replace] can have two.
+func (c Comparison) Offered(action Action) []Change {
+	return slices.DeleteFunc(slices.Clone(c.Changes), func(change Change) bool { return change.Action != action })
+}
+
+// AllIn reports whether the upload is a posted sheet over again.
+func (c Comparison) AllIn() bool { return len(c.Changes) == 1 && c.Changes[0].Action == AddAll }
+
+// Digest is equal for two comparisons of an upload only if they offer the same changes.
+func (c Comparison) Digest() string {
+	sum := sha256.New()
+	fmt.Fprintln(sum, c.Closest)
+	for _, change := range c.Changes {
+		fmt.Fprintln(sum, change.Action, change.Sheet, change.Kept, change.Dropped, change.Repeated)
+		for _, r := range change.Added {
+			fmt.Fprintln(sum, r.Line)
+		}
+	}
+	return fmt.Sprintf("%x", sum.Sum(nil))
+}
+
+// A gameKey is equal for rows and results that are the same.
+type gameKey struct {
 	x, o  game.PlayerID
 	board string
 }
 
-func gameOf(r Row, guests *GuestList) sameGame {
-	return sameGame{guests.Find(r.X), guests.Find(r.O), r.Board.String()}
+// An upload is the rows of a file, beside the event that they are meant for.
+type upload struct {
+	rows   []Row
+	keys   []gameKey // Of each row.
+	event  tournament.Event
+	posted []model.PostedSheet
 }
 
-// anyErased stands for each erased player, whose name on the sheet is no longer known.
-const anyErased game.PlayerID = -1
-
-// earlier is the results that sheets have entered and no row has matched yet.
-type earlier struct {
-	event     tournament.Event
-	unmatched map[sameGame][]int    // The numbers of equal results, the void ones last.
-	since     map[game.PlayerID]int // Each player's first result.
-}
-
-// Compare counts equal rows against the results that sheets have entered, so
-// that two in one sheet are two games and the same sheet again is none. Lines
-// holds the line of each such result, by its number. A result that was ruled
-// on, even void, is still in: sending a sheet again undoes no ruling.
-func Compare(rows []Row, e tournament.Event, lines map[int]int, guests *GuestList) (c Comparison) {
-	in := gather(e, lines)
-	var rest []Row
+func newUpload(rows []Row, e tournament.Event, posted []model.PostedSheet, guests *GuestList) upload {
+	u := upload{rows: rows, event: e, posted: posted}
 	for _, r := range rows {
-		if !in.take(gameOf(r, guests)) {
-			rest = append(rest, r)
-		}
+		u.keys = append(u.keys, gameKey{guests.Find(r.X), guests.Find(r.O), r.Board.String()})
 	}
-	for _, r := range rest {
-		if !in.takeErased(gameOf(r, guests)) {
-			c.New = append(c.New, r)
-		}
-	}
-	c.Already = len(rows) - len(c.New)
-	c.Doubts = in.doubts(c, lines, guests)
-	return c
+	return u
 }
 
-func gather(e tournament.Event, lines map[int]int) earlier {
-	in := earlier{e, map[sameGame][]int{}, map[game.PlayerID]int{}}
-	for _, p := range slices.Backward(e.Pairings) {
-		in.since[p.First], in.since[p.Second] = p.Number, p.Number
+func (u upload) keyOf(result int) gameKey {
+	p, _ := u.event.Pairing(result)
+	return gameKey{p.First, p.Second, p.Games[0].Board}
+}
+
+type candidate struct {
+	model.PostedSheet
+	shared int
+}
+
+// rank puts first the sheet that shares the most rows. Among equals it prefers
+// the same file name, then the shorter sheet, and then the later one.
+func (u upload) rank(fileName string) []candidate {
+	inUpload := map[gameKey]int{}
+	for _, key := range u.keys {
+		inUpload[key]++
 	}
-	for _, void := range []bool{false, true} {
-		for _, p := range e.Pairings {
-			if lines[p.Number] != 0 && in.void(p.Number) == void {
-				g := sameGame{known(p.First), known(p.Second), p.Games[0].Board}
-				in.unmatched[g] = append(in.unmatched[g], p.Number)
+	var ranked []candidate
+	for _, s := range u.posted {
+		c, inSheet := candidate{PostedSheet: s}, map[gameKey]int{}
+		for _, result := range s.Results {
+			key := u.keyOf(result)
+			if inSheet[key]++; inSheet[key] <= inUpload[key] {
+				c.shared++
 			}
 		}
+		ranked = append(ranked, c)
 	}
-	return in
+	sameName := func(c candidate) int {
+		if c.FileName == fileName {
+			return 1
+		}
+		return 0
+	}
+	slices.SortFunc(ranked, func(a, b candidate) int {
+		return cmp.Or(b.shared-a.shared, sameName(b)-sameName(a), len(a.Results)-len(b.Results), b.Number-a.Number)
+	})
+	return ranked
 }
 
-func known(p game.PlayerID) game.PlayerID {
-	if model.KindOf(p) == model.KindErased {
-		return anyErased
+// inPlaceOf returns the change that turns a posted sheet into the upload.
+func (u upload) inPlaceOf(s model.PostedSheet) Change {
+	counting, void := u.splitVoid(s.Results)
+	unmatched := map[gameKey][]int{}
+	for _, result := range slices.Concat(counting, void) { // Of two equal results, keep the one that counts.
+		key := u.keyOf(result)
+		unmatched[key] = append(unmatched[key], result)
 	}
-	return p
+
+	change := Change{Action: Post, Sheet: s.Number, FileName: s.FileName}
+	elsewhere, kept := u.gamesOutside(s), map[int]bool{}
+	for n, key := range u.keys {
+		if results := unmatched[key]; len(results) > 0 {
+			change.Kept = append(change.Kept, results[0])
+			kept[results[0]] = true
+			unmatched[key] = results[1:]
+			continue
+		}
+		change.Added = append(change.Added, u.rows[n])
+		if elsewhere[key] > 0 {
+			elsewhere[key]--
+			change.Repeated++
+		}
+	}
+	change.Dropped = slices.DeleteFunc(counting, func(result int) bool { return kept[result] })
+	if len(change.Dropped) > 0 {
+		change.Action = Replace
+	}
+	return change
 }
 
-func (in earlier) void(result int) bool { return in.event.Outcome(result).Basis == tournament.Voided }
-
-func (in earlier) take(g sameGame) bool {
-	found := len(in.unmatched[g]) > 0
-	if found {
-		in.unmatched[g] = in.unmatched[g][1:]
+func (u upload) splitVoid(results []int) (counting, void []int) {
+	for _, result := range results {
+		if u.event.Outcome(result).Basis == tournament.Voided {
+			void = append(void, result)
+		} else {
+			counting = append(counting, result)
+		}
 	}
-	return found
+	return counting, void
 }
 
-// takeErased matches a row to a result from which a player was erased, or it
-// would count twice and bring the name back. Whoever was in the event by then,
-// and still is, cannot be that player.
-func (in earlier) takeErased(row sameGame) bool {
-	for _, g := range []sameGame{{anyErased, row.o, row.board}, {row.x, anyErased, row.board}, {anyErased, anyErased, row.board}} {
-		couldBe := func(player, was game.PlayerID) bool {
-			return was != anyErased || in.since[player] == 0 || in.since[player] > in.unmatched[g][0]
+// gamesOutside counts the games of the other posted sheets.
+func (u upload) gamesOutside(s model.PostedSheet) map[gameKey]int {
+	games := map[gameKey]int{}
+	for _, other := range u.posted {
+		if other.Number == s.Number {
+			continue
 		}
-		if len(in.unmatched[g]) > 0 && couldBe(row.x, g.x) && couldBe(row.o, g.o) {
-			return in.take(g)
-		}
-	}
-	return false
-}
-
-// doubts pairs new rows with missing results that they resemble: on the same
-// line with the same players or board or, in a sheet that was sent before, with
-// the same players anywhere.
-func (in earlier) doubts(c Comparison, lines map[int]int, guests *GuestList) (doubts []Doubt) {
-	type likeness struct {
-		line int
-		sameGame
-	}
-	likenesses := func(line int, g sameGame) []likeness {
-		pair := sameGame{x: min(g.x, g.o), o: max(g.x, g.o)}
-		all := []likeness{{line, pair}, {line, sameGame{x: g.x, board: g.board}}, {line, sameGame{o: g.o, board: g.board}}}
-		if c.Already > 0 {
-			all = append(all, likeness{0, pair})
-		}
-		return all
-	}
-	missing, named := map[likeness]int{}, map[int]bool{}
-	for g, results := range in.unmatched {
-		for _, result := range slices.DeleteFunc(results, in.void) {
-			for _, l := range likenesses(lines[result], g) {
-				missing[l] = max(missing[l], result)
-			}
+		counting, _ := u.splitVoid(other.Results)
+		for _, result := range counting {
+			games[u.keyOf(result)]++
 		}
 	}
-	for _, r := range c.New {
-		for _, l := range likenesses(r.Line, gameOf(r, guests)) {
-			if result := missing[l]; result != 0 && !named[result] {
-				doubts, named[result] = append(doubts, Doubt{r.Line, result}), true
-				break
-			}
-		}
-	}
-	return doubts
+	return games
 }

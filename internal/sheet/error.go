@@ -12,6 +12,9 @@ type Cause string
 const (
 	TooLarge    Cause = "too-large"
 	TooManyRows Cause = "too-many-rows"
+	TooWide     Cause = "too-wide"
+	TooSlow     Cause = "too-slow"
+	NotUnicode  Cause = "not-unicode"
 	NotASheet   Cause = "not-a-sheet"
 	OpenQuote   Cause = "open-quote" // Text is the line's number.
 	NoHeader    Cause = "no-header"
@@ -24,6 +27,7 @@ const (
 	ExtraCells    Cause = "extra-cells"
 	NoName        Cause = "no-name"   // Text is the side.
 	LongName      Cause = "long-name" // Text is the cell, here and below.
+	LongCell      Cause = "long-cell"
 	Encoding      Cause = "encoding"
 	BadID         Cause = "bad-id"
 	FormulaError  Cause = "formula-error"
@@ -39,7 +43,10 @@ type Error struct {
 }
 
 var sentences = map[Cause]string{
-	TooLarge:    "the file is larger than a sheet can be: 4 MiB, or 16 MiB and 256 columns once a workbook is unpacked",
+	TooLarge:    "the file is larger than a sheet can be: keep only the results, within 4 MiB",
+	TooWide:     "the sheet has more than 256 columns: keep only the results",
+	TooSlow:     "the file took too long to read: keep only the results, and try again",
+	NotUnicode:  "the file is not UTF-8 or UTF-16: save it as CSV UTF-8, or as .xlsx",
 	TooManyRows: "the sheet has more than 10,000 rows",
 	NotASheet:   "the file is damaged, or is not CSV, TSV or an .xlsx workbook without a password",
 	OpenQuote:   "line %s opens a quotation mark and does not close it",
@@ -50,7 +57,8 @@ var sentences = map[Cause]string{
 	ExtraCells:    "more cells than the header has: put quotation marks around a cell with a separator in it",
 	NoName:        "%s has no name",
 	LongName:      "the name that begins %.40q has more than 60 characters",
-	Encoding:      "the name %.40q is not UTF-8: save the sheet as CSV UTF-8, or as .xlsx",
+	LongCell:      "the cell that begins %.40q is too long for a name, a board or a result",
+	Encoding:      "the name %.40q is garbled: save the sheet as CSV UTF-8, or as .xlsx",
 	BadID:         "%.40q is no user ID, or one that a spreadsheet has rounded: write it as <@ID>",
 	FormulaError:  "%.40q is a spreadsheet's error, not a name: type the name there as text",
 	SamePlayer:    "%.40q is both X and O",

@@ -45,8 +45,8 @@ func (list *GuestList) admit(p Player) game.PlayerID {
 	return player
 }
 
-// Games turns good rows into games of an unpaired event, and admits the guests who are new.
-func (list *GuestList) Games(e tournament.Event, rows []Row) ([]tournament.Game, error) {
+// games turns good rows into games of an unpaired event, and admits the guests who are new.
+func (list *GuestList) games(e tournament.Event, rows []Row) ([]tournament.Game, error) {
 	e.Pairings = nil // None bears on a new game, and each would be searched for every row.
 	games := make([]tournament.Game, len(rows))
 	for n, r := range rows {

@@ -11,6 +11,11 @@ import (
 	"tictactoe/internal/model"
 )
 
+const (
+	maxHeading       = 60 // Bytes.
+	maxWinnerColumns = 4
+)
+
 // A header says which columns hold what.
 type header struct {
 	x, o      int
@@ -87,8 +92,9 @@ func heading(cell string) string {
 func findHeader(cells []string) (*header, error) {
 	columns := map[string][]int{}
 	for n, cell := range cells {
-		if filled(cell) {
-			columns[heading(cell)] = append(columns[heading(cell)], n)
+		if filled(cell) && len(cell) <= maxHeading {
+			name := heading(cell)
+			columns[name] = append(columns[name], n)
 		}
 	}
 	sides, group, sideTwice := locate(sideHeadings, columns)
@@ -107,6 +113,9 @@ func findHeader(cells []string) (*header, error) {
 	}
 	for _, name := range winnerHeadings {
 		h.winners = append(h.winners, columns[name]...)
+	}
+	if len(h.winners) > maxWinnerColumns {
+		return nil, Error{Cause: TwoColumns, Text: cells[h.winners[maxWinnerColumns]]}
 	}
 	return h, nil
 }

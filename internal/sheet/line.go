@@ -38,5 +38,12 @@ func overlay(below, top []string) []string {
 	return cells
 }
 
+// withCell sets a cell, and adds empty ones before it as needed.
+func withCell(cells []string, column int, text string) []string {
+	cells = append(cells, make([]string, max(0, column+1-len(cells)))...)
+	cells[column] = text
+	return cells
+}
+
 func blank(cell string) bool  { return strings.TrimSpace(cell) == "" }
 func filled(cell string) bool { return !blank(cell) }

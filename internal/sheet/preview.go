@@ -1,13 +1,15 @@
 package sheet
 
-import "tictactoe/internal/id"
+import (
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+)
 
 // A Preview is what a sheet would do, for its sender to approve.
 type Preview struct {
 	Sheet
 	Comparison
-	ID        id.Interaction // For its Post button.
-	Event     string         // Empty if the event is new and was given no name.
-	NewEvent  bool
+	ID        id.Interaction // For its buttons.
+	Event     model.Event    // If it would be a new one, its ID is 0, and it may have no name.
 	NewGuests []string
 }

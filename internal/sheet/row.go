@@ -21,6 +21,11 @@ func (h *header) passesOver(l line) bool {
 
 func (h *header) read(l line) (r Row, zeroAsO bool, err error) {
 	r.Line = l.number
+	for _, column := range slices.Concat([]int{h.x, h.o}, h.board, h.winners) {
+		if len(l.cell(column)) > maxCell {
+			return r, false, Error{Cause: LongCell, Text: model.Tidy(l.cell(column))}
+		}
+	}
 	if r.X, err = readSide(l.cell(h.x), game.X); err != nil {
 		return r, false, err
 	}
@@ -36,7 +41,7 @@ func (h *header) read(l line) (r Row, zeroAsO bool, err error) {
 	for _, column := range h.winners {
 		if c := r.readClaim(l.cell(column)); len(c.winners) > 0 {
 			r.claims = append(r.claims, c)
-		} else if c.text != "" && c.text != "-" {
+		} else if c.text != "" && c.text != "-" && !scoreAsDate.MatchString(c.text) {
 			return r, false, Error{Cause: UnknownWinner, Text: c.text}
 		}
 	}

@@ -4,18 +4,14 @@ package sheet
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"iter"
 	"slices"
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
-)
-
-// The limits.
-const (
-	MaxBytes = 4 << 20
-	MaxRows  = tournament.MaxResults // Good and bad together.
-	maxTitle = 100                   // Rows above the header.
+	"tictactoe/internal/model"
 )
 
 // A Sheet is what was read. Each row below its header is a Row or a Problem,
@@ -28,6 +24,8 @@ type Sheet struct {
 	ZeroAsO   bool
 	TakenForX string // The heading of X's column, if that names no side, as "Player 1" does not.
 	Worksheet string // The one that was read, of a workbook that has several.
+
+	headers int // How often the header was repeated.
 }
 
 // A Row is one game.
@@ -46,45 +44,56 @@ type Problem struct {
 }
 
 // Read reads an .xlsx workbook, or text with commas, semicolons, tabs or pipes.
-// It fails only with an [Error]. The boards are yet to be judged: see [Sheet.Judge].
-func Read(file []byte) (Sheet, error) {
+// It fails only with an [Error], which is [TooSlow] if ctx ends first. The boards
+// are yet to be judged: see [Sheet.Judge].
+func Read(ctx context.Context, file []byte) (Sheet, error) {
+	b := &budget{ctx: ctx}
 	switch {
 	case len(file) > MaxBytes:
 		return Sheet{}, Error{Cause: TooLarge}
 	case bytes.HasPrefix(file, []byte("PK\x03\x04")):
-		return readWorkbook(file)
+		return readWorkbook(b, file)
 	}
-	return readText(file)
+	return readText(b, file)
 }
 
 // readLines finds the header and reads what follows it. In text, a cell past
 // the header's end means that the row's cells have slipped.
-func readLines(lines iter.Seq2[line, error], isText bool) (s Sheet, _ error) {
+func readLines(b *budget, lines iter.Seq2[line, error], isText bool) (s Sheet, _ error) {
 	var head *header
 	title := 0
 	for l, err := range lines {
+		if err := cmp.Or(b.checkTime(), err); err != nil {
+			return Sheet{}, err
+		}
+		if !slices.ContainsFunc(l.cells, filled) {
+			continue
+		}
+		shown := l.shown()
+		if err := b.spend(shown); err != nil {
+			return Sheet{}, err
+		}
 		switch {
-		case err != nil:
-			return s, err
-		case !slices.ContainsFunc(l.cells, filled):
 		case head == nil:
-			if head, err = findHeader(l.shown().cells); err != nil {
-				return s, err
-			} else if title++; title > maxTitle {
-				return s, Error{Cause: NoHeader}
+			if head, err = findHeader(shown.cells); err != nil {
+				return Sheet{}, err
+			}
+			if title++; title > maxTitle {
+				return Sheet{}, Error{Cause: NoHeader}
 			}
 		case head.passesOver(l): // By its own cells: a game that is two rows high is one game.
-		case len(s.Rows)+len(s.Problems) == MaxRows:
+		case len(s.Rows)+len(s.Problems) == MaxRows, s.headers > MaxRows:
 			return Sheet{}, Error{Cause: TooManyRows}
 		case isText && slices.ContainsFunc(l.cells[min(len(l.cells), len(head.cells)):], filled):
 			s.Problems = append(s.Problems, Problem{l.number, Error{Cause: ExtraCells}})
 		default:
-			s.add(head, l.shown())
+			s.add(head, shown)
 		}
 	}
 	if head == nil {
 		return s, Error{Cause: NoHeader}
-	} else if len(s.Rows)+len(s.Problems) == 0 {
+	}
+	if len(s.Rows)+len(s.Problems) == 0 {
 		return s, Error{Cause: NoRows}
 	}
 	s.TakenForX = head.takenForX
@@ -99,6 +108,7 @@ func (s *Sheet) add(head *header, l line) {
 		s.Problems = append(s.Problems, Problem{l.number, err})
 	} else {
 		*head = *next
+		s.headers++
 	}
 }
 
@@ -129,4 +139,16 @@ func (s Sheet) Sift(check func(Row) error) Sheet {
 	}
 	slices.SortFunc(s.Problems, func(a, b Problem) int { return a.Line - b.Line })
 	return s
+}
+
+// Tabulate enters a judged sheet in an event of its own, and returns that and its guests.
+func (s Sheet) Tabulate(variant game.Variant) (tournament.Event, []model.Person, error) {
+	e, err := tournament.New(tournament.Unpaired, 0, 0)
+	if err != nil {
+		return e, nil, err
+	}
+	e.Variant = variant
+	guests := Guests(nil, nil, model.FirstGuest)
+	e, err = Change{Added: s.Rows}.Apply(e, guests, tournament.Ruling{})
+	return e, guests.New, err
 }

@@ -1,8 +1,8 @@
 package sheet
 
 import (
-	"archive/zip"
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -17,7 +17,7 @@ import (
 
 // outline reads and judges a file, and gives a few words for each row.
 func outline(file string) string {
-	s, err := Read([]byte(file))
+	s, err := Read(context.Background(), []byte(file))
 	if e, ok := errors.AsType[Error](err); ok {
 		return string(e.Cause)
 	}
@@ -45,8 +45,8 @@ func label(p Player) string {
 	return p.Name
 }
 
-// workbook has a worksheet for each table, whose rows are lines and whose cells are parted by commas.
-func workbook(t testing.TB, edit func(*excelize.File) error, tables ...string) string {
+// xlsx has a worksheet for each table, whose rows are lines and whose cells are parted by commas.
+func xlsx(t testing.TB, edit func(*excelize.File) error, tables ...string) string {
 	book := excelize.NewFile()
 	var err error
 	for n, table := range tables {
@@ -84,23 +84,11 @@ func merging(areas ...string) func(*excelize.File) error {
 	}
 }
 
-// repacked puts more XML after each of a workbook's tags of one kind.
-func repacked(t *testing.T, file, tag, more string) string {
-	parts, err := zip.NewReader(strings.NewReader(file), int64(len(file)))
-	if err != nil {
-		t.Fatal(err)
+func hiding(name string) func(*excelize.File) error {
+	return func(book *excelize.File) error {
+		book.SetActiveSheet(1)
+		return book.SetSheetVisible(name, false)
 	}
-	var out bytes.Buffer
-	packer := zip.NewWriter(&out)
-	for _, part := range parts.File {
-		data, _ := readPart(part)
-		w, _ := packer.Create(part.Name)
-		fmt.Fprint(w, strings.ReplaceAll(string(data), tag, tag+more))
-	}
-	if err := packer.Close(); err != nil {
-		t.Fatal(err)
-	}
-	return out.String()
 }
 
 func TestEveryFormGivesTheSameGame(t *testing.T) {
@@ -119,22 +107,30 @@ func TestEveryFormGivesTheSameGame(t *testing.T) {
 		"#,X,O,Board,,,Winner\n,,,Row 1,Row 2,Row 3,\n1,Oxo,Zoë,XXX,OO.,...,X\n",
 		"Timestamp,Who played X?,Who played O?,Final board,Who won?\n1/2/2030 9:00,Oxo,Zoë,XXXOOEEEE,Oxo\n",
 		utf16,
-		workbook(t, openingOnAChart, "X,O,Board\nOxo,Zoë,XXXOOEEEE"),
-		workbook(t, nil, "X,O,1.0,2.0,3.0,4.0,5.0,6.0,7.0,8.0,9.0\nOxo,Zoë,X,X,X,0.0,0.0"),
-		workbook(t, merging("A1:E1", "A2:A3", "B2:B3", "C2:E2"), "Cup\nX,O,Board\n,,Row 1,Row 2,Row 3\nOxo,Zoë,XXX,OO.,..."),
-		workbook(t, merging("A1:B1", "C1:C2"), "Players,,Board\nX,O\nOxo,Zoë,XXXOOEEEE"),
-		workbook(t, merging("A2:A3", "B2:B3", "C2:C3"), "X,O,Board,Notes\nOxo,Zoë,XXXOOEEEE,a good\n,,,game"),
-		workbook(t, nil, "Notes", "Cup\n\nX,O,A1,B1,C1,A2,B2,C2,A3,B3,C3\nOxo,Zoë,X,X,X,O,O,,,,,a remark"),
-		workbook(t, func(book *excelize.File) error { book.SetActiveSheet(1); return nil }, "X,O,Board\nA,B,XOXXOOOXX", "X,O,Board\nOxo,Zoë,XXXOOEEEE"),
+		"X,O,Board" + times(",", 9999) + "\nOxo,Zoë,XXXOOEEEE" + times(",", 9999),
+		"X,O,Board" + times("\n", 2*maxRecord) + "Oxo,Zoë,XXXOOEEEE",
+		"X,O,Board,Notes\nOxo" + times(" ", 999) + ",Zoë,XXXOOEEEE," + times("é", 9999),
+		xlsx(t, hiding("Sheet1"), "X,O,Board\nA,B,XOXXOOOXX", "Notes", "X,O,Board\nOxo,Zoë,XXXOOEEEE"),
+		string(rawBook{
+			texts: `<si><r><t>O</t></r><r><rPr><b/></rPr><t>xo_x000D_</t></r><rPh><t>okuso</t></rPh></si>`,
+			rows:  "<row>" + rawText + `<c t="inlineStr"><is><t>Zoë</t></is></c><c t="str"><f>A9</f><v>XXXOOEEEE</v></c></row>`,
+		}.file(t)),
+		xlsx(t, openingOnAChart, "X,O,Board\nOxo,Zoë,XXXOOEEEE"),
+		xlsx(t, nil, "X,O,1.0,2.0,3.0,4.0,5.0,6.0,7.0,8.0,9.0\nOxo,Zoë,X,X,X,0.0,0.0"),
+		xlsx(t, merging("A1:E1", "A2:A3", "B2:B3", "C2:E2"), "Cup\nX,O,Board\n,,Row 1,Row 2,Row 3\nOxo,Zoë,XXX,OO.,..."),
+		xlsx(t, merging("A1:B1", "C1:C2"), "Players,,Board\nX,O\nOxo,Zoë,XXXOOEEEE"),
+		xlsx(t, merging("A2:A3", "B2:B3", "C2:C3"), "X,O,Board,Notes\nOxo,Zoë,XXXOOEEEE,a good\n,,,game"),
+		xlsx(t, nil, "Notes", "Cup\n\nX,O,A1,B1,C1,A2,B2,C2,A3,B3,C3\nOxo,Zoë,X,X,X,O,O,,,,,a remark"),
+		xlsx(t, func(book *excelize.File) error { book.SetActiveSheet(1); return nil }, "X,O,Board\nA,B,XOXXOOOXX", "X,O,Board\nOxo,Zoë,XXXOOEEEE"),
 	} {
 		if got := outline(file); got != "Oxo Zoë XXX/OOE/EEE" {
-			t.Errorf("%.200q gives %q", file, got)
+			t.Errorf("%.80q gives %q", file, got)
 		}
 	}
 }
 
 func TestAMergedCellCountsInEachOfItsRows(t *testing.T) {
-	file := workbook(t, merging("A2:A4", "D2:D3"), "X,O,Board,Winner\nAl,Bo,XXXOOEEEE,Al\n,Cy,XOXXOOOXX\n,Di,XOXXOOOXX\n,Ed,XXXOOEEEE")
+	file := xlsx(t, merging("A2:A4", "D2:D3"), "X,O,Board,Winner\nAl,Bo,XXXOOEEEE,Al\n,Cy,XOXXOOOXX\n,Di,XOXXOOOXX\n,Ed,XXXOOEEEE")
 	if got, want := outline(file), "Al Bo XXX/OOE/EEE; Al Di XOX/XOO/OXX; 3: wrong-winner; 5: no-name"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -146,9 +142,11 @@ func TestBadRowsAreNamedByLineAndCause(t *testing.T) {
 		"Al,\u200b,XXX,OOE,EEE":                            "3: no-name",
 		"Straße, STRASSE,XXX,OOE,EEE":                      "3: same-player",
 		"Al B.,al  b,XXX,OOE,EEE":                          "3: same-player",
-		"Al,Zo\xeb,XXX,OOE,EEE":                            "3: encoding",
+		"Al,Zo\ufffd,XXX,OOE,EEE":                          "3: encoding",
 		strings.Repeat("a", MaxName+1) + ",Bo,XXX,OOE,EEE": "3: long-name",
 		"Lee, Al,Oxo,XXX,OOE,EEE,X":                        "3: extra-cells",
+		"Al,Bo,XXX,OOE,EEE" + times(" ", maxCell) + "X":    "3: long-cell",
+		"Al,Bo,XXX,OOE,EEE,Pupil 12":                       "3: unknown-winner",
 		"Al,Bo,XXX,OOE":                                    "3: row-length",
 		"Al,Bo,XEE,EOE,EEE":                                "3: the game is not finished",
 		"Al,Bo,XXX,OOE,EEE,O":                              "3: wrong-winner",
@@ -179,6 +177,17 @@ func TestBadRowsAreNamedByLineAndCause(t *testing.T) {
 	}
 }
 
+func TestAScoreThatBecameADateCostsNoRow(t *testing.T) {
+	for _, date := range []string{
+		"Jan-00", "Jan 00", "janv.-00", "янв.00", "02-Jan", "01. Feb", "1-Feb-30", "1/1/2000", "01.01.00", "2000-01-01 00:00:00",
+		"2000-01-01T00:00:00Z", "1月2日", "01:00", "1:00:00 AM", "36526", "4.1666666666666664E-2", "0.0416666667",
+	} {
+		if got := outline("X,O,Board,Result\nAl,Bo,XXXOOEEEE," + date); got != "Al Bo XXX/OOE/EEE" {
+			t.Errorf("%q gives %q", date, got)
+		}
+	}
+}
+
 func TestWhatCannotBeReadIsRefused(t *testing.T) {
 	const game = "X,O,Board\n\nAl,Bo,XXXOOEEEE"
 	set := func(cell string, value float64) func(*excelize.File) error {
@@ -195,16 +204,15 @@ func TestWhatCannotBeReadIsRefused(t *testing.T) {
 		strings.Repeat(" ", MaxBytes+1):       "too-large",
 		strings.Repeat(",", maxLine+1):        "not-a-sheet",
 		"\xd0\xcf\x11\xe0\x00":                "not-a-sheet",
-		workbook(t, nil, game)[:300]:          "not-a-sheet",
-		workbook(t, set("XFD3", 1), game):     "too-large",
+		xlsx(t, nil, game)[:300]:              "not-a-sheet",
+		xlsx(t, set("XFD3", 1), game):         "too-wide",
+		game + "\nCy,Zo\xeb,XXXOOEEEE":        "not-unicode",
+		"\ufeff" + game + "\xeb":              "not-unicode",
 
-		workbook(t, set("A3", 123456789012345000), game): "3: bad-id",
-		"X,O,1,2,3,4,5,6,7,8,9\nAl,Bo,XX,*,X,O,O":        "2: bad-character",
+		xlsx(t, set("A3", 123456789012345000), game): "3: bad-id",
+		"X,O,1,2,3,4,5,6,7,8,9\nAl,Bo,XX,*,X,O,O":    "2: bad-character",
 
-		repacked(t, workbook(t, nil, game), "<sheetData>", strings.Repeat(" ", maxUnpacked)): "too-large",
-		repacked(t, workbook(t, nil, "Notes", game), "sheet2.xml", "/../sheet1.xml"):         "not-a-sheet",
-		repacked(t, workbook(t, nil, game), "</si>", strings.Repeat("<si/>", maxTags/4)):     "too-large",
-		repacked(t, workbook(t, nil, game+"\nCy,Di"), "<row r=\"4\">", "&"):                  "not-a-sheet",
+		string(rawBook{rows: oneGame + "<row>&</row>"}.file(t)): "not-a-sheet",
 	} {
 		if got := outline(file); got != want {
 			t.Errorf("%.60q gives %.100q, want %q", file, got, want)
@@ -214,9 +222,9 @@ func TestWhatCannotBeReadIsRefused(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add("Cup\nX;O;Board;Winner\nAl;<@7>;\"XXX\nOOE\nEEE\";Al\n")
-	f.Add(workbook(f, nil, "X,O,Board\nAl,Bo,XXXOOEEEE"))
+	f.Add(xlsx(f, nil, "X,O,Board\nAl,Bo,XXXOOEEEE"))
 	f.Fuzz(func(t *testing.T, file string) {
-		s, _ := Read([]byte(file))
+		s, _ := Read(t.Context(), []byte(file))
 		for _, r := range s.Rows {
 			if again, err := ReadPlayer(r.X.Name); r.X.key() == r.O.key() || r.X.Name != "" && (err != nil || again != r.X) {
 				t.Errorf("line %d has %+v and %+v", r.Line, r.X, r.O)

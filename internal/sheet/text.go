@@ -7,21 +7,29 @@ import (
 	"iter"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-const maxLine = 64 << 10
+const (
+	maxLine   = 64 << 10
+	maxRecord = 2 * maxLine // Quotation marks can make one row of many lines.
+)
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // readText takes the separator under which there is a header.
-func readText(file []byte) (Sheet, error) {
+func readText(b *budget, file []byte) (Sheet, error) {
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
 	text := lineEnds.Replace(string(decoded))
-	if err != nil {
-		return Sheet{}, Error{Cause: NotASheet}
+	isBinary := strings.ContainsRune(text, 0)
+	if err != nil || !utf8.ValidString(text) {
+		if isBinary {
+			return Sheet{}, Error{Cause: NotASheet}
+		}
+		return Sheet{}, Error{Cause: NotUnicode}
 	}
 	for l := range strings.Lines(text) {
 		if len(l) > maxLine {
@@ -29,55 +37,83 @@ func readText(file []byte) (Sheet, error) {
 		}
 	}
 	for _, separator := range ",;\t|" {
-		if hasHeader(text, separator) {
-			return readLines(textLines(text, separator), true)
+		found, err := hasHeader(b, text, separator)
+		if err != nil {
+			return Sheet{}, err
+		}
+		if found {
+			return readLines(b, textLines(text, separator), true)
 		}
 	}
-	if strings.ContainsRune(text, 0) {
+	if isBinary {
 		return Sheet{}, Error{Cause: NotASheet}
 	}
 	return Sheet{}, Error{Cause: NoHeader}
 }
 
 // hasHeader ignores a fault in the quoting, which the wrong separator would cause.
-func hasHeader(text string, separator rune) bool {
+func hasHeader(b *budget, text string, separator rune) (bool, error) {
 	seen := 0
 	for l := range textLines(text, separator) { //nolint:errcheck // See above.
-		if head, err := findHeader(l.cells); head != nil || err != nil {
-			return true
-		} else if seen++; seen > maxTitle {
+		if err := b.checkTime(); err != nil {
+			return false, err
+		}
+		if head, err := findHeader(l.cells[:min(len(l.cells), maxColumns)]); head != nil || err != nil {
+			return true, nil //nolint:nilerr // A faulty header is one too, and readLines reports it.
+		}
+		if seen++; seen > maxTitle {
 			break
 		}
 	}
-	return false
+	return false, nil
 }
 
 // textLines forgives stray quotation marks, as in Bo "the boss" Lee, but not
 // one that would swallow the lines after it.
 func textLines(text string, separator rune) iter.Seq2[line, error] {
-	reader := func(text string, lazy bool) *csv.Reader {
-		r := csv.NewReader(strings.NewReader(text))
+	reader := func(source io.Reader, lazy bool) *csv.Reader {
+		r := csv.NewReader(source)
 		r.Comma, r.FieldsPerRecord, r.LazyQuotes, r.TrimLeadingSpace, r.ReuseRecord = separator, -1, lazy, separator != '\t', true
 		return r
 	}
 	return func(yield func(line, error) bool) {
-		for r := reader(text, false); ; {
+		source := &io.LimitedReader{R: strings.NewReader(text)}
+		for r := reader(source, false); ; {
 			start := r.InputOffset()
+			emptyLines := len(text[start:]) - len(strings.TrimLeft(text[start:], "\n"))
+			source.N = int64(emptyLines + maxRecord)
 			cells, err := r.Read()
 			if errors.Is(err, io.EOF) {
 				return
 			}
 			l := line{cells: cells}
-			if fault, faulty := errors.AsType[*csv.ParseError](err); !faulty {
-				l.number, _ = r.FieldPos(0)
-			} else if l.number = fault.StartLine; fault.Line > l.number && errors.Is(err, csv.ErrQuote) {
-				err = Error{Cause: OpenQuote, Text: strconv.Itoa(l.number)}
+			fault, faulty := errors.AsType[*csv.ParseError](err)
+			if faulty {
+				l.number = fault.StartLine
 			} else {
-				l.cells, err = reader(text[start:r.InputOffset()], true).Read()
+				l.number, _ = r.FieldPos(0)
 			}
+			switch {
+			case source.N == 0, faulty && fault.Line > l.number && errors.Is(err, csv.ErrQuote):
+				l.cells, err = nil, Error{Cause: OpenQuote, Text: strconv.Itoa(l.number)}
+			case faulty:
+				l.cells, err = reader(strings.NewReader(text[start:r.InputOffset()]), true).Read()
+			}
+			l.cells = clipAll(l.cells)
 			if !yield(l, err) {
 				return
 			}
 		}
 	}
+}
+
+// clipAll clips each cell, and drops the blank ones with which a spreadsheet may pad a row past maxColumns.
+func clipAll(cells []string) []string {
+	for len(cells) > maxColumns && blank(cells[len(cells)-1]) {
+		cells = cells[:len(cells)-1]
+	}
+	for n, cell := range cells {
+		cells[n] = clip(cell)
+	}
+	return cells
 }

@@ -25,6 +25,18 @@ var resultWords = [...][]string{
 
 var winWords = regexp.MustCompile(`(?i)^(won by|gana|ganó|sieg) | (wins?|won|gewinnt|siegt|gana|ganó|vence|venceu|ganhou)[.!]?$`)
 
+// scoreAsDate is what a spreadsheet makes of 1-0, 1:0 or 1/2, which it takes for
+// a date or a time. The score is lost, so the board is not held against it.
+var scoreAsDate = regexp.MustCompile(strings.Join([]string{
+	`^\pL+[-/. ]*(20)?00$`,                         // Jan-00
+	`^0?[12][-/.] ?\pL+\.?([-/. ]+\d+)?$`,          // 02-Jan
+	`^\d+[-/.] ?\d+[-/.] ?\d+\.?([ T][\d:.]+Z?)?$`, // 1/1/2000
+	`^(\d+[年月日년월일] ?)+$`,                           // 2000年1月
+	`^\d\d?(:\d\d)+( ?[AP]M)?$`,                    // 01:00
+	`^\d{5}$`,                                      // A workbook counts days,
+	`^\d\.\d{6,}([eE]-\d+)?$`,                      // and a time is a part of one.
+}, "|"))
+
 func (r Row) readClaim(cell string) claim {
 	c := claim{text: model.Tidy(cell)}
 	if c.text == "" {

@@ -20,7 +20,7 @@ func TestAGuestsNamesLeaveTheFiles(t *testing.T) {
 	write(t, s, func(tx *Tx) {
 		check(tx.MeetGuild(club, "de"))
 		check(tx.AddEvent(&e))
-		check(tx.AddSheet(pending, 1))
+		check(tx.AddSheet(pending, nil, 1))
 		check(tx.RenameGuest(e, model.Person{ID: model.FirstGuest, Name: "R. stiltskin"}, "rumpelstiltskin"))
 	})
 	same(t, found(), true)
@@ -30,7 +30,7 @@ func TestAGuestsNamesLeaveTheFiles(t *testing.T) {
 	})
 	same(t, found(), false)
 
-	write(t, s, func(tx *Tx) { check(tx.AddSheet(pending, 1)) })
+	write(t, s, func(tx *Tx) { check(tx.AddSheet(pending, nil, 1)) })
 	write(t, s, func(tx *Tx) { check(tx.DropSheets(noon.Add(-time.Second))) })
 	same(t, found(), true)
 	write(t, s, func(tx *Tx) { check(tx.DropSheets(noon)) })
@@ -49,7 +49,7 @@ func TestAFreshCrowdOfGuestsIsNotReadOnceForEachOfThem(t *testing.T) {
 		write(t, s, func(tx *Tx) {
 			check(tx.MeetGuild(club, "de"))
 			check(tx.AddEvent(&e))
-			check(tx.AddResults(e, must(e.RecordAll(games)), make([]int, results), nil))
+			check(tx.AddResults(e, must(e.RecordAll(games)), nil))
 		})
 		return e
 	}

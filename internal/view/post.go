@@ -50,7 +50,9 @@ func Post(n model.News) (discord.Message, error) {
 		}
 		return v.Ruling(e, n.Pairing, n.Number), nil
 	case model.PostSheet:
-		return v.SheetTable(model.PostedSheet{Event: e, Added: n.Number, Last: n.Pairing}), nil
+		return v.SheetTable(model.SheetEntry{Event: e, Added: n.Number, LastResult: n.Pairing}), nil
+	case model.PostCorrection:
+		return v.SheetTable(model.SheetEntry{Event: e, Voided: n.Number, LastRuling: n.Pairing}), nil
 	case model.PostFinal:
 		return v.Final(n.Record, n.Quiet)
 	case model.PostStartsSoon:

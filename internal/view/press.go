@@ -53,7 +53,9 @@ const (
 
 	Answer Action = "answer" // To a question about what a command meant.
 
-	PostSheet Action = "sheet"
+	PostSheet    Action = "sheet"
+	ReplaceSheet Action = "sheet-replace"
+	AddAllRows   Action = "sheet-all"
 )
 
 // A Press is what a button's ID says. Each action uses a few of the fields.
@@ -78,6 +80,7 @@ type Press struct {
 	Pairing int
 	Report  int
 	Sheet   id.Interaction
+	Posted  int // The number of a posted sheet.
 }
 
 // fields lists what follows the action in the ID. Buttons outlive releases, so
@@ -127,7 +130,9 @@ func (p *Press) fields() []field {
 		return []field{numeric(&p.Event), numeric(&p.Pairing)}
 	case Confirm, Dispute:
 		return []field{numeric(&p.Event), numeric(&p.Pairing), numeric(&p.Report)}
-	case PostSheet:
+	case ReplaceSheet:
+		return []field{numeric(&p.Sheet), numeric(&p.Posted)}
+	case PostSheet, AddAllRows:
 		return []field{numeric(&p.Sheet)}
 	}
 	return nil

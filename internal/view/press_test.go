@@ -79,6 +79,8 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 		{v.Pairing(reported.Event, 3), "Confirm", "confirm:7:3:1", Press{Action: Confirm, Event: 7, Pairing: 3, Report: 1}},
 		{v.Pairing(reported.Event, 3), "Dispute", "dispute:7:3:1", Press{Action: Dispute, Event: 7, Pairing: 3, Report: 1}},
 		{v.SheetPreview(preview(9)), "Post", "sheet:9", Press{Action: PostSheet, Sheet: 9}},
+		{v.SheetPreview(preview(9)), "Replace", "sheet-replace:9:2", Press{Action: ReplaceSheet, Sheet: 9, Posted: 2}},
+		{v.SheetPreview(preview(9)), "Add all", "sheet-all:9", Press{Action: AddAllRows, Sheet: 9}},
 	} {
 		pinned[string(c.press.Action)] = true
 		if !slices.ContainsFunc(slices.Concat(c.message.Rows...), func(b discord.Button) bool { return b.Label == c.label && b.ID == c.id }) {

@@ -2,10 +2,9 @@ package view
 
 import (
 	"fmt"
-	"slices"
+	"math"
 	"strings"
 
-	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
 	"tictactoe/internal/sheet"
@@ -13,26 +12,28 @@ import (
 
 // The room for each list of a preview, which together fit an embed.
 const (
-	roomForGuests   = 500
-	roomForDoubts   = 600
-	roomForProblems = 1600
+	roomForGuests   = 400
+	roomForChanges  = 1500 // All lists of added and dropped games share it.
+	roomForProblems = 900
 )
 
-// SheetPreview tells its sender what was read, with a button to enter it if any of it is new.
+// SheetPreview tells its sender what was read, with a button for each way to enter it.
 func (v View) SheetPreview(p sheet.Preview) discord.Message {
-	m := discord.Message{Private: true}
+	m := discord.Message{Private: true, Rows: v.sheetButtons(p)}
 	text := v.sheetSummary(p)
-	if len(p.New) > 0 {
-		m.Rows = row(button(v.text("button.post"), discord.Green, Press{Action: PostSheet, Sheet: p.ID}))
+
+	if shown := v.replacements(p, roomForChanges); shown != "" {
+		text = lines(text, shown)
+		if whole := v.replacements(p, math.MaxInt); whole != shown {
+			m.Files = append(m.Files, textFile("changes.txt", whole+"\n"))
+		}
+	}
+	text = lines(text, v.newGuests(p.NewGuests))
+	if len(p.Offered(sheet.AddAll)) > 0 {
+		text = lines(text, v.fill("sheet.add-all", with{"Button": bold(v.text("button.add-all"))}))
 	}
 
-	var doubts, problems []string
-	for _, d := range p.Doubts {
-		doubts = append(doubts, v.atLine(d.Line, v.fill("sheet.doubt", with{"Number": number(d.Result)})))
-	}
-	if doubts != nil {
-		text = lines(text, "⚠️ "+v.text("sheet.doubts"), v.fit(doubts, "\n", roomForDoubts))
-	}
+	var problems []string
 	for _, bad := range p.Problems {
 		problems = append(problems, v.atLine(bad.Line, v.reason(bad.Err)))
 	}
@@ -40,61 +41,136 @@ func (v View) SheetPreview(p sheet.Preview) discord.Message {
 		shown := v.fit(problems, "\n", roomForProblems)
 		text = lines(text, bold(v.count("sheet.left-out", len(problems))), shown)
 		if shown != strings.Join(problems, "\n") {
-			m.Files = []discord.File{problemsFile(p.Problems)}
+			m.Files = append(m.Files, problemsFile(p.Problems))
 		}
 	}
 	m.Embeds = boxed(lines(text, small(v.sheetNotes(p.Sheet))))
 	return m
 }
 
-func (v View) sheetSummary(p sheet.Preview) string {
-	switch {
-	case len(p.Rows) == 0:
-		return v.text("sheet.nothing")
-	case len(p.New) == 0:
-		return v.fill("sheet.all-in", with{"Event": escape(p.Event)})
+func (v View) sheetButtons(p sheet.Preview) [][]discord.Button {
+	var buttons []discord.Button
+	for _, c := range p.Changes {
+		switch c.Action {
+		case sheet.Post:
+			buttons = append(buttons, button(v.text("button.post"), discord.Green, Press{Action: PostSheet, Sheet: p.ID}))
+		case sheet.Replace:
+			buttons = append(buttons, button(v.replaceLabel(p, c), discord.Red, Press{Action: ReplaceSheet, Sheet: p.ID, Posted: c.Sheet}))
+		case sheet.AddAll:
+			buttons = append(buttons, button(v.text("button.add-all"), discord.Grey, Press{Action: AddAllRows, Sheet: p.ID}))
+		}
 	}
-	text := lines(bold(v.count("sheet.ready", len(p.New))), v.sheetDestination(p), v.sheetSample(p.New))
+	if buttons == nil {
+		return nil
+	}
+	return row(buttons...)
+}
+
+// replaceLabel numbers the buttons, if there are two sheets that the upload could replace.
+func (v View) replaceLabel(p sheet.Preview, c sheet.Change) string {
+	offered := p.Offered(sheet.Replace)
+	switch {
+	case len(offered) == 1:
+		return v.text("button.replace")
+	case offered[0].Sheet == c.Sheet:
+		return v.text("button.replace") + " (1)"
+	}
+	return v.text("button.replace") + " (2)"
+}
+
+// sheetSummary names the event, and says what Post would do.
+func (v View) sheetSummary(p sheet.Preview) string {
+	if len(p.Rows) == 0 {
+		return v.text("sheet.nothing")
+	}
+	if p.Already == len(p.Rows) {
+		return v.fill("sheet.all-in", with{"Event": escape(p.Event.Name)})
+	}
+	posts := p.Offered(sheet.Post)
+	if len(posts) == 0 {
+		return v.sheetDestination(p.Event)
+	}
+	post := posts[0]
+	text := lines(bold(v.count("sheet.ready", len(post.Added))), v.sheetDestination(p.Event), v.sheetSample(post.Added))
 	if p.Already > 0 {
 		text = lines(text, v.count("sheet.already", p.Already))
 	}
-	if p.NewGuests != nil {
-		names := make([]string, len(p.NewGuests))
-		for n, name := range p.NewGuests {
-			names[n] = escape(name)
+	return lines(text, v.repeated(post))
+}
+
+// replacements says what each Replace would do, with lists that together fit the room.
+func (v View) replacements(p sheet.Preview, room int) (text string) {
+	offered := p.Offered(sheet.Replace)
+	for _, c := range offered {
+		roomForList := room / (2 * len(offered))
+		label := bold(v.replaceLabel(p, c))
+		if c.FileName == "" {
+			text = lines(text, v.fill("sheet.replaces-earlier", with{"Button": label}))
+		} else {
+			text = lines(text, v.fill("sheet.replaces", with{"Button": label, "Text": excerpt(c.FileName)}))
 		}
-		text = lines(text, v.fill("sheet.new-guests", with{"Names": v.fit(names, separator, roomForGuests)}))
+		if len(c.Added) > 0 {
+			text = lines(text, v.fill("sheet.added", with{"Number": number(len(c.Added))}), v.fit(v.sheetRows(c.Added, sheet.MaxName), "\n", roomForList))
+		}
+		var dropped []string
+		for _, result := range c.Dropped {
+			pairing, _ := p.Event.Pairing(result)
+			dropped = append(dropped, v.sheetResult(p.Event, pairing))
+		}
+		text = lines(text, v.fill("sheet.dropped", with{"Number": number(len(dropped))}), v.fit(dropped, "\n", roomForList), v.repeated(c))
 	}
 	return text
+}
+
+func (v View) repeated(c sheet.Change) string {
+	if c.Repeated == 0 {
+		return ""
+	}
+	return "⚠️ " + v.fill("sheet.repeated", with{"Number": number(c.Repeated)})
+}
+
+func (v View) newGuests(guests []string) string {
+	if len(guests) == 0 {
+		return ""
+	}
+	names := make([]string, len(guests))
+	for n, name := range guests {
+		names[n] = escape(name)
+	}
+	return v.fill("sheet.new-guests", with{"Names": v.fit(names, separator, roomForGuests)})
 }
 
 // sheetSample shows the first games as they were read, so that a column taken for another is noticed.
 func (v View) sheetSample(rows []sheet.Row) string {
 	const most = 3
-	name := func(p sheet.Player) string {
-		if p.Name == "" {
-			return v.mention(p.Member)
-		}
-		return escape(shorten(p.Name, 20))
-	}
-	var games []string
-	for _, r := range rows[:min(len(rows), most)] {
-		games = append(games, v.atLine(r.Line, sides(name(r.X), name(r.O))+" `"+r.Board.String()+"`"))
-	}
+	games := v.sheetRows(rows[:min(len(rows), most)], 20)
 	if len(rows) > most {
 		games = append(games, v.count("word.more", len(rows)-most))
 	}
 	return lines(games...)
 }
 
-func (v View) sheetDestination(p sheet.Preview) string {
-	switch {
-	case p.Event == "":
-		return v.text("sheet.for-unnamed")
-	case p.NewEvent:
-		return v.fill("sheet.for-new", with{"Event": escape(p.Event)})
+func (v View) sheetRows(rows []sheet.Row, nameLength int) (games []string) {
+	name := func(p sheet.Player) string {
+		if p.Name == "" {
+			return v.mention(p.Member)
+		}
+		return escape(shorten(p.Name, nameLength))
 	}
-	return v.fill("sheet.for", with{"Event": escape(p.Event)})
+	for _, r := range rows {
+		games = append(games, v.atLine(r.Line, sheetGame(name(r.X), name(r.O), r.Board.String())))
+	}
+	return games
+}
+
+func (v View) sheetDestination(e model.Event) string {
+	switch {
+	case e.Name == "":
+		return v.text("sheet.for-unnamed")
+	case e.ID == 0:
+		return v.fill("sheet.for-new", with{"Event": escape(e.Name)})
+	}
+	return v.fill("sheet.for", with{"Event": escape(e.Name)})
 }
 
 func (v View) sheetNotes(s sheet.Sheet) (text string) {
@@ -117,34 +193,4 @@ func problemsFile(problems []sheet.Problem) discord.File {
 		text = fmt.Appendln(text, p)
 	}
 	return textFile("problems.txt", string(text))
-}
-
-// SheetEntered takes the place of a preview that was posted.
-func (v View) SheetEntered(s model.PostedSheet) discord.Message {
-	return private(join(separator, v.count("sheet.entered", s.Added), bold(v.eventName(s.Event))))
-}
-
-// SheetTable shows the channel the table, and who entered the sheet, as a single result would.
-func (v View) SheetTable(s model.PostedSheet) discord.Message {
-	e, results := s.Event, s.Pairings[s.Last-s.Added:s.Last]
-	by := results[0].Games[0].EnteredBy
-	m := discord.Message{Content: lines(v.count("sheet.entered", s.Added), small(v.fill("result.entered-by", with{"Member": v.entrant(e, by)})))}
-	if own := slices.IndexFunc(results, func(p tournament.Pairing) bool { return p.Has(by) }); own >= 0 {
-		m.Content = lines(m.Content, v.ownGame(e, results[own], by))
-	}
-	table := e.Standings()
-	if m.Embeds = v.tablePage(e, table, 0, ""); pagesOf(table) > 1 {
-		m.Rows = row(v.standingsButton(e))
-	}
-	return m
-}
-
-// GuestRenamed confirms a guest's new name.
-func (v View) GuestRenamed(guest model.Person) discord.Message {
-	return private(v.fill("guest.renamed", with{"Name": escape(guest.Name)}))
-}
-
-// GuestErased confirms that a guest is forgotten.
-func (v View) GuestErased(guest model.Person) discord.Message {
-	return private(v.fill("guest.erased", with{"Name": escape(guest.Name)}))
 }

@@ -1,0 +1,76 @@
+package store
+
+import (
+	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+)
+
+// PostedSheets lists an event's sheets in the order of their numbers, which count from 1.
+func (tx *Tx) PostedSheets(event id.Event) ([]model.PostedSheet, error) {
+	sheets, err := all(tx, func(s *model.PostedSheet) columns { return columns{&s.Number, &s.FileName} },
+		"SELECT number, file_name FROM posted_sheets WHERE event_id = $1 ORDER BY number", event)
+	if err != nil {
+		return nil, err
+	}
+	type result struct{ sheet, pairing int }
+	results, err := all(tx, func(r *result) columns { return columns{&r.sheet, &r.pairing} },
+		"SELECT sheet, pairing FROM sheet_results WHERE event_id = $1 ORDER BY sheet, pairing", event)
+	for _, r := range results {
+		sheets[r.sheet-1].Results = append(sheets[r.sheet-1].Results, r.pairing)
+	}
+	return sheets, err
+}
+
+// SavePostedSheet stores a sheet, in place of any that has its number.
+func (tx *Tx) SavePostedSheet(event id.Event, s model.PostedSheet) error {
+	const save = `INSERT INTO posted_sheets (event_id, number, file_name) VALUES ($1, $2, $3)
+		ON CONFLICT (event_id, number) DO UPDATE SET file_name = $3`
+	if err := tx.exec(save, event, s.Number, s.FileName); err != nil {
+		return err
+	}
+	if err := tx.exec("DELETE FROM sheet_results WHERE event_id = $1 AND sheet = $2", event, s.Number); err != nil {
+		return err
+	}
+	var rows []columns
+	for _, result := range s.Results {
+		rows = append(rows, columns{event, s.Number, result})
+	}
+	return tx.insertAll("sheet_results", "event_id, sheet, pairing", "", rows)
+}
+
+// AddResults is a faster SaveEvent for a whole unpaired event that has only gained
+// results and rulings. It stores the new guests too, and members whom the server
+// has not met, without a name.
+func (tx *Tx) AddResults(e model.Event, now tournament.Event, guests []model.Person) error {
+	var people, entrants, pairings, games, rulings []columns
+	names := model.Gather(guests...)
+	for n := len(e.Entrants); n < len(now.Entrants); n++ {
+		en := &now.Entrants[n]
+		people = append(people, columns{e.Guild, en.Player, names[en.Player].Name, ""})
+		entrants = append(entrants, append(ofEntrant(en), e.ID, n+1))
+	}
+	for n := len(e.Pairings); n < len(now.Pairings); n++ {
+		p := &now.Pairings[n]
+		pairings = append(pairings, append(ofPairing(p), e.ID, p.Number))
+		games = append(games, append(ofGame(&p.Games[0]), e.ID, p.Number, 1))
+	}
+	for n := len(e.Rulings); n < len(now.Rulings); n++ {
+		rulings = append(rulings, append(ofRuling(&now.Rulings[n]), e.ID, n+1))
+	}
+	for _, table := range []struct {
+		name, columns, onConflict string
+		rows                      []columns
+	}{
+		{"members", "guild_id, id, name, username", " ON CONFLICT DO NOTHING", people},
+		{"entrants", entrantColumns + ", event_id, number", "", entrants},
+		{"pairings", pairingColumns + ", event_id, number", "", pairings},
+		{"games", gameColumns + ", event_id, pairing, number", "", games},
+		{"rulings", rulingColumns + ", event_id, number", "", rulings},
+	} {
+		if err := tx.insertAll(table.name, table.columns, table.onConflict, table.rows); err != nil {
+			return err
+		}
+	}
+	return nil
+}

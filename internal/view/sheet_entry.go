@@ -1,0 +1,97 @@
+package view
+
+import (
+	"slices"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/model"
+)
+
+const roomForVoided = 700
+
+// CorrectionReason is the reason of the ruling that voids what a corrected sheet has dropped.
+func (v View) CorrectionReason() string { return v.text("sheet.corrected") }
+
+// SheetEntered takes the place of a preview that was posted.
+func (v View) SheetEntered(s model.SheetEntry) discord.Message {
+	var added, voided string
+	if s.Added > 0 {
+		added = v.count("sheet.entered", s.Added)
+	}
+	if s.Voided > 0 {
+		voided = v.fill("sheet.voided", with{"Number": number(s.Voided)})
+	}
+	return private(join(separator, added, voided, bold(v.eventName(s.Event))))
+}
+
+// SheetTable shows the channel what a sheet voided and added, who entered it, and the table.
+func (v View) SheetTable(s model.SheetEntry) discord.Message {
+	e := s.Event
+	m := discord.Message{Content: lines(v.voidedBySheet(e, e.Rulings[s.LastRuling-s.Voided:s.LastRuling]), v.addedBySheet(e, e.Pairings[s.LastResult-s.Added:s.LastResult]))}
+	table := e.Standings()
+	if m.Embeds = v.tablePage(e, table, 0, ""); pagesOf(table) > 1 {
+		m.Rows = row(v.standingsButton(e))
+	}
+	return m
+}
+
+// voidedBySheet announces a correction's rulings as one.
+func (v View) voidedBySheet(e model.Event, rulings []tournament.Ruling) string {
+	if len(rulings) == 0 {
+		return ""
+	}
+	var results []tournament.Pairing
+	var list []string
+	for _, r := range rulings {
+		p, _ := e.Pairing(r.Pairing)
+		results = append(results, p)
+		list = append(list, v.sheetResult(e, p))
+	}
+	by := rulings[0].By
+	return lines(
+		bold(v.fill("ruling.title", with{"Event": v.eventName(e), "Member": v.entrant(e, by)})),
+		v.fill("sheet.voided", with{"Number": number(len(rulings))}),
+		v.fit(list, "\n", roomForVoided),
+		v.fill("ruling.reason", with{"Reason": escape(rulings[0].Reason)}),
+		v.ownGameAmong(e, results, by),
+	)
+}
+
+func (v View) addedBySheet(e model.Event, results []tournament.Pairing) string {
+	if len(results) == 0 {
+		return ""
+	}
+	by := results[0].Games[0].EnteredBy
+	return lines(
+		v.count("sheet.entered", len(results)),
+		small(v.fill("result.entered-by", with{"Member": v.entrant(e, by)})),
+		v.ownGameAmong(e, results, by),
+	)
+}
+
+func (v View) ownGameAmong(e model.Event, results []tournament.Pairing, organizer game.PlayerID) string {
+	own := slices.IndexFunc(results, func(p tournament.Pairing) bool { return p.Has(organizer) })
+	if own < 0 {
+		return ""
+	}
+	return v.ownGame(e, results[own], organizer)
+}
+
+// sheetResult is an item in a list of results.
+func (v View) sheetResult(e model.Event, p tournament.Pairing) string {
+	return "- " + v.fill("sheet.result", with{"Number": number(p.Number), "Game": sheetGame(v.entrant(e, p.First), v.entrant(e, p.Second), p.Games[0].Board)})
+}
+
+func sheetGame(x, o, board string) string { return sides(x, o) + " `" + board + "`" }
+
+// GuestRenamed confirms a guest's new name.
+func (v View) GuestRenamed(guest model.Person) discord.Message {
+	return private(v.fill("guest.renamed", with{"Name": escape(guest.Name)}))
+}
+
+// GuestErased confirms that a guest is forgotten.
+func (v View) GuestErased(guest model.Person) discord.Message {
+	return private(v.fill("guest.erased", with{"Name": escape(guest.Name)}))
+}
