@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"tictactoe/commands"
 	"tictactoe/config"
@@ -44,7 +45,7 @@ type bot struct {
 	dispatcher *commands.Dispatcher
 	courier    *delivery.Courier
 	metrics    *metrics
-	logins     []wait.Turns // One for each of Discord's concurrency buckets.
+	logins     []*semaphore.Weighted // One for each of Discord's concurrency buckets.
 	shards     []*shard
 	inFlight   tasks
 }

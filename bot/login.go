@@ -13,8 +13,9 @@ import (
 func (s *shard) Login(ctx context.Context) (address string, done func(), err error) {
 	b := s.bot
 	bucket := s.id.Number % len(b.logins)
-	if !b.logins[bucket].Take(ctx) {
-		return "", nil, ctx.Err()
+	turn := b.logins[bucket]
+	if err := turn.Acquire(ctx, 1); err != nil {
+		return "", nil, err
 	}
 	// Discord's own count holds across restarts and processes.
 	gateway, err := b.gatewayInfo(ctx)
@@ -26,11 +27,11 @@ func (s *shard) Login(ctx context.Context) (address string, done func(), err err
 		wait.Sleep(ctx, b.tick)
 	}
 	if err != nil || ctx.Err() != nil {
-		b.logins[bucket].GiveBack(0)
+		turn.Release(1)
 		return "", nil, cmp.Or(err, ctx.Err())
 	}
 	return gateway.URL, func() {
-		b.logins[bucket].GiveBack(b.loginGap)
+		time.AfterFunc(b.loginGap, func() { turn.Release(1) })
 		b.inFlight.start(func() { s.holdLogins(context.WithoutCancel(ctx), bucket, b.loginGap) })
 	}, nil
 }

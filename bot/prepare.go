@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"golang.org/x/sync/semaphore"
 
 	"tictactoe/config"
 	"tictactoe/internal/checkup"
@@ -40,7 +41,7 @@ func (b *bot) prepare(ctx context.Context) error {
 		}
 	}
 	for range max(1, gateway.SessionStartLimit.MaxConcurrency) {
-		b.logins = append(b.logins, make(wait.Turns, 1))
+		b.logins = append(b.logins, semaphore.NewWeighted(1))
 	}
 	b.rest.Share(ctx, len(b.shards), count)
 

@@ -23,12 +23,12 @@ type Host struct {
 	clocks    outage.Clocks
 	posted    atomic.Bool
 	mind      *mind
-	languages languages
+	languages *languages
 }
 
 // New returns a host over the store.
 func New(s *store.Store, now func() time.Time) *Host {
-	return &Host{store: s, now: now, mind: newMind()}
+	return &Host{store: s, now: now, mind: newMind(), languages: newLanguages()}
 }
 
 // A Call says who is asking, and where.

@@ -4,6 +4,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/jellydator/ttlcache/v3"
+
 	"tictactoe/internal/id"
 )
 
@@ -18,8 +20,12 @@ const (
 // languages remembers the language that each server has set, as every public answer needs it.
 type languages struct {
 	mu      sync.Mutex
-	known   map[id.Guild]language
+	known   *ttlcache.Cache[id.Guild, language] // An old entry stays, to serve while the database is down.
 	changes int
+}
+
+func newLanguages() *languages {
+	return &languages{known: ttlcache.New(ttlcache.WithCapacity[id.Guild, language](mostLanguages))}
 }
 
 type language struct {
@@ -30,8 +36,12 @@ type language struct {
 // of returns a server's language, reading it if it is not fresh. While that
 // fails or hangs the last one known serves, since judging needs no database.
 func (l *languages) of(guild id.Guild, now time.Time, read func() (string, error)) string {
+	var last language
 	l.mu.Lock()
-	last, changes := l.known[guild], l.changes
+	if known := l.known.Get(guild); known != nil {
+		last = known.Value()
+	}
+	changes := l.changes
 	l.mu.Unlock()
 	if now.Before(last.until) {
 		return last.locale
@@ -47,7 +57,7 @@ func (l *languages) of(guild id.Guild, now time.Time, read func() (string, error
 		l.mu.Lock()
 		defer l.mu.Unlock()
 		if l.changes == changes { // Or what was read may be out of date already.
-			l.keep(guild, language{locale, now.Add(languageLife)})
+			l.known.Set(guild, language{locale, now.Add(languageLife)}, ttlcache.NoTTL)
 		}
 		found <- locale
 	}()
@@ -64,12 +74,5 @@ func (l *languages) changed(guild id.Guild, locale string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.changes++
-	l.keep(guild, language{locale: locale})
-}
-
-func (l *languages) keep(guild id.Guild, lang language) {
-	if l.known == nil || len(l.known) == mostLanguages {
-		l.known = map[id.Guild]language{}
-	}
-	l.known[guild] = lang
+	l.known.Set(guild, language{locale: locale}, ttlcache.NoTTL)
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func TestALanguageIsReadOnceAMinute(t *testing.T) {
-	var l languages
+	l := newLanguages()
 	reads, start := 0, time.Unix(0, 0)
 	for second := range 150 {
 		l.of(1, start.Add(time.Duration(second)*time.Second), func() (string, error) { reads++; return "", nil })
@@ -22,7 +22,7 @@ func TestALanguageIsReadOnceAMinute(t *testing.T) {
 
 func TestTheLastLanguageServesWhileTheDatabaseFails(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var l languages
+		l := newLanguages()
 		l.changed(1, "de")
 		hung := make(chan struct{})
 		defer close(hung)
@@ -38,7 +38,7 @@ func TestTheLastLanguageServesWhileTheDatabaseFails(t *testing.T) {
 }
 
 func TestAReadThatAChangeOvertookIsNotKept(t *testing.T) {
-	var l languages
+	l := newLanguages()
 	l.of(1, time.Now(), func() (string, error) { l.changed(1, "de"); return "fr", nil })
 	if got := l.of(1, time.Now(), func() (string, error) { return "de", nil }); got != "de" {
 		t.Errorf("the language is %q", got)
@@ -46,11 +46,11 @@ func TestAReadThatAChangeOvertookIsNotKept(t *testing.T) {
 }
 
 func TestFewLanguagesAreKept(t *testing.T) {
-	var l languages
+	l := newLanguages()
 	for guild := range id.Guild(mostLanguages + 10) {
 		l.changed(guild, "de")
 	}
-	if len(l.known) > mostLanguages {
-		t.Errorf("%d are kept", len(l.known))
+	if l.known.Len() > mostLanguages {
+		t.Errorf("%d are kept", l.known.Len())
 	}
 }

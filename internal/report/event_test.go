@@ -95,6 +95,7 @@ func TestVerifyNamesWhatDoesNotFollow(t *testing.T) {
 	file := strings.NewReplacer("\t", "", "\n", "").Replace(readFixture(t, "event-v1.json"))
 	for _, c := range []struct{ from, to, want string }{
 		{`{`, `<`, "not an event record: invalid character"},
+		{file, file + "{}", "more text after its end"},
 		{file, file[:999], "it is empty or cut short"},
 		{`"version": 1,`, ``, "it has no version"},
 		{`"version": 1`, `"version": 4, "rounds": []`, "of version 4, and this program reads versions 1 to 3"},
@@ -104,8 +105,8 @@ func TestVerifyNamesWhatDoesNotFollow(t *testing.T) {
 		{`"points": 2`, `"points": 9, "pointſ": 2`, `unknown field "pointſ"`},
 		{`"points": 2`, `"points": 9, "\u0070oints": 2`, `the key "points" stands twice`},
 		{`"names": {`, `"names": {"1100000000000000001": "Max",`, `stands twice`},
-		{`"names": {`, `"names": {"01100000000000000001": "Max",`, `is not an id`},
-		{`"rounds": 3`, `"rounds": [[3]]`, `"rounds" cannot hold "["`},
+		{`"names": {`, `"names": {"01100000000000000001": "Max",`, `at "/names/01100000000000000001": invalid syntax`},
+		{`"rounds": 3`, `"rounds": [[3]]`, `"/rounds" has a value of the wrong kind`},
 		{`"rounds"`, `"prize": 1, "rounds"`, `unknown field "prize"`},
 		{`"square": "A2"`, `"square": "A1"`, "pairing 1, game 1: move 2: A1 is taken by X"},
 		{`"square": "A2"`, `"square": "Z9"`, `move 2: "Z9" is not a square`},

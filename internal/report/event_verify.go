@@ -2,11 +2,11 @@ package report
 
 import (
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"reflect"
+	"strings"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
@@ -62,12 +62,9 @@ func derive(text []byte) (Event, error) {
 }
 
 func decodeRecord(text []byte) (r record, _ error) {
-	err := checkShape(text)
+	err := decodeStrictly(text, &r)
 	if _, later := errors.AsType[unknownVersion](err); later {
 		return r, err
-	}
-	if err == nil {
-		err = json.Unmarshal(text, &r)
 	}
 	if err == nil {
 		err = r.checkVersion()
@@ -179,4 +176,9 @@ func (r record) checkStandings(table []tournament.Standing) error {
 		}
 	}
 	return nil
+}
+
+func keyOf(field reflect.StructField) string {
+	key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+	return key
 }

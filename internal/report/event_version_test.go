@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"runtime"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -76,7 +77,12 @@ func TestARecordIsCheckedByTheEditionThatWasPlayed(t *testing.T) {
 
 func TestVerifyRefusesAnAbsurdRecordBeforeBuildingIt(t *testing.T) {
 	many := func(item string) string { return strings.Repeat(item+",", 2<<20/len(item)) + item }
+	var names []string
+	for n := range 30001 {
+		names = append(names, `"`+strconv.Itoa(n)+`": ""`)
+	}
 	for fields, want := range map[string]string{
+		`"names": {` + strings.Join(names, ",") + `}`:                            "over 30000 names",
 		`"pairings": [{"games": [` + many("{}") + `]}]`:                          "over 10000 games",
 		`"pairings": [` + many(`{"games": [{}, {}]}`) + `]`:                      "over 10000 games",
 		`"pairings": [{"games": [{"hosted": {"moves": [` + many("{}") + `]}}]}]`: "over 90000 moves",

@@ -1,4 +1,5 @@
-// Package wait holds the ways of waiting that the lines to Discord share.
+// Package wait holds the sleep, the wake-up signal and the back-off that the
+// gateway, the REST client and the background loops share.
 package wait
 
 import (
@@ -29,20 +30,3 @@ func Signal(c chan<- struct{}) {
 func Pauses(first, longest time.Duration) *backoff.ExponentialBackOff {
 	return &backoff.ExponentialBackOff{InitialInterval: first, Multiplier: 2, RandomizationFactor: 0.25, MaxInterval: longest}
 }
-
-// Turns allow so many uses in a period. A turn's period starts only when its
-// use is over, so no delay on the way can bunch the uses up at Discord's end.
-type Turns chan struct{}
-
-// Take reports false if ctx ends first.
-func (t Turns) Take(ctx context.Context) bool {
-	select {
-	case t <- struct{}{}:
-		return true
-	case <-ctx.Done():
-		return false
-	}
-}
-
-// GiveBack frees a turn once the period has passed.
-func (t Turns) GiveBack(period time.Duration) { time.AfterFunc(period, func() { <-t }) }

@@ -3,12 +3,13 @@ package rest
 import (
 	"cmp"
 	"context"
-	"maps"
 	"net/http"
 	"regexp"
 	"strconv"
 	"sync"
 	"time"
+
+	"github.com/jellydator/ttlcache/v3"
 
 	"tictactoe/internal/discord"
 )
@@ -38,13 +39,14 @@ type buckets struct {
 	now func() time.Time
 
 	mu     sync.Mutex
-	busy   map[route]chan struct{} // Closed when the request is back.
-	names  map[string]string       // Discord's, by kind of route. Kinds of one name share a limit.
-	usedUp map[route]time.Time     // Until when, by that name.
+	busy   map[route]chan struct{}           // Closed when the request is back.
+	names  map[string]string                 // Discord's, by kind of route. Kinds of one name share a limit.
+	usedUp *ttlcache.Cache[route, time.Time] // Until when, by that name.
 }
 
 func newBuckets(now func() time.Time) *buckets {
-	return &buckets{now: now, busy: map[route]chan struct{}{}, names: map[string]string{}, usedUp: map[route]time.Time{}}
+	usedUp := ttlcache.New(ttlcache.WithDisableTouchOnHit[route, time.Time]())
+	return &buckets{now: now, busy: map[route]chan struct{}{}, names: map[string]string{}, usedUp: usedUp}
 }
 
 // enter waits for the route's turn, which leave must end. It refuses what Discord
@@ -69,8 +71,10 @@ func (b *buckets) try(r route) (<-chan struct{}, error) {
 	if back, out := b.busy[r]; out {
 		return back, nil
 	}
-	if left := b.usedUp[b.bucket(r)].Sub(b.now()); left > 0 {
-		return nil, discord.Error{Status: http.StatusTooManyRequests, RetryAfter: left, Foretold: true, Body: "the limit is used up"}
+	if until := b.usedUp.Get(b.bucket(r)); until != nil {
+		if left := until.Value().Sub(b.now()); left > 0 {
+			return nil, discord.Error{Status: http.StatusTooManyRequests, RetryAfter: left, Foretold: true, Body: "the limit is used up"}
+		}
 	}
 	b.busy[r] = make(chan struct{})
 	return nil, nil
@@ -92,9 +96,8 @@ func (b *buckets) leave(r route, res *http.Response, wait time.Duration) {
 		wait = max(wait, time.Duration(seconds*float64(time.Second)))
 	}
 	if wait > 0 { // A 429 can come while the headers say that requests remain.
-		now := b.now()
-		maps.DeleteFunc(b.usedUp, func(_ route, until time.Time) bool { return until.Before(now) })
-		b.usedUp[b.bucket(r)] = now.Add(wait)
+		b.usedUp.DeleteExpired()
+		b.usedUp.Set(b.bucket(r), b.now().Add(wait), wait)
 	}
 }
 

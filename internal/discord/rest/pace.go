@@ -5,6 +5,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"tictactoe/internal/wait"
 )
 
@@ -13,22 +15,22 @@ const requestsPerSecond = 48
 
 // A pacer keeps the requests that carry the bot's token under the global limit.
 type pacer struct {
-	turns wait.Turns
+	turns *semaphore.Weighted // One for each request in a second.
 
 	mu          sync.Mutex
 	pausedUntil time.Time
 }
 
+func newPacer() *pacer { return &pacer{turns: semaphore.NewWeighted(requestsPerSecond)} }
+
 // share gives up the turns of the shards that other processes run.
 func (p *pacer) share(ctx context.Context, ours, all int) {
-	for range requestsPerSecond - max(1, requestsPerSecond*ours/all) {
-		p.turns.Take(ctx)
-	}
+	_ = p.turns.Acquire(ctx, int64(requestsPerSecond-max(1, requestsPerSecond*ours/all))) // It fails only at shutdown.
 }
 
 // wait reports whether a request may go, in which case done must follow it.
 func (p *pacer) wait(ctx context.Context) bool {
-	if !p.turns.Take(ctx) {
+	if p.turns.Acquire(ctx, 1) != nil {
 		return false
 	}
 	for p.pauseLeft() > 0 {
@@ -40,7 +42,9 @@ func (p *pacer) wait(ctx context.Context) bool {
 	return true
 }
 
-func (p *pacer) done() { p.turns.GiveBack(time.Second) }
+// done frees the turn a second after its request is over, so that no delay on
+// the way can bunch requests up at Discord's end.
+func (p *pacer) done() { time.AfterFunc(time.Second, func() { p.turns.Release(1) }) }
 
 func (p *pacer) pause(d time.Duration) {
 	p.mu.Lock()

@@ -12,7 +12,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"tictactoe/internal/discord"
-	"tictactoe/internal/wait"
 )
 
 const (
@@ -36,7 +35,7 @@ func newTransport(apiURL string, now func() time.Time) *transport {
 	base.MaxIdleConns, base.MaxIdleConnsPerHost = idleConnections, idleConnections
 	// Without pings, a dead HTTP/2 connection would swallow every answer for minutes.
 	base.HTTP2 = &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second}
-	return &transport{base, strings.TrimSuffix(apiURL, "/"), &pacer{turns: make(wait.Turns, requestsPerSecond)}, newBuckets(now), &skew{now: now}}
+	return &transport{base, strings.TrimSuffix(apiURL, "/"), newPacer(), newBuckets(now), &skew{now: now}}
 }
 
 func (t *transport) RoundTrip(req *http.Request) (res *http.Response, err error) {
