@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"path"
+	"regexp"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -67,12 +68,13 @@ func (r *request) hostedGame(message discord.TargetMessage) (j view.Judgement, f
 type part struct {
 	view.Judgement       // With an error, it is at most a suggestion.
 	err            error // Is model.ErrNothingToJudge if the part shows no game.
+	remark         bool  // The error is about words, such as who plays X. They do not dispute a board elsewhere.
 }
 
 func (r *request) readParts(message discord.TargetMessage) []part {
 	parts := readTexts(message.Texts())
 	reading, err := readButtons(message.Components.ButtonRows())
-	parts = append(parts, part{judgementOf(reading), err})
+	parts = append(parts, part{Judgement: judgementOf(reading), err: err})
 
 	for _, file := range textFiles(message) {
 		data, err := r.fetch(file, maxUpload)
@@ -102,7 +104,7 @@ func agreed(parts []part) (j view.Judgement, doubt error) {
 	for _, p := range parts {
 		switch {
 		case errors.Is(p.err, model.ErrNothingToJudge):
-		case errors.Is(p.err, notation.ErrUnclearMoves): // Remarks on a board often name squares.
+		case p.remark:
 			whyNone = p.err
 		case p.err != nil:
 			doubt = cmp.Or(doubt, p.err)
@@ -157,13 +159,30 @@ func readTexts(texts []string) []part {
 	for _, text := range texts {
 		reading, err := notation.Read(text)
 		if !errors.Is(err, notation.Error{Cause: notation.NoBoard}) {
-			parts = append(parts, part{judgementOf(reading), err})
+			parts = append(parts, part{Judgement: judgementOf(reading), err: err, remark: isRemark(text, err)})
 		}
 	}
 	if errors.Is(movesErr, notation.ErrUnclearMoves) {
-		parts = append(parts, part{err: movesErr})
+		parts = append(parts, part{err: movesErr, remark: true})
 	}
 	return parts
+}
+
+// word matches a mention, or a letter that stands for no square.
+var word = regexp.MustCompile(`<@|[^\PLxXoOeE]`)
+
+// isRemark reports whether a text that could not be read has words on every line, and no board or row.
+func isRemark(text string, err error) bool {
+	e, ok := errors.AsType[notation.Error](err)
+	if !ok || e.Row != 0 || e.Cause == notation.SeveralBoards {
+		return false
+	}
+	for line := range strings.Lines(text) {
+		if strings.TrimSpace(line) != "" && !word.MatchString(line) {
+			return false
+		}
+	}
+	return true
 }
 
 func judgementOfMoves(played notation.Game) view.Judgement {
