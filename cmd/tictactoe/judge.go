@@ -36,9 +36,7 @@ func spareRows(args []string) []string {
 
 func (c judgeCommand) Run(t terminal) error {
 	verdict, err := c.judge(t)
-	if refusal, ok := errors.AsType[notation.Error](err); ok && view.TooLarge(refusal) {
-		return fmt.Errorf("%w. Only 3x3 boards are judged", err)
-	} else if err != nil {
+	if err != nil {
 		return err
 	}
 	_, err = fmt.Fprintln(t.out, "OUTPUT", verdict)
@@ -54,7 +52,11 @@ func (c judgeCommand) judge(t terminal) (game.Verdict, error) {
 	if errors.Is(err, notation.ErrNoMoves) {
 		return game.Verdict{}, unreadable
 	}
-	return played.Result, err
+	if err != nil {
+		return game.Verdict{}, err
+	}
+	fmt.Fprintf(t.errs, "Moves read: %d. %s began.\n", played.Moves, played.Starter)
+	return played.Result, nil
 }
 
 // replay plays the moves that were given as arguments.

@@ -3,78 +3,112 @@ package notation
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
-var attribute = pattern(`(?i)^\s*@attribute\s+['"]?([^\s'"]+)`) // Declares a column of an ARFF file.
-
-// findHeader looks above the first board for the names of the squares.
-func findHeader(sample drawing) table {
-	var declared []string
-	for _, l := range sample {
-		if match := attribute().FindStringSubmatch(l.text); match != nil {
-			declared = append(declared, match[1])
-		} else if has(l.whole.squares, letter) {
-			break
-		} else if t := readHeader(l.text); t.width > 0 {
-			return t
-		}
+// ColumnNames lists the ways in which a header names the nine squares. Each has
+// the names in reading order, in lower case and parted by spaces. A heading is
+// compared by its letters and digits alone, so "Top-left" is "topleft".
+func ColumnNames() []string {
+	return []string{
+		"a1 b1 c1 a2 b2 c2 a3 b3 c3",
+		"1 2 3 4 5 6 7 8 9",
+		"0 1 2 3 4 5 6 7 8",
+		"a b c d e f g h i",
+		"11 12 13 21 22 23 31 32 33",
+		"00 01 02 10 11 12 20 21 22",
+		"r1c1 r1c2 r1c3 r2c1 r2c2 r2c3 r3c1 r3c2 r3c3",
+		"r0c0 r0c1 r0c2 r1c0 r1c1 r1c2 r2c0 r2c1 r2c2",
+		"row1col1 row1col2 row1col3 row2col1 row2col2 row2col3 row3col1 row3col2 row3col3",
+		"x0y0 x1y0 x2y0 x0y1 x1y1 x2y1 x0y2 x1y2 x2y2",
+		"x1y1 x2y1 x3y1 x1y2 x2y2 x3y2 x1y3 x2y3 x3y3",
+		"nw n ne w c e sw s se",
+		"tl tm tr ml mm mr bl bm br",
+		"tl tc tr ml mc mr bl bc br",
+		"topleft topmiddle topright middleleft middlemiddle middleright bottomleft bottommiddle bottomright",
+		"topleft topmiddle topright middleleft middle middleright bottomleft bottommiddle bottomright",
+		"topleft topmiddle topright middleleft center middleright bottomleft bottommiddle bottomright",
+		"topleft topcenter topright middleleft center middleright bottomleft bottomcenter bottomright",
+		"topleft topcenter topright middleleft middlecenter middleright bottomleft bottomcenter bottomright",
+		"topleft topcentre topright middleleft centre middleright bottomleft bottomcentre bottomright",
+		"upperleft uppermiddle upperright middleleft center middleright lowerleft lowermiddle lowerright",
 	}
-	return readHeader(strings.Join(declared, ","))
 }
 
-// readHeader gives a table with no width for a line that is no header.
-func readHeader(text string) (found table) {
-	t := table{separator: ' ', header: text}
-	if i := strings.IndexAny(text, ",;\t|"); i >= 0 {
-		t.separator = rune(text[i])
+// withHeader returns the table that a line announces, if it is a header. The
+// receiver is the table that the records themselves showed.
+func (t table) withHeader(text string) (table, bool) {
+	for _, separator := range separators {
+		headings := splitFields(strings.TrimPrefix(text, "# "), separator)
+		if len(headings) < 9 || len(headings) > maxColumns {
+			continue
+		}
+		whole, shuffled := findNames(headings)
+		if len(whole) == 0 && !shuffled {
+			continue
+		}
+		named := table{separator: separator, width: len(headings), named: true, noBlanks: t.noBlanks}
+		// Records may have a column that the header lacks, such as an index.
+		recordsDiffer := t.width > 0 && !t.named && (t.width > named.width || t.separator != separator)
+		switch {
+		case !shuffled && t.width > 0 && (len(whole) > 1 || recordsDiffer):
+			return t, true
+		case len(whole) == 1:
+			named.columns = whole[0]
+		default:
+			named.columns, named.unclear = t.columns, true
+			named.separator, named.width = t.separator, t.width
+		}
+		return named, true
 	}
-	fields := t.split(strings.TrimPrefix(text, "# "))
-	if t.width = len(fields); t.width < 9 || t.width >= maxColumns || slices.Contains(fields, "x") && len(text) < 2*t.width {
-		return table{}
+	return t, false
+}
+
+// findNames returns each set of nine columns that the headings name, with any
+// one prefix, as in "cell_1". It also reports whether most squares are named, but
+// not in reading order.
+func findNames(headings []string) (whole [][9]int, shuffled bool) {
+	for i, heading := range headings {
+		headings[i] = strings.TrimSuffix(strings.Map(keepInHeading, heading), "square")
 	}
-	fields = shorten(fields)
-	for _, naming := range namings {
-		names, whole := shorten(strings.Fields(naming)), 0
-		for _, field := range fields {
-			prefix, ok := strings.CutSuffix(field, names[0])
-			if !ok || has(prefix, number) && has(names[0][:1], number) { // "c10" is not "0".
-				continue
-			}
-			named, moved, twice := 0, false, false
-			for square, name := range names {
-				if at := slices.Index(fields, prefix+name); at >= 0 {
-					t.columns[square], named = at, named+1
-					moved, twice = moved || at != square, twice || slices.Contains(fields[at+1:], prefix+name)
+	for _, naming := range ColumnNames() {
+		names := strings.Fields(naming)
+		for _, prefix := range prefixesOf(headings, names) {
+			var columns []int
+			twice := false
+			for _, name := range names {
+				if i := slices.Index(headings, prefix+name); i >= 0 {
+					columns = append(columns, i)
+					twice = twice || slices.Contains(headings[i+1:], prefix+name)
 				}
 			}
-			if whole += named / 9; named == 9 || named > 4 && moved && whole == 0 { // A few odd names do no harm in reading order.
-				t.doubtful = twice || whole != 1
-				found = t
+			shuffled = shuffled || len(columns) > 4 && !slices.IsSorted(columns)
+			switch {
+			case len(columns) == 9 && twice:
+				return nil, true
+			case len(columns) == 9 && !slices.Contains(whole, [9]int(columns)):
+				whole = append(whole, [9]int(columns))
 			}
 		}
-		if whole > 0 {
-			break
+	}
+	return whole, shuffled
+}
+
+// prefixesOf returns what stands before the first or the last of the names, in any heading.
+func prefixesOf(headings, names []string) (prefixes []string) {
+	for _, heading := range headings {
+		for _, name := range []string{names[0], names[8]} {
+			if prefix, ok := strings.CutSuffix(heading, name); ok && !slices.Contains(prefixes, prefix) {
+				prefixes = append(prefixes, prefix)
+			}
 		}
 	}
-	return found
+	return prefixes
 }
 
-// namings are the ways to name the squares, in reading order. Numbers start from 0 if there is one.
-var namings = []string{
-	"A1 B1 C1 A2 B2 C2 A3 B3 C3", "TL TM TR ML MM MR BL BM BR", "NW N NE W C E SW S SE",
-	"0Y0 1Y0 2Y0 0Y1 1Y1 2Y1 0Y2 1Y2 2Y2", "1Y1 2Y1 3Y1 1Y2 2Y2 3Y2 1Y3 2Y3 3Y3",
-	"00 01 02 10 11 12 20 21 22", "11 12 13 21 22 23 31 32 33",
-	"0 1 2 3 4 5 6 7 8", "1 2 3 4 5 6 7 8 9", "A B C D E F G H I",
-}
-
-var (
-	synonyms = strings.NewReplacer("TOP", "T", "UPPER", "T", "BOTTOM", "B", "LOWER", "B", "LEFT", "L", "RIGHT", "R", "ROW", "R", "Y", "R",
-		"MIDDLE", "M", "MID", "M", "CENTER", "M", "CENTRE", "M", "C", "M", "SQUARE", "", "-", "", "_", "", " ", "")
-	betweenDigits = pattern(`(\d)[^\dR\n]+(\d)`)
-)
-
-// shorten spells "top-left" as "TL", "r1c1" as "R11", and the centre as "M".
-func shorten(names []string) []string {
-	short := strings.ReplaceAll(synonyms.Replace(strings.ToUpper(strings.Join(names, "\n"))), "MM", "M")
-	return strings.Split(betweenDigits().ReplaceAllString(short, "$1$2"), "\n")
+func keepInHeading(r rune) rune {
+	if unicode.IsLetter(r) || unicode.IsDigit(r) {
+		return unicode.ToLower(r)
+	}
+	return -1
 }

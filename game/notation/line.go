@@ -1,108 +1,196 @@
 package notation
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
-// A kind is what a line turns out to be.
+// A kind says what a line is, taken by itself.
 type kind uint8
 
 const (
-	gap kind = iota
-	words
-	rule
-	row   // One, or meant as one.
-	board // Likewise.
+	gapLine   kind = iota // It is blank.
+	ruleLine              // A rule, or the labels of columns. Some, such as "---", may also be rows.
+	rowLine               // A row, or so like one that it cannot be passed over.
+	boardLine             // It holds a whole board.
+	wordsLine
 )
 
-// A line is what can be told from one line of text alone.
+// A line is one line of text, with all that the layouts make of it.
 type line struct {
-	kind         kind
-	text, beside string // As it was written, and what [Entry.Beside] gives.
-	rows         []way
-	whole        way      // As a board, which a row or a rule may also be,
-	boards       []string // and its squares in each such way.
-	reading      Reading
-	err          Error // If it has a Cause, why the line is refused.
+	text   string // As it was written.
+	rest   string // Folded, and without its boards.
+	kind   kind
+	rows   []row
+	boards []squares
+	spread bool // One of the spreadLayouts prints it.
+
+	emptyBoard bool // It is a rule such as "---------", which may also be a board.
 }
 
-// classify reads a line in every layout.
-func classify(written string) *line {
-	l := line{text: written}
-	if len(written) > maxLine {
-		return l.refused(board, Error{Cause: LineTooLong, Count: maxLine})
+// A row is one way to read a line as three squares.
+type row struct {
+	layout  int  // Differs for each layout, and for each style of label.
+	label   byte // Such as '1' or 'A', or 0 if there is none.
+	squares [3]symbol
+}
+
+func (l *line) isBoard() bool { return l.kind == boardLine }
+func (l *line) fitsRow() bool { return len(l.rows) > 0 }
+func (l *line) fits() bool    { return len(l.rows)+len(l.boards) > 0 }
+
+// readBoard reads a line of the kind boardLine.
+func (l *line) readBoard() (Reading, error) {
+	if len(l.boards) > 1 || holdsRow(l.rest, l.boards[0].empty()) {
+		return Reading{}, quote(Unclear, l.text)
 	}
-	text := fold(written)
-	drawn := strings.Trim(text, "-_*=+#:~| \t") == "" || strings.Contains(text, "---") && strings.Trim(text, `-+."/ `) == ""
-	if !drawn || !has(text, stop) {
-		l.findWays(text)
+	reading, cause := l.boards[0].read()
+	if cause != "" {
+		return Reading{}, quote(cause, l.text)
 	}
+	return reading, nil
+}
+
+func parseLine(text string) *line {
+	l := classify(text, fold(text))
+	// Two stars are bold type only where they are not squares.
+	if !l.fits() && l.kind != ruleLine && strings.Contains(text, "**") {
+		return classify(text, fold(strings.ReplaceAll(text, "**", "")))
+	}
+	return l
+}
+
+func classify(text, folded string) *line {
+	l := &line{text: text, rest: folded}
+	l.findRows()
 	switch {
-	case l.boards != nil && slices.ContainsFunc(phrases(l.whole.aside, isForeign), phrase.isLarge):
-		return l.refused(board, Error{Cause: SeveralBoards})
-	case l.boards != nil && !l.couldBeDrawn():
-		return l.asBoard()
-	case slices.ContainsFunc(l.rows, way.isAlone):
-		l.kind = row
-	case only(text, punctuation) && !strings.Contains(text, "~~~"):
-		l.kind = gap
-	case drawn, l.boards != nil && l.rows == nil:
-		l.kind = rule
+	case strings.TrimSpace(folded) == "" && !l.fitsRow():
+		l.kind = gapLine
+	case isRule(folded):
+		l.kind = ruleLine
+		asBoard := line{rest: folded}
+		l.emptyBoard = asBoard.findBoards()
+		l.spread = asBoard.spread
+	case !l.fitsRow() && l.findBoards():
+		l.kind = boardLine
+	case l.fitsRow() || resemblesRow(folded):
+		l.kind = rowLine
 	default:
-		if bad := l.mistyped(text); l.rows == nil || bad.kind == board {
-			return bad
-		}
-		l.kind = row
+		l.kind = wordsLine
 	}
-	return &l
+	return l
 }
 
-// findWays reads each phrase of a folded line. While that finds too little,
-// it takes more for words, and then stars for Markdown.
-func (l *line) findWays(text string) {
-	for _, p := range phrases(text, isForeign) {
-		l.add(append(p.read(), p.readAfterLabel()...))
-	}
-	if l.boards == nil && count(text, sign) > 9 {
-		for _, p := range phrases(text, isLoose) {
-			l.add(slices.DeleteFunc(p.read(), func(w way) bool { return !w.isBoard() }))
-		}
-	}
-	if l.rows == nil && strings.Count(text, "*") > 1 {
-		l.findWays(strings.ReplaceAll(text, "*", "~"))
-	}
+var columnLabels = regexp.MustCompile(`(?i)^[\s|]*(A[\s|]*B[\s|]*C|1[\s|]*2[\s|]*3|0[\s|]*1[\s|]*2)[\s|]*$`)
+
+func isRule(folded string) bool {
+	return strings.Trim(folded, "-–—_=+|*~#: \t") == "" || columnLabels.MatchString(folded)
 }
 
-func (l *line) add(all []way) {
-	for _, w := range all {
-		if !w.isBoard() {
-			l.rows = append(l.rows, w)
-		} else if l.boards = append(l.boards, w.squares); len(l.boards) == 1 {
-			l.whole = w
+// rowLabels are the styles of label before a row: "1 " or "Row 1:", "1 |", and "| 1" in a table.
+var rowLabels = []*regexp.Regexp{
+	regexp.MustCompile(`(?i)^(?:row *)?([0-3A-C])(?:[.):]?\s|[):]) *`),
+	regexp.MustCompile(`(?i)^([0-3A-C]) *\| *`),
+	regexp.MustCompile(`(?i)^\| *([0-3A-C]) *`),
+}
+
+func (l *line) findRows() {
+	l.addRows(l.rest, 0, 0)
+	for style, pattern := range rowLabels {
+		if match := pattern.FindStringSubmatch(l.rest); match != nil {
+			l.addRows(l.rest[len(match[0]):], style+1, strings.ToUpper(match[1])[0])
 		}
 	}
 }
 
-// couldBeDrawn reports whether a board could as well be a rule, a key to the squares, or a row with room around its squares.
-func (l *line) couldBeDrawn() bool {
-	s := l.whole.squares
-	centred := only(s[:1]+s[2:4]+s[5:7]+s[8:], stroke)
-	return only(s, stroke) || s == "012345678" || s == "123456789" || centred && has(s, underscore) && l.whole.joint == "|" ||
-		slices.ContainsFunc(l.rows, func(w way) bool { return (w.isAlone() || l.whole.picture != "") && (centred || w.picture != "") })
+func (l *line) addRows(folded string, labelStyle int, label byte) {
+	text := []symbol(folded)
+	for i, layout := range rowLayouts {
+		if board, ok := layout.read(text); ok {
+			l.rows = append(l.rows, row{layout: labelStyle*len(rowLayouts) + i, label: label, squares: [3]symbol(board[:3])})
+		}
+	}
 }
 
-// asBoard returns the line as the board that its layouts agree on.
-func (l line) asBoard() *line {
-	if l.reading, l.err.Cause = agreed(l.boards); l.err.Cause != "" {
-		return l.refused(board, l.err)
+// findBoards reports whether the line is a board, or is a sentence with boards in it.
+func (l *line) findBoards() bool {
+	text := []symbol(l.rest)
+	for _, layout := range boardLayouts {
+		if board, ok := layout.read(text); ok && !slices.Contains(l.boards, board) && !isLookAlike(layout, board) {
+			l.boards = append(l.boards, board)
+			l.spread = slices.Contains(spreadLayouts, layout)
+			l.rest = ""
+		}
 	}
-	if l.kind, l.rows = board, nil; !only(l.whole.aside, sign|punctuation) {
-		l.beside = strings.TrimSpace(l.text)
+	for word := range strings.FieldsSeq(l.rest) {
+		if board, ok := boardInSentence(word); ok {
+			l.boards = append(l.boards, board)
+			l.rest = strings.Replace(l.rest, word, "board", 1) // A word keeps the squares on either side apart.
+		}
 	}
-	return &l
+	return len(l.boards) > 0
 }
 
-func (l line) refused(k kind, err Error) *line {
-	return &line{kind: k, text: l.text, err: err.quoting(l.text)}
+// isLookAlike reports nine squares that are more likely something else: a key
+// such as 123456789, or one underlined row such as _X_|___|_O_.
+func isLookAlike(l layout, board squares) bool {
+	if board.numbered() && board.count('X')+board.count('O') == 0 && board[0].isDigit() {
+		return true
+	}
+	return strings.Contains(l.pattern, "???|") && (board.empty() == '_' || board.empty() == '-')
+}
+
+// boardInSentence reads a word such as XEO/EXO/EOX, with any punctuation around it.
+func boardInSentence(word string) (squares, bool) {
+	if strings.Count(word, "/") != 2 || strings.Trim(word, "0123456789/") == "" {
+		return squares{}, false
+	}
+	word = strings.TrimRight(strings.TrimLeft(word, `("'`), `)"'?!,:;`)
+	slashes := exact("???/???/???")
+	if board, ok := slashes.read([]symbol(word)); ok {
+		return board, true
+	}
+	return slashes.read([]symbol(strings.TrimRight(strings.TrimSuffix(word, "."), `)"'`)))
+}
+
+// resemblesRow reports a line that may be a damaged row: it has the bars of a
+// grid, it is made of squares with at most one slip, or it is a row of numbers.
+func resemblesRow(folded string) bool {
+	written := countOf(folded, func(s symbol) bool { return s.isSquare() && !s.isDigit() })
+	digits, foreign := countOf(folded, symbol.isDigit), countOf(folded, symbol.isForeign)
+	slips := digits + foreign
+	if strings.Count(folded, "|") >= 2 || slips <= 1 && written > slips {
+		return true
+	}
+	return foreign == 0 && written+digits >= 3 && strings.Count(folded, " ")+strings.Count(folded, ",") >= 2
+}
+
+// holdsRow reports whether three squares follow each other somewhere in a text,
+// with an X, an O or the board's own sign for empty among them. Signs that are
+// common in prose count only if the board uses them too.
+func holdsRow(folded string, empty symbol) bool {
+	isOwn := func(s symbol) bool { return s == 'X' || s == 'O' || s.style() == empty }
+	isOther := func(s symbol) bool {
+		common := s == 'e' || s == 'b' || s == 'B' || s.isDigit() && s != '0'
+		return !s.isSquare() || common && !isOwn(s)
+	}
+	partsWords := func(r rune) bool { return !symbol(r).isSquare() && !unicode.IsLetter(r) }
+	var all, own int
+	for word := range strings.FieldsFuncSeq(folded, partsWords) {
+		if len(word) == 2 && empty != '.' { // A sentence may end in a mark.
+			word = strings.TrimSuffix(word, ".")
+		}
+		if firstOf(word, isOther) != "" {
+			all, own = 0, 0
+			continue
+		}
+		all += countOf(word, symbol.isSquare)
+		own += countOf(word, isOwn)
+		if all >= 3 && own > 0 {
+			return true
+		}
+	}
+	return false
 }

@@ -1,16 +1,31 @@
-// Package notation reads boards as people type, paste and save them.
+// Package notation reads boards and moves as people type, paste and save them.
+// It reads a closed grammar, and refuses all else with the cause.
 //
-// A layout says how squares, rows and frames are written. Every layout is
-// tried, and each either accounts for every character of a board, its spacing
-// included, or declines. Where those that remain disagree, or none remains, the
-// text is refused with an [Error] that names the cause.
+// A square is one of the spellings in spelling.go. A board writes all its empty
+// squares alike.
+//
+// A board is written in one of three ways:
+//
+//   - as three rows that one layout prints, such as "? ? ?" or "[_][_][_]". Rules
+//     and the labels of rows and columns may stand around them;
+//   - as a line that one layout prints, such as "???/???/???" or a list in JSON or
+//     Python. A list may go on over several lines;
+//   - as XEO/EXO/EOX within a sentence.
+//
+// The layouts are listed in layout.go. All that fit must give the same board.
+// Code fences, quote marks and bold type are ignored.
+//
+// A message holds one board. Words may stand on its other lines, unless they
+// hold three squares in a row, which might belong to the board.
+//
+// A file holds many boards, which may also be the records of a table: see [Scan].
+// A list of moves is a whole text: see [ReadMoves].
 package notation
 
 import (
-	"regexp"
+	"errors"
 	"slices"
 	"strings"
-	"sync"
 
 	"tictactoe/game"
 )
@@ -21,58 +36,80 @@ type Reading struct {
 	ZeroAsO bool // A zero was taken for the letter O.
 }
 
-// pattern compiles an expression on first use, as most runs of a program read no board.
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
 // Read finds the one board in a message. It fails only with an [Error].
 func Read(text string) (Reading, error) {
-	var found []Reading
-	for entry, err := range scan(strings.NewReader(text), false) {
-		if err != nil {
-			return Reading{}, err
+	var lines []*line
+	for source := newSource(strings.NewReader(text)); source.next(); {
+		if len(source.text) > maxLine {
+			return Reading{}, Error{Cause: LineTooLong, Count: maxLine}
 		}
-		found = append(found, entry.Reading)
+		lines = append(lines, parseLine(source.text))
 	}
-	if len(found) > 1 {
-		return Reading{}, Error{Cause: SeveralBoards}
+	if slices.ContainsFunc(lines, (*line).isBoard) {
+		return readOneLine(lines)
 	}
-	return found[0], nil
+	return readThreeRows(lines)
 }
 
-// ReadRows reads three rows, from the top, that hold no words. It fails only
-// with an [Error] that names a row: [BadCharacter], [RowLength] or [LineTooLong].
-func ReadRows(row1, row2, row3 string) (Reading, error) {
-	rows, squares := [...]string{row1, row2, row3}, ""
-	for i, text := range rows {
-		signs, err := readRow(text)
-		if err.Row = i + 1; err.Cause != "" {
-			return Reading{}, err.quoting(text)
+// readOneLine reads a message that has a whole board on one of its lines.
+func readOneLine(lines []*line) (Reading, error) {
+	var boards []squares
+	for _, l := range lines {
+		boards = append(boards, l.boards...)
+	}
+	if len(boards) == 9 { // Nine lines of nine squares are a board of Ultimate.
+		return Reading{}, Error{Cause: RowCount, Count: 9}
+	}
+	if len(boards) > 1 {
+		return Reading{}, Error{Cause: SeveralBoards}
+	}
+	empty := boards[0].empty()
+	for _, l := range lines {
+		if l.kind == rowLine && l.fitsRow() || holdsRow(l.rest, empty) {
+			return Reading{}, quote(Unclear, l.text)
 		}
-		squares += signs
 	}
-	reading, cause := interpret(squares)
-	doubtful := map[Cause]class{Numbers: number, Ambiguous: rare}[cause]
-	if i := strings.IndexFunc(squares, doubtful.holds); i >= 0 {
-		return Reading{}, Error{Cause: BadCharacter, Row: i/3 + 1, Text: squares[i : i+1]}.quoting(rows[i/3])
+	return lines[slices.IndexFunc(lines, (*line).isBoard)].readBoard()
+}
+
+// readThreeRows reads a message whose board is a grid.
+func readThreeRows(lines []*line) (Reading, error) {
+	start, end := findGrid(lines)
+	board, err := readGrid(lines[start:end])
+	empty := board.empty()
+	for _, l := range slices.Concat(lines[:start], lines[end:]) {
+		if l.kind == wordsLine && holdsRow(l.rest, empty) {
+			return Reading{}, quote(Unclear, l.text)
+		}
 	}
+	if errors.Is(err, Error{Cause: RowCount, Count: 6}) && slices.ContainsFunc(lines, (*line).fitsRow) {
+		return Reading{}, Error{Cause: SeveralBoards}
+	}
+	if err != nil {
+		return Reading{}, err
+	}
+	reading, _ := board.read() // readGrid gives only squares that can be read.
 	return reading, nil
 }
 
-func readRow(written string) (string, Error) {
-	l := classify(written)
-	all := slices.DeleteFunc(l.rows, func(w way) bool { return w.label != "" || strings.TrimFunc(w.aside, isEmoji) != "" })
-	text := fold(written[:min(len(written), maxLine)])
-	switch squares := strings.Join(tokens(text), ""); {
-	case l.err.Cause == LineTooLong:
-		return "", l.err
-	case len(all) > 0 && !slices.ContainsFunc(all, func(w way) bool { return w.squares != all[0].squares }):
-		return all[0].squares, Error{}
-	case firstStranger(text) != "":
-		return "", Error{Cause: BadCharacter, Text: firstStranger(text)}
-	case countSquares(text) == 3 && len(squares) == 3: // It is known to be a row, so its spacing may be uneven.
-		return squares, Error{}
+// findGrid returns the stretch from the first row to the last, with the rules around it.
+func findGrid(lines []*line) (start, end int) {
+	isRow := func(l *line) bool { return l.kind == rowLine }
+	if !slices.ContainsFunc(lines, isRow) {
+		isRow = (*line).fitsRow // The rows of an empty board may all look like rules.
 	}
-	return "", Error{Cause: RowLength, Count: count(text, sign)}
+	start = slices.IndexFunc(lines, isRow)
+	if start < 0 {
+		return 0, 0
+	}
+	for end = len(lines); !isRow(lines[end-1]); {
+		end--
+	}
+	for start > 0 && lines[start-1].kind != wordsLine {
+		start--
+	}
+	for end < len(lines) && lines[end].kind != wordsLine {
+		end++
+	}
+	return start, end
 }

@@ -1,9 +1,8 @@
-package notation_test
+package notation
 
 import (
 	"errors"
 	"flag"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -11,151 +10,238 @@ import (
 	"pgregory.net/rapid"
 
 	"tictactoe/game"
-	"tictactoe/game/notation"
 )
 
 // Every run tries the same cases, unless -rapid.seed or -rapid.checks says otherwise.
 func init() {
 	_ = flag.Set("rapid.seed", "1")
-	_ = flag.Set("rapid.checks", "2000")
-	_ = flag.Set("rapid.nofailfile", "true")
+	_ = flag.Set("rapid.checks", "1000")
 }
 
-// A style writes rows: each mark as a symbol, and those into a format.
-type style struct {
-	symbols [3]string // Empty, X and O.
-	format  string
-}
+const allBoards = 19683
 
-func (s style) rows(b game.Board) (rows []string) {
-	for row := range slices.Chunk(b[:], 3) {
-		rows = append(rows, fmt.Sprintf(s.format, s.symbols[row[0]], s.symbols[row[1]], s.symbols[row[2]]))
+func boardNumbered(n int) (b game.Board) {
+	for i := range b {
+		b[i], n = game.Mark(n%3), n/3
 	}
-	return rows
+	return b
+}
+
+// print writes marks in the layout. An empty square is the given sign, or a
+// space if that is " " and the layout allows it.
+func (l layout) print(marks []game.Mark, empty string) string {
+	var text strings.Builder
+	for _, r := range l.pattern {
+		if r != '?' && r != '_' {
+			text.WriteRune(r)
+			continue
+		}
+		switch {
+		case marks[0] != game.Empty:
+			text.WriteString(marks[0].String())
+		case r == '?' && empty == " ":
+			text.WriteString("E")
+		default:
+			text.WriteString(empty)
+		}
+		marks = marks[1:]
+	}
+	return text.String()
+}
+
+func (l layout) printRows(b game.Board, empty string) []string {
+	return []string{l.print(b[:3], empty), l.print(b[3:6], empty), l.print(b[6:], empty)}
+}
+
+func TestEveryBoardReadsBackInEveryLayout(t *testing.T) {
+	for i, l := range slices.Concat(rowLayouts, boardLayouts) {
+		t.Run(l.pattern, func(t *testing.T) {
+			t.Parallel()
+			for n := range allBoards {
+				want := boardNumbered(n)
+				var text string
+				if i < len(rowLayouts) {
+					text = strings.Join(l.printRows(want, " "), "\n")
+				} else {
+					text = l.print(want[:], " ")
+				}
+				if got, err := Read(text); err != nil || got.Board != want {
+					t.Fatalf("%q gave %s, %v", text, got.Board, err)
+				}
+			}
+		})
+	}
 }
 
 var (
-	boards = rapid.Custom(func(t *rapid.T) (b game.Board) {
-		for i := range b {
-			b[i] = game.Mark(rapid.IntRange(0, 2).Draw(t, "mark"))
-		}
-		return b
-	})
-	styles = rapid.Custom(func(t *rapid.T) style {
-		return style{
-			rapid.SampledFrom([][3]string{
-				{"E", "X", "O"}, {"b", "x", "o"}, {".", "x", "O"}, {"_", "Х", "о"}, {"-", "X", "O"},
-				{"⬜", "❌", "⭕️"}, {":white_large_square:", ":x:", ":o:"}, {"．", "ｘ", "Ｏ"},
-			}).Draw(t, "symbols"),
-			rapid.SampledFrom([]string{
-				"%s%s%s", "%s %s %s", " %s | %s | %s ", "|%s|%s|%s|", "%s,%s,%s", "[%s][%s][%s]", "> %s\t%s\t%s", "`%s%s%s`",
-			}).Draw(t, "format"),
-		}
-	})
-	chat = rapid.SampledFrom([]string{"", "who won?", "Bob, look at this box...", "X or O", "<@42> be fair", "```", "game 3:"})
+	anyBoard  = rapid.Map(rapid.IntRange(0, allBoards-1), boardNumbered)
+	anyLayout = rapid.SampledFrom(rowLayouts)
+	anyEmpty  = rapid.SampledFrom([]string{" ", "E", ".", "_", "-", "*", "b", "⬜"})
+	anyRule   = rapid.SampledFrom([]string{"", "-----", "---+---+---", "---", "-|-|-", "- - -", "___", "=====", "```"})
+	anyWords  = rapid.SampledFrom([]string{"who won?", "X to move", "thanks Bob", "Game 12", "lol", "Did O win, or X?", "<@123> look"})
+	anyNote   = rapid.SampledFrom([]string{", O to move", " - who won?", " X", " <- mine", "!", " 🎉", " . mine", " lol", " (1)"})
 )
 
-func TestEveryStyleReadsBack(t *testing.T) {
+// drawGrid draws a board as three rows, perhaps with labels and rules. It also returns the rows' places.
+func drawGrid(t *rapid.T, b game.Board) (lines []string, places []int) {
+	rows := anyLayout.Draw(t, "layout").printRows(b, anyEmpty.Draw(t, "empty"))
+	if heading := rapid.SampledFrom([]string{"", "", "  A B C", "  1 2 3"}).Draw(t, "heading"); heading != "" {
+		lines = append(lines, heading)
+	}
+	labels := rapid.SampledFrom([]string{"", "", "123", "ABC"}).Draw(t, "labels")
+	rule := anyRule.Draw(t, "rule")
+	ruledAbove := rapid.SampledFrom([][4]bool{{}, {false, true, true}, {true, true, true, true}, {true, false, false, true}}).Draw(t, "ruled")
+	for i, row := range rows {
+		if ruledAbove[i] {
+			lines = append(lines, rule)
+		}
+		if labels != "" {
+			row = labels[i:i+1] + " " + row
+		}
+		places = append(places, len(lines))
+		lines = append(lines, row)
+	}
+	if ruledAbove[3] {
+		lines = append(lines, rule)
+	}
+	return lines, places
+}
+
+// message joins lines as Discord delivers them, with the ends trimmed.
+func message(lines ...string) string { return strings.TrimSpace(strings.Join(lines, "\n")) }
+
+func TestWordsOnOtherLinesChangeNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		want := boards.Draw(t, "board")
-		rows := styles.Draw(t, "style").rows(want)
-		between := rapid.SampledFrom([]string{"\n", "\r\n", "\n-+-+-\n", "\n---------\n", "\n───┼───\n"}).Draw(t, "between")
-		text := chat.Draw(t, "above") + "\n" + strings.Join(rows, between) + "\n" + chat.Draw(t, "below")
-		if got, err := notation.Read(text); err != nil || got.Board != want {
-			t.Fatalf("Read(%q) = %v, %v", text, got, err)
-		}
-		if got, err := notation.ReadRows(rows[0], rows[1], rows[2]); err != nil || got.Board != want {
-			t.Fatalf("ReadRows(%q) = %v, %v", rows, got, err)
+		want := anyBoard.Draw(t, "board")
+		rows := anyLayout.Draw(t, "layout").printRows(want, anyEmpty.Draw(t, "empty"))
+		text := message(anyWords.Draw(t, "above"), "```", rows[0], rows[1], rows[2], "```", anyWords.Draw(t, "below"))
+		if got, err := Read(text); err != nil || got.Board != want {
+			t.Fatalf("%q gave %s, %v", text, got.Board, err)
 		}
 	})
 }
 
-// Whatever is said beside a board, it is read rightly or not at all.
-func TestWordsNeverChangeAReading(t *testing.T) {
-	word := rapid.SampledFrom(strings.Fields("ox be Bob box xoxo ex oboe X O b ... - -- 1 2 0 12 B2 won a ? : , | ( ) **"))
-	words := rapid.Map(rapid.SliceOfN(word, 0, 4), func(words []string) string { return strings.Join(words, " ") })
+func TestADrawnBoardIsRightOrRefused(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		want := boards.Draw(t, "board")
-		rows := style{[3]string{"E", "X", "O"}, rapid.SampledFrom([]string{"%s%s%s", "%s %s %s"}).Draw(t, "format")}.rows(want)
-		parts := slices.Concat([]string{words.Draw(t, "before")}, rows, []string{words.Draw(t, "after")})
-		text := strings.Join(parts, rapid.SampledFrom([]string{" ", "\n"}).Draw(t, "between"))
-		if got, err := notation.Read(text); err == nil && got.Board != want {
-			t.Fatalf("Read(%q) = %v", text, got)
+		want := anyBoard.Draw(t, "board")
+		lines, _ := drawGrid(t, want)
+		if got, err := Read(message(lines...)); err == nil && got.Board != want {
+			t.Fatalf("%q gave %s", message(lines...), got.Board)
 		}
 	})
 }
 
-// A line of a file with a square lost, added or mistyped is reported, even as its first.
-func TestNoSlipGoesUnreported(t *testing.T) {
+func TestANoteBesideARowIsNoSquare(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		line := strings.ReplaceAll(boards.Draw(t, "board").String(), "/", "")
-		at := rapid.IntRange(0, 8).Draw(t, "at")
-		line = line[:at] + rapid.SampledFrom([]string{"", "XO", "Q", "?", " ", "é", "\x00", "\xff"}).Draw(t, "slip") + line[at+1:]
-		got := transcript(strings.NewReader(line + "\nXXXOOEEEE"))
-		if first, _, _ := strings.Cut(got, ","); !strings.HasPrefix(first, "1 ") || strings.Contains(first, "/") {
-			t.Fatalf("%q gave %s", line, got)
+		want := anyBoard.Draw(t, "board")
+		lines, places := drawGrid(t, want)
+		at := rapid.SampledFrom(places).Draw(t, "row")
+		if rapid.Bool().Draw(t, "before") {
+			lines[at] = anyWords.Draw(t, "words") + " " + lines[at]
+		} else {
+			note := anyNote.Draw(t, "note")
+			if note == " X" && !parseLine(lines[at]).endsInASquare() {
+				t.Skip("the note would fill a blank square")
+			}
+			lines[at] += note
+		}
+		if got, err := Read(message(lines...)); err == nil && got.Board != want {
+			t.Fatalf("%q gave %s", message(lines...), got.Board)
 		}
 	})
 }
 
-func requireRefusal(t *testing.T, err error) {
-	t.Helper()
-	refusal, ok := errors.AsType[notation.Error](err)
-	if !ok || refusal.Error() == string(refusal.Cause) || len([]rune(refusal.Text)) > 30 {
-		t.Fatalf("not a short, known refusal: %#v", err)
-	}
+func (l *line) endsInASquare() bool {
+	text := []symbol(l.rest)
+	return len(text) > 0 && text[len(text)-1].isSquare()
 }
 
-func FuzzRead(f *testing.F) {
-	for _, text := range waysToWriteABoard {
-		f.Add(text)
-	}
-	for _, c := range doubtfulMessages {
-		f.Add(c.text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		first, err := notation.Read(text)
-		if err != nil {
-			requireRefusal(t, err)
-		} else if again, err := notation.Read(first.Board.String()); err != nil || again.Board != first.Board {
-			t.Fatalf("%s read back as %v, %v", first.Board, again, err)
+func TestOtherSizesAreRefused(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		size := rapid.SampledFrom([][2]int{{4, 4}, {5, 5}, {9, 9}, {3, 4}, {4, 3}, {6, 3}, {3, 6}, {3, 2}, {2, 2}}).Draw(t, "size")
+		between := rapid.SampledFrom([]string{"", " ", "|", " | ", ","}).Draw(t, "between")
+		square := rapid.SampledFrom([]string{"X", "O", rapid.SampledFrom([]string{"E", ".", "⬜"}).Draw(t, "empty")})
+		var lines []string
+		for range size[1] {
+			lines = append(lines, strings.Join(rapid.SliceOfN(square, size[0], size[0]).Draw(t, "row"), between))
+		}
+		if got, err := Read(message(lines...)); err == nil {
+			t.Fatalf("%q gave %s", lines, got.Board)
 		}
 	})
 }
 
-func FuzzReadRows(f *testing.F) {
-	f.Add("X| |O", "⬜❌⭕", "7 0 x")
-	f.Fuzz(func(t *testing.T, row1, row2, row3 string) {
-		_, err := notation.ReadRows(row1, row2, row3)
-		if err == nil {
-			return
+func TestTwoBoardsAreRefused(t *testing.T) {
+	withMarks := anyBoard.Filter(func(b game.Board) bool { return b != game.Board{} })
+	rapid.Check(t, func(t *rapid.T) {
+		first, _ := drawGrid(t, withMarks.Draw(t, "first"))
+		second := withMarks.Draw(t, "second")
+		other := []string{second.String()}
+		if rapid.Bool().Draw(t, "grid") {
+			other = anyLayout.Draw(t, "layout").printRows(second, anyEmpty.Draw(t, "empty"))
 		}
-		requireRefusal(t, err)
-		if refusal, _ := errors.AsType[notation.Error](err); refusal.Row < 1 || refusal.Row > 3 {
-			t.Fatalf("no row is named: %#v", err)
+		text := message(slices.Concat(first, []string{anyWords.Draw(t, "words")}, other)...)
+		if got, err := Read(text); err == nil {
+			t.Fatalf("%q gave %s", text, got.Board)
 		}
 	})
 }
 
-func FuzzScan(f *testing.F) {
-	for _, file := range files {
-		f.Add(file.text[:min(len(file.text), 200)])
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		found, last := false, 0
-		for entry, err := range notation.Scan(strings.NewReader(text)) {
-			found = true
+// Whatever happens to one line of a file, each board that is read was written, and any loss is reported.
+func TestABadLineShiftsNoBoard(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		boards := rapid.SliceOfN(anyBoard, 2, 8).Draw(t, "boards")
+		l, empty := anyLayout.Draw(t, "layout"), rapid.SampledFrom([]string{"E", ".", "⬜"}).Draw(t, "empty")
+		between := rapid.SampledFrom([][]string{nil, {""}, {"====="}, {"Next game"}}).Draw(t, "between")
+		var lines []string
+		var places []int
+		for _, b := range boards {
+			places = append(places, len(lines), len(lines)+1, len(lines)+2)
+			lines = slices.Concat(lines, l.printRows(b, empty), between)
+		}
+		at := rapid.SampledFrom(places).Draw(t, "line")
+		damage := rapid.SampledFrom([][]string{nil, {"oops"}, {"XQO"}, {"XO"}, {lines[at] + " mine"}, {lines[at], lines[at]}}).Draw(t, "damage")
+		text := strings.Join(slices.Replace(lines, at, at+1, damage...), "\n")
+		left, refusals := boards, 0
+		for entry, err := range Scan(strings.NewReader(text)) {
 			if err != nil {
-				requireRefusal(t, err)
+				refusals++
 				continue
 			}
-			if entry.Line <= last {
-				t.Fatalf("line %d came after line %d", entry.Line, last)
+			i := slices.Index(left, entry.Board)
+			if i < 0 {
+				t.Fatalf("%q gave %s at line %d", text, entry.Board, entry.Line)
 			}
-			last = entry.Line
+			left = left[i+1:]
 		}
-		if !found {
-			t.Fatal("neither a board nor a refusal")
+		if refusals == 0 {
+			t.Fatalf("%q was read with no complaint", text)
+		}
+	})
+}
+
+func FuzzReaders(f *testing.F) {
+	for _, seed := range []string{
+		"XEO\nEXO\nEOX", "1 | X |   | O\n---+---\n", "[\n['X', None, 'O'],\n]", `{"board":"XEOEXOEOX"}`, "1. O: A1 2. X: B2",
+		"3\nA1,B1,C1,A2,B2,C2,A3,B3,C3\nx,x,x,o,o,b,b,b,b\n\nXXX OOE EEE\nXO-\n---\noops\n<:ttt_x:1>",
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		check := func(err error) {
+			if refusal, ok := errors.AsType[Error](err); err != nil && (!ok || sentences[refusal.Cause] == "") {
+				t.Fatalf("%q gave %#v", text, err)
+			}
+		}
+		_, err := Read(text)
+		check(err)
+		_, err = ReadRows(text, "XEO", text)
+		check(err)
+		for _, err := range Scan(strings.NewReader(text)) {
+			check(err)
+		}
+		if g, err := ReadMoves(text, game.Ultimate); err == nil && g.Moves == 0 {
+			t.Fatalf("%q is a game without moves", text)
 		}
 	})
 }

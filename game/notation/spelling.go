@@ -14,16 +14,18 @@ import (
 // mean two things by them.
 type symbol rune
 
-// noSymbol is what text that spells no square gives.
-const noSymbol symbol = 0
+const (
+	noSymbol symbol = 0   // What text that spells no square gives.
+	blank    symbol = '␣' // A square for which nothing is written.
+)
 
 // spellings lists every way to write a square.
 var spellings = map[symbol]string{
 	'X': "X x Х х Χ χ Ｘ ｘ × ✕ ✖ ✗ ✘ ╳ ❌ ❎ 🇽 :x: :heavy_multiplication_x: :negative_squared_cross_mark: :regional_indicator_x:",
 	'O': "O o О о Ο ο Ｏ ｏ ○ ◯ 〇 ⭕ 🅾 🇴 :o: :o2: :regional_indicator_o:",
 
-	'E': "E e Е е Ε Ｅ", 'b': "b", 'B': "B", '.': ". · ・", '_': "_ ＿", '-': "- – — − ➖ :heavy_minus_sign:", '*': "*",
-	'∅': "null NULL None nil",
+	'E': "E Е Ε Ｅ", 'e': "e е", 'b': "b", 'B': "B", '.': ". · ・", '_': "_ ＿", '-': "- − ➖ :heavy_minus_sign:", '*': "*",
+	'∅': "∅ null NULL None nil", blank: "␣",
 	'⬜': "⬜ ◻ ◽ ▫ □ ☐ :white_large_square: :white_medium_square: :white_small_square:",
 	'⬛': "⬛ ◼ ◾ ▪ ■ :black_large_square: :black_medium_square: :black_small_square:",
 	'🔲': "🔲 :black_square_button:", '🔳': "🔳 :white_square_button:",
@@ -50,6 +52,34 @@ func indexSpellings() (all map[string]symbol, ascii [utf8.RuneSelf]symbol) {
 		}
 	}
 	return all, ascii
+}
+
+func symbolOfRune(r rune) symbol {
+	if r < utf8.RuneSelf {
+		return asciiSymbols[r]
+	}
+	return symbols[string(r)]
+}
+
+func (s symbol) isSquare() bool { return symbolOfRune(rune(s)) != noSymbol }
+
+// isForeign reports a letter or a picture that is no square.
+func (s symbol) isForeign() bool {
+	return !s.isSquare() && (unicode.IsLetter(rune(s)) || unicode.Is(unicode.So, rune(s)))
+}
+
+// isPicture reports an empty square that some game might use for a side.
+func (s symbol) isPicture() bool { return s != blank && unicode.Is(unicode.So, rune(s)) }
+
+// style is the same for two empty squares that are written alike.
+func (s symbol) style() symbol {
+	switch {
+	case s == 'e':
+		return 'E'
+	case s.isDigit():
+		return '1'
+	}
+	return s
 }
 
 func (s symbol) isDigit() bool { return '0' <= s && s <= '9' }
@@ -80,14 +110,17 @@ func symbolNamed(name string) symbol {
 	return namedAs[strings.ToLower(match[1])]
 }
 
-// symbolOf reads text that is one square and nothing else. A blank gives a space.
+// symbolOf reads text that is one square and nothing else. It may be blank.
 func symbolOf(text string) symbol {
+	if text == "" {
+		return blank
+	}
 	if len(text) == 1 && text[0] < utf8.RuneSelf && asciiSymbols[text[0]] != noSymbol {
 		return asciiSymbols[text[0]]
 	}
 	text = strings.TrimSpace(tidy(text))
 	if text == "" {
-		return ' '
+		return blank
 	}
 	if s, ok := symbols[text]; ok {
 		return s
@@ -119,6 +152,8 @@ func tidy(text string) string {
 			return ' '
 		case strings.ContainsRune("│┃║｜", r):
 			return '|'
+		case r == '／':
+			return '/'
 		case strings.ContainsRune("“”„", r):
 			return '"'
 		case strings.ContainsRune("‘’", r):

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"encoding/csv"
 	"slices"
 	"strings"
@@ -9,159 +8,240 @@ import (
 	"tictactoe/game"
 )
 
-const maxColumns = 200
+const (
+	separators = ",;\t| "
+	maxColumns = 200
+)
 
-// A table says which columns of a file hold the squares.
+// A table says which columns of a file hold the squares. A file that is no table has one of width 0.
 type table struct {
 	separator rune
 	width     int
 	columns   [9]int // In reading order.
-	header    string // The line that names them, if one does.
-	doubtful  bool   // Other columns would do as well.
-	crowded   bool   // A column beside them may hold a square, and so hide a slip.
+	named     bool   // A header names them.
+	unclear   bool   // Other columns would do as well.
+	noBlanks  bool   // Empty squares have a sign, so a blank is a missing value.
+	fields    []string
 }
 
-// findTable returns the table that a file's first lines show, or one with no width.
-func findTable(sample drawing) table {
-	t, found := findHeader(sample), findColumns(sample)
-	if t.width == 0 || (t.width == 9 || t.width == found.width-1 && !found.doubtful) && !t.doubtful && slices.IsSorted(t.columns[:]) { // The lines below say more.
-		t.separator, t.width, t.columns, t.doubtful = found.separator, found.width, found.columns, found.doubtful
+// findTable returns the table that a file's first lines show, whatever its header says.
+func findTable(sample []string) table {
+	type shape struct {
+		separator rune
+		width     int
 	}
-	for _, l := range sample {
-		fields := t.split(l.text)
-		t.crowded = t.crowded || len(fields) == t.width && has(t.squares(fields), letter) && has(t.neighbours(fields), sign&^number)
+	records := map[shape][][]string{}
+	var commonest shape
+	rows := 0
+	for _, text := range sample {
+		if len(text) > maxLine || remark.MatchString(text) {
+			continue
+		}
+		l := parseLine(text)
+		if l.fitsRow() {
+			rows++
+		}
+		if l.fitsRow() || l.spread {
+			continue
+		}
+		for _, separator := range separators {
+			fields := splitFields(text, separator)
+			if len(fields) < 9 || len(fields) > maxColumns || len(boardColumns([][]string{fields})) == 0 {
+				continue
+			}
+			s := shape{separator, len(fields)}
+			records[s] = append(records[s], fields)
+			if len(records[s]) > len(records[commonest]) {
+				commonest = s
+			}
+		}
 	}
+	if rows > 3*len(records[commonest]) { // Among grids, a long line is rows that ran together.
+		return table{}
+	}
+	starts := boardColumns(records[commonest])
+	if len(starts) == 0 || len(starts) > 7 { // Sixteen squares are a larger board.
+		return table{}
+	}
+	if len(starts) == 2 {
+		starts = settleTenthColumn(records[commonest], starts)
+	}
+	t := table{separator: commonest.separator, width: commonest.width, unclear: len(starts) > 1}
+	for i := range t.columns {
+		t.columns[i] = starts[0] + i
+	}
+	signs, blanks := 0, 0
+	for _, fields := range records[commonest] {
+		switch board := squaresAt(fields, starts[0]); board.empty() {
+		case blank:
+			blanks++
+		case noSymbol:
+		default:
+			signs++
+		}
+	}
+	t.noBlanks = signs > blanks
 	return t
 }
 
-// findColumns picks the nine columns that hold a board in most lines of the commonest width.
-func findColumns(sample drawing) table {
-	records, best := map[table][][]string{}, table{}
-	drawn := slices.DeleteFunc(slices.Clone(sample), func(l numbered) bool { return l.rows == nil }) // Among these, a wide line is rows run together.
-	for _, l := range sample {
-		for _, separator := range ",;\t| " {
-			t := table{separator: separator}
-			fields := t.split(l.text)
-			ownLayout := l.rows != nil || l.whole.spread || strings.Contains(l.text, "[")
-			if t.width = len(fields); t.width >= 9 && t.width < maxColumns && (l.kind == board || separator != ' ' && has(l.text, cross)) && !ownLayout {
-				if records[t] = append(records[t], fields); len(records[t]) > max(len(records[best]), len(drawn)/4) {
-					best = t
-				}
+func squaresAt(fields []string, start int) (board squares) {
+	for i := range board {
+		board[i] = symbolInField(fields[start+i])
+	}
+	return board
+}
+
+func symbolInField(field string) symbol {
+	if len(field) == 3 && field[0] == '\'' && field[2] == '\'' { // As in an ARFF file.
+		field = field[1:2]
+	}
+	return symbolOf(field)
+}
+
+// boardAt reads nine fields, if they are a board with a mark on it.
+func boardAt(fields []string, start int) (game.Board, bool) {
+	board := squaresAt(fields, start)
+	if slices.Contains(board[:], noSymbol) {
+		return game.Board{}, false
+	}
+	reading, cause := board.read()
+	return reading.Board, cause == "" && reading.Board != game.Board{}
+}
+
+// boardColumns returns each column from which nine fields are a board in most of the records.
+func boardColumns(records [][]string) (starts []int) {
+	for start := 0; len(records) > 0 && start+9 <= len(records[0]); start++ {
+		boards := 0
+		for _, fields := range records {
+			if _, ok := boardAt(fields, start); ok {
+				boards++
 			}
 		}
-	}
-	found, fits, most := table{}, 0, 0
-	for first := range max(0, best.width-8) {
-		t := best
-		for i := range t.columns {
-			t.columns[i] = first + i
-		}
-		weight := t.weigh(records[best])
-		if fits += min(weight, 1); weight > most {
-			found, most = t, weight
-		} else if weight == most {
-			found.doubtful = most > 0
+		if 2*boards > len(records) {
+			starts = append(starts, start)
 		}
 	}
-	found.doubtful = found.doubtful || fits > 3 || fits == 3 && len(records[best]) < 5
-	return found
+	return starts
 }
 
-// weigh gives 0 unless the columns mostly hold a board. It gives more if all those
-// are from games that X started, and most if a column beside them names each winner.
-func (t table) weigh(records [][]string) int {
-	var sound, played, named, misnamed int
-	for _, fields := range records {
-		s := t.squares(fields)
-		r, cause := interpret(cmp.Or(s, "000000000"))
-		if cause != "" || s[0] == '0' { // That may be an index.
-			continue
-		}
-		sound++
-		if starters, _ := r.Board.Starters(); slices.Contains(starters, game.X) {
-			played++
-		}
-		verdict, _ := r.Board.Judge()
-		for _, beside := range t.neighbours(fields) {
-			if mark.holds(beside) && marks[beside] == verdict.Winner {
-				named++
-			} else if (mark | classOf(s)&empty&^blank).holds(beside) {
-				misnamed++
+// settleTenthColumn chooses between the first nine and the last nine of ten
+// columns of squares. It returns both unless the tenth names each winner for just
+// one choice, or just one gives games that X could have started.
+func settleTenthColumn(records [][]string, starts []int) []int {
+	const enough = 5 // Fewer records might fit by chance.
+	var named, played []int
+	for i, start := range starts {
+		tenth := []int{start + 9, start - 1}[i]
+		allNamed, allPlayed, anyWon := starts[1] == starts[0]+1, true, false
+		for _, fields := range records {
+			board, ok := boardAt(fields, start)
+			if !ok {
+				continue
 			}
+			verdict, _ := board.Judge() // With two winners, it names none.
+			starters, _ := board.Starters()
+			allNamed = allNamed && symbolInField(fields[tenth]).mark() == verdict.Winner
+			allPlayed = allPlayed && slices.Contains(starters, game.X)
+			anyWon = anyWon || verdict.Winner != game.Empty
+		}
+		if allNamed && anyWon && (len(records) >= enough || allPlayed && len(records) > 1) {
+			named = append(named, start)
+		}
+		if allPlayed && len(records) >= enough {
+			played = append(played, start)
 		}
 	}
-	slips := len(records) / 20
-	switch allPlayed := played >= sound-slips; {
-	case sound == 0, 2*sound <= len(records) && len(records) > 2:
-		return 0
-	case named > slips && misnamed <= slips && (allPlayed || sound > 4):
-		return 3
-	case allPlayed && sound > 4:
-		return 2
+	switch {
+	case len(named) == 1:
+		return named
+	case len(played) == 1:
+		return played
 	}
-	return 1
+	return starts
 }
 
-// neighbours returns any squares just before and after the board's.
-func (t table) neighbours(fields []string) string {
-	return squareIn(fields, slices.Min(t.columns[:])-1) + squareIn(fields, slices.Max(t.columns[:])+1)
+// read reads a line as a record. It reports false for a line that is none.
+func (t *table) read(text string) (entry Entry, ok bool, err error) {
+	if t.width == 0 {
+		return entry, false, nil
+	}
+	t.fields = appendFields(t.fields[:0], text, t.separator)
+	if len(t.fields) != t.width || isRemark(text) {
+		return entry, false, nil
+	}
+	var board squares
+	for i, column := range t.columns {
+		board[i] = symbolInField(t.fields[column])
+	}
+	unknown, blanks := board.count(noSymbol), board.count(blank)
+	switch {
+	case blanks == 9 && isPadding(text):
+		return entry, !t.noBlanks, quote(Ambiguous, text)
+	case unknown > 2, unknown+blanks == 9 && (unknown > 0 || !t.named), board.empty() == '-' && isRule(text):
+		return entry, false, nil // A title, a header or a rule.
+	case t.unclear:
+		return entry, true, Error{Cause: UnclearColumns}
+	case unknown > 0:
+		i := slices.Index(board[:], noSymbol)
+		return entry, true, quote(BadCharacter, t.fields[t.columns[i]])
+	case blanks > 0 && t.noBlanks:
+		return entry, true, quote(Ambiguous, text)
+	}
+	reading, cause := board.read()
+	if cause != "" {
+		return entry, true, quote(cause, text)
+	}
+	return Entry{Reading: reading, Beside: t.beside()}, true, nil
 }
 
-func (t table) split(text string) []string {
-	if t.separator == '|' && strings.Count(text, "|") > 9 && strings.HasPrefix(text, "|") && strings.HasPrefix(cmp.Or(t.header, text), "|") { // A frame.
-		text = strings.TrimSuffix(strings.TrimSpace(text[1:]), "|")
-	}
-	if t.separator == ' ' {
-		text = strings.Join(strings.Fields(text), " ")
-	}
-	if !strings.Contains(text, `"`) {
-		return strings.Split(text, string(t.separator))
-	}
-	r := csv.NewReader(strings.NewReader(text))
-	r.Comma, r.LazyQuotes, r.TrimLeadingSpace = t.separator, true, t.separator != '\t'
-	fields, _ := r.Read() // A line that is no record has no fields.
-	return fields
+func isRemark(text string) bool {
+	return strings.HasPrefix(text, "# ") || strings.HasPrefix(text, "% ")
 }
 
-// squares returns the nine signs of a record, or nothing if it lacks one.
-func (t table) squares(fields []string) string {
-	squares := make([]byte, 0, 9)
+// beside returns the other columns of the record that was read last.
+func (t *table) beside() string {
 	for _, column := range t.columns {
-		squares = append(squares, squareIn(fields, column)...)
+		t.fields[column] = ""
 	}
-	return string(squares[:len(squares)/9*9])
+	others := slices.DeleteFunc(t.fields, func(field string) bool { return strings.TrimSpace(field) == "" })
+	for i, field := range others {
+		others[i] = besideOf(field)
+	}
+	return strings.Join(others, ", ")
 }
 
-func squareIn(fields []string, column int) string {
-	if column < 0 || column >= len(fields) {
-		return ""
-	} else if cell := fields[column]; len(cell) == 1 && has(cell, letter) {
-		return cell
-	} else if cell = cmp.Or(strings.Trim(fold(cell), ` "`), blankSign); len(cell) == 1 && has(cell, sign) {
-		return cell
+// couldShift reports whether a line that is no record may be one that has lost or gained a column.
+func (t *table) couldShift(text string) bool {
+	if t.width == 0 || t.width == 9 && slices.IsSorted(t.columns[:]) {
+		return false
 	}
-	return ""
+	fields := len(splitFields(text, t.separator))
+	return fields >= 9 && fields != t.width
 }
 
-// read reads a line of the file by the table. One that is no record stands on its
-// own, unless it could be a record with a slip, or with a column lost or gained.
-func (t table) read(text string) *line {
-	l, fields := line{text: text}, t.split(text)
-	s, ragged := t.squares(fields), len(fields) != t.width
-	beside := slices.Clone(fields)
-	for _, column := range t.columns[:len(s)] {
-		beside[column] = ""
+func splitFields(text string, separator rune) []string { return appendFields(nil, text, separator) }
+
+func appendFields(fields []string, text string, separator rune) []string {
+	switch {
+	case separator == ' ':
+		return slices.AppendSeq(fields, strings.FieldsSeq(text))
+	case separator == '|' && strings.Count(text, "|") > 9:
+		if framed := strings.TrimSpace(text); framed[0] == '|' && framed[len(framed)-1] == '|' {
+			text = framed[1 : len(framed)-1]
+		}
 	}
-	l.beside = strings.Join(slices.DeleteFunc(beside, func(f string) bool { return only(f, space) }), ", ")
-	drawn := only(s, stroke) && (l.beside == "" || t.header == "" && l.beside == fields[0]) // A rule, padding or a title.
-	if s != "" && !drawn && !t.doubtful && (!ragged || !t.crowded && len(fields) < t.width+8 && !has(t.neighbours(fields), letter)) {
-		l.add([]way{{squares: s}})
-		return l.asBoard()
+	if strings.Contains(text, `"`) {
+		r := csv.NewReader(strings.NewReader(text))
+		r.Comma, r.LazyQuotes, r.TrimLeadingSpace = separator, true, separator != '\t'
+		record, _ := r.Read() // A line that is no record has no fields.
+		return append(fields, record...)
 	}
-	alone := classify(text)
-	shifted := alone.kind == board && alone.err.Cause == "" && len(fields) >= 9 && (t.crowded || t.doubtful || s == "" && (!ragged || t.header != ""))
-	if shifted || s != "" && !drawn {
-		return l.refused(board, Error{Cause: Ambiguous})
+	start := 0
+	for i := range len(text) {
+		if rune(text[i]) == separator {
+			fields = append(fields, text[start:i])
+			start = i + 1
+		}
 	}
-	return alone
+	return append(fields, text[start:])
 }

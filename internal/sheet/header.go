@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"tictactoe/game/notation"
 	"tictactoe/internal/model"
 )
 
@@ -62,11 +63,7 @@ var (
 		),
 	}
 	boardHeadings = [][]layout{
-		slices.Concat(
-			layouts(squareWords, "a1 b1 c1 a2 b2 c2 a3 b3 c3"), layouts(squareWords, "1 2 3 4 5 6 7 8 9"), layouts(squareWords, "0 1 2 3 4 5 6 7 8"),
-			layouts("#", "tl tm tr ml mm mr bl bm br"), layouts("#", "r1c1 r1c2 r1c3 r2c1 r2c2 r2c3 r3c1 r3c2 r3c3"),
-			layouts("# #square", "topleft topmiddle topright middleleft middlemiddle middleright bottomleft bottommiddle bottomright"),
-		),
+		squareLayouts(),
 		slices.Concat(
 			layouts(rowWords, "1 2 3"), layouts(rowWords, "0 1 2"), layouts(rowWords, "top middle bottom"), layouts("#row", "first second third"),
 			layouts("#", "top middle bottom"), layouts("#", "oben mitte unten"), layouts("#", "arriba medio abajo"), layouts("#", "cima meio baixo"),
@@ -77,6 +74,13 @@ var (
 	}
 	winnerHeadings = strings.Fields("winner wonby whowon result outcome verdict sieger gewinner ergebnis ganador resultado vencedor")
 )
+
+func squareLayouts() (all []layout) {
+	for _, names := range notation.ColumnNames() {
+		all = append(all, layouts(squareWords, names)...)
+	}
+	return all
+}
 
 // heading keeps a cell's letters and digits, in lower case and without accents.
 func heading(cell string) string {

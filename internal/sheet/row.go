@@ -3,7 +3,6 @@ package sheet
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"tictactoe/game"
 	"tictactoe/game/notation"
@@ -63,15 +62,9 @@ func (h *header) readBoard(l line) (notation.Reading, error) {
 	case 3:
 		return notation.ReadRows(l.cell(h.board[0]), l.cell(h.board[1]), l.cell(h.board[2]))
 	}
-	var rows [3][]string
+	var squares [9]string
 	for n, column := range h.board {
-		square := strings.TrimSuffix(model.Tidy(l.cell(column)), "\ufe0f") // The mark that makes a sign an emoji.
-		if square == "" {
-			square = "E"
-		} else if utf8.RuneCountInString(square) > 1 {
-			return notation.Reading{}, notation.Error{Cause: notation.BadCharacter, Row: n/3 + 1, Text: square}
-		}
-		rows[n/3] = append(rows[n/3], square)
+		squares[n] = model.Tidy(l.cell(column))
 	}
-	return notation.ReadRows(strings.Join(rows[0], "|"), strings.Join(rows[1], "|"), strings.Join(rows[2], "|"))
+	return notation.ReadSquares(squares)
 }

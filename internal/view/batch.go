@@ -67,29 +67,15 @@ func (v View) whyUnreadable(e notation.Error, quoted string) string {
 	place := v.text("unreadable.in-board")
 	if e.Row != 0 {
 		place = v.fill("unreadable.in-row", with{"Row": number(e.Row)})
-		if e.Cause == notation.NotABoard { // It stands for a row, so it is no remark.
-			e.Cause = notation.BadCharacter
-		}
 	}
 	text := v.fill("unreadable."+string(e.Cause), with{"Place": place, "Text": quoted, "Count": number(e.Count)})
 	switch {
 	case e.Cause == notation.RowLength && e.Count == 9:
 		return v.fill("unreadable.whole-board", with{"Place": place})
-	case TooLarge(e):
+	case e.TooLarge():
 		return text + " " + v.text("unreadable.size")
 	}
 	return text
-}
-
-// TooLarge reports a refusal that a board of a larger size would get.
-func TooLarge(e notation.Error) bool {
-	switch e.Cause {
-	case notation.RowLength:
-		return e.Count > 3 && e.Count != 9 // Nine is a whole board, given as a row.
-	case notation.RowCount:
-		return e.Count > 3
-	}
-	return e.Cause == notation.BoardLength && e.Count > 9
 }
 
 // excerpt quotes bad input in a message.

@@ -1,0 +1,112 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+)
+
+// The functions here say why text was refused. They never change what is read.
+// They give a count only where it is certain, and otherwise say Unclear.
+
+// explainGrid says why lines are not three rows.
+func explainGrid(lines []*line) Error {
+	var rows []*line
+	maybeRows := 0
+	for _, l := range lines {
+		if l.kind == ruleLine && l.fitsRow() {
+			maybeRows++
+		}
+		if l.kind != gapLine && (l.kind != ruleLine || l.fitsRow()) {
+			rows = append(rows, l)
+		}
+	}
+	fitsNoRow := func(l *line) bool { return !l.fitsRow() }
+	switch {
+	case len(rows) == maybeRows:
+		return Error{Cause: NoBoard}
+	case len(rows) == 1 && !rows[0].fitsRow():
+		return explainBoard(rows[0])
+	case len(rows) == 3 || isWide(rows):
+		for i, l := range rows[:min(3, len(rows))] {
+			if err, ok := explainRow(l, i+1); ok && !l.fitsRow() {
+				return err
+			}
+		}
+	case maybeRows == 0 && (!slices.ContainsFunc(rows, fitsNoRow) || isLarge(rows)):
+		return Error{Cause: RowCount, Count: len(rows)}
+	}
+	return quoteLines(Unclear, lines)
+}
+
+// isWide reports whether the first two rows have the same number of squares, and too many.
+func isWide(rows []*line) bool {
+	if len(rows) < 2 {
+		return false
+	}
+	first, certain := countSquares(rows[0].rest)
+	second, _ := countSquares(rows[1].rest)
+	return certain && first > 3 && first == second
+}
+
+// isLarge reports whether there are too many rows, none of them of three squares or of words.
+func isLarge(rows []*line) bool {
+	return len(rows) > 3 && !slices.ContainsFunc(rows, func(l *line) bool { return l.fitsRow() || l.kind != rowLine })
+}
+
+// explainRow says what is wrong with a row, if that can be told.
+func explainRow(l *line, number int) (Error, bool) {
+	if l.isBoard() {
+		return Error{Cause: RowLength, Row: number, Count: 9}, l.rest == ""
+	}
+	if stray := strayIn(l.rest); stray != "" {
+		return Error{Cause: BadCharacter, Row: number, Text: stray}, isSlip(l, stray)
+	}
+	n, certain := countSquares(l.rest)
+	return Error{Cause: RowLength, Row: number, Count: n}, certain && n != 3
+}
+
+// explainBoard says why a line by itself is not a board.
+func explainBoard(l *line) Error {
+	n, certain := countSquares(l.rest)
+	stray := strayIn(l.rest)
+	switch {
+	case countOf(l.rest, symbol.isSquare) < 4:
+		return Error{Cause: NoBoard}
+	case stray != "" && isSlip(l, stray):
+		return Error{Cause: BadCharacter, Text: stray}
+	case certain && n != 9:
+		return Error{Cause: BoardLength, Count: n}
+	}
+	return quote(Unclear, l.text)
+}
+
+// isSlip reports whether a stray character is worth naming. Among words it is not.
+func isSlip(l *line, stray string) bool {
+	return l.kind == rowLine && stray != string(unknownEmoji) && countOf(l.rest, symbol.isForeign) <= 1
+}
+
+// strayIn returns the first character that is neither a square nor part of any layout.
+func strayIn(folded string) string {
+	return firstOf(folded, func(s symbol) bool { return !s.isSquare() && !strings.ContainsRune(" \t|,;/[]()\"'", rune(s)) })
+}
+
+var toBars = strings.NewReplacer(",", "|", ";", "|", "\t", "|", "/", "|")
+
+// countSquares counts the squares of a line. The count is not certain if a
+// digit may be a label, a dash a bullet, a star markup, or a blank a square.
+func countSquares(folded string) (n int, certain bool) {
+	certain = !strings.ContainsAny(folded, "123456789*") && !strings.HasPrefix(folded, "- ")
+	if strings.HasPrefix(folded, "|") && strings.HasSuffix(folded, "|") && len(folded) > 1 {
+		folded = folded[1 : len(folded)-1]
+		certain = certain && (strings.Contains(folded, "|") || !strings.Contains(folded, "  "))
+	}
+	parts := strings.Split(toBars.Replace(folded), "|")
+	for _, part := range parts {
+		written := countOf(part, symbol.isSquare)
+		n += written
+		if written == 0 && len(parts) > 1 || written+strings.Count(part, " ") != len([]rune(part)) {
+			certain = false
+		}
+	}
+	return n, certain
+}
