@@ -205,9 +205,9 @@ var countdown = regexp.MustCompile(`<t:\d+:R>`)
 // besideTruth returns those lines of a fresh drawing that the message has, and all of them.
 // A first showing may have more, such as a ping.
 func (s *stage) besideTruth(m fakediscord.Message, card model.Card) (got, want string) {
-	var n model.News
+	var n model.Subject
 	s.persist(func() (err error) {
-		n, err = host.Read(s.ctx, s.host, func(tx *store.Tx) (model.News, error) {
+		n, err = host.Read(s.ctx, s.host, func(tx *store.Tx) (model.Subject, error) {
 			return host.News(tx, id.Guild(number(m.Channel.Server.ID)), card.About(), s.now())
 		})
 		return err

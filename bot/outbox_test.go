@@ -17,8 +17,8 @@ import (
 
 const posting = `POST /channels/\d+/messages$`
 
-func (s *stage) queue(p model.Post) error {
-	return s.host.Write(s.ctx, p.Guild, func(w *host.Work) error { return w.Post(p) })
+func (s *stage) queue(p model.Job) error {
+	return s.host.Write(s.ctx, p.Guild, func(w *host.Work) error { return w.Queue(p) })
 }
 
 // owe queues a post of the table's board.
@@ -95,7 +95,7 @@ func TestAPostThatWasBeingSentAtAKillGoesAtOnce(t *testing.T) {
 	table := s.seat(s.general())
 	s.owe(table)
 	s.must(s.host.Write(s.ctx, 0, func(w *host.Work) error {
-		_, err := w.TakePost(model.Post{ID: 1}, s.now().Add(time.Hour))
+		_, err := w.TakePost(model.Job{ID: 1}, s.now().Add(time.Hour))
 		return err
 	}))
 	s.connect()
@@ -203,8 +203,8 @@ func TestABrokenPostHoldsUpNoOther(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
 	table := s.seat(s.general())
 	guild, channel := table.match.Guild, table.match.Channel
-	s.must(s.queue(model.Post{Guild: guild, Channel: channel + 1, Kind: model.PostBoard, Match: table.match.ID + 1}))
-	s.must(s.queue(model.Post{Guild: guild, Channel: channel, Kind: model.PostRoster})) // Of no event.
+	s.must(s.queue(model.Job{Guild: guild, Channel: channel + 1, Kind: model.PostBoard, Match: table.match.ID + 1}))
+	s.must(s.queue(model.Job{Guild: guild, Channel: channel, Kind: model.PostRoster})) // Of no event.
 	s.owe(table)
 	s.connect()
 	s.await("the sound post", func() bool { return len(table.alice.Messages()) == 1 })

@@ -37,7 +37,7 @@ type answer struct {
 	attendance  *delivery.Attendance
 
 	// What became of the reply.
-	drawn model.Drawing // Zero if it is no card, or if the channel cannot see it.
+	drawn model.CardState // Zero if it is no card, or if the channel cannot see it.
 	sent  discord.Sent
 	token discord.Token // It can edit that message.
 }
@@ -147,7 +147,7 @@ func (a *answer) deliver(r reply, omit model.Omissions) (err error) {
 		a.madePrivate = true
 	}
 	if !r.isCard() || a.hidden(r) {
-		a.drawn = model.Drawing{}
+		a.drawn = model.CardState{}
 	}
 	return err
 }

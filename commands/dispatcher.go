@@ -145,13 +145,13 @@ func (d *Dispatcher) settle(a *answer, reply reply, delivered bool, took time.Du
 	if a.drawn.Kind == "" {
 		return err
 	}
-	s := model.Sighting{
-		Drawing: a.drawn, Guild: a.Guild, Channel: a.Channel.ID, Message: a.sent.ID,
+	s := model.Receipt{
+		CardState: a.drawn, Guild: a.Guild, Channel: a.Channel.ID, Message: a.sent.ID,
 		Late: took > deferAfter || reply.owed.Kind == "",
 	}
 	switch {
 	case reply.replaces && !delivered: // It may have got through.
-		s = model.Sighting{Drawing: model.Drawing{Card: s.Card}, Guild: s.Guild, Channel: s.Channel, Message: a.Clicked.ID}
+		s = model.Receipt{CardState: model.CardState{Card: s.Card}, Guild: s.Guild, Channel: s.Channel, Message: a.Clicked.ID}
 		return errors.Join(err, a.visit.Drew(a.ctx, s, discord.Token{}))
 	case reply.replaces:
 		s.Message = a.Clicked.ID

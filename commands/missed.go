@@ -24,7 +24,7 @@ var (
 // board that the channel has missed goes first, and the token is kept for later ones.
 func (d *Dispatcher) sendWithMissed(a *answer, r reply, refusal error) error {
 	attendance := delivery.Attendance{Guild: a.Guild, Audience: delivery.Audience{Channel: a.Channel.ID}, Token: a.token}
-	var missed model.News
+	var missed model.Subject
 	if !a.ForcedPrivate() {
 		missed = d.missed(a)
 	}
@@ -46,12 +46,12 @@ func (d *Dispatcher) sendWithMissed(a *answer, r reply, refusal error) error {
 	return err
 }
 
-func (d *Dispatcher) missed(a *answer) model.News {
-	found := make(chan model.News, 1)
+func (d *Dispatcher) missed(a *answer) model.Subject {
+	found := make(chan model.Subject, 1)
 	go func() {
 		n, err := d.cards.Missed(context.WithoutCancel(a.ctx), a.Guild, a.Channel.ID)
 		if err != nil {
-			n = model.News{}
+			n = model.Subject{}
 			d.log.Warn("cannot look for a missed board", "error", err)
 		}
 		found <- n
@@ -60,7 +60,7 @@ func (d *Dispatcher) missed(a *answer) model.News {
 	case n := <-found:
 		return n
 	case <-time.After(missedWait): // One that is reserved after all is sent when its lease ends.
-		return model.News{}
+		return model.Subject{}
 	}
 }
 

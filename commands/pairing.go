@@ -35,8 +35,8 @@ func reportGame(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	if call := r.call(); e.Astray(pairing, call.Channel, call.Parent) {
-		return whisper(r.private().AtTable(e, pairing)), nil
+	if call := r.call(); e.InWrongThread(pairing, call.Channel, call.Parent) {
+		return whisper(r.private().InPairingThread(e, pairing)), nil
 	}
 	owed := r.postHere(e, model.PostPairing, 0)
 	owed.Pairing = pairing

@@ -82,12 +82,12 @@ func (r *request) hierarchy() (discord.Hierarchy, error) {
 }
 
 // checkRole refuses a role that the organizer may not offer, and returns what keeps the bot from giving it.
-func (r *request) checkRole(role id.Role) (model.Shortfall, error) {
+func (r *request) checkRole(role id.Role) (model.PermissionProblem, error) {
 	roles, err := r.hierarchy()
 	if err != nil {
 		return 0, err
 	}
-	switch short := roles.Shortfall(role); {
+	switch short := roles.PermissionProblem(role); {
 	case short == model.RoleGone:
 		return 0, model.ErrBadOption
 	case short == model.RoleUnfit:
@@ -99,10 +99,10 @@ func (r *request) checkRole(role id.Role) (model.Shortfall, error) {
 	}
 }
 
-// withShortfalls follows an answer with what the organizer will have to do without.
-func (r *request) withShortfalls(answer reply, e model.Event, told []model.Shortfall) reply {
+// withPermissionProblems follows an answer with what the organizer will have to do without.
+func (r *request) withPermissionProblems(answer reply, e model.Event, told []model.PermissionProblem) reply {
 	if len(told) > 0 {
-		answer.aside = new(r.private().Shortfalls(e, told, r.invitation(discord.InviteLinkWithExtras)))
+		answer.aside = new(r.private().PermissionProblems(e, told, r.invitation(discord.InviteLinkWithExtras)))
 	}
 	return answer
 }

@@ -14,7 +14,7 @@ type reply struct {
 	replaces bool             // It takes the place of the clicked message.
 	aside    *discord.Message // To follow it. If that is public, the reply is lost without it.
 	choices  []discord.Choice // For an autocomplete, instead of all this.
-	owed     model.Post       // What to post if it tells of a saved change and is lost.
+	owed     model.Job        // What to post if it tells of a saved change and is lost.
 
 	closesQuestion bool   // It is public, and follows the private question that was clicked.
 	ifLost         func() // If set, it runs when the reply did not get through.
@@ -31,7 +31,7 @@ func whisper(m discord.Message) reply {
 	return say(m)
 }
 
-func (r reply) orPost(p model.Post) reply {
+func (r reply) orPost(p model.Job) reply {
 	r.owed = p
 	return r
 }

@@ -38,8 +38,8 @@ func result(r *request) (reply, error) {
 }
 
 // postHere stands in for an answer in this channel, which need not be the event's.
-func (r *request) postHere(e model.Event, kind model.PostKind, number int) model.Post {
-	return model.Post{Guild: e.Guild, Channel: r.Channel.ID, Kind: kind, Event: e.ID, Number: number}
+func (r *request) postHere(e model.Event, kind model.JobKind, number int) model.Job {
+	return model.Job{Guild: e.Guild, Channel: r.Channel.ID, Kind: kind, Event: e.ID, Number: number}
 }
 
 func standings(r *request) (reply, error) {

@@ -25,7 +25,7 @@ func (r *request) mayMove(role id.Role) error {
 	if err != nil {
 		return err
 	}
-	if roles.Shortfall(role) != model.RoleGone && !roles.Manages(r.Member, role) {
+	if roles.PermissionProblem(role) != model.RoleGone && !roles.Manages(r.Member, role) {
 		return model.ErrRoleWouldMove
 	}
 	return nil

@@ -61,7 +61,7 @@ func postSheet(action sheet.Action) func(*request) (reply, error) {
 }
 
 // sheetPost is what the channel is owed if the answer is lost.
-func sheetPost(r *request, entry model.SheetEntry) model.Post {
+func sheetPost(r *request, entry model.SheetEntry) model.Job {
 	if entry.Voided > 0 {
 		post := r.postHere(entry.Event, model.PostCorrection, entry.Voided)
 		post.Pairing = entry.LastRuling

@@ -62,7 +62,7 @@ func create(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return r.withShortfalls(say(r.public().SignUp(e)).orPost(r.postHere(e, model.PostSignUp, 0)), e, told), nil
+	return r.withPermissionProblems(say(r.public().SignUp(e)).orPost(r.postHere(e, model.PostSignUp, 0)), e, told), nil
 }
 
 func start(r *request) (reply, error) {

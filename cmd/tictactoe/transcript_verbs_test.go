@@ -122,7 +122,7 @@ func (s *scene) stalled(args []string) {
 	s.await("posts to fail", func() (stalled bool) {
 		s.Check(s.database.store(s).Read(context.Background(), func(tx *store.Tx) error {
 			posts, err := tx.DuePosts(id.Shard{Count: 1}, s.now().Add(pastRetryBeforeLease), 100)
-			stalled = strconv.Itoa(len(slices.DeleteFunc(posts, func(p model.Post) bool { return p.Attempts == 0 }))) == args[0]
+			stalled = strconv.Itoa(len(slices.DeleteFunc(posts, func(p model.Job) bool { return p.Attempts == 0 }))) == args[0]
 			return err
 		}))
 		return stalled

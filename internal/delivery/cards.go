@@ -64,8 +64,8 @@ func (v *Visit) Fresh(ctx context.Context, m discord.Message, suspect bool, omit
 		return m
 	}
 	// If the database fails, what is sent is noted as out of date, and redrawn later.
-	n, err := host.Read(ctx, v.cards.host, func(tx *store.Tx) (model.News, error) { return v.cards.news(tx, v.guild, m.Shows.Card) })
-	if err != nil || n.Drawing(m.Shows.Card).Revision == m.Shows.Revision {
+	n, err := host.Read(ctx, v.cards.host, func(tx *store.Tx) (model.Subject, error) { return v.cards.news(tx, v.guild, m.Shows.Card) })
+	if err != nil || n.CardState(m.Shows.Card).Version == m.Shows.Version {
 		return m
 	}
 	return view.Card(n.Without(omit), m.Shows.Card)
@@ -73,16 +73,16 @@ func (v *Visit) Fresh(ctx context.Context, m discord.Message, suspect bool, omit
 
 // CardWithoutNames draws a card as it stands, without members' text.
 func (c *Cards) CardWithoutNames(ctx context.Context, guild id.Guild, card model.Card) (discord.Message, error) {
-	return c.withoutNames(ctx, guild, card.About(), func(n model.News) (discord.Message, error) { return view.Card(n, card), nil })
+	return c.withoutNames(ctx, guild, card.About(), func(n model.Subject) (discord.Message, error) { return view.Card(n, card), nil })
 }
 
 // PostWithoutNames words a post without members' text.
-func (c *Cards) PostWithoutNames(ctx context.Context, guild id.Guild, p model.Post) (discord.Message, error) {
+func (c *Cards) PostWithoutNames(ctx context.Context, guild id.Guild, p model.Job) (discord.Message, error) {
 	return c.withoutNames(ctx, guild, p, view.Post)
 }
 
-func (c *Cards) withoutNames(ctx context.Context, guild id.Guild, about model.Post, word func(model.News) (discord.Message, error)) (discord.Message, error) {
-	n, err := host.Read(ctx, c.host, func(tx *store.Tx) (model.News, error) { return host.News(tx, guild, about, c.host.Now()) })
+func (c *Cards) withoutNames(ctx context.Context, guild id.Guild, about model.Job, word func(model.Subject) (discord.Message, error)) (discord.Message, error) {
+	n, err := host.Read(ctx, c.host, func(tx *store.Tx) (model.Subject, error) { return host.News(tx, guild, about, c.host.Now()) })
 	if err != nil {
 		return discord.Message{}, err
 	}
@@ -103,18 +103,18 @@ func (v *Visit) Leave() {
 	v.cards.desks.leave(v.message)
 }
 
-func (c *Cards) news(tx *store.Tx, guild id.Guild, card model.Card) (model.News, error) {
+func (c *Cards) news(tx *store.Tx, guild id.Guild, card model.Card) (model.Subject, error) {
 	return host.News(tx, guild, card.About(), c.host.Now())
 }
 
 // Hung notes a new message that an answer has made. The token, if any, can edit it.
-func (c *Cards) Hung(ctx context.Context, s model.Sighting, token discord.Token) error {
+func (c *Cards) Hung(ctx context.Context, s model.Receipt, token discord.Token) error {
 	c.keep(s, token)
 	return c.sighted(ctx, s)
 }
 
 // Drew notes what an answer has made of the visited message.
-func (v *Visit) Drew(ctx context.Context, s model.Sighting, token discord.Token) error {
+func (v *Visit) Drew(ctx context.Context, s model.Receipt, token discord.Token) error {
 	v.cards.keep(s, token)
 	known, err := v.cards.sightings.note(ctx, v.cards.host, s, v.yield)
 	if err != nil || !known || s.Late {
@@ -123,7 +123,7 @@ func (v *Visit) Drew(ctx context.Context, s model.Sighting, token discord.Token)
 	return nil
 }
 
-func (c *Cards) keep(s model.Sighting, token discord.Token) {
+func (c *Cards) keep(s model.Receipt, token discord.Token) {
 	if s.Final { // It will not be drawn again.
 		c.tokens.drop(s.Message)
 	} else if s.Message != 0 && token.Secret != "" {

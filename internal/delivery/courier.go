@@ -95,7 +95,7 @@ func (c *Courier) Waiting(ctx context.Context) (int, error) {
 }
 
 // attempt words the news and sends it, without its files or members' text if Discord refuses those.
-func (c *Courier) attempt(n model.News, send func(model.News) error) error {
+func (c *Courier) attempt(n model.Subject, send func(model.Subject) error) error {
 	err := discord.SendWhatIsAllowed(func(omit model.Omissions) error { return send(n.Without(omit)) })
 	if discord.Refusal(err).Status == http.StatusUnauthorized {
 		c.restingUntil.Store(c.host.Now().Add(tokenRest).UnixMilli())

@@ -26,34 +26,34 @@ type Extras interface {
 type sequel func(*host.Work) error
 
 // extra takes one step toward what a role or a listing should be now.
-func (c *Courier) extra(ctx context.Context, n model.News) (Result, error) {
+func (c *Courier) extra(ctx context.Context, n model.Subject) (Result, error) {
 	step := c.stepListing
-	if n.Kind == model.PostRole {
+	if n.Kind == model.JobPassRole {
 		step = c.stepRole
 	}
 	var then sequel
 	var err error
 	if !n.WithoutBot {
-		err = c.attempt(n, func(n model.News) (err error) { then, err = step(ctx, n); return err })
+		err = c.attempt(n, func(n model.Subject) (err error) { then, err = step(ctx, n); return err })
 	}
 
 	refusal, result := discord.Refusal(err), Sent
 	switch {
 	case refusal.RetryAfter > 0: // Nothing was done, so the next attempt need not look for it.
-		return Retried, c.putBack(ctx, n.Post, refusal.RetryAfter)
+		return Retried, c.putBack(ctx, n.Job, refusal.RetryAfter)
 	case err != nil:
 		c.log.Warn("cannot see to an extra", "kind", n.Kind, "server", n.Guild, "error", err)
 		if passing(err) && n.Attempts < redrawAttempts {
-			return Retried, c.retry(ctx, n.Post, backOff(err, n.Attempts, longestRetry))
+			return Retried, c.retry(ctx, n.Job, backOff(err, n.Attempts, longestRetry))
 		}
 		then, result = nil, Dropped
 	case then == nil:
 		result = Needless
 	}
-	return result, c.settle(ctx, n.Post, func(w *host.Work) error {
+	return result, c.settle(ctx, n.Job, func(w *host.Work) error {
 		if then != nil {
 			return then(w)
-		} else if n.Kind == model.PostRole {
+		} else if n.Kind == model.JobPassRole {
 			return w.RemoveErasedHolders(n.Guild, n.Record.Program.Role)
 		}
 		return nil
@@ -61,7 +61,7 @@ func (c *Courier) extra(ctx context.Context, n model.News) (Result, error) {
 }
 
 // stepRole looks at the role afresh each time: it may have been given powers since it was chosen.
-func (c *Courier) stepRole(ctx context.Context, n model.News) (sequel, error) {
+func (c *Courier) stepRole(ctx context.Context, n model.Subject) (sequel, error) {
 	e, role := n.Record.Event, n.Record.Program.Role
 	var next model.Handover
 	err := c.host.Write(ctx, n.Guild, func(w *host.Work) (err error) { next, err = w.NextHandover(role); return err })
@@ -72,7 +72,7 @@ func (c *Courier) stepRole(ctx context.Context, n model.News) (sequel, error) {
 	if err != nil {
 		return nil, err
 	}
-	short := roles.Shortfall(role)
+	short := roles.PermissionProblem(role)
 	if short == 0 || short == model.RoleUnfit && !next.Give && roles.Manages(roles.Bot, role) {
 		switch err := c.line.HandOver(ctx, n.Guild, role, next); {
 		case err == nil, discord.Refusal(err).Code == discord.UnknownMember: // Whoever leaves has no roles.
@@ -80,7 +80,7 @@ func (c *Courier) stepRole(ctx context.Context, n model.News) (sequel, error) {
 		case discord.Refusal(err).Code == discord.UnknownRole:
 			short = model.RoleGone
 		case forbidden(err):
-			short = shortfallOf(err, model.CannotGive)
+			short = problemOf(err, model.CannotGive)
 		default:
 			return nil, err
 		}
@@ -89,6 +89,6 @@ func (c *Courier) stepRole(ctx context.Context, n model.News) (sequel, error) {
 		if err := w.RemoveErasedHolders(n.Guild, role); err != nil {
 			return err
 		}
-		return w.FallShort(e, role, short)
+		return w.ReportProblem(e, role, short)
 	}, nil
 }

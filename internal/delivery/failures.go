@@ -20,7 +20,7 @@ var errUnworded = errors.New("it cannot be put into words")
 
 // worded makes the message for the news. It keeps a fault in a view from counting
 // as one of Discord's, which would be retried.
-func worded(n model.News, word func(model.News) (discord.Message, error)) (m discord.Message, err error) {
+func worded(n model.Subject, word func(model.Subject) (discord.Message, error)) (m discord.Message, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v", cause)
@@ -43,8 +43,8 @@ func passing(err error) bool {
 
 func forbidden(err error) bool { return discord.Refusal(err).Status == http.StatusForbidden }
 
-// shortfallOf names the cause of a 403, which is the usual one unless Discord says otherwise.
-func shortfallOf(err error, usual model.Shortfall) model.Shortfall {
+// problemOf names the cause of a 403, which is the usual one unless Discord says otherwise.
+func problemOf(err error, usual model.PermissionProblem) model.PermissionProblem {
 	if discord.Refusal(err).Code == discord.TwoFactorRequired {
 		return model.NeedsTwoFactor
 	}

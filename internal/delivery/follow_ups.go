@@ -20,7 +20,7 @@ var errNoWay = errors.New("the channel is closed to the bot, and no token is lef
 
 // shutOut reports a failure after which only a token can show a board: the bot
 // is not in the place, or not in the thread.
-func shutOut(n model.News, err error) bool {
+func shutOut(n model.Subject, err error) bool {
 	return errors.Is(err, errNoWay) || n.Game.Parent != 0 && !n.Game.IsOfficial() && discord.Refusal(err).Code == discord.MissingAccess
 }
 
@@ -34,7 +34,7 @@ type Audience struct {
 type followUps struct{ tokens[Audience] }
 
 // use spends so many follow-ups of a token that reaches the match's players, if there is one.
-func (f *followUps) use(n model.News, count int, now time.Time) (heldToken, bool) {
+func (f *followUps) use(n model.Subject, count int, now time.Time) (heldToken, bool) {
 	audiences := []Audience{{Channel: n.Channel}}
 	if m := n.Game; m.Computer != game.Empty {
 		audiences = []Audience{{n.Channel, m.Player(m.Computer.Opponent())}, audiences[0]}
@@ -53,18 +53,18 @@ func (f *followUps) use(n model.News, count int, now time.Time) (heldToken, bool
 
 // postByToken shows a board where the bot cannot post: on its own message while that
 // can be edited, or else in a follow-up. Without a token, the post is parked.
-func (c *Courier) postByToken(ctx context.Context, n model.News) (Result, error) {
+func (c *Courier) postByToken(ctx context.Context, n model.Subject) (Result, error) {
 	now := c.host.Now()
 	if _, editable := c.tokens.find(n.Game.Message, now); editable && n.ShowsBoard() {
-		return Needless, c.drop(ctx, n.Post) // The card's redraw tells it.
+		return Needless, c.drop(ctx, n.Job) // The card's redraw tells it.
 	}
 	token, found := c.followUps.use(n, 0, now)
 	if !found {
 		return Parked, c.park(ctx, n)
 	}
-	var sent model.Sighting
+	var sent model.Receipt
 	var hidden bool
-	err := c.attempt(n, func(n model.News) (err error) {
+	err := c.attempt(n, func(n model.Subject) (err error) {
 		sent, err = show(n, func(m discord.Message) (id.Message, error) {
 			made, err := c.line.PostByToken(ctx, token.Token, m)
 			hidden = made.Private && token.audience.Only == game.Nobody
@@ -82,12 +82,12 @@ func (c *Courier) postByToken(ctx context.Context, n model.News) (Result, error)
 	}
 	if err != nil {
 		c.log.Warn("cannot follow up", "kind", n.Kind, "channel", n.Channel, "error", err)
-		return Retried, c.retry(ctx, n.Post, backOff(err, n.Attempts, longestRetry))
+		return Retried, c.retry(ctx, n.Job, backOff(err, n.Attempts, longestRetry))
 	}
 	if token.FollowUp = sent.Message; !sent.Final {
 		c.tokens.keep(sent.Message, token, now)
 	}
-	return Sent, c.settle(ctx, n.Post, func(w *host.Work) error { return w.Delivered(n.Post, sent) })
+	return Sent, c.settle(ctx, n.Job, func(w *host.Work) error { return w.Delivered(n.Job, sent) })
 }
 
 // withoutBlame keeps the 401 of a dead interaction token from being taken for the bot's own.
@@ -99,7 +99,7 @@ func withoutBlame(err error) error {
 }
 
 // park has a post wait for the next interaction in its channel, unless one has come meanwhile.
-func (c *Courier) park(ctx context.Context, n model.News) error {
+func (c *Courier) park(ctx context.Context, n model.Subject) error {
 	return c.host.Write(ctx, n.Guild, func(w *host.Work) error {
 		if _, found := c.followUps.use(n, 0, c.host.Now()); found {
 			return w.RetryPost(n.ID, time.Time{})

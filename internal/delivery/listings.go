@@ -18,10 +18,10 @@ const (
 	renewBefore = 15 * time.Minute
 )
 
-func (c *Courier) stepListing(ctx context.Context, n model.News) (sequel, error) {
-	var short model.Shortfall
+func (c *Courier) stepListing(ctx context.Context, n model.Subject) (sequel, error) {
+	var short model.PermissionProblem
 	l, err := host.Read(ctx, c.host, func(tx *store.Tx) (_ model.Listing, err error) {
-		if short, err = tx.Shortfall(n.Guild, ""); err != nil {
+		if short, err = tx.PermissionProblem(n.Guild, ""); err != nil {
 			return model.Listing{}, err
 		}
 		return tx.Listing(n.Event)
@@ -42,7 +42,7 @@ func (c *Courier) stepListing(ctx context.Context, n model.News) (sequel, error)
 }
 
 // list makes an event's listing. Where the permission has been missing, it asks first, as a 403 counts toward a ban.
-func (c *Courier) list(ctx context.Context, n model.News, doubtful bool) (sequel, error) {
+func (c *Courier) list(ctx context.Context, n model.Subject, doubtful bool) (sequel, error) {
 	wanted := view.Listing(n)
 	wanted.Ends = wanted.Starts.Add(listedFor)
 	due := n.Record.Stage == tournament.SignUp && wanted.Starts.After(n.Now)
@@ -67,12 +67,12 @@ func (c *Courier) list(ctx context.Context, n model.News, doubtful bool) (sequel
 		wanted.ID, err = c.line.List(ctx, n.Guild, wanted)
 	}
 	if forbidden(err) {
-		return func(w *host.Work) error { return w.FallShort(n.Record.Event, "", shortfallOf(err, model.CannotList)) }, nil
+		return func(w *host.Work) error { return w.ReportProblem(n.Record.Event, "", problemOf(err, model.CannotList)) }, nil
 	} else if wanted.ID == "" {
 		return nil, err
 	}
 	return func(w *host.Work) error { // A change of stage meanwhile has queued an errand of its own.
-		if err := w.FallShort(n.Record.Event, "", 0); err != nil {
+		if err := w.ReportProblem(n.Record.Event, "", 0); err != nil {
 			return err
 		}
 		return w.SaveListing(n.Event, model.Listing{ID: wanted.ID, Ends: wanted.Ends})
@@ -80,7 +80,7 @@ func (c *Courier) list(ctx context.Context, n model.News, doubtful bool) (sequel
 }
 
 // relist brings a listing into line with its event.
-func (c *Courier) relist(ctx context.Context, n model.News, l *model.Listing) error {
+func (c *Courier) relist(ctx context.Context, n model.Subject, l *model.Listing) error {
 	e := n.Record
 	change := func(to discord.Listing) error { return c.line.Relist(ctx, n.Guild, l.ID, to) }
 	switch waiting := !l.Begun && n.Now.Before(e.Program.Starts); {
@@ -104,11 +104,11 @@ func (c *Courier) relist(ctx context.Context, n model.News, l *model.Listing) er
 }
 
 // keepListed stores a listing, and looks in again before it would end under a running event.
-func keepListed(w *host.Work, n model.News, l model.Listing) error {
+func keepListed(w *host.Work, n model.Subject, l model.Listing) error {
 	if err := w.SaveListing(n.Event, l); err != nil || n.Record.Stage != tournament.Running || !l.Ends.After(n.Now) {
 		return err
 	}
-	again := n.Record.ExtraPost(model.PostListing)
+	again := n.Record.ServerJob(model.JobUpdateListing)
 	again.NotBefore = l.Ends.Add(-renewBefore)
-	return w.Post(again)
+	return w.Queue(again)
 }

@@ -13,8 +13,8 @@ import (
 
 // Missed reserves the oldest board that a channel could not be shown, or
 // returns the zero News. Attended must follow.
-func (c *Cards) Missed(ctx context.Context, guild id.Guild, channel id.Channel) (n model.News, err error) {
-	p, err := host.Read(ctx, c.host, func(tx *store.Tx) (model.Post, error) { return tx.ParkedBoard(channel) })
+func (c *Cards) Missed(ctx context.Context, guild id.Guild, channel id.Channel) (n model.Subject, err error) {
+	p, err := host.Read(ctx, c.host, func(tx *store.Tx) (model.Job, error) { return tx.ParkedBoard(channel) })
 	if err == nil {
 		err = c.host.Write(ctx, guild, func(w *host.Work) error {
 			taken, err := w.TakePost(p, c.host.Now().Add(sendLease))
@@ -31,8 +31,8 @@ func (c *Cards) Missed(ctx context.Context, guild id.Guild, channel id.Channel) 
 }
 
 // Tell shows a missed board as an interaction's first answer, which the token can then edit.
-func (c *Cards) Tell(ctx context.Context, n model.News, token discord.Token, answer func(discord.Message) (id.Message, error)) error {
-	var sent model.Sighting
+func (c *Cards) Tell(ctx context.Context, n model.Subject, token discord.Token, answer func(discord.Message) (id.Message, error)) error {
+	var sent model.Receipt
 	err := discord.SendWhatIsAllowed(func(omit model.Omissions) (err error) {
 		sent, err = show(n.Without(omit), answer)
 		return err
@@ -41,16 +41,16 @@ func (c *Cards) Tell(ctx context.Context, n model.News, token discord.Token, ans
 		return err
 	}
 	c.keep(sent, token)
-	return c.settle(ctx, n.Post, func(w *host.Work) error { return w.Delivered(n.Post, sent) })
+	return c.settle(ctx, n.Job, func(w *host.Work) error { return w.Delivered(n.Job, sent) })
 }
 
 // An Attendance is an interaction that has been answered where the bot may be shut out.
 type Attendance struct {
 	Guild id.Guild
 	Audience
-	Token  discord.Token // Zero if the answer was lost.
-	Shown  model.Drawing // What the answer showed in public.
-	Missed id.Post
+	Token  discord.Token   // Zero if the answer was lost.
+	Shown  model.CardState // What the answer showed in public.
+	Missed id.Job
 }
 
 // Attended drops the posts that the answer has made needless, and lets its token carry the others.
@@ -62,7 +62,7 @@ func (c *Cards) Attended(ctx context.Context, a Attendance) error {
 	return c.host.Write(ctx, a.Guild, func(w *host.Work) error {
 		if a.Shown.Kind == model.CardBoard {
 			m, err := w.Match(a.Guild, a.Shown.Match)
-			if err == nil && m.Drawing().Revision == a.Shown.Revision {
+			if err == nil && m.CardState().Version == a.Shown.Version {
 				err = w.RemoveBoardPosts(m.ID)
 			}
 			if err != nil && !errors.Is(err, store.ErrNotFound) {

@@ -20,7 +20,9 @@ const (
 
 func (c *Courier) startRedraws(ctx context.Context, shard id.Shard, room int, start func(Errand)) error {
 	const lookAhead = 64 // Those that an answer is drawing are listed too.
-	due, err := host.Read(ctx, c.host, func(tx *store.Tx) ([]model.Copy, error) { return tx.DueCopies(shard, c.host.Now(), room+lookAhead) })
+	due, err := host.Read(ctx, c.host, func(tx *store.Tx) ([]model.CardMessage, error) {
+		return tx.DueCopies(shard, c.host.Now(), room+lookAhead)
+	})
 	for _, listed := range due {
 		v := c.Visit(listed.Guild, listed.Message)
 		if v.crowded || room == 0 { // Whoever is there will probably draw it.
@@ -38,14 +40,14 @@ func (c *Courier) startRedraws(ctx context.Context, shard id.Shard, room int, st
 
 // A commission is a message to redraw, and all that it is to show.
 type commission struct {
-	model.Copy
-	news     model.News
+	model.CardMessage
+	news     model.Subject
 	newest   id.Message // Of a superseded one.
 	archived bool       // Its thread.
 }
 
 func (c *Courier) commission(tx *store.Tx, message id.Message) (job commission, err error) {
-	if job.Copy, err = tx.Copy(message); err == nil {
+	if job.CardMessage, err = tx.Copy(message); err == nil {
 		job.news, err = c.news(tx, job.Guild, job.Card)
 	}
 	if job.newest = job.news.Game.Message; err == nil && job.Wanted == model.Superseded && job.Kind != model.CardBoard {
@@ -57,16 +59,16 @@ func (c *Courier) commission(tx *store.Tx, message id.Message) (job commission, 
 	return job, err
 }
 
-func (job commission) drawing() model.Drawing {
+func (job commission) drawing() model.CardState {
 	if job.Wanted == model.Superseded {
-		return model.Drawing{Revision: model.Superseded, Final: true}
+		return model.CardState{Version: model.Superseded, Final: true}
 	}
-	return job.news.Drawing(job.Card)
+	return job.news.CardState(job.Card)
 }
 
-func (job commission) word(n model.News) (discord.Message, error) {
+func (job commission) word(n model.Subject) (discord.Message, error) {
 	if job.Wanted == model.Superseded {
-		return view.Superseded(n, job.Copy, job.newest), nil
+		return view.Superseded(n, job.CardMessage, job.newest), nil
 	}
 	return view.Card(n, job.Card), nil
 }
@@ -80,11 +82,11 @@ func (c *Courier) redraw(ctx context.Context, v *Visit) (Result, error) {
 	} else if err != nil {
 		return Retried, err
 	}
-	if job.Drawn == job.drawing().Revision {
+	if job.Drawn == job.drawing().Version {
 		return Needless, c.redrawn(ctx, job)
 	}
 
-	err = c.attempt(job.news, func(n model.News) error {
+	err = c.attempt(job.news, func(n model.Subject) error {
 		m, err := worded(n, job.word)
 		if err == nil {
 			err = c.edit(ctx, job, m)
@@ -92,7 +94,7 @@ func (c *Courier) redraw(ctx context.Context, v *Visit) (Result, error) {
 		return err
 	})
 	if shutOut(job.news, err) {
-		return Dropped, c.host.Write(ctx, job.Guild, func(w *host.Work) error { return w.Unreachable(job.Copy) })
+		return Dropped, c.host.Write(ctx, job.Guild, func(w *host.Work) error { return w.Unreachable(job.CardMessage) })
 	} else if limit := discord.Refusal(err); limit.Foretold {
 		return Retried, c.release(ctx, job, func(w *host.Work) error { return w.DelayCopies(job.Channel, c.host.Now().Add(limit.RetryAfter)) })
 	} else if err != nil {
@@ -122,13 +124,13 @@ func (c *Courier) redrawn(ctx context.Context, job commission) error {
 		c.tokens.drop(job.Message)
 	}
 	return c.release(ctx, job, func(w *host.Work) error {
-		switch known, err := w.NoteRedrawn(job.Copy, d.Revision); {
+		switch known, err := w.NoteRedrawn(job.CardMessage, d.Version); {
 		case err != nil:
 			return err
 		case d.Final:
 			return w.RetireCopy(job.Message)
 		case d.Kind == model.CardBoard, !known: // If it was retired meanwhile, this edit may have landed on its last.
-			return w.Sighted(model.Sighting{Drawing: d, Guild: job.Guild, Channel: job.Channel, Message: job.Message, Late: true})
+			return w.Sighted(model.Receipt{CardState: d, Guild: job.Guild, Channel: job.Channel, Message: job.Message, Late: true})
 		}
 		return nil
 	})

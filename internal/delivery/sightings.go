@@ -17,7 +17,7 @@ type sightings struct {
 
 	mu      sync.Mutex
 	open    *batch
-	unsaved []model.Sighting // The database was down.
+	unsaved []model.Receipt // The database was down.
 }
 
 // A batch is the sightings of clicked messages that share a transaction.
@@ -28,14 +28,14 @@ type batch struct {
 }
 
 type note struct {
-	model.Sighting
+	model.Receipt
 	known bool // Its message is.
 }
 
 // note returns once the sighting is stored, and calls queued when its place in
 // the order is settled. Whoever opens a batch writes it for all who join.
-func (q *sightings) note(ctx context.Context, h *host.Host, s model.Sighting, queued func()) (known bool, err error) {
-	n := &note{Sighting: s}
+func (q *sightings) note(ctx context.Context, h *host.Host, s model.Receipt, queued func()) (known bool, err error) {
+	n := &note{Receipt: s}
 	q.mu.Lock()
 	opener := q.open == nil
 	if opener {
@@ -63,11 +63,11 @@ func (b *batch) save(w *host.Work) (err error) {
 	// Rows are locked in the order of their matches here as everywhere, or PostgreSQL could deadlock.
 	slices.SortStableFunc(b.notes, func(x, y *note) int { return cmp.Compare(x.Match, y.Match) })
 	for _, n := range b.notes {
-		if n.Kind == model.CardBoard && !n.Final && !n.Late && n.Revision != model.Unknown {
+		if n.Kind == model.CardBoard && !n.Final && !n.Late && n.Version != model.Unknown {
 			err = w.NoteShown(n.Match, n.Moves, n.Message)
 		}
 		if err == nil {
-			n.known, err = w.NoteDrawn(n.Message, n.Revision)
+			n.known, err = w.NoteDrawn(n.Message, n.Version)
 		}
 		if err == nil && n.Final {
 			err = w.RetireCopy(n.Message)
@@ -80,7 +80,7 @@ func (b *batch) save(w *host.Work) (err error) {
 }
 
 // sighted stores a sighting in a transaction of its own, now or once the database is back.
-func (c *Cards) sighted(ctx context.Context, s model.Sighting) error {
+func (c *Cards) sighted(ctx context.Context, s model.Receipt) error {
 	err := c.host.Write(ctx, s.Guild, func(w *host.Work) error { return w.Sighted(s) })
 	if !errors.Is(err, store.ErrUnavailable) {
 		return err

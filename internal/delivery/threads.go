@@ -13,9 +13,9 @@ import (
 )
 
 // makeTable makes the thread that a post asks for.
-func (c *Courier) makeTable(ctx context.Context, n model.News) (model.Sighting, error) {
-	thread, err := c.line.MakeThread(ctx, n.Channel, view.TableName(n))
-	return model.Sighting{Channel: thread}, err
+func (c *Courier) makeTable(ctx context.Context, n model.Subject) (model.Receipt, error) {
+	thread, err := c.line.MakeThread(ctx, n.Channel, view.PairingThreadName(n))
+	return model.Receipt{Channel: thread}, err
 }
 
 func (c *Courier) archive(ctx context.Context, thread id.Channel) error {
@@ -48,7 +48,7 @@ func (c *Courier) editInChannel(ctx context.Context, to commission, m discord.Me
 }
 
 func archivedTable(tx *store.Tx, channel id.Channel) (bool, error) {
-	t, err := tx.TableIn(channel)
+	t, err := tx.PairingThread(channel)
 	if errors.Is(err, store.ErrNotFound) {
 		return false, nil
 	}
@@ -57,7 +57,7 @@ func archivedTable(tx *store.Tx, channel id.Channel) (bool, error) {
 
 // awaitsRoom reports a table for which the server has no room, in an event that
 // has others. Its pairing can wait for one of those.
-func awaitsRoom(p model.Post, err error) bool {
+func awaitsRoom(p model.Job, err error) bool {
 	code := discord.Refusal(err).Code
-	return p.Kind == model.PostTable && p.Number > 1 && (code == discord.TooManyThreads || code == discord.TooManyAnnouncementThreads)
+	return p.Kind == model.JobMakeThread && p.Number > 1 && (code == discord.TooManyThreads || code == discord.TooManyAnnouncementThreads)
 }

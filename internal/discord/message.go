@@ -28,7 +28,7 @@ type Message struct {
 	Files   []File
 	Ping    []game.PlayerID // The only members whom it may notify.
 	Private bool            // Only an answer to an interaction can be.
-	Shows   model.Drawing   // Set if it is a card, which is then kept true. It is not sent.
+	Shows   model.CardState // Set if it is a card, which is then kept true. It is not sent.
 }
 
 // Sent is what Discord made of a message that an interaction's token sent.

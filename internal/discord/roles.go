@@ -62,9 +62,9 @@ func (h Hierarchy) Manages(m Member, role id.Role) bool {
 	return m.User.ID == h.Owner || outranks && h.Permissions(m).Missing(ManageRoles) == 0
 }
 
-// Shortfall returns why the bot should not give a role as a prize, or 0. A new
+// PermissionProblem returns why the bot should not give a role as a prize, or 0. A new
 // role may start with a copy of @everyone's permissions, which adds nothing.
-func (h Hierarchy) Shortfall(role id.Role) model.Shortfall {
+func (h Hierarchy) PermissionProblem(role id.Role) model.PermissionProblem {
 	everyone, _ := h.role(h.Everyone)
 	switch r, exists := h.role(role); {
 	case !exists:

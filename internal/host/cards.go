@@ -24,22 +24,22 @@ func (w *Work) SaveMatch(m *model.Match) error {
 		return err
 	}
 	if !w.asked {
-		return w.outdate(m.Drawing())
+		return w.queueRedraw(m.CardState())
 	}
-	if err := w.Want(m.Drawing(), w.now.Add(answerGrace)); err != nil {
+	if err := w.Want(m.CardState(), w.now.Add(answerGrace)); err != nil {
 		return err
 	}
 	return w.queueTurnPing(*m)
 }
 
-// outdate has a card redrawn as soon as can be, if its revision has changed.
-func (w *Work) outdate(d model.Drawing) error {
+// queueRedraw has a card redrawn as soon as can be, if its revision has changed.
+func (w *Work) queueRedraw(d model.CardState) error {
 	w.posted = true
 	return w.Want(d, w.now)
 }
 
 // smudge has a card redrawn for what its revision leaves out.
-func (w *Work) smudge(d model.Drawing) error {
+func (w *Work) smudge(d model.CardState) error {
 	w.posted = true
 	return w.Smudge(d)
 }
@@ -56,18 +56,18 @@ func (w *Work) queueTurnPing(m model.Match) error {
 	}
 	p := model.BoardPost(m)
 	p.Kind, p.Number, p.NotBefore = model.PostTurn, len(m.Moves), w.now.Add(turnPing)
-	return w.Post(p)
+	return w.Queue(p)
 }
 
 // Sighted notes what a message shows. One that is not known yet takes its card
 // over, if it is the newest.
-func (w *Work) Sighted(s model.Sighting) error {
+func (w *Work) Sighted(s model.Receipt) error {
 	n, err := subject(w.Tx, w.guild, s.About())
 	if err != nil {
 		return orElse(err, nil)
 	}
 	if s.Message != 0 {
-		err = w.hang(model.Copy{Card: s.Card, Guild: w.guild, Channel: s.Channel, Message: s.Message, Wanted: n.Drawing(s.Card).Revision, Drawn: s.Revision})
+		err = w.hang(model.CardMessage{Card: s.Card, Guild: w.guild, Channel: s.Channel, Message: s.Message, Wanted: n.CardState(s.Card).Version, Drawn: s.Version})
 	}
 	if err != nil || s.Kind != model.CardBoard {
 		return err
@@ -81,14 +81,14 @@ func (w *Work) Sighted(s model.Sighting) error {
 	return w.startClock(n.Game, s)
 }
 
-func (w *Work) hang(c model.Copy) error {
+func (w *Work) hang(c model.CardMessage) error {
 	superseded, err := w.AddCopy(c)
 	w.posted = w.posted || superseded || c.Drawn != c.Wanted
 	return err
 }
 
 // startClock gives a player their whole time, if the first board after a move came late.
-func (w *Work) startClock(m model.Match, s model.Sighting) error {
+func (w *Work) startClock(m model.Match, s model.Receipt) error {
 	if m.Over() || len(m.Moves) != s.Moves || !m.Unseen() || !s.Late {
 		return nil
 	}
@@ -104,7 +104,7 @@ func (w *Work) followDeadline(m model.Match, shown time.Time) error {
 	if m.Deadline.Sub(shown) <= deadlineSlack {
 		return nil
 	}
-	return w.smudge(m.Drawing())
+	return w.smudge(m.CardState())
 }
 
 // Repost shows a live match anew, after its board was deleted.
@@ -113,5 +113,5 @@ func (w *Work) Repost(match id.Match) error {
 	if err != nil || m.Over() {
 		return orElse(err, nil)
 	}
-	return w.Post(model.BoardPost(m))
+	return w.Queue(model.BoardPost(m))
 }

@@ -7,21 +7,21 @@ import (
 	"tictactoe/internal/model"
 )
 
-// outdateEvent has those of an event's cards redrawn that a change has made untrue.
-func (w *Work) outdateEvent(e model.Event, next tournament.Event) (err error) {
+// queueEventRedraws has those of an event's cards redrawn that a change has made untrue.
+func (w *Work) queueEventRedraws(e model.Event, next tournament.Event) (err error) {
 	if !e.Format.Paired() { // It has no cards.
 		return nil
 	}
 	now := e
 	now.Event = next
 	compare := func(kind model.CardKind, number int) {
-		if d := now.Drawing(kind, number); err == nil && d != e.Drawing(kind, number) {
-			err = w.outdate(d)
+		if d := now.CardState(kind, number); err == nil && d != e.CardState(kind, number) {
+			err = w.queueRedraw(d)
 		}
 	}
 	compareWhole := func(kind model.CardKind, number int) {
-		if d := now.Drawing(kind, number); err == nil && d != e.Drawing(kind, number) {
-			err = w.outdateWhole(d.Card)
+		if d := now.CardState(kind, number); err == nil && d != e.CardState(kind, number) {
+			err = w.queueRedrawOfWhole(d.Card)
 		}
 	}
 
@@ -34,7 +34,7 @@ func (w *Work) outdateEvent(e model.Event, next tournament.Event) (err error) {
 		compareWhole(model.CardRound, round)
 	}
 	for _, cause := range causes(e.Event, next) {
-		compareWhole(model.CardCall(cause), 0)
+		compareWhole(model.CardAlert(cause), 0)
 	}
 	for _, p := range next.Pairings {
 		old, existed := e.Pairing(p.Number)
@@ -43,7 +43,7 @@ func (w *Work) outdateEvent(e model.Event, next tournament.Event) (err error) {
 		}
 		compare(model.CardPairing, p.Number)
 		if err == nil && p.Phase == old.Phase && p.Deadline.Sub(old.Deadline) > deadlineSlack {
-			err = w.smudge(now.Drawing(model.CardPairing, p.Number))
+			err = w.smudge(now.CardState(model.CardPairing, p.Number))
 		}
 	}
 	return err
@@ -72,8 +72,8 @@ func causes(events ...tournament.Event) (holds []tournament.Hold) {
 	return holds
 }
 
-// outdateWhole is for a card of many pairings. It needs the whole event, though an excerpt can tell that it has changed.
-func (w *Work) outdateWhole(c model.Card) error {
+// queueRedrawOfWhole is for a card of many pairings. It needs the whole event, though an excerpt can tell that it has changed.
+func (w *Work) queueRedrawOfWhole(c model.Card) error {
 	if posted, err := w.HasCopy(c); err != nil || !posted {
 		return err
 	}
@@ -81,5 +81,5 @@ func (w *Work) outdateWhole(c model.Card) error {
 	if err != nil {
 		return err
 	}
-	return w.outdate(e.Drawing(c.Kind, c.Number))
+	return w.queueRedraw(e.CardState(c.Kind, c.Number))
 }

@@ -54,7 +54,7 @@ func (h *Host) Challenge(ctx context.Context, call Call, c Challenge) (model.Ope
 		if err != nil {
 			return model.Opening{}, err
 		}
-		return opening, w.Post(model.Post{Channel: call.Channel, Kind: model.PostStarter, Match: opening.ID, Quiet: !opening.Ping})
+		return opening, w.Queue(model.Job{Channel: call.Channel, Kind: model.PostStarter, Match: opening.ID, Quiet: !opening.Ping})
 	})
 }
 

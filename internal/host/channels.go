@@ -31,7 +31,7 @@ func (w *Work) closeChannel(channel id.Channel) error {
 // closeEventsIn cancels a tournament that has lost its channel, and gives up
 // a table that has lost its thread.
 func (w *Work) closeEventsIn(channel id.Channel) error {
-	if table, err := w.TableIn(channel); err == nil {
+	if table, err := w.PairingThread(channel); err == nil {
 		return w.loseTable(table)
 	} else if !errors.Is(err, store.ErrNotFound) {
 		return err
@@ -47,5 +47,5 @@ func (w *Work) closeEventsIn(channel id.Channel) error {
 	if err != nil {
 		return err
 	}
-	return w.RemoveEventPosts(event, model.PostArchive) // Its threads went with the channel.
+	return w.RemoveEventPosts(event, model.JobArchive) // Its threads went with the channel.
 }

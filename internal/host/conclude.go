@@ -10,13 +10,13 @@ import (
 // followStage sets off what follows from an event's start or end, and from a ruling after its end.
 func (w *Work) followStage(e model.Event, next tournament.Event) error {
 	if next.Stage != e.Stage && !e.Program.Starts.IsZero() {
-		if err := w.Post(e.ExtraPost(model.PostListing)); err != nil {
+		if err := w.Queue(e.ServerJob(model.JobUpdateListing)); err != nil {
 			return err
 		}
 	}
 	corrected := e.Stage == tournament.Finished && len(next.Rulings) > len(e.Rulings)
 	if corrected {
-		if err := w.outdate(e.FinalSuperseded()); err != nil {
+		if err := w.queueRedraw(e.FinalSuperseded()); err != nil {
 			return err
 		}
 	}
@@ -49,7 +49,7 @@ func (w *Work) conclude(before model.Event) error {
 	// An organizer who finishes an unpaired event gets the final post as the answer.
 	if e.Format.Paired() || before.Over() {
 		quiet := before.Over() && samePodium(former, placings)
-		if err := w.Post(model.Post{Channel: e.Channel, Kind: model.PostFinal, Event: e.ID, Quiet: quiet}); err != nil {
+		if err := w.Queue(model.Job{Channel: e.Channel, Kind: model.PostFinal, Event: e.ID, Quiet: quiet}); err != nil {
 			return err
 		}
 	}

@@ -12,21 +12,21 @@ import (
 func (w *Work) saveEvent(e model.Event, next tournament.Event) error {
 	err := w.SaveEvent(e.ID, e.Event, next)
 	if err == nil {
-		err = w.outdateEvent(e, next)
+		err = w.queueEventRedraws(e, next)
 	}
 	round := e.Round()
 	for n := 0; n < len(next.Pairings) && err == nil; n++ {
 		p := next.Pairings[n]
 		if p.Round > round {
 			round = p.Round
-			err = w.Post(model.Post{Channel: e.Channel, Kind: model.PostRound, Event: e.ID, Number: round})
+			err = w.Queue(model.Job{Channel: e.Channel, Kind: model.PostRound, Event: e.ID, Number: round})
 		}
 		if err == nil {
 			err = w.follow(e, next, p)
 		}
 	}
 	if err == nil {
-		err = w.followTables(e, next)
+		err = w.updateThreads(e, next)
 	}
 	if err != nil {
 		return err
@@ -53,7 +53,7 @@ func (w *Work) follow(e model.Event, next tournament.Event, p tournament.Pairing
 	case tournament.PlayingHere:
 		return w.startGame(e, next, p.Number)
 	case tournament.Held:
-		return w.callOrganizer(e, p)
+		return w.alertOrganizer(e, p)
 	}
 	// What an organizer settles, perhaps from another channel, is news to both players.
 	settled := len(next.Rulings) > len(e.Rulings) || len(p.Games) > len(old.Games) && enteredByOrganizer(p.Games[len(p.Games)-1])
@@ -77,7 +77,7 @@ func (w *Work) startGame(e model.Event, next tournament.Event, pairing int) (err
 	}
 	opening := model.BoardPost(m)
 	opening.Event, opening.Pairing, opening.Number = e.ID, pairing, fixture.Number
-	return w.Post(opening)
+	return w.Queue(opening)
 }
 
 func (w *Work) stopGame(e model.Event, pairing int) error {
@@ -85,5 +85,5 @@ func (w *Work) stopGame(e model.Event, pairing int) error {
 	if err != nil || len(stopped) == 0 || e.Threads[pairing] == 0 {
 		return err
 	}
-	return w.Post(model.BoardPost(stopped[0]))
+	return w.Queue(model.BoardPost(stopped[0]))
 }

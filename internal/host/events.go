@@ -65,7 +65,7 @@ func findEvent(tx *store.Tx, call Call, which Which, load loader) (e model.Event
 // currentEvent prefers a pairing's thread to the channel's own events.
 // Another thread falls back on the channel above it.
 func currentEvent(tx *store.Tx, call Call) (id.Event, error) {
-	if table, err := tx.TableIn(call.Channel); !errors.Is(err, store.ErrNotFound) {
+	if table, err := tx.PairingThread(call.Channel); !errors.Is(err, store.ErrNotFound) {
 		return table.Event, err
 	}
 	for _, channel := range []id.Channel{call.Channel, call.Parent} {

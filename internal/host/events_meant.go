@@ -22,7 +22,7 @@ const maxTypos = 2
 // It lists none in a pairing's thread, which leaves no doubt.
 func (h *Host) EventsMeant(ctx context.Context, call Call, fits func(model.EventSummary) bool) ([]model.EventSummary, error) {
 	return Read(ctx, h, func(tx *store.Tx) ([]model.EventSummary, error) {
-		if _, err := tx.TableIn(call.Channel); !errors.Is(err, store.ErrNotFound) {
+		if _, err := tx.PairingThread(call.Channel); !errors.Is(err, store.ErrNotFound) {
 			return nil, err
 		}
 		for _, channel := range []id.Channel{call.Channel, call.Parent} {

@@ -17,7 +17,7 @@ func (w *Work) passRole(e model.Event) error {
 	if err := w.DoubtHolders(w.guild, e.Program.Role); err != nil {
 		return err
 	}
-	return w.Post(e.ExtraPost(model.PostRole))
+	return w.Queue(e.ServerJob(model.JobPassRole))
 }
 
 // NextHandover takes a role from all who are no longer champions, and then gives it to
@@ -49,7 +49,7 @@ func (w *Work) HandedOver(e model.Event, h model.Handover) (err error) {
 	if h.Give {
 		err = w.SaveHolder(w.guild, e.Program.Role, store.Holder{Member: h.Member, Given: true})
 		if err == nil {
-			err = w.FallShort(e, e.Program.Role, 0)
+			err = w.ReportProblem(e, e.Program.Role, 0)
 		}
 	} else {
 		err = w.RemoveHolder(w.guild, e.Program.Role, h.Member)
@@ -57,22 +57,22 @@ func (w *Work) HandedOver(e model.Event, h model.Handover) (err error) {
 	if err != nil {
 		return err
 	}
-	return w.Post(e.ExtraPost(model.PostRole))
+	return w.Queue(e.ServerJob(model.JobPassRole))
 }
 
-// FallShort tells an event's organizer why a role, or with none its listing, is
+// ReportProblem tells an event's organizer why a role, or with none its listing, is
 // left out, unless the server knows. A shortfall of 0 says that all is well again.
-func (w *Work) FallShort(e model.Event, role id.Role, s model.Shortfall) error {
-	news, err := w.noteShortfall(role, s)
+func (w *Work) ReportProblem(e model.Event, role id.Role, s model.PermissionProblem) error {
+	news, err := w.notePermissionProblem(role, s)
 	if err != nil || !news || s == 0 {
 		return err
 	}
-	return w.Post(model.Post{Channel: e.Channel, Kind: model.PostShortfall, Event: e.ID, Number: int(s)})
+	return w.Queue(model.Job{Channel: e.Channel, Kind: model.PostPermissionProblem, Event: e.ID, Number: int(s)})
 }
 
-// noteShortfall reports whether it is news. Sign-ups promise a role only while it can be given.
-func (w *Work) noteShortfall(role id.Role, s model.Shortfall) (bool, error) {
-	news, err := w.SaveShortfall(w.guild, role, s)
+// notePermissionProblem reports whether it is news. Sign-ups promise a role only while it can be given.
+func (w *Work) notePermissionProblem(role id.Role, s model.PermissionProblem) (bool, error) {
+	news, err := w.SavePermissionProblem(w.guild, role, s)
 	if err != nil || !news || role == "" {
 		return news, err
 	}
@@ -83,17 +83,17 @@ func (w *Work) noteShortfall(role id.Role, s model.Shortfall) (bool, error) {
 	for n := 0; n < len(offered) && err == nil; n++ {
 		var e model.Event
 		if e, err = outline(w.Tx, w.guild, offered[n]); err == nil {
-			err = w.outdate(e.Drawing(model.CardSignUp, 0))
+			err = w.queueRedraw(e.CardState(model.CardSignUp, 0))
 		}
 	}
 	return true, err
 }
 
-// noteShortfalls keeps what a new tournament's organizer is about to be told, and returns it.
+// notePermissionProblems keeps what a new tournament's organizer is about to be told, and returns it.
 // They hear of the Events list only if the server has not.
-func (w *Work) noteShortfalls(plan Plan) (told []model.Shortfall, err error) {
+func (w *Work) notePermissionProblems(plan Plan) (told []model.PermissionProblem, err error) {
 	if !plan.Program.Starts.IsZero() {
-		news, err := w.noteShortfall("", plan.ForListing)
+		news, err := w.notePermissionProblem("", plan.ForListing)
 		if err != nil {
 			return nil, err
 		} else if news && plan.ForListing != 0 {
@@ -101,7 +101,7 @@ func (w *Work) noteShortfalls(plan Plan) (told []model.Shortfall, err error) {
 		}
 	}
 	if plan.Program.Role != "" {
-		if _, err = w.noteShortfall(plan.Program.Role, plan.ForRole); plan.ForRole != 0 {
+		if _, err = w.notePermissionProblem(plan.Program.Role, plan.ForRole); plan.ForRole != 0 {
 			told = append(told, plan.ForRole)
 		}
 	}
@@ -112,7 +112,7 @@ func (w *Work) noteShortfalls(plan Plan) (told []model.Shortfall, err error) {
 func (w *Work) takeRolesBack(member game.PlayerID) error {
 	events, err := w.RolesHeld(w.guild, member)
 	for n := 0; n < len(events) && err == nil; n++ {
-		err = w.Post(model.Event{ID: events[n], Guild: w.guild}.ExtraPost(model.PostRole))
+		err = w.Queue(model.Event{ID: events[n], Guild: w.guild}.ServerJob(model.JobPassRole))
 	}
 	return err
 }

@@ -80,7 +80,7 @@ func matchMeant(tx *store.Tx, call Call) (model.Match, error) {
 	if held {
 		return shared, nil
 	}
-	if t, err := tx.TableIn(call.Channel); orElse(err, nil) != nil {
+	if t, err := tx.PairingThread(call.Channel); orElse(err, nil) != nil {
 		return model.Match{}, err
 	} else if t.InPlay {
 		return model.Match{}, model.ErrIdleTable

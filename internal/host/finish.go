@@ -32,7 +32,7 @@ func (w *Work) playOn(last model.Match) (err error) {
 	if err := w.AddMatch(&m); err != nil {
 		return err
 	}
-	return w.Post(model.Post{Channel: m.Channel, Kind: model.PostChallenge, Match: m.ID, Quiet: !betweenPeople(m)})
+	return w.Queue(model.Job{Channel: m.Channel, Kind: model.PostChallenge, Match: m.ID, Quiet: !betweenPeople(m)})
 }
 
 func following(last model.Match) model.Match {

@@ -17,7 +17,7 @@ func (h *Host) ThreadLocked(ctx context.Context, guild id.Guild, thread id.Chann
 }
 
 func (w *Work) threadLocked(thread id.Channel) error {
-	if _, err := w.TableIn(thread); err == nil {
+	if _, err := w.PairingThread(thread); err == nil {
 		return w.closeChannel(thread)
 	} else if !errors.Is(err, store.ErrNotFound) {
 		return err
@@ -56,7 +56,7 @@ func (h *Host) CheckThreads(ctx context.Context, guild id.Guild, active map[id.C
 			if active[m.Channel] {
 				err = w.threadLocked(m.Channel)
 			} else {
-				err = w.smudge(m.Drawing())
+				err = w.smudge(m.CardState())
 			}
 			if err != nil {
 				return err

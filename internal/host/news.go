@@ -10,10 +10,10 @@ import (
 )
 
 // News loads what a post is about, as it will stand once the post is delivered.
-func News(tx *store.Tx, guild id.Guild, p model.Post, now time.Time) (model.News, error) {
+func News(tx *store.Tx, guild id.Guild, p model.Job, now time.Time) (model.Subject, error) {
 	g, err := tx.Guild(guild)
 	if err != nil {
-		return model.News{}, err
+		return model.Subject{}, err
 	}
 	n, err := subject(tx, guild, p)
 	n.Locale, n.WithoutBot, n.Now = cmp.Or(n.Game.Locale, g.Locale), g.WithoutBot(), now
@@ -24,17 +24,17 @@ func News(tx *store.Tx, guild id.Guild, p model.Post, now time.Time) (model.News
 }
 
 // subject loads what a post is about, as it is stored.
-func subject(tx *store.Tx, guild id.Guild, p model.Post) (n model.News, err error) {
-	if n.Post = p; p.Match != 0 {
+func subject(tx *store.Tx, guild id.Guild, p model.Job) (n model.Subject, err error) {
+	if n.Job = p; p.Match != 0 {
 		n.Game, err = tx.Match(guild, p.Match)
 	}
 	if err == nil && p.Event != 0 {
 		n.Record.Event, err = loaderFor(p)(tx, guild, p.Event)
 	}
-	if err == nil && p.Kind == model.PostTable {
-		var waiting []model.Seating
-		waiting, err = tx.Unseated(p.Event)
-		n.Unseated = len(waiting) > 0
+	if err == nil && p.Kind == model.JobMakeThread {
+		var waiting []model.PairingRef
+		waiting, err = tx.PairingsWithoutThread(p.Event)
+		n.PairingsWithoutThread = len(waiting) > 0
 	}
 	if err == nil && p.Kind == model.PostFinal {
 		n.Record.Matches, err = tx.EventMatches(p.Event)
@@ -43,11 +43,11 @@ func subject(tx *store.Tx, guild id.Guild, p model.Post) (n model.News, err erro
 }
 
 // loaderFor spares the many posts about one pairing or player the whole event.
-func loaderFor(p model.Post) loader {
+func loaderFor(p model.Job) loader {
 	switch p.Kind {
-	case model.PostCall, model.PostSheet, model.PostCorrection:
+	case model.PostAlert, model.PostSheet, model.PostCorrection:
 		return whole
-	case model.PostTable, model.PostArchive:
+	case model.JobMakeThread, model.JobArchive:
 		return outline
 	}
 	if p.Pairing != 0 || p.Kind == model.PostRoster {

@@ -23,17 +23,17 @@ type Plan struct {
 	Decider     *game.Variant // Nil for the usual one.
 	Program     model.Program
 
-	ForListing, ForRole model.Shortfall // What the bot lacks for them just now.
+	ForListing, ForRole model.PermissionProblem // What the bot lacks for them just now.
 }
 
 // Create opens a tournament for sign-up in the caller's channel, and returns what they are to be told it lacks.
-func (h *Host) Create(ctx context.Context, call Call, plan Plan) (_ model.Event, told []model.Shortfall, _ error) {
+func (h *Host) Create(ctx context.Context, call Call, plan Plan) (_ model.Event, told []model.PermissionProblem, _ error) {
 	e, err := change(ctx, h, call, func(w *Work) (e model.Event, err error) {
 		if err := w.checkNoTournament(call.Channel); err != nil {
 			return e, err
 		}
 		if e, err = w.addEvent(call, plan); err == nil {
-			told, err = w.noteShortfalls(plan)
+			told, err = w.notePermissionProblems(plan)
 		}
 		return e, err
 	})

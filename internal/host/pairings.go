@@ -35,7 +35,7 @@ func (h *Host) Report(ctx context.Context, call Call, x game.PlayerID, board gam
 			return e.Event, err
 		}
 		next, err := e.Report(g, w.now)
-		if err == nil && e.Astray(pairing, call.Channel, call.Parent) {
+		if err == nil && e.InWrongThread(pairing, call.Channel, call.Parent) {
 			err = w.tellPlayers(e, pairing, false)
 		}
 		return next, err

@@ -6,8 +6,8 @@ import (
 	"tictactoe/internal/model"
 )
 
-// Post queues a post, which is sent if the transaction commits.
-func (w *Work) Post(p model.Post) error {
+// Queue adds a job, which is sent if the transaction commits.
+func (w *Work) Queue(p model.Job) error {
 	p.Guild, p.Created, w.posted = w.guild, w.now, true
 	return w.AddPost(p)
 }
@@ -16,18 +16,18 @@ func (w *Work) Post(p model.Post) error {
 func (h *Host) HasPosted() bool { return h.posted.Swap(false) }
 
 // Delivered starts whatever waited for a post, which has become the sighted message.
-func (w *Work) Delivered(p model.Post, s model.Sighting) (err error) {
+func (w *Work) Delivered(p model.Job, s model.Receipt) (err error) {
 	switch p.Kind {
 	case model.PostStarter:
 		err = w.moveIn(p, id.Channel(s.Message)) // A thread has the ID of its message.
-	case model.PostTable:
+	case model.JobMakeThread:
 		err = w.addTable(p, s.Channel)
-	case model.PostArchive:
+	case model.JobArchive:
 		err = w.NoteArchived(p.Channel, true)
 	case model.PostReminder:
 		err = w.remindLater(p)
-	case model.PostCall:
-		err = w.RemoveCalls(p.Event, s.Kind.Cause())
+	case model.PostAlert:
+		err = w.RemoveAlerts(p.Event, s.Kind.Cause())
 	case model.PostPairing:
 		err = w.advance(p.Event, onePairing(p.Pairing), func(e tournament.Event) tournament.Event { return e.Delivered(p.Pairing, w.now) })
 	}
@@ -38,11 +38,11 @@ func (w *Work) Delivered(p model.Post, s model.Sighting) (err error) {
 }
 
 // moveIn gives a match its thread, and queues the thread and its first post.
-func (w *Work) moveIn(p model.Post, thread id.Channel) error {
+func (w *Work) moveIn(p model.Job, thread id.Channel) error {
 	err := w.editMatch(p.Match, func(m *model.Match) { m.Channel = thread })
-	for _, kind := range []model.PostKind{model.PostThread, model.PostChallenge} {
+	for _, kind := range []model.JobKind{model.JobOpenThread, model.PostChallenge} {
 		if p.Channel, p.Kind = thread, kind; err == nil {
-			err = w.Post(p)
+			err = w.Queue(p)
 		}
 	}
 	return err
@@ -59,11 +59,11 @@ func (w *Work) editMatch(match id.Match, edit func(*model.Match)) error {
 
 // Undeliverable follows a post that Discord will not take. A match or pairing
 // that nobody could then see does not run on to a forfeit.
-func (w *Work) Undeliverable(p model.Post) error {
+func (w *Work) Undeliverable(p model.Job) error {
 	if p.Kind == model.PostTurn { // Only a reminder is lost.
 		return nil
 	}
-	if p.Kind == model.PostArchive { // The others would be refused too, and idle threads archive themselves.
+	if p.Kind == model.JobArchive { // The others would be refused too, and idle threads archive themselves.
 		return w.RemoveEventPosts(p.Event, p.Kind)
 	}
 	n, err := subject(w.Tx, w.guild, p)
@@ -73,7 +73,7 @@ func (w *Work) Undeliverable(p model.Post) error {
 	if !n.Opens() { // A board that stays unseen is posted again when its time is up.
 		return nil
 	}
-	if p.Kind == model.PostThread {
+	if p.Kind == model.JobOpenThread {
 		if err := w.RemovePosts(p.Channel); err != nil {
 			return err
 		}
@@ -81,8 +81,8 @@ func (w *Work) Undeliverable(p model.Post) error {
 	if p.Event != 0 {
 		return w.noPlace(p)
 	}
-	if _, err := w.abort(func(m model.Match) bool { return m.ID == p.Match }); err != nil || p.Kind != model.PostThread {
+	if _, err := w.abort(func(m model.Match) bool { return m.ID == p.Match }); err != nil || p.Kind != model.JobOpenThread {
 		return err
 	}
-	return w.Post(model.Post{Channel: n.Game.Parent, Kind: model.PostBoard, Match: p.Match})
+	return w.Queue(model.Job{Channel: n.Game.Parent, Kind: model.PostBoard, Match: p.Match})
 }

@@ -53,11 +53,11 @@ func (h *Host) ConfirmResignation(ctx context.Context, call Call, match id.Match
 
 // postBoardIfLost posts a match that has no message left to redraw.
 func (w *Work) postBoardIfLost(m model.Match) error {
-	known, err := w.HasCopy(m.Drawing().Card)
+	known, err := w.HasCopy(m.CardState().Card)
 	if err != nil || known {
 		return err
 	}
-	return w.Post(model.BoardPost(m))
+	return w.Queue(model.BoardPost(m))
 }
 
 // CancelMatch carries out what a moderator has confirmed, however play has gone on since.

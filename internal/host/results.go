@@ -47,7 +47,7 @@ func (h *Host) Enter(ctx context.Context, call Call, r Result) (model.Entered, e
 func (w *Work) eventFor(call Call, r Result) (e model.Event, created bool, err error) {
 	e, err = findEvent(w.Tx, call, Which{Name: r.Event, results: true}, around(r.X.ID, r.O.ID))
 	if err == nil && r.Event == "" && e.Over() {
-		_, err = w.TableIn(call.Channel)
+		_, err = w.PairingThread(call.Channel)
 		err = orElse(err, model.ErrNoEvent)
 	}
 	if created = errors.Is(err, model.ErrUnknownEvent) || errors.Is(err, model.ErrNoEvent); created {

@@ -53,7 +53,7 @@ func (h *Host) Leave(ctx context.Context, call Call, which Which, sure bool) (mo
 				return next, err
 			}
 		}
-		return next, w.Post(e.RosterPost(player))
+		return next, w.Queue(e.RosterPost(player))
 	})
 }
 
@@ -71,5 +71,5 @@ func (w *Work) walkOut(thread id.Channel, player game.PlayerID) error {
 	if err := w.saveScored(&m); err != nil {
 		return err
 	}
-	return w.Post(model.BoardPost(m))
+	return w.Queue(model.BoardPost(m))
 }

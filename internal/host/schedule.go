@@ -14,10 +14,10 @@ func (w *Work) announce(e model.Event) error {
 	if e.Program.Starts.IsZero() {
 		return nil
 	}
-	err := w.Post(e.ExtraPost(model.PostListing))
+	err := w.Queue(e.ServerJob(model.JobUpdateListing))
 	at := e.Program.Starts.Add(-calendar.Notice)
 	for n := 0; n < e.Reminders() && at.After(w.now) && err == nil; n++ {
-		err = w.Post(model.Post{Channel: e.Channel, Kind: model.PostStartsSoon, Event: e.ID, Number: n, NotBefore: at})
+		err = w.Queue(model.Job{Channel: e.Channel, Kind: model.PostStartsSoon, Event: e.ID, Number: n, NotBefore: at})
 	}
 	return err
 }
@@ -40,7 +40,7 @@ func (w *Work) startOnTime(e model.Event) error {
 		return w.callOff(e)
 	}
 	if err == nil {
-		err = w.Post(model.Post{Channel: e.Channel, Kind: model.PostStarted, Event: e.ID})
+		err = w.Queue(model.Job{Channel: e.Channel, Kind: model.PostStarted, Event: e.ID})
 	}
 	if err == nil {
 		_, err = w.commit(e, next)
@@ -54,7 +54,7 @@ func (w *Work) callOff(e model.Event) error {
 		_, err = w.commit(e, next)
 	}
 	if err == nil {
-		err = w.Post(model.Post{Channel: e.Channel, Kind: model.PostCalledOff, Event: e.ID})
+		err = w.Queue(model.Job{Channel: e.Channel, Kind: model.PostCalledOff, Event: e.ID})
 	}
 	if unattended := e.Program.Unattended + 1; err == nil && unattended < calendar.MaxUnattended {
 		return w.repeat(e, unattended)
@@ -82,7 +82,7 @@ func (w *Work) repeat(ended model.Event, unattended int) error {
 	} else if err := w.openEvent(&e); err != nil {
 		return err
 	}
-	return w.Post(model.Post{Channel: e.Channel, Kind: model.PostSignUp, Event: e.ID})
+	return w.Queue(model.Job{Channel: e.Channel, Kind: model.PostSignUp, Event: e.ID})
 }
 
 // openEvent stores a new event as its channel's.

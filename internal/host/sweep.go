@@ -80,7 +80,7 @@ func (w *Work) expireMatch(m *model.Match) error {
 	owed, err := w.OwedPost(m.ID)
 	refused := errors.Is(err, store.ErrNotFound) && m.Begun() && m.Shown < len(m.Moves) && m.Excused >= longestRefused
 	if errors.Is(err, store.ErrNotFound) {
-		err = w.Post(model.BoardPost(*m)) // Ahead of whatever an ending sets off.
+		err = w.Queue(model.BoardPost(*m)) // Ahead of whatever an ending sets off.
 	}
 	if err != nil {
 		return err

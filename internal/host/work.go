@@ -32,7 +32,7 @@ func change[T any](ctx context.Context, h *Host, call Call, fn func(*Work) (T, e
 		return decide(ctx, h, call, fn)
 	}
 	return decide(ctx, h, call, func(w *Work) (none T, _ error) {
-		if err := w.visit(call.By.ID); err != nil {
+		if err := w.noteUseWithoutBot(call.By.ID); err != nil {
 			return none, err
 		}
 		return fn(w)

@@ -27,8 +27,8 @@ type (
 	Match int64
 	// Event is a tournament, or a list of posted results.
 	Event int64
-	// Post is an entry of the outbox.
-	Post int64
+	// Job is an entry of the outbox.
+	Job int64
 )
 
 // Discord's identifiers start with their time of birth, in milliseconds since 2015.

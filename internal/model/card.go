@@ -14,7 +14,7 @@ import (
 // A CardKind says what a card stands for. The values are stored.
 type CardKind string
 
-// The kinds of card, beside those of [CardCall].
+// The kinds of card, beside those of [CardAlert].
 const (
 	CardBoard    CardKind = "board"
 	CardSignUp   CardKind = "sign-up"
@@ -34,21 +34,21 @@ type Card struct {
 	Number int // Of the round, pairing or reminder.
 }
 
-// A Revision tells one state of a card from another: while it stays the same,
+// A Version tells one state of a card from another: while it stays the same,
 // a message stays true. Deadlines are left out, as delivery itself moves them.
-type Revision int64
+type Version int64
 
 // The revisions that no state has.
 const (
-	Unknown    Revision = 0  // What a message shows after a write that may have failed.
-	Superseded Revision = -1 // What it should show once a newer one has taken over.
+	Unknown    Version = 0  // What a message shows after a write that may have failed.
+	Superseded Version = -1 // What it should show once a newer one has taken over.
 )
 
-// A Drawing is a card in one state. The zero value is a message that is no card.
-type Drawing struct {
+// A CardState is a card in one state. The zero value is a message that is no card.
+type CardState struct {
 	Card
-	Revision Revision
-	Final    bool // It will not change again.
+	Version Version
+	Final   bool // It will not change again.
 
 	// Of a board.
 	Moves    int
@@ -56,24 +56,24 @@ type Drawing struct {
 	Alone    bool // Against the computer.
 }
 
-// Drawing returns the match's board as it stands.
-func (m Match) Drawing() Drawing {
-	revision := Revision(1 + 4*len(m.Moves))
+// CardState returns the match's board as it stands.
+func (m Match) CardState() CardState {
+	revision := Version(1 + 4*len(m.Moves))
 	if m.Computer != game.Empty { // It may take an open seat.
 		revision += 2
 	}
 	if m.Over() {
 		revision++
 	}
-	return Drawing{
-		Card: Card{Kind: CardBoard, Match: m.ID}, Revision: revision,
+	return CardState{
+		Card: Card{Kind: CardBoard, Match: m.ID}, Version: revision,
 		Moves: len(m.Moves), Deadline: m.Deadline, Alone: m.Computer != game.Empty, Final: m.Over(),
 	}
 }
 
-// Drawing returns one of the event's cards as it stands. Whatever a card's view
+// CardState returns one of the event's cards as it stands. Whatever a card's view
 // shows and can change must count here.
-func (e Event) Drawing(kind CardKind, number int) Drawing {
+func (e Event) CardState(kind CardKind, number int) CardState {
 	facts, final := fnv.New64a(), false
 	switch p, _ := e.Pairing(number); kind {
 	case CardSignUp:
@@ -98,7 +98,7 @@ func (e Event) Drawing(kind CardKind, number int) Drawing {
 		}
 		final = len(held) == 0 // A later call is a new message.
 	}
-	return Drawing{Card: Card{Kind: kind, Event: e.ID, Number: number}, Revision: Revision(facts.Sum64()>>1 | 1), Final: final}
+	return CardState{Card: Card{Kind: kind, Event: e.ID, Number: number}, Version: Version(facts.Sum64()>>1 | 1), Final: final}
 }
 
 // statusFacts writes what the list of open pairings follows from. Sending that
@@ -113,8 +113,8 @@ func (e Event) statusFacts(facts io.Writer) {
 }
 
 // FinalSuperseded is what the event's final posts should show after a ruling.
-func (e Event) FinalSuperseded() Drawing {
-	return Drawing{Card: Card{Kind: CardFinal, Event: e.ID}, Revision: Superseded}
+func (e Event) FinalSuperseded() CardState {
+	return CardState{Card: Card{Kind: CardFinal, Event: e.ID}, Version: Superseded}
 }
 
 // TakesLatecomers reports whether Join can still get anybody into a later round.

@@ -30,9 +30,9 @@ func (e Event) With(persons ...Person) Event {
 }
 
 // RosterPost tells the event's channel that an entrant came or went after the start.
-func (e Event) RosterPost(player game.PlayerID) Post {
+func (e Event) RosterPost(player game.PlayerID) Job {
 	entrant := 1 + slices.IndexFunc(e.Entrants, func(en tournament.Entrant) bool { return en.Player == player })
-	return Post{Guild: e.Guild, Channel: e.Channel, Kind: PostRoster, Event: e.ID, Number: entrant}
+	return Job{Guild: e.Guild, Channel: e.Channel, Kind: PostRoster, Event: e.ID, Number: entrant}
 }
 
 // CanRejoin reports whether a player is withdrawn for missing the pairing, and

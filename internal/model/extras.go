@@ -7,14 +7,14 @@ import (
 	"tictactoe/internal/id"
 )
 
-// A Shortfall is why the bot does without an extra. It says each one once. The values are stored.
-type Shortfall int
+// A PermissionProblem is why the bot does without an extra. It says each one once. The values are stored.
+type PermissionProblem int
 
 // The shortfalls.
 const (
-	CannotList Shortfall = iota + 1 // It lacks Create Events.
-	CannotGive                      // It lacks Manage Roles, or does not outrank the role.
-	RoleUnfit                       // The role has since been given permissions that not everyone has.
+	CannotList PermissionProblem = iota + 1 // It lacks Create Events.
+	CannotGive                              // It lacks Manage Roles, or does not outrank the role.
+	RoleUnfit                               // The role has since been given permissions that not everyone has.
 	RoleGone
 	NeedsTwoFactor // The server demands two-factor authentication, which the bot's owner lacks.
 )
@@ -32,8 +32,8 @@ type Handover struct {
 	Give   bool
 }
 
-// ExtraPost queues an errand that is no message. A server's are in a line of
+// ServerJob queues an errand that is no message. A server's are in a line of
 // their own, under an ID that no channel has, so that they hold up no post.
-func (e Event) ExtraPost(kind PostKind) Post {
-	return Post{Channel: id.Channel(-e.Guild), Kind: kind, Event: e.ID}
+func (e Event) ServerJob(kind JobKind) Job {
+	return Job{Channel: id.Channel(-e.Guild), Kind: kind, Event: e.ID}
 }

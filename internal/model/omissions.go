@@ -7,7 +7,7 @@ type Omissions struct {
 }
 
 // Without returns the news for a message that leaves those parts out.
-func (n News) Without(omit Omissions) News {
+func (n Subject) Without(omit Omissions) Subject {
 	if omit.Names {
 		n = n.WithoutMembersText()
 	}

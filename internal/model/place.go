@@ -27,7 +27,7 @@ const (
 const ParkedUntil int64 = 1 << 52
 
 // Parked reports whether the post waits for somebody's next press or command, or for the bot to be invited.
-func (p Post) Parked() bool { return p.NotBefore.UnixMilli() == ParkedUntil }
+func (p Job) Parked() bool { return p.NotBefore.UnixMilli() == ParkedUntil }
 
 // ShowsBoard reports whether the post is one that a token may carry.
-func (p Post) ShowsBoard() bool { return p.Kind == PostBoard || p.Kind == PostChallenge }
+func (p Job) ShowsBoard() bool { return p.Kind == PostBoard || p.Kind == PostChallenge }

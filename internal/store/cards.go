@@ -12,7 +12,7 @@ const (
 	isCard      = "kind = $1 AND match_id = $2 AND event_id = $3 AND number = $4"
 )
 
-func ofCopy(c *model.Copy) columns {
+func ofCopy(c *model.CardMessage) columns {
 	return columns{&c.Message, &c.Guild, &c.Channel, &c.Kind, &c.Match, &c.Event, &c.Number, &c.Wanted, &c.Drawn}
 }
 
@@ -20,12 +20,12 @@ func cardAnd(c model.Card, more ...any) columns {
 	return append(columns{c.Kind, c.Match, c.Event, c.Number}, more...)
 }
 
-func (tx *Tx) copies(where string, args ...any) ([]model.Copy, error) {
-	return all(tx, func(c *model.Copy) columns { return append(ofCopy(c), &c.Attempts) }, "SELECT "+cardColumns+", attempts FROM cards WHERE "+where, args...)
+func (tx *Tx) copies(where string, args ...any) ([]model.CardMessage, error) {
+	return all(tx, func(c *model.CardMessage) columns { return append(ofCopy(c), &c.Attempts) }, "SELECT "+cardColumns+", attempts FROM cards WHERE "+where, args...)
 }
 
 // Copy finds the card that a message stands for.
-func (tx *Tx) Copy(message id.Message) (model.Copy, error) {
+func (tx *Tx) Copy(message id.Message) (model.CardMessage, error) {
 	return first(tx.copies("message_id = $1", message))
 }
 
@@ -45,7 +45,7 @@ const awaitsRedraw = "wanted <> drawn AND due_at <= $3 AND retry_at <= $3 AND ta
 // DueCopies lists a shard's messages that are out of date and may be redrawn
 // now. A channel's new posts go first, as one of them may take a card over,
 // unless they are waiting to be tried again.
-func (tx *Tx) DueCopies(shard id.Shard, now time.Time, limit int) ([]model.Copy, error) {
+func (tx *Tx) DueCopies(shard id.Shard, now time.Time, limit int) ([]model.CardMessage, error) {
 	return tx.copies(inShard+" AND "+awaitsRedraw+`
 		AND NOT EXISTS (SELECT 1 FROM outbox WHERE channel_id = cards.channel_id AND not_before <= $3 AND NOT `+aboutThreads+` GROUP BY channel_id
 			HAVING count(*) FILTER (WHERE due_at > $3 AND NOT sending) = 0)
@@ -67,7 +67,7 @@ var addCopy = insert("cards", cardColumns) + " ON CONFLICT DO NOTHING"
 
 // AddCopy stores a message that is not known yet, and supersedes all but the
 // newest of the card's messages in its channel. It reports whether there were any.
-func (tx *Tx) AddCopy(c model.Copy) (superseded bool, _ error) {
+func (tx *Tx) AddCopy(c model.CardMessage) (superseded bool, _ error) {
 	if added, err := tx.affected(addCopy, ofCopy(&c)...); err != nil || added == 0 {
 		return false, err
 	}
@@ -78,26 +78,26 @@ func (tx *Tx) AddCopy(c model.Copy) (superseded bool, _ error) {
 }
 
 // Want stores the revision that a card's messages should show from the given time on.
-func (tx *Tx) Want(d model.Drawing, due time.Time) error {
+func (tx *Tx) Want(d model.CardState, due time.Time) error {
 	return tx.exec("UPDATE cards SET wanted = $5, due_at = $6 WHERE "+isCard+" AND wanted NOT IN ($5, $7)",
-		cardAnd(d.Card, d.Revision, millis{&due}, model.Superseded)...)
+		cardAnd(d.Card, d.Version, millis{&due}, model.Superseded)...)
 }
 
 // Smudge has a card's messages redrawn though its revision has not changed.
-func (tx *Tx) Smudge(d model.Drawing) error {
+func (tx *Tx) Smudge(d model.CardState) error {
 	return tx.exec("UPDATE cards SET wanted = $5, drawn = $6, due_at = 0 WHERE "+isCard+" AND wanted <> $7",
-		cardAnd(d.Card, d.Revision, model.Unknown, model.Superseded)...)
+		cardAnd(d.Card, d.Version, model.Unknown, model.Superseded)...)
 }
 
 // NoteDrawn stores what a message now shows, and reports whether the message is known.
-func (tx *Tx) NoteDrawn(message id.Message, drawn model.Revision) (bool, error) {
+func (tx *Tx) NoteDrawn(message id.Message, drawn model.Version) (bool, error) {
 	n, err := tx.affected("UPDATE cards SET drawn = $1, attempts = 0 WHERE message_id = $2", drawn, message)
 	return n == 1, err
 }
 
 // NoteRedrawn stores that a copy shows the latest revision, unless another has been wanted
 // since it was loaded. It reports whether the message is still known.
-func (tx *Tx) NoteRedrawn(c model.Copy, drawn model.Revision) (bool, error) {
+func (tx *Tx) NoteRedrawn(c model.CardMessage, drawn model.Version) (bool, error) {
 	n, err := tx.affected("UPDATE cards SET drawn = $1, wanted = CASE WHEN wanted = $2 THEN $1 ELSE wanted END, attempts = 0 WHERE message_id = $3",
 		drawn, c.Wanted, c.Message)
 	return n == 1, err

@@ -65,8 +65,8 @@ func (tx *Tx) eventHead(guild id.Guild, event id.Event) (model.Event, error) {
 		e.Removed, err = all(tx, value[game.PlayerID], "SELECT player FROM removals WHERE event_id = $1 ORDER BY player", event)
 	}
 	if err == nil && e.Program.Role != "" {
-		var short model.Shortfall
-		short, err = tx.Shortfall(guild, e.Program.Role)
+		var short model.PermissionProblem
+		short, err = tx.PermissionProblem(guild, e.Program.Role)
 		e.Program.RoleWithheld = short != 0
 	}
 	return e, err

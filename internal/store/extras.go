@@ -83,14 +83,14 @@ func (tx *Tx) SaveListing(event id.Event, l model.Listing) error {
 	return tx.exec(upsert("listings", "listing_id, ends_at, begun", "event_id"), append(ofListing(&l), event)...)
 }
 
-// Shortfall returns what a server was last told about a role, or with none about its Events list. It is 0 if all is well.
-func (tx *Tx) Shortfall(guild id.Guild, role id.Role) (model.Shortfall, error) {
-	found, err := all(tx, value[model.Shortfall], "SELECT cause FROM shortfalls WHERE guild_id = $1 AND role_id = $2", guild, role)
+// PermissionProblem returns what a server was last told about a role, or with none about its Events list. It is 0 if all is well.
+func (tx *Tx) PermissionProblem(guild id.Guild, role id.Role) (model.PermissionProblem, error) {
+	found, err := all(tx, value[model.PermissionProblem], "SELECT cause FROM shortfalls WHERE guild_id = $1 AND role_id = $2", guild, role)
 	return cmp.Or(found...), err
 }
 
-// SaveShortfall reports whether it differs from the last.
-func (tx *Tx) SaveShortfall(guild id.Guild, role id.Role, s model.Shortfall) (bool, error) {
+// SavePermissionProblem reports whether it differs from the last.
+func (tx *Tx) SavePermissionProblem(guild id.Guild, role id.Role, s model.PermissionProblem) (bool, error) {
 	n, err := tx.affected(`INSERT INTO shortfalls (guild_id, role_id, cause) VALUES ($1, $2, $3)
 		ON CONFLICT (guild_id, role_id) DO UPDATE SET cause = $3 WHERE shortfalls.cause <> $3`, guild, role, s)
 	return n == 1, err

@@ -7,17 +7,17 @@ import (
 )
 
 // OwesPost reports whether a channel is owed a post of this kind about this event.
-func (tx *Tx) OwesPost(p model.Post) (bool, error) {
+func (tx *Tx) OwesPost(p model.Job) (bool, error) {
 	return first(all(tx, value[bool], "SELECT EXISTS (SELECT 1 FROM outbox WHERE channel_id = $1 AND kind = $2 AND event_id = $3)", p.Channel, p.Kind, p.Event))
 }
 
 // RemoveEventPosts drops an event's posts of one kind.
-func (tx *Tx) RemoveEventPosts(event id.Event, kind model.PostKind) error {
+func (tx *Tx) RemoveEventPosts(event id.Event, kind model.JobKind) error {
 	return tx.exec("DELETE FROM outbox WHERE event_id = $1 AND kind = $2", event, kind)
 }
 
-// RemoveCalls drops the calls about pairings that are held for one cause.
-func (tx *Tx) RemoveCalls(event id.Event, cause tournament.Hold) error {
+// RemoveAlerts drops the calls about pairings that are held for one cause.
+func (tx *Tx) RemoveAlerts(event id.Event, cause tournament.Hold) error {
 	return tx.exec("DELETE FROM outbox WHERE event_id = $1 AND kind = $2 AND pairing IN (SELECT number FROM pairings WHERE event_id = $1 AND hold = $3)",
-		event, model.PostCall, cause)
+		event, model.PostAlert, cause)
 }

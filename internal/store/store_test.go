@@ -156,7 +156,7 @@ func TestConstraintsSettleRaces(t *testing.T) {
 			check(tx.SaveMatch(m))
 			same(t, []bool{must(tx.Claim(1)), must(tx.Claim(1))}, []bool{true, false})
 
-			check(tx.AddPost(model.Post{Guild: club, Channel: general, Kind: model.PostBoard, Created: noon}))
+			check(tx.AddPost(model.Job{Guild: club, Channel: general, Kind: model.PostBoard, Created: noon}))
 			post := must(tx.DuePosts(id.Shard{Count: 1}, noon, 9))[0]
 			same(t, []bool{must(tx.TakePost(post, noon)), must(tx.TakePost(post, noon))}, []bool{true, false})
 		})
@@ -232,12 +232,12 @@ func TestPostsKeepTheirOrderAndTheirShard(t *testing.T) {
 				return numbers
 			}
 			for n, channel := range []id.Channel{1, 1, 2} {
-				check(tx.AddPost(model.Post{Guild: club, Channel: channel, Kind: model.PostRound, Number: n, Created: noon}))
+				check(tx.AddPost(model.Job{Guild: club, Channel: channel, Kind: model.PostRound, Number: n, Created: noon}))
 			}
 			same(t, own.Owns(club), true)
 			same(t, due(own), []int{0, 2})
 			same(t, due(id.Shard{Number: (own.Number + 1) % 3, Count: 3}), nil)
-			check(tx.PutBackPost(model.Post{ID: 1}, noon.Add(time.Second)))
+			check(tx.PutBackPost(model.Job{ID: 1}, noon.Add(time.Second)))
 			same(t, due(own), []int{2})
 		})
 	})

@@ -7,7 +7,7 @@ import (
 )
 
 // Card draws a card anew, in the server's language.
-func Card(n model.News, c model.Card) (m discord.Message) {
+func Card(n model.Subject, c model.Card) (m discord.Message) {
 	switch v, e := In(n.Locale), n.Record.Event; c.Kind {
 	case model.CardBoard:
 		if m = v.Board(n.Game); len(n.Game.Moves) == 0 && !n.Game.Over() && !n.Game.IsOfficial() {
@@ -26,14 +26,14 @@ func Card(n model.News, c model.Card) (m discord.Message) {
 	case model.CardFinal:
 		m, _ = v.Final(n.Record, true) // It has been worded before.
 	default:
-		m = v.call(e, c.Kind.Cause())
+		m = v.alert(e, c.Kind.Cause())
 	}
 	m.Ping = nil // An edit notifies nobody.
 	return m
 }
 
 // Superseded is what is left of a card's older message. It says nothing that can change.
-func Superseded(n model.News, old model.Copy, newest id.Message) discord.Message {
+func Superseded(n model.Subject, old model.CardMessage, newest id.Message) discord.Message {
 	v := In(n.Locale)
 	var subject, sequel string
 	if old.Kind == model.CardBoard {

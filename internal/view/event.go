@@ -71,7 +71,7 @@ func (v View) Status(e model.Event) discord.Message {
 	slices.SortStableFunc(open, func(a, b tournament.Pairing) int { return cmp.Compare(b.Hold, a.Hold) })
 	var waiting []string
 	for _, p := range open {
-		waiting = append(waiting, lines(bold(v.versus(e, p)), join(" ", v.waitingFor(e, p), tableLink(e, p))))
+		waiting = append(waiting, lines(bold(v.versus(e, p)), join(" ", v.waitingFor(e, p), pairingLink(e, p))))
 	}
 	if waiting == nil {
 		waiting = []string{v.text("event.nobody-awaited")}
@@ -79,7 +79,7 @@ func (v View) Status(e model.Event) discord.Message {
 	title := v.eventTitle(e, v.stage(e))
 	m := discord.Message{Embeds: boxed(lines(title, v.fit(waiting, "\n", discord.MaxDescription-length(title))))}
 	if e.Format.Paired() {
-		m.Shows = e.Drawing(model.CardStatus, 0)
+		m.Shows = e.CardState(model.CardStatus, 0)
 	}
 	return m
 }

@@ -9,7 +9,7 @@ import (
 	"tictactoe/internal/model"
 )
 
-func (e event) news() model.News { return model.News{Record: model.Record{Event: e.Event}} }
+func (e event) news() model.Subject { return model.Subject{Record: model.Record{Event: e.Event}} }
 
 func (g *gallery) event(format tournament.Format, players int) event {
 	return newEvent(g.t, format, 0, players, g.text)
@@ -37,9 +37,9 @@ func (g *gallery) show(events ...event) {
 			if p.Second == game.Nobody { // A bye has no thread, and shows only in its round's post.
 				continue
 			}
-			g.add(g.v.Pairing(e.Event, p.Number), g.v.call(e.Event, p.Hold), g.v.AtTable(e.Event, p.Number))
+			g.add(g.v.Pairing(e.Event, p.Number), g.v.alert(e.Event, p.Hold), g.v.InPairingThread(e.Event, p.Number))
 			if p.Open() {
-				for _, kind := range []model.PostKind{model.PostThread, model.PostPairing, model.PostCall} {
+				for _, kind := range []model.JobKind{model.JobOpenThread, model.PostPairing, model.PostAlert} {
 					g.post(e.news(), kind, p.Number)
 				}
 			}

@@ -51,13 +51,13 @@ func (g *gallery) matches() {
 	blunders := match(g.t, game.A1, game.B1, game.C1, game.A2, game.C2, game.A3, game.B3, game.B2, game.C3)
 	g.add(g.review(unplayed), g.review(flawless), g.review(blunders), v.Board(blunders), v.OpeningThread(model.Opening{Match: fresh}))
 
-	news := model.News{Game: fresh, Record: model.Record{Event: newEvent(g.t, "unpaired", 0, 2, g.text).Event}}
+	news := model.Subject{Game: fresh, Record: model.Record{Event: newEvent(g.t, "unpaired", 0, 2, g.text).Event}}
 	news.Game.People = news.Record.People
-	for _, kind := range []model.PostKind{model.PostStarter, model.PostThread, model.PostChallenge, model.PostBoard} {
+	for _, kind := range []model.JobKind{model.PostStarter, model.JobOpenThread, model.PostChallenge, model.PostBoard} {
 		g.post(news, kind, 0)
 	}
 	g.post(news, model.PostTurn, 0)
-	g.add(Superseded(model.News{Locale: g.tag}, model.Copy{Card: fresh.Drawing().Card}, hugeID))
+	g.add(Superseded(model.Subject{Locale: g.tag}, model.CardMessage{Card: fresh.CardState().Card}, hugeID))
 	g.post(news, model.PostBoard, 1)
 	g.post(news, model.PostBoard, 3)
 }

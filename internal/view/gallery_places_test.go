@@ -20,7 +20,7 @@ func (g *gallery) places() {
 	g.refuse(NeedsBot(discord.InviteLink(hugeID)))
 	g.refuse(NeedsBot(""))
 	g.add(g.v.ChallengeHidden(), g.v.WithoutFiles(discord.Message{Files: []discord.File{{Name: "bracket.png"}, {Name: "standings.csv"}}}))
-	g.add(g.v.laterShortfall(model.Event{}, model.NeedsTwoFactor))
+	g.add(g.v.laterPermissionProblem(model.Event{}, model.NeedsTwoFactor))
 	ultimate := match(g.t)
 	ultimate.Variant = game.Ultimate
 	g.add(g.v.WithoutFiles(g.v.Challenge(model.Opening{Match: ultimate, Ping: true}, 0)))

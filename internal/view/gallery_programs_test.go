@@ -19,15 +19,15 @@ func (g *gallery) programs() {
 		e.Program = model.Program{Starts: now, Repeat: repeat, Season: g.text.event, Role: id.Role(number(e.ID)), Unattended: calendar.MaxUnattended - 1}
 		g.add(g.v.SignUp(e.Event))
 	}
-	for _, kind := range []model.PostKind{model.PostStartsSoon, model.PostStarted, model.PostCalledOff, model.PostCancelled} {
+	for _, kind := range []model.JobKind{model.PostStartsSoon, model.PostStarted, model.PostCalledOff, model.PostCancelled} {
 		g.post(e.news(), kind, 0)
 	}
 	g.add(g.v.startsSoon(g.event(tournament.Swiss, 2).start().Event, 0))
-	for s := range shortfallKeys {
-		g.post(e.news(), model.PostShortfall, int(s))
+	for s := range problemKeys {
+		g.post(e.news(), model.PostPermissionProblem, int(s))
 	}
-	g.add(g.v.Shortfalls(e.Event, []model.Shortfall{model.CannotList, model.CannotGive}, discord.InviteLinkWithExtras(hugeID)))
-	g.add(private(Listing(model.News{Locale: g.tag, Record: e.news().Record}).Description))
+	g.add(g.v.PermissionProblems(e.Event, []model.PermissionProblem{model.CannotList, model.CannotGive}, discord.InviteLinkWithExtras(hugeID)))
+	g.add(private(Listing(model.Subject{Locale: g.tag, Record: e.news().Record}).Description))
 
 	level := g.event(tournament.Swiss, 64) // All share first place.
 	level.Rounds, level.Program = 1, e.Program

@@ -60,11 +60,11 @@ func (g *gallery) offer(choices []discord.Choice) {
 	}
 }
 
-func (g *gallery) post(n model.News, kind model.PostKind, number int) {
+func (g *gallery) post(n model.Subject, kind model.JobKind, number int) {
 	g.t.Helper()
 	n.Locale, n.Now, n.Kind, n.Pairing, n.Number = g.tag, now, kind, number, number
-	if kind == model.PostThread {
-		g.names = append(g.names, ThreadName(n), TableName(n))
+	if kind == model.JobOpenThread {
+		g.names = append(g.names, ThreadName(n), PairingThreadName(n))
 		return
 	}
 	m, err := Post(n)

@@ -31,7 +31,7 @@ func (v View) howToMeet(e model.Event) string {
 }
 
 // rousing has a game's first board notify the players who may have looked away.
-func (v View) rousing(board discord.Message, n model.News) discord.Message {
+func (v View) rousing(board discord.Message, n model.Subject) discord.Message {
 	switch p, _ := n.Record.Pairing(n.Pairing); {
 	case n.Game.Over():
 	case n.Record.Correspondence() && n.Number > 1: // The last game's end was only an edit.

@@ -24,7 +24,7 @@ func address(guild id.Guild, channel id.Channel, message id.Message) string {
 
 func link(m model.Match) string { return address(m.Guild, cmp.Or(m.Channel, m.Parent), m.Message) }
 
-func tableLink(e model.Event, p tournament.Pairing) string { return threadLink(e.Threads[p.Number]) }
+func pairingLink(e model.Event, p tournament.Pairing) string { return threadLink(e.Threads[p.Number]) }
 
 func threadLink(thread id.Channel) string {
 	if thread == 0 {

@@ -40,7 +40,7 @@ func (v View) boardWith(m model.Match, p game.Position, state string, d drawnPos
 		Content: lines(v.sides(m), rules, state, d.note, v.ratings(m), v.series(m), small(join(separator, details...))),
 		Rows:    append(d.squares, v.controls(m)...),
 		Files:   d.picture,
-		Shows:   m.Drawing(),
+		Shows:   m.CardState(),
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 // Post words a post from the outbox, in the server's language.
-func Post(n model.News) (discord.Message, error) {
+func Post(n model.Subject) (discord.Message, error) {
 	v, e := In(n.Locale), n.Record.Event
 	switch n.Kind {
 	case model.PostBoard:
@@ -37,9 +37,9 @@ func Post(n model.News) (discord.Message, error) {
 		return v.invitation(e, n.Pairing), nil
 	case model.PostReminder:
 		return v.Summons(e, n.Pairing), nil
-	case model.PostCall:
+	case model.PostAlert:
 		p, _ := e.Pairing(n.Pairing)
-		return v.call(e, p.Hold), nil
+		return v.alert(e, p.Hold), nil
 	case model.PostResult:
 		return v.Result(model.Entered{Event: e, Number: n.Pairing, Game: n.Number}, false), nil
 	case model.PostRuling:
@@ -61,14 +61,14 @@ func Post(n model.News) (discord.Message, error) {
 		return v.Started(e, false), nil
 	case model.PostCalledOff:
 		return v.calledOff(e), nil
-	case model.PostShortfall:
-		return v.laterShortfall(e, model.Shortfall(n.Number)), nil
+	case model.PostPermissionProblem:
+		return v.laterPermissionProblem(e, model.PermissionProblem(n.Number)), nil
 	}
 	return discord.Message{}, fmt.Errorf("no words for a post of kind %q", n.Kind)
 }
 
 // postedBoard heads a tournament's new game with its number.
-func (v View) postedBoard(n model.News) discord.Message {
+func (v View) postedBoard(n model.Subject) discord.Message {
 	m := v.Board(n.Game)
 	if n.Number > 0 {
 		m = v.rousing(m, n)
@@ -82,12 +82,12 @@ func (v View) postedBoard(n model.News) discord.Message {
 	return m
 }
 
-func (v View) starter(n model.News) discord.Message {
+func (v View) starter(n model.Subject) discord.Message {
 	return discord.Message{Content: lines(v.sides(n.Game), small(v.text("challenge.in-thread")))}
 }
 
 // ThreadName names the thread of a match, or of a pairing that the first release left without one.
-func ThreadName(n model.News) string {
+func ThreadName(n model.Subject) string {
 	v, e := In(n.Locale), n.Record.Event
 	if p, ok := e.Pairing(n.Pairing); ok {
 		return v.plainVersus(e, p)

@@ -37,7 +37,7 @@ func (v View) howItStarts(e model.Event) string {
 }
 
 func (v View) startsSoon(e model.Event, number int) discord.Message {
-	shows := e.Drawing(model.CardReminder, number)
+	shows := e.CardState(model.CardReminder, number)
 	if e.Stage != tournament.SignUp {
 		return discord.Message{Content: small(v.fill("program.reminder-over", with{"Event": v.eventName(e)})), Shows: shows}
 	}
@@ -63,36 +63,36 @@ func (v View) stopsRepeating(e model.Event) string {
 }
 
 // Listing words an event's entry in the server's Events list.
-func Listing(n model.News) discord.Listing {
+func Listing(n model.Subject) discord.Listing {
 	v, e := In(n.Locale), n.Record
 	name := shorten(cmp.Or(model.Tidy(e.Name), v.text("event.nameless")), discord.MaxName)
 	return discord.NewListing(name, v.text("program.listed"), address(e.Guild, e.Channel, 0), e.Program.Starts)
 }
 
-var shortfallKeys = map[model.Shortfall]string{
-	model.CannotList: "shortfall.list", model.CannotGive: "shortfall.give", model.RoleUnfit: "shortfall.unfit", model.RoleGone: "shortfall.gone",
-	model.NeedsTwoFactor: "shortfall.two-factor",
+var problemKeys = map[model.PermissionProblem]string{
+	model.CannotList: "permission-problem.list", model.CannotGive: "permission-problem.give", model.RoleUnfit: "permission-problem.unfit", model.RoleGone: "permission-problem.gone",
+	model.NeedsTwoFactor: "permission-problem.two-factor",
 }
 
-func (v View) shortfall(e model.Event, s model.Shortfall) string {
-	return v.fill(shortfallKeys[s], with{"Event": v.eventName(e), "Role": roleOf(e)})
+func (v View) permissionProblem(e model.Event, s model.PermissionProblem) string {
+	return v.fill(problemKeys[s], with{"Event": v.eventName(e), "Role": roleOf(e)})
 }
 
-// Shortfalls tells the organizer of a new tournament which extras it lacks, with any link that grants them.
-func (v View) Shortfalls(e model.Event, all []model.Shortfall, link string) discord.Message {
+// PermissionProblems tells the organizer of a new tournament which extras it lacks, with any link that grants them.
+func (v View) PermissionProblems(e model.Event, all []model.PermissionProblem, link string) discord.Message {
 	var text string
 	for _, s := range all {
-		text = lines(text, v.shortfall(e, s))
+		text = lines(text, v.permissionProblem(e, s))
 	}
 	if link == "" {
 		return private(text)
 	}
-	return private(lines(text, v.fill("shortfall.link", with{"Link": link})))
+	return private(lines(text, v.fill("permission-problem.link", with{"Link": link})))
 }
 
-// laterShortfall is one that shows only after the organizer has gone.
-func (v View) laterShortfall(e model.Event, s model.Shortfall) discord.Message {
-	m := discord.Message{Content: v.shortfall(e, s), Ping: pings(e.Organizer)}
+// laterPermissionProblem is one that shows only after the organizer has gone.
+func (v View) laterPermissionProblem(e model.Event, s model.PermissionProblem) discord.Message {
+	m := discord.Message{Content: v.permissionProblem(e, s), Ping: pings(e.Organizer)}
 	if len(m.Ping) > 0 {
 		m.Content = v.mention(e.Organizer) + " " + m.Content
 	}

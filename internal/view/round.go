@@ -20,12 +20,12 @@ const (
 // pairings. If they do not fit, a file has them all.
 func (v View) round(e model.Event, round int) discord.Message {
 	name := func(p game.PlayerID) string { return v.entrant(e, p) }
-	results, pairings := v.roundLists(e, round, name, func(p tournament.Pairing) string { return tableLink(e, p) })
+	results, pairings := v.roundLists(e, round, name, func(p tournament.Pairing) string { return pairingLink(e, p) })
 	shownResults, shownPairings := v.fit(results, "\n", roomForResults), v.fit(pairings, "\n", roomForPairings)
 	m := discord.Message{
 		Content: v.eventTitle(e, v.roundOf(e, round)),
 		Embeds:  boxed(join("\n\n", headed(bold(v.resultsOf(round-1)), shownResults), v.leaders(e, round), headed(bold(v.text("round.pairings")), shownPairings))),
-		Shows:   e.Drawing(model.CardRound, round),
+		Shows:   e.CardState(model.CardRound, round),
 	}
 	if shownResults != lines(results...) || shownPairings != lines(pairings...) {
 		m.Files = []discord.File{v.roundFile(e, round)}
@@ -101,12 +101,12 @@ func (v View) roundFile(e model.Event, round int) discord.File {
 	return textFile("round-"+number(round)+".txt", text+"\n")
 }
 
-// TableName names the thread that a post asks for. It says nothing that a round changes, as renaming is rationed.
-func TableName(n model.News) string {
+// PairingThreadName names the thread that a post asks for. It says nothing that a round changes, as renaming is rationed.
+func PairingThreadName(n model.Subject) string {
 	return In(n.Locale).fill("round.table", with{"Number": number(n.Number)})
 }
 
-// AtTable tells a player where their report went, if they made it in another thread.
-func (v View) AtTable(e model.Event, pairing int) discord.Message {
+// InPairingThread tells a player where their report went, if they made it in another thread.
+func (v View) InPairingThread(e model.Event, pairing int) discord.Message {
 	return private(v.fill("round.at-table", with{"Link": threadLink(e.Threads[pairing])}))
 }

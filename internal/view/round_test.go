@@ -40,7 +40,7 @@ func TestSeveralHeldPairingsFitOneCall(t *testing.T) {
 		e = e.as(e.Undeliverable(p.Number))
 	}
 	inEveryLanguage(t, func(t *testing.T, tag string) {
-		text := In(tag).call(e.Event, tournament.NoThread).Content
+		text := In(tag).alert(e.Event, tournament.NoThread).Content
 		if rest := In(tag).count("word.more", 128-strings.Count(text, "\n- ")); length(text) > discord.MaxContent || !strings.HasSuffix(text, rest) {
 			t.Errorf("want at most %d characters, ending in %q:\n%s", discord.MaxContent, rest, text)
 		}

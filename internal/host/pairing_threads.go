@@ -8,9 +8,9 @@ import (
 	"tictactoe/internal/model"
 )
 
-// followTables gives tables to the pairings that a change has made, passes on
+// updateThreads gives tables to the pairings that a change has made, passes on
 // those that it has freed, and clears them away at the end.
-func (w *Work) followTables(e model.Event, next tournament.Event) error {
+func (w *Work) updateThreads(e model.Event, next tournament.Event) error {
 	var made, freed bool
 	for _, p := range next.Pairings {
 		old, existed := e.Pairing(p.Number)
@@ -36,54 +36,54 @@ func (w *Work) seatAll(event id.Event, channel id.Channel) error {
 	if left, err := w.seat(event); err != nil || left == 0 {
 		return err
 	}
-	last, err := w.LastTable(event)
+	last, err := w.LastThreadNumber(event)
 	if err != nil {
 		return err
 	}
-	return w.postOnce(model.Post{Channel: channel, Kind: model.PostTable, Event: event, Number: last + 1})
+	return w.queueOnce(model.Job{Channel: channel, Kind: model.JobMakeThread, Event: event, Number: last + 1})
 }
 
-func (w *Work) postOnce(p model.Post) error {
+func (w *Work) queueOnce(p model.Job) error {
 	if owed, err := w.OwesPost(p); err != nil || owed {
 		return err
 	}
-	return w.Post(p)
+	return w.Queue(p)
 }
 
 // seat gives the idle tables to pairings that wait, and returns how many are left waiting.
 func (w *Work) seat(event id.Event) (left int, _ error) {
-	waiting, err := w.Unseated(event)
+	waiting, err := w.PairingsWithoutThread(event)
 	if err != nil || len(waiting) == 0 {
 		return 0, err
 	}
-	idle, err := w.IdleTables(event)
+	idle, err := w.IdleThreads(event)
 	if err != nil {
 		return 0, err
 	}
-	seated := allot(slices.DeleteFunc(idle, func(t model.Table) bool { return t.Number == 0 }), waiting)
+	seated := allot(slices.DeleteFunc(idle, func(t model.PairingThread) bool { return t.Number == 0 }), waiting)
 	for _, t := range seated {
-		if err := w.Seat(t, t.Pairing); err != nil {
+		if err := w.AssignThread(t, t.Pairing); err != nil {
 			return 0, err
 		}
-		if err := w.Post(model.Post{Channel: t.Thread, Kind: model.PostPairing, Event: event, Pairing: t.Pairing}); err != nil {
+		if err := w.Queue(model.Job{Channel: t.Thread, Kind: model.PostPairing, Event: event, Pairing: t.Pairing}); err != nil {
 			return 0, err
 		}
 	}
 	if len(seated) > 0 {
-		err = w.outdateWhole(model.Card{Kind: model.CardRound, Event: event, Number: seated[0].Round})
+		err = w.queueRedrawOfWhole(model.Card{Kind: model.CardRound, Event: event, Number: seated[0].Round})
 	}
 	return len(waiting) - len(seated), err
 }
 
 // allot returns the tables that get a pairing. Where it can, it keeps a player
 // at their table, since they stay a member of every thread that pinged them.
-func allot(idle []model.Table, waiting []model.Seating) (seated []model.Table) {
+func allot(idle []model.PairingThread, waiting []model.PairingRef) (seated []model.PairingThread) {
 	waiting = slices.Clone(waiting)
 	for _, anywhere := range []bool{false, true} {
-		waiting = slices.DeleteFunc(waiting, func(s model.Seating) bool {
-			n := slices.IndexFunc(idle, func(t model.Table) bool { return anywhere || t.Shares(s) })
+		waiting = slices.DeleteFunc(waiting, func(s model.PairingRef) bool {
+			n := slices.IndexFunc(idle, func(t model.PairingThread) bool { return anywhere || t.Shares(s) })
 			if n >= 0 {
-				idle[n].Seating = s
+				idle[n].PairingRef = s
 				seated, idle = append(seated, idle[n]), slices.Delete(idle, n, n+1)
 			}
 			return n >= 0
@@ -93,10 +93,10 @@ func allot(idle []model.Table, waiting []model.Seating) (seated []model.Table) {
 }
 
 // addTable follows the making of a thread.
-func (w *Work) addTable(p model.Post, thread id.Channel) error {
+func (w *Work) addTable(p model.Job, thread id.Channel) error {
 	e, err := outline(w.Tx, w.guild, p.Event)
 	if err == nil {
-		err = w.AddTable(model.Table{Event: p.Event, Thread: thread, Number: p.Number})
+		err = w.AddPairingThread(model.PairingThread{Event: p.Event, Thread: thread, Number: p.Number})
 	}
 	switch {
 	case err != nil:
@@ -108,7 +108,7 @@ func (w *Work) addTable(p model.Post, thread id.Channel) error {
 }
 
 func (w *Work) archiveTables(event id.Event) error {
-	idle, err := w.IdleTables(event)
+	idle, err := w.IdleThreads(event)
 	for n := 0; n < len(idle) && err == nil; n++ {
 		if !idle[n].Archived {
 			err = w.archive(event, idle[n].Thread)
@@ -119,12 +119,12 @@ func (w *Work) archiveTables(event id.Event) error {
 
 // archive has a thread of a finished event archived, after the last post and edit there.
 func (w *Work) archive(event id.Event, thread id.Channel) error {
-	return w.postOnce(model.Post{Channel: thread, Kind: model.PostArchive, Event: event})
+	return w.queueOnce(model.Job{Channel: thread, Kind: model.JobArchive, Event: event})
 }
 
 // Unarchived follows the bringing back of a thread for an edit. A finished event's table is archived again.
 func (w *Work) Unarchived(thread id.Channel) error {
-	t, err := w.TableIn(thread)
+	t, err := w.PairingThread(thread)
 	if err != nil {
 		return orElse(err, nil)
 	}
@@ -136,8 +136,8 @@ func (w *Work) Unarchived(thread id.Channel) error {
 
 // tellPlayers shows a pairing at its table or, if that is gone or others play there now, in the channel.
 func (w *Work) tellPlayers(e model.Event, pairing int, quiet bool) error {
-	p := model.Post{Channel: e.Channel, Kind: model.PostPairing, Event: e.ID, Pairing: pairing, Quiet: quiet}
-	t, err := w.TableIn(e.Threads[pairing])
+	p := model.Job{Channel: e.Channel, Kind: model.PostPairing, Event: e.ID, Pairing: pairing, Quiet: quiet}
+	t, err := w.PairingThread(e.Threads[pairing])
 	if err == nil && (t.Pairing == pairing || !t.InPlay) {
 		if p.Channel = t.Thread; e.Over() { // The post brings the thread back.
 			err = w.archive(e.ID, t.Thread)
@@ -146,12 +146,12 @@ func (w *Work) tellPlayers(e model.Event, pairing int, quiet bool) error {
 	if err := orElse(err, nil); err != nil {
 		return err
 	}
-	return w.Post(p)
+	return w.Queue(p)
 }
 
 // checkUnreserved keeps casual matches away from an open pairing's table.
 func (w *Work) checkUnreserved(thread id.Channel) error {
-	t, err := w.TableIn(thread)
+	t, err := w.PairingThread(thread)
 	if t.InPlay {
 		return model.ErrReserved
 	}

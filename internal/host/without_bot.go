@@ -14,7 +14,7 @@ const longestUnseen = time.Hour
 
 // visit notes play in a place without the bot. Only the gateway can say that the
 // bot has left a server: a button may name no install but the one that made it.
-func (w *Work) visit(player game.PlayerID) error {
+func (w *Work) noteUseWithoutBot(player game.PlayerID) error {
 	g, err := w.Guild(w.guild)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
@@ -41,7 +41,7 @@ func (w *Work) reopen(player game.PlayerID) error {
 	for n := 0; n < len(own) && err == nil; n++ {
 		if m := own[n]; !m.IsOfficial() {
 			m.Match = m.Rewind(w.now)
-			err = errors.Join(w.Tx.SaveMatch(&m), w.Unsee(m.ID), w.Post(model.BoardPost(m)))
+			err = errors.Join(w.Tx.SaveMatch(&m), w.Unsee(m.ID), w.Queue(model.BoardPost(m)))
 		}
 	}
 	return err
@@ -49,7 +49,7 @@ func (w *Work) reopen(player game.PlayerID) error {
 
 // Unreachable follows a card that neither a token nor its channel can redraw. If
 // it is a board with something to tell, that is owed as a new message.
-func (w *Work) Unreachable(c model.Copy) error {
+func (w *Work) Unreachable(c model.CardMessage) error {
 	if err := w.RemoveCopy(c.Message); err != nil || c.Kind != model.CardBoard || c.Wanted == model.Superseded {
 		return err
 	}
@@ -60,5 +60,5 @@ func (w *Work) Unreachable(c model.Copy) error {
 	if _, err := w.OwedPost(m.ID); !errors.Is(err, store.ErrNotFound) {
 		return err
 	}
-	return w.Post(model.BoardPost(m))
+	return w.Queue(model.BoardPost(m))
 }

@@ -10,23 +10,23 @@ import (
 	"tictactoe/internal/id"
 )
 
-// News is a post and all that is needed to word it, as things stand now.
-type News struct {
-	Post
-	Locale     string
-	WithoutBot bool
-	NoFiles    bool // Discord has refused the message with its files.
-	Now        time.Time
-	Game       Match
-	Record     Record // Its matches only for a final post.
-	Unseated   bool   // A pairing waits for a table. Set only for a post that makes one.
+// Subject is a post and all that is needed to word it, as things stand now.
+type Subject struct {
+	Job
+	Locale                string
+	WithoutBot            bool
+	NoFiles               bool // Discord has refused the message with its files.
+	Now                   time.Time
+	Game                  Match
+	Record                Record // Its matches only for a final post.
+	PairingsWithoutThread bool   // A pairing waits for a table. Set only for a post that makes one.
 }
 
 // ThreadParent returns the channel in which a thread is to be opened.
-func (n News) ThreadParent() id.Channel { return cmp.Or(n.Game.Parent, n.Record.Channel) }
+func (n Subject) ThreadParent() id.Channel { return cmp.Or(n.Game.Parent, n.Record.Channel) }
 
 // WithoutMembersText leaves out the names and reasons that a server's AutoMod may block.
-func (n News) WithoutMembersText() News {
+func (n Subject) WithoutMembersText() Subject {
 	n.Record.Name, n.Record.People, n.Record.Rulings = "", nil, slices.Clone(n.Record.Rulings)
 	n.Game.People = nil
 	if n.Record.Program.Season != "" {
@@ -39,19 +39,19 @@ func (n News) WithoutMembersText() News {
 }
 
 // PutOff reports a post that has let others go first.
-func (p Post) PutOff() bool { return !p.NotBefore.IsZero() }
+func (p Job) PutOff() bool { return !p.NotBefore.IsZero() }
 
 // Pointless reports a post that is no longer wanted.
-func (n News) Pointless() bool {
+func (n Subject) Pointless() bool {
 	moved := n.Record.Threads[n.Pairing] != n.Channel
 	switch p, _ := n.Record.Pairing(n.Pairing); n.Kind {
 	case PostStarter:
 		return n.Game.Over()
-	case PostTable:
-		return !n.Unseated
-	case PostArchive:
+	case JobMakeThread:
+		return !n.PairingsWithoutThread
+	case JobArchive:
 		return !n.Record.Over()
-	case PostUnarchive:
+	case JobUnarchive:
 		return !p.Open() || moved
 	case PostPairing: // Only the post at its own table may start the players' time.
 		return p.Phase == tournament.Posting && moved
@@ -63,7 +63,7 @@ func (n News) Pointless() bool {
 		return n.PutOff() && (n.Record.Over() || n.Number != n.Record.Round())
 	case PostSignUp:
 		return n.PutOff() && n.Record.Stage != tournament.SignUp
-	case PostRole:
+	case JobPassRole:
 		return n.Record.Program.Role == ""
 	case PostTurn:
 		return n.Game.Over() || len(n.Game.Moves) != n.Number || n.WithoutBot
@@ -71,16 +71,16 @@ func (n News) Pointless() bool {
 		return Invited(p) == game.Nobody || moved
 	case PostReminder:
 		return p.Phase != tournament.Waiting || moved
-	case PostCall:
+	case PostAlert:
 		return p.Phase != tournament.Held
 	}
 	return false
 }
 
 // Opens reports a post without which a match or pairing cannot begin.
-func (n News) Opens() bool {
+func (n Subject) Opens() bool {
 	switch p, _ := n.Record.Pairing(n.Pairing); n.Kind {
-	case PostStarter, PostThread, PostTable:
+	case PostStarter, JobOpenThread, JobMakeThread:
 		return true
 	case PostChallenge:
 		return n.Game.Untouched()

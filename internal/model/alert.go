@@ -9,8 +9,8 @@ import (
 
 const callPrefix = "call:"
 
-// CardCall is the kind of card that brings the organizer all that is held for one cause.
-func CardCall(cause tournament.Hold) CardKind { return CardKind(callPrefix + cause) }
+// CardAlert is the kind of card that brings the organizer all that is held for one cause.
+func CardAlert(cause tournament.Hold) CardKind { return CardKind(callPrefix + cause) }
 
 // Cause is empty unless the card is a call.
 func (k CardKind) Cause() tournament.Hold {

@@ -22,13 +22,13 @@ func TestARoundThatTheFirstReleaseWasOpeningGoesOnAtTables(t *testing.T) {
 				(1, 5, 'starter', 0, 1, 2, 0, FALSE, 1), (1, 5, 'starter', 0, 1, 3, 0, FALSE, 1), (1, 5, 'starter', 4, 0, 0, 0, FALSE, 1);`)
 
 		write(t, open(t, address), func(tx *Tx) {
-			same(t, must(tx.TableIn(77)), model.Table{Event: 1, Thread: 77, Seating: model.Seating{Pairing: 1, Round: 1, First: 11, Second: 12}, InPlay: true})
-			same(t, len(must(tx.Unseated(1))), 2)
-			var kinds []model.PostKind
+			same(t, must(tx.PairingThread(77)), model.PairingThread{Event: 1, Thread: 77, PairingRef: model.PairingRef{Pairing: 1, Round: 1, First: 11, Second: 12}, InPlay: true})
+			same(t, len(must(tx.PairingsWithoutThread(1))), 2)
+			var kinds []model.JobKind
 			for _, p := range must(tx.DuePosts(id.Shard{Count: 1}, noon, 9)) {
 				kinds = append(kinds, p.Kind)
 			}
-			same(t, kinds, []model.PostKind{model.PostTable, model.PostStarter})
+			same(t, kinds, []model.JobKind{model.JobMakeThread, model.PostStarter})
 		})
 	})
 }

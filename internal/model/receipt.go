@@ -4,28 +4,28 @@ import (
 	"tictactoe/internal/id"
 )
 
-// A Sighting says that a channel has been shown a drawing.
-type Sighting struct {
-	Drawing
+// A Receipt says that a channel has been shown a drawing.
+type Receipt struct {
+	CardState
 	Guild   id.Guild
 	Channel id.Channel
 	Message id.Message // 0 if it is not known.
 	Late    bool       // It did not come with the change, so its reader has lost time.
 }
 
-// A Copy is one message of a card.
-type Copy struct {
+// A CardMessage is one message of a card.
+type CardMessage struct {
 	Card
 	Guild         id.Guild
 	Channel       id.Channel
 	Message       id.Message
-	Wanted, Drawn Revision
+	Wanted, Drawn Version
 	Attempts      int // That have failed since it was last drawn.
 }
 
 // About returns a post that has the card's subject.
-func (c Card) About() Post {
-	p := Post{Match: c.Match, Event: c.Event}
+func (c Card) About() Job {
+	p := Job{Match: c.Match, Event: c.Event}
 	switch c.Kind {
 	case CardPairing:
 		p.Pairing = c.Number
@@ -37,12 +37,12 @@ func (c Card) About() Post {
 	return p
 }
 
-// Drawing returns the card that the news is about, as it stands.
-func (n News) Drawing(c Card) Drawing {
+// CardState returns the card that the news is about, as it stands.
+func (n Subject) CardState(c Card) CardState {
 	if c.Kind == CardBoard {
-		return n.Game.Drawing()
+		return n.Game.CardState()
 	}
-	return n.Record.Drawing(c.Kind, c.Number)
+	return n.Record.CardState(c.Kind, c.Number)
 }
 
 // Unseen reports whether the channel has yet to be shown the match as it stands.

@@ -11,20 +11,20 @@ import (
 // ThreadArchived brings back an open pairing's table, where buttons and commands may otherwise fail.
 func (h *Host) ThreadArchived(ctx context.Context, guild id.Guild, thread id.Channel) error {
 	return h.Write(ctx, guild, func(w *Work) error {
-		t, err := w.TableIn(thread)
+		t, err := w.PairingThread(thread)
 		if !t.InPlay {
 			return orElse(err, nil)
 		}
-		return w.postOnce(model.Post{Channel: thread, Kind: model.PostUnarchive, Event: t.Event, Pairing: t.Pairing})
+		return w.queueOnce(model.Job{Channel: thread, Kind: model.JobUnarchive, Event: t.Event, Pairing: t.Pairing})
 	})
 }
 
 // loseTable holds the pairing that sat there. One that only found an old table
 // gone gets another; a new table that fails would fail again.
-func (w *Work) loseTable(t model.Table) error {
-	used, err := w.FoundUsed(t)
+func (w *Work) loseTable(t model.PairingThread) error {
+	used, err := w.IsReused(t)
 	if err == nil {
-		err = w.RemoveTable(t.Thread)
+		err = w.RemovePairingThread(t.Thread)
 	}
 	switch {
 	case err != nil, !t.InPlay:
@@ -43,14 +43,14 @@ func (w *Work) loseTable(t model.Table) error {
 }
 
 // noPlace follows a post without which pairings have nowhere to play.
-func (w *Work) noPlace(p model.Post) error {
-	if p.Kind == model.PostTable {
+func (w *Work) noPlace(p model.Job) error {
+	if p.Kind == model.JobMakeThread {
 		return w.holdUnseated(p.Event)
 	}
-	switch t, err := w.TableIn(p.Channel); {
+	switch t, err := w.PairingThread(p.Channel); {
 	case err != nil:
 		return orElse(err, nil)
-	case p.Kind == model.PostThread: // The first release queued it.
+	case p.Kind == model.JobOpenThread: // The first release queued it.
 		return w.loseTable(t)
 	case t.Pairing == p.Pairing: // The table stays, for when the bot may post again.
 		return w.holdTable(t)
@@ -60,30 +60,30 @@ func (w *Work) noPlace(p model.Post) error {
 
 // holdPairingOf follows a game that was stopped because it could not be shown.
 func (w *Work) holdPairingOf(m model.Match) error {
-	t, err := w.TableIn(m.Channel)
+	t, err := w.PairingThread(m.Channel)
 	if err != nil {
 		return orElse(err, nil)
 	}
 	return w.holdTable(t)
 }
 
-func (w *Work) holdTable(t model.Table) error {
+func (w *Work) holdTable(t model.PairingThread) error {
 	if err := w.unseat(t); err != nil {
 		return err
 	}
 	return w.advance(t.Event, onePairing(t.Pairing), func(e tournament.Event) tournament.Event { return e.Undeliverable(t.Pairing) })
 }
 
-func (w *Work) unseat(t model.Table) error {
-	if err := w.Unseat(t); err != nil {
+func (w *Work) unseat(t model.PairingThread) error {
+	if err := w.UnassignThread(t); err != nil {
 		return err
 	}
-	return w.outdateWhole(model.Card{Kind: model.CardRound, Event: t.Event, Number: t.Round})
+	return w.queueRedrawOfWhole(model.Card{Kind: model.CardRound, Event: t.Event, Number: t.Round})
 }
 
 // holdUnseated holds all that wait for a table, as Discord would refuse each alike.
 func (w *Work) holdUnseated(event id.Event) error {
-	waiting, err := w.Unseated(event)
+	waiting, err := w.PairingsWithoutThread(event)
 	if err != nil {
 		return err
 	}

@@ -6,11 +6,13 @@ import (
 	"tictactoe/internal/model"
 )
 
-func ofSeating(s *model.Seating) columns { return columns{&s.Pairing, &s.Round, &s.First, &s.Second} }
+func ofPairingRef(s *model.PairingRef) columns {
+	return columns{&s.Pairing, &s.Round, &s.First, &s.Second}
+}
 
-func (tx *Tx) tables(where string, args ...any) ([]model.Table, error) {
-	return all(tx, func(t *model.Table) columns {
-		return append(ofSeating(&t.Seating), &t.Event, &t.Thread, &t.Number, &t.Archived, &t.InPlay)
+func (tx *Tx) tables(where string, args ...any) ([]model.PairingThread, error) {
+	return all(tx, func(t *model.PairingThread) columns {
+		return append(ofPairingRef(&t.PairingRef), &t.Event, &t.Thread, &t.Number, &t.Archived, &t.InPlay)
 	},
 		`SELECT t.pairing, coalesce(round, 0), coalesce(first_player, 0), coalesce(second_player, 0), t.event_id, t.thread_id, t.number, archived,
 			coalesce(phase NOT IN ('closed', 'replaced'), FALSE)
@@ -18,29 +20,29 @@ func (tx *Tx) tables(where string, args ...any) ([]model.Table, error) {
 		WHERE `+where+" ORDER BY t.number, t.thread_id", args...)
 }
 
-// TableIn finds the table that a thread is.
-func (tx *Tx) TableIn(thread id.Channel) (model.Table, error) {
+// PairingThread finds the table that a thread is.
+func (tx *Tx) PairingThread(thread id.Channel) (model.PairingThread, error) {
 	return first(tx.tables("t.thread_id = $1", thread))
 }
 
-// IdleTables lists an event's tables at which no pairing is open and no two members are playing.
-func (tx *Tx) IdleTables(event id.Event) ([]model.Table, error) {
+// IdleThreads lists an event's tables at which no pairing is open and no two members are playing.
+func (tx *Tx) IdleThreads(event id.Event) ([]model.PairingThread, error) {
 	return tx.tables(`t.event_id = $1 AND coalesce(phase, 'closed') IN ('closed', 'replaced')
 		AND NOT EXISTS (SELECT 1 FROM matches WHERE channel_id = t.thread_id AND ending = '' AND channel_id <> 0 AND computer = 0)`, event)
 }
 
-// LastTable returns the highest number among an event's tables, or 0.
-func (tx *Tx) LastTable(event id.Event) (int, error) {
+// LastThreadNumber returns the highest number among an event's tables, or 0.
+func (tx *Tx) LastThreadNumber(event id.Event) (int, error) {
 	return first(all(tx, value[int], "SELECT coalesce(max(number), 0) FROM event_tables WHERE event_id = $1", event))
 }
 
-// AddTable stores a table at which nobody sits yet.
-func (tx *Tx) AddTable(t model.Table) error {
+// AddPairingThread stores a table at which nobody sits yet.
+func (tx *Tx) AddPairingThread(t model.PairingThread) error {
 	return tx.exec(insert("event_tables", "thread_id, event_id, number, pairing"), t.Thread, t.Event, t.Number, 0)
 }
 
-// RemoveTable forgets that a thread is a table.
-func (tx *Tx) RemoveTable(thread id.Channel) error {
+// RemovePairingThread forgets that a thread is a table.
+func (tx *Tx) RemovePairingThread(thread id.Channel) error {
 	return tx.exec("DELETE FROM event_tables WHERE thread_id = $1", thread)
 }
 
@@ -49,30 +51,30 @@ func (tx *Tx) NoteArchived(thread id.Channel, archived bool) error {
 	return tx.exec("UPDATE event_tables SET archived = $1 WHERE thread_id = $2", archived, thread)
 }
 
-// Unseated lists an event's pairings that wait for a table.
-func (tx *Tx) Unseated(event id.Event) ([]model.Seating, error) {
-	return all(tx, ofSeating, `SELECT number, round, first_player, second_player FROM pairings
+// PairingsWithoutThread lists an event's pairings that wait for a table.
+func (tx *Tx) PairingsWithoutThread(event id.Event) ([]model.PairingRef, error) {
+	return all(tx, ofPairingRef, `SELECT number, round, first_player, second_player FROM pairings
 		WHERE event_id = $1 AND thread_id = 0 AND phase NOT IN ('closed', 'replaced', 'held') ORDER BY number`, event)
 }
 
 // Seat gives a pairing a table.
-func (tx *Tx) Seat(t model.Table, pairing int) error {
+func (tx *Tx) AssignThread(t model.PairingThread, pairing int) error {
 	if err := tx.exec("UPDATE event_tables SET pairing = $1, archived = FALSE WHERE thread_id = $2", pairing, t.Thread); err != nil {
 		return err
 	}
 	return tx.exec("UPDATE pairings SET thread_id = $1 WHERE event_id = $2 AND number = $3", t.Thread, t.Event, pairing)
 }
 
-// Unseat takes a table from the pairing that sits at it.
-func (tx *Tx) Unseat(t model.Table) error {
+// UnassignThread takes a table from the pairing that sits at it.
+func (tx *Tx) UnassignThread(t model.PairingThread) error {
 	if err := tx.exec("UPDATE event_tables SET pairing = 0 WHERE thread_id = $1", t.Thread); err != nil {
 		return err
 	}
 	return tx.exec("UPDATE pairings SET thread_id = 0 WHERE event_id = $1 AND number = $2", t.Event, t.Pairing)
 }
 
-// FoundUsed reports whether a table's pairing came after another, and has yet to be told.
-func (tx *Tx) FoundUsed(t model.Table) (bool, error) {
+// IsReused reports whether a table's pairing came after another, and has yet to be told.
+func (tx *Tx) IsReused(t model.PairingThread) (bool, error) {
 	return first(all(tx, value[bool], `SELECT count(*) > 1 AND count(*) FILTER (WHERE phase = $2) > 0
 		FROM pairings WHERE thread_id = $1 AND thread_id <> 0`, t.Thread, tournament.Posting))
 }

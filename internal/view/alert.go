@@ -8,8 +8,8 @@ import (
 )
 
 // call brings the organizer the pairings that are held for one cause. A single one comes with its report.
-func (v View) call(e model.Event, cause tournament.Hold) discord.Message {
-	m := discord.Message{Ping: pings(e.Organizer), Shows: e.Drawing(model.CardCall(cause), 0)}
+func (v View) alert(e model.Event, cause tournament.Hold) discord.Message {
+	m := discord.Message{Ping: pings(e.Organizer), Shows: e.CardState(model.CardAlert(cause), 0)}
 	who, advice := with{"Organizer": v.mention(e.Organizer), "Event": v.eventName(e)}, "call.rule"
 	if cause == tournament.NoThread {
 		advice = "call.reopen"
@@ -22,12 +22,12 @@ func (v View) call(e model.Event, cause tournament.Hold) discord.Message {
 		if p.Report.EnteredBy != game.Nobody {
 			state = v.Pairing(e, p.Number).Content
 		}
-		m.Content = lines(v.fill("call.title", who), state, v.fill(advice, with{"Number": number(p.Number), "Name": nameInHint(e.Name)}), tableLink(e, p))
+		m.Content = lines(v.fill("call.title", who), state, v.fill(advice, with{"Number": number(p.Number), "Name": nameInHint(e.Name)}), pairingLink(e, p))
 	default:
 		m.Content = lines(v.fill("call.several", who), v.text("held."+string(cause)), v.fill(advice, with{"Number": "…", "Name": nameInHint(e.Name)}))
 		var list []string
 		for _, p := range held {
-			list = append(list, "- "+join(" ", v.versus(e, p), tableLink(e, p)))
+			list = append(list, "- "+join(" ", v.versus(e, p), pairingLink(e, p)))
 		}
 		m.Content = lines(m.Content, v.fit(list, "\n", discord.MaxContent-length(m.Content)))
 	}

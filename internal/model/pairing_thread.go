@@ -1,0 +1,32 @@
+package model
+
+import (
+	"tictactoe/game"
+	"tictactoe/internal/id"
+)
+
+// A PairingThread is a thread in which an event's pairings are played, one after another.
+type PairingThread struct {
+	Event      id.Event
+	Thread     id.Channel
+	Number     int // From 1. It is 0 in a thread that bears one pairing's name, and so takes no other.
+	PairingRef     // The latest, or the zero value.
+	InPlay     bool
+	Archived   bool // By us.
+}
+
+// A PairingRef is a pairing that has a table or needs one.
+type PairingRef struct {
+	Pairing, Round int
+	First, Second  game.PlayerID
+}
+
+// Shares reports whether a player is in both.
+func (s PairingRef) Shares(other PairingRef) bool {
+	return s.First == other.First || s.First == other.Second || s.Second == other.First || s.Second == other.Second
+}
+
+// InWrongThread reports whether a thread below the event's channel is not the pairing's own.
+func (e Event) InWrongThread(pairing int, thread, parent id.Channel) bool {
+	return parent == e.Channel && e.Threads[pairing] != 0 && e.Threads[pairing] != thread
+}
