@@ -43,7 +43,7 @@ type Error struct {
 }
 
 var sentences = map[Cause]string{
-	TooLarge:    "the file is larger than a sheet can be: keep only the results, within 4 MiB",
+	TooLarge:    "the file is over 4 MiB, or holds more than a sheet may once it is unpacked: keep only the results",
 	TooWide:     "the sheet has more than 256 columns: keep only the results",
 	TooSlow:     "the file took too long to read: keep only the results, and try again",
 	NotUnicode:  "the file is not UTF-8 or UTF-16: save it as CSV UTF-8, or as .xlsx",
