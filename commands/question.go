@@ -72,8 +72,8 @@ func (d *Dispatcher) resume(r *request, stored string) (reply, error) {
 // setOption gives an option a value, as if the member had typed that.
 func (r *request) setOption(name, text string) {
 	encoded, _ := json.Marshal(text) // Every string can be encoded.
-	others := slices.DeleteFunc(slices.Clone(r.options), func(o discord.Option) bool { return o.Name == name })
-	r.options = append(others, discord.Option{Name: name, Value: encoded})
+	r.options = slices.DeleteFunc(slices.Clone(r.options), func(o discord.Option) bool { return o.Name == name })
+	r.options = append(r.options, discord.Option{Name: name, Value: encoded})
 }
 
 // closeQuestion takes the buttons off a private question, whose public answer will follow.

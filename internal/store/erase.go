@@ -46,8 +46,7 @@ func (tx *Tx) Erase(guild id.Guild, member, standIn game.PlayerID) error {
 	if err := tx.exec("DELETE FROM sheets WHERE guild_id = $1 AND "+namesMember("$2"), guild, member); err != nil {
 		return err
 	}
-	// All the questions go, as any of their texts may name a guest.
-	if err := tx.exec("DELETE FROM questions WHERE guild_id = $1", guild); err != nil {
+	if err := tx.eraseQuestions(guild, member); err != nil {
 		return err
 	}
 	return tx.exec("DELETE FROM members WHERE guild_id = $1 AND id = $2", guild, member)

@@ -42,9 +42,10 @@ func oldKnockouts() string {
 		x, o := p.first, p.second
 		for i, match := range p.matches {
 			xThinking, oThinking := time.Duration(0), time.Duration(0)
-			if i == 2 {
+			switch i {
+			case 2:
 				xThinking, oThinking = 3*time.Second, time.Duration(p.slowSecond)*time.Second
-			} else if i == 3 {
+			case 3:
 				xThinking = time.Second
 			}
 			sql += fmt.Sprintf("INSERT INTO games VALUES (1, %d, %d, %d, %d, 0, 1, %d, %d, %d, '', 0, FALSE);", n+1, i+1, x, o, match, xThinking, oThinking)

@@ -41,3 +41,12 @@ func (tx *Tx) ReopenQuestion(question id.Interaction) error {
 func (tx *Tx) DropQuestions(now time.Time) error {
 	return tx.exec("DELETE FROM questions WHERE expires_at <= $1", millis{&now})
 }
+
+// eraseQuestions deletes those in which a member appears. For a guest it deletes
+// all of the server's, as a guest is named only in their text.
+func (tx *Tx) eraseQuestions(guild id.Guild, person game.PlayerID) error {
+	if model.KindOf(person) == model.KindGuest {
+		return tx.exec("DELETE FROM questions WHERE guild_id = $1", guild)
+	}
+	return tx.exec("DELETE FROM questions WHERE guild_id = $1 AND id IN (SELECT question_id FROM question_members WHERE member = $2)", guild, person)
+}
