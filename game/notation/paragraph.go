@@ -1,7 +1,7 @@
 package notation
 
-// maxParagraph bounds the memory for rows that are held back. It is enough for a million.
-const maxParagraph = 8<<20 + 1<<16
+// maxParagraph bounds the memory for rows that are held back. It is enough for half a million.
+const maxParagraph = 4<<20 + 1<<16
 
 // A paragraph is lines of a file that follow each other without a gap. Its rows
 // are held back to its end, since one lost row would shift all the boards below.

@@ -5,6 +5,8 @@ import (
 	"iter"
 	"regexp"
 	"strings"
+
+	"tictactoe/game"
 )
 
 // An Entry is a board in a file.
@@ -96,21 +98,23 @@ func (s *scanner) scanLine() {
 
 // scanPlainBoard is a shortcut for the commonest line, which is nine letters.
 func (s *scanner) scanPlainBoard() bool {
-	var board squares
-	if len(s.text) != len(board) {
+	var entry Entry
+	if len(s.text) != len(entry.Board) {
 		return false
 	}
-	for i := range board {
-		c := s.text[i]
-		if c != 'X' && c != 'O' && c != 'E' {
+	for i := range entry.Board {
+		mark := plainMarks[s.text[i]]
+		if mark == 0 {
 			return false
 		}
-		board[i] = symbol(c)
+		entry.Board[i] = mark - 1
 	}
-	reading, _ := board.read() // These three letters leave no doubt.
-	s.list(Entry{Reading: reading}, nil)
+	s.list(entry, nil)
 	return true
 }
+
+// plainMarks holds one more than each letter's mark, and 0 for all other bytes.
+var plainMarks = [256]game.Mark{'E': game.Empty + 1, 'X': game.X + 1, 'O': game.O + 1}
 
 // scanHeader reports whether the line names a table's columns, or declares one.
 func (s *scanner) scanHeader() bool {
@@ -246,6 +250,7 @@ func (s *scanner) parse(text string) *line {
 	if l, ok := s.known[text]; ok {
 		return l
 	}
+	text = strings.Clone(text) // A line that is kept must not keep the text around it.
 	l := parseLine(text)
 	s.paragraph.size += 200 + 2*len(text) // Roughly what the line takes in memory.
 	if len(s.known) == maxKnown {

@@ -220,6 +220,7 @@ var files = map[string]struct{ text, want string }{
 	"a line that is not text":        {"XXXOOEEEE\n\xff\x00 oops\nOXEOXEOEX", "1 A, 2 not-text, 3 B"},
 	"a second header":                {"A1,B1,C1,A2,B2,C2,A3,B3,C3\nx,x,x,o,o,b,b,b,b\nA1,A2,A3,B1,B2,B3,C1,C2,C3\nx,o,b,x,o,b,x,b,b", "2 A, 4 A"},
 	"a slip in a stack":              {"XXX\nOQ.\n...\nOX.\nOX.\nO.X", "2 bad-character, 4 B"},
+	"padding among names":            {"Mara,Bo,x,x,x,o,o,,,,\n,,,,,,,,,,\nBo,Mara,o,x,,o,x,,o,,x", "1 A, 3 B"},
 	"no board":                       {"TL,TM,TR,ML,MM,MR,BL,BM,BR\n", "0 no-board"},
 	"nothing":                        {"", "0 no-board"},
 }

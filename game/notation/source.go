@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"bufio"
 	"io"
 	"strings"
 )
@@ -18,14 +17,15 @@ type source struct {
 	number int    // From 1.
 	err    error  // What ended the text.
 
-	in     *bufio.Reader
-	buffer []byte
-	last   byte
-	ahead  []string
-	taken  int
+	in      io.Reader
+	buffer  []byte
+	unread  string // Lines are cut from this, so that they need no copying.
+	afterCR bool
+	ahead   []string
+	taken   int
 }
 
-func newSource(r io.Reader) *source { return &source{in: bufio.NewReader(r)} }
+func newSource(r io.Reader) *source { return &source{in: r, buffer: make([]byte, maxLine)} }
 
 func (s *source) next() bool {
 	if len(s.ahead) > 0 {
@@ -91,19 +91,33 @@ func openBrackets(text string) (n int) {
 
 // readLine reads up to LF, CR or both. It keeps only the start of a line that is too long.
 func (s *source) readLine() (string, bool) {
-	s.buffer = s.buffer[:0]
-	for s.err == nil {
-		var c byte
-		c, s.err = s.in.ReadByte()
-		afterCR := s.last == '\r'
-		s.last = c
-		switch {
-		case s.err != nil, c == '\n' && afterCR:
-		case c == '\n' || c == '\r':
-			return string(s.buffer), true
-		case len(s.buffer) <= maxLine:
-			s.buffer = append(s.buffer, c)
+	line := ""
+	for s.fill() {
+		if s.afterCR && s.unread[0] == '\n' {
+			s.unread, s.afterCR = s.unread[1:], false
+			continue
 		}
+		end := 0
+		for end < len(s.unread) && s.unread[end] != '\n' && s.unread[end] != '\r' {
+			end++
+		}
+		line += s.unread[:min(end, maxLine+1-len(line))]
+		if end == len(s.unread) {
+			s.unread, s.afterCR = "", false
+			continue
+		}
+		s.unread, s.afterCR = s.unread[end+1:], s.unread[end] == '\r'
+		return line, true
 	}
-	return string(s.buffer), len(s.buffer) > 0 && s.err == io.EOF
+	return line, line != "" && s.err == io.EOF
+}
+
+// fill reads more of the text if all has been used, and reports whether there is any.
+func (s *source) fill() bool {
+	for s.unread == "" && s.err == nil {
+		var n int
+		n, s.err = s.in.Read(s.buffer)
+		s.unread = string(s.buffer[:n])
+	}
+	return s.unread != ""
 }

@@ -175,8 +175,8 @@ func (t *table) read(text string) (entry Entry, ok bool, err error) {
 	}
 	unknown, blanks := board.count(noSymbol), board.count(blank)
 	switch {
-	case blanks == 9 && isPadding(text):
-		return entry, !t.noBlanks, quote(Ambiguous, text)
+	case blanks == 9 && isPadding(text): // With no other columns, it may be an empty board.
+		return entry, !t.noBlanks && t.width == 9, quote(Ambiguous, text)
 	case unknown > 2, unknown+blanks == 9 && (unknown > 0 || !t.named), board.empty() == '-' && isRule(text):
 		return entry, false, nil // A title, a header or a rule.
 	case t.unclear:
