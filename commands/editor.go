@@ -1,7 +1,7 @@
 package commands
 
 import (
-	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/jellydator/ttlcache/v3"
 
 	"tictactoe/game"
 	"tictactoe/internal/id"
@@ -64,22 +64,20 @@ func judgeDraft(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	first, pressedBefore, _ := r.judged.PeekOrAdd(r.Clicked.ID, r.ID)
-	if pressedBefore && first != r.ID { // Discord may deliver one press twice, but takes only one answer to it.
+	first, pressedBefore := r.judged.GetOrSet(r.Clicked.ID, r.ID)
+	if pressedBefore && first.Value() != r.ID { // Discord may deliver one press twice, but takes only one answer to it.
 		return reply{}, model.ErrEditorClosed
 	}
 	closed := replace(r.private().ClosedEditor(draft))
 	closed.aside = new(r.public().Verdict(draft.Judgement()))
-	closed.ifLost = func() { r.judged.Remove(r.Clicked.ID) }
+	closed.ifLost = func() { r.judged.Delete(r.Clicked.ID) }
 	return closed, nil
 }
 
 // judgedEditors holds the first press of Judge in each recent editor. Both taps
 // of a double tap can reach us before the first has closed the editor.
-type judgedEditors = lru.Cache[id.Message, id.Interaction]
+type judgedEditors = ttlcache.Cache[id.Message, id.Interaction]
 
 func newJudgedEditors() *judgedEditors {
-	const size = 4096
-	editors, _ := lru.New[id.Message, id.Interaction](size) // It fails only for a size below 1.
-	return editors
+	return ttlcache.New(ttlcache.WithCapacity[id.Message, id.Interaction](4096))
 }
