@@ -18,7 +18,7 @@ CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 F
 INSERT INTO entrants (event_id, number, player, seed, first_round, withdrawn) SELECT 1, i + 1, i + 100, i + 1, 0, FALSE FROM n;
 INSERT INTO pairings (event_id, number, round, first_player, second_player, first_forfeited, second_forfeited,
 	first_choice, second_choice, phase, hold, deadline, reports) SELECT 1, i, 0, i + 100, 3, FALSE, FALSE, '', '', 'closed', '', 0, 0 FROM n;
-INSERT INTO games SELECT 1, i, 1, i + 100, 3, 0, 1, 0, 0, 0, 'XOX/XOO/OXX', 1, FALSE FROM n;`
+INSERT INTO games SELECT 1, i, 1, i + 100, 3, 0, 1, 0, 'XOX/XOO/OXX', 1, FALSE FROM n;`
 
 func drawBetween(x, o int) string {
 	return fmt.Sprintf(`"type":2,"data":{"name":"result","options":[{"name":"x","value":"%d"},{"name":"o","value":"%d"},
