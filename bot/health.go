@@ -41,7 +41,7 @@ func (b *bot) health(w http.ResponseWriter, r *http.Request) {
 		}
 		fmt.Fprintf(&report, "%s: %s\n", part, state)
 	}
-	check("database", b.host.Ping(context.WithoutCancel(r.Context())) == nil)
+	check("database", b.host.Upkeep.Ping(context.WithoutCancel(r.Context())) == nil)
 	for _, s := range b.shards {
 		check(fmt.Sprint("shard ", s.id.Number), s.live.Load() != nil)
 	}

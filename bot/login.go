@@ -39,7 +39,7 @@ func (s *shard) Login(ctx context.Context) (address string, done func(), err err
 // holdLogins reports false if another shard has the turn. Without the database
 // the shard goes ahead: /judge still works, and Discord only refuses a login that is too soon.
 func (s *shard) holdLogins(ctx context.Context, bucket int, hold time.Duration) bool {
-	held, err := s.bot.host.HoldLogins(ctx, bucket, s.id.Number, hold)
+	held, err := s.bot.host.Upkeep.HoldLogins(ctx, bucket, s.id.Number, hold)
 	if err != nil && ctx.Err() == nil {
 		s.log.Warn("cannot pace logins with other processes", "error", err)
 	}

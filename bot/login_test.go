@@ -122,7 +122,7 @@ func TestARestartDoesNotWaitForItsOwnTurn(t *testing.T) {
 		shard int
 		want  bool
 	}{{1, true}, {2, false}, {1, true}} {
-		if held, err := s.host.HoldLogins(s.ctx, 0, step.shard, time.Minute); err != nil || held != step.want {
+		if held, err := s.host.Upkeep.HoldLogins(s.ctx, 0, step.shard, time.Minute); err != nil || held != step.want {
 			t.Errorf("shard %d: held = %v, %v", step.shard, held, err)
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"sync"
 
 	"tictactoe/internal/guard"
+	"tictactoe/internal/host"
 	"tictactoe/internal/id"
-	"tictactoe/internal/presence"
 	"tictactoe/internal/store"
 )
 
@@ -93,24 +93,24 @@ func (s *shard) apply(ctx context.Context, n notice) error {
 		for i, g := range n.Guilds {
 			listed[i] = g.ID
 		}
-		return presence.RollCall(ctx, h, s.id, listed)
+		return h.Servers.SyncPresence(ctx, s.id, listed)
 	case n.kind == "CHANNEL_DELETE", n.kind == "THREAD_DELETE":
-		return h.CloseChannel(ctx, n.Guild, id.Channel(n.ID))
+		return h.Servers.CloseChannel(ctx, n.Guild, id.Channel(n.ID))
 	case n.kind == "THREAD_UPDATE" && n.Thread.Locked:
-		return h.ThreadLocked(ctx, n.Guild, id.Channel(n.ID))
+		return h.Servers.ThreadLocked(ctx, n.Guild, id.Channel(n.ID))
 	case n.kind == "THREAD_UPDATE":
-		return h.ThreadArchived(ctx, n.Guild, id.Channel(n.ID))
+		return h.Servers.ThreadArchived(ctx, n.Guild, id.Channel(n.ID))
 	case n.Unavailable:
-		return presence.Set(ctx, h, id.Guild(n.ID), presence.Down)
+		return h.Servers.SetPresence(ctx, id.Guild(n.ID), host.Down)
 	case n.kind == "GUILD_DELETE":
-		return presence.Set(ctx, h, id.Guild(n.ID), presence.Removed)
+		return h.Servers.SetPresence(ctx, id.Guild(n.ID), host.Removed)
 	}
-	if err := presence.Set(ctx, h, id.Guild(n.ID), presence.Present); err != nil {
+	if err := h.Servers.SetPresence(ctx, id.Guild(n.ID), host.Present); err != nil {
 		return err
 	}
 	locked := map[id.Channel]bool{}
 	for _, thread := range n.Threads {
 		locked[thread.ID] = thread.State.Locked
 	}
-	return h.CheckThreads(ctx, id.Guild(n.ID), locked)
+	return h.Servers.CheckThreads(ctx, id.Guild(n.ID), locked)
 }

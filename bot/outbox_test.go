@@ -184,7 +184,7 @@ func TestAutoModGetsOneMoreTryWithoutMembersText(t *testing.T) {
 	blocked := fakediscord.Fault{Route: "/threads$", Status: http.StatusBadRequest, Code: discord.BlockedTitle}
 	s := newStage(t, fakediscord.Options{})
 	s.inject(blocked)
-	_, err := s.host.Challenge(s.ctx, s.call("alice", s.general()), host.Challenge{Clock: day, Thread: true})
+	_, err := s.host.Matches.Challenge(s.ctx, s.call("alice", s.general()), host.Challenge{Clock: day, Thread: true})
 	s.must(err)
 	s.connect()
 	s.awaitEmptyOutbox()

@@ -42,7 +42,7 @@ func TestGoingGlobalOnANewDatabaseLeavesNoCopy(t *testing.T) {
 	s.config.GuildID = number(club.ID)
 	s.connect()
 	s.stop()
-	_, err := s.host.SwapCommandGuild(s.ctx, 0)
+	_, err := s.host.Upkeep.SwapCommandGuild(s.ctx, 0)
 	s.must(err)
 	s.config.GuildID = 0
 	s.connect()

@@ -33,7 +33,7 @@ func (b *bot) register(ctx context.Context) error {
 			b.log.Warn("global commands may still be listed beside the server's", "error", err)
 		}
 	}
-	former, err := b.host.SwapCommandGuild(ctx, guild)
+	former, err := b.host.Upkeep.SwapCommandGuild(ctx, guild)
 	if former != 0 && former != guild && !slices.Contains(strays, former) {
 		strays = append(strays, former)
 	}

@@ -20,7 +20,7 @@ func (s *shard) countReviews(ctx context.Context) {
 			return
 		case <-ticks:
 		}
-		if err := guard.Run(func() error { return s.bot.host.CountReviews(ctx, s.id) }); err != nil && ctx.Err() == nil {
+		if err := guard.Run(func() error { return s.bot.host.Matches.CountReviews(ctx, s.id) }); err != nil && ctx.Err() == nil {
 			complaints.Do(func() { s.log.Warn("cannot review finished games", "error", err) })
 		}
 	}

@@ -16,7 +16,7 @@ func (b *bot) scrubErasures(ctx context.Context) {
 	ticks := time.Tick(scrubGap * b.tick)
 	complaints := rate.Sometimes{Interval: time.Minute}
 	scrub := func(when store.Urgency) {
-		if err := b.host.Scrub(context.WithoutCancel(ctx), when); err != nil {
+		if err := b.host.Upkeep.Scrub(context.WithoutCancel(ctx), when); err != nil {
 			complaints.Do(func() { b.log.Warn("erased rows may still be in the database's files; will try again", "error", err) })
 		}
 	}

@@ -39,13 +39,13 @@ func (s *shard) stayConnected(ctx context.Context) error {
 }
 
 func (s *shard) Up(conn *gateway.Conn) {
-	s.bot.host.Pause(s.id) // In case a sweep was under way when the last connection ended.
+	s.bot.host.Deadlines.Pause(s.id) // In case a sweep was under way when the last connection ended.
 	s.live.Store(conn)
 	wait.Signal(s.woken)
 }
 
 func (s *shard) Down() {
 	s.live.Store(nil)
-	s.bot.host.Pause(s.id)
+	s.bot.host.Deadlines.Pause(s.id)
 	s.bot.metrics.disconnects.Inc()
 }

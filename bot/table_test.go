@@ -27,12 +27,12 @@ func (s *stage) seat(channel *fakediscord.Channel) table {
 	s.Helper()
 	t := table{Channel: channel, alice: s.Member("alice").In(channel), bob: s.Member("bob").In(channel)}
 	bob := s.call("bob", channel).By
-	_, err := s.host.Challenge(s.ctx, s.call("alice", channel), host.Challenge{Opponent: bob, Clock: day})
+	_, err := s.host.Matches.Challenge(s.ctx, s.call("alice", channel), host.Challenge{Opponent: bob, Clock: day})
 	s.must(err)
 	for _, move := range [][2]string{{"alice", "A1"}, {"bob", "B2"}} {
 		square, err := game.ParseSquare(move[1])
 		s.must(err)
-		t.match, err = s.host.Play(s.ctx, s.call(move[0], channel), host.Seen{}, square)
+		t.match, err = s.host.Matches.Play(s.ctx, s.call(move[0], channel), host.BoardRef{}, square)
 		s.must(err)
 	}
 	s.must(s.host.Write(s.ctx, t.match.Guild, func(w *host.Work) error { return w.RemovePosts(t.match.Channel) })) // The moves' pings.
@@ -67,12 +67,15 @@ func (s *stage) playsOn(t table) {
 // live returns the table's match, and fails the test if it is over.
 func (s *stage) live(t table) (m model.Match) {
 	s.Helper()
-	s.persist(func() (err error) { m, err = s.host.Board(s.ctx, host.Call{Channel: t.match.Channel}); return err })
+	s.persist(func() (err error) {
+		m, err = s.host.Matches.Current(s.ctx, host.Call{Channel: t.match.Channel})
+		return err
+	})
 	return m
 }
 
 func (s *stage) over(t table) bool {
-	_, err := s.host.Board(s.ctx, host.Call{Channel: t.match.Channel})
+	_, err := s.host.Matches.Current(s.ctx, host.Call{Channel: t.match.Channel})
 	return errors.Is(err, model.ErrNoMatch)
 }
 

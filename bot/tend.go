@@ -9,7 +9,6 @@ import (
 
 	"tictactoe/internal/discord/gateway"
 	"tictactoe/internal/guard"
-	"tictactoe/internal/presence"
 )
 
 const (
@@ -53,7 +52,7 @@ type chores struct {
 func (s *shard) pauseIfStalled(waitingSince time.Time) bool {
 	long := time.Since(waitingSince) > s.bot.stall
 	if long {
-		s.bot.host.Pause(s.id)
+		s.bot.host.Deadlines.Pause(s.id)
 	}
 	return long
 }
@@ -73,13 +72,13 @@ func (s *shard) round(ctx context.Context, conn *gateway.Conn, c *chores) error 
 		asked := time.Now()
 		return c.probes.Allow() && conn.Probe() && !s.pauseIfStalled(asked)
 	}
-	err := errors.Join(s.bot.host.Sweep(ctx, s.id, alive), s.sendDue(ctx))
+	err := errors.Join(s.bot.host.Deadlines.Sweep(ctx, s.id, alive), s.sendDue(ctx))
 	if err == nil {
 		s.bot.metrics.sweeps.Inc() // The transcripts in cmd/tictactoe wait on this.
 	}
 	if now := s.bot.host.Now(); err == nil && now.Sub(c.tidied) > tidyEvery {
 		c.tidied = now
-		return errors.Join(presence.Purge(ctx, s.bot.host, s.id), s.bot.host.CleanUp(ctx))
+		return errors.Join(s.bot.host.Servers.Purge(ctx, s.id), s.bot.host.Upkeep.CleanUp(ctx))
 	}
 	return err
 }

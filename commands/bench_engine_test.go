@@ -49,7 +49,7 @@ func (c *crowd) play(ctx context.Context, b *testing.B, x game.PlayerID, options
 	}
 	send(x, typed("challenge", options))
 	for ctx.Err() == nil && !b.Failed() {
-		m, err := c.dispatcher.host.Board(ctx, host.Call{Guild: 1, Channel: id.Channel(x), By: model.Person{ID: x}})
+		m, err := c.dispatcher.host.Matches.Current(ctx, host.Call{Guild: 1, Channel: id.Channel(x), By: model.Person{ID: x}})
 		if err != nil {
 			break
 		}

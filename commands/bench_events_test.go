@@ -91,7 +91,7 @@ func BenchmarkEventPress(b *testing.B) {
 	m.do(b, 1, typed("tournament", `{"name":"start","type":1}`))
 
 	for round := 1; round <= 8; round++ {
-		e, err := m.host.Event(b.Context(), host.Call{Guild: 1}, host.Which{ID: 1})
+		e, err := m.host.Events.Find(b.Context(), host.Call{Guild: 1}, host.EventRef{ID: 1})
 		if err != nil {
 			b.Fatal(err)
 		}

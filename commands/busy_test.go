@@ -39,7 +39,7 @@ func newTimedGame(t *testing.T) timedGame {
 }
 
 func (g timedGame) sweep(t *testing.T) {
-	if err := g.host.Sweep(t.Context(), id.Shard{Count: 1}, func() bool { return true }); err != nil {
+	if err := g.host.Deadlines.Sweep(t.Context(), id.Shard{Count: 1}, func() bool { return true }); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -48,7 +48,7 @@ func (g timedGame) sweep(t *testing.T) {
 func (g timedGame) runsOut(t *testing.T) bool {
 	time.Sleep(16 * time.Second)
 	g.sweep(t)
-	_, err := g.host.Board(t.Context(), host.Call{Guild: 1, Channel: 2})
+	_, err := g.host.Matches.Current(t.Context(), host.Call{Guild: 1, Channel: 2})
 	return err != nil
 }
 

@@ -24,7 +24,7 @@ func challenge(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	opening, err := r.host.Challenge(r.ctx, r.call(), c)
+	opening, err := r.host.Matches.Challenge(r.ctx, r.call(), c)
 	if busy, ok := errors.AsType[model.MatchError](err); ok && errors.Is(err, model.ErrBusy) && r.mayOpenThread() {
 		return reply{}, model.MatchError{Match: busy.Match, Err: model.ErrBusyUseThread}
 	} else if err != nil {
@@ -91,18 +91,18 @@ func (r *request) mayOpenThread() bool {
 }
 
 func playComputer(r *request) (reply, error) {
-	return r.played(r.host.SeatComputer(r.ctx, r.call(), r.press.Match, game.PlayerID(r.Application), defaultLevel))
+	return r.played(r.host.Matches.SeatComputer(r.ctx, r.call(), r.press.Match, game.PlayerID(r.Application), defaultLevel))
 }
 
 func rematch(r *request) (reply, error) {
-	opening, err := r.host.Rematch(r.ctx, r.call(), r.press.Match)
+	opening, err := r.host.Matches.Rematch(r.ctx, r.call(), r.press.Match)
 	if err != nil {
 		return reply{}, err
 	}
 	return r.announce(opening), nil
 }
 
-func (r *request) announce(o model.Opening) reply {
+func (r *request) announce(o model.StartedMatch) reply {
 	owed := model.BoardPost(o.Match)
 	owed.Kind, owed.Quiet = model.PostChallenge, !o.Ping
 	var missing discord.Permissions

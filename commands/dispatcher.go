@@ -100,13 +100,13 @@ func (d *Dispatcher) run(c command, r *request) (result reply, err error) {
 	}
 	if refusal := d.lanes.within(c.lane, r.Guild, r.Member.User.ID, func() { err = guard.Run(handle) }); refusal != nil {
 		if c.lane == playing && crowdedOut(refusal) {
-			d.host.PauseAll()
+			d.host.Deadlines.PauseAll()
 		}
 		return reply{}, model.ErrOverloaded
 	}
 	if errors.Is(err, store.ErrReadersBusy) {
 		if r.isMove() {
-			d.host.PauseAll()
+			d.host.Deadlines.PauseAll()
 		}
 		return reply{}, model.ErrOverloaded
 	}

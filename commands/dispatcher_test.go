@@ -156,7 +156,7 @@ func TestASlowAnswerCostsTheOpponentNoTime(t *testing.T) {
 		r.send(t, 7, clicked("move:1:0:0"), time.Now())
 		r.delay = 10 * time.Second
 		r.send(t, 8, clicked("move:1:1:4"), time.Now())
-		if m, err := r.host.Board(t.Context(), host.Call{Channel: 2}); err != nil || time.Until(m.Deadline).Round(time.Second) != 15*time.Second {
+		if m, err := r.host.Matches.Current(t.Context(), host.Call{Channel: 2}); err != nil || time.Until(m.Deadline).Round(time.Second) != 15*time.Second {
 			t.Errorf("%v left, %v", time.Until(m.Deadline), err)
 		}
 	})

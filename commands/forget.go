@@ -6,7 +6,7 @@ func askToForget(r *request) (reply, error) {
 	if r.Place() == model.BotDM {
 		return say(r.private().AskToForgetEverywhere()), nil
 	}
-	return say(r.private().AskToForget()), r.host.CanForget(r.ctx, r.Guild, r.Member.User.ID)
+	return say(r.private().AskToForget()), r.host.People.CanForget(r.ctx, r.Guild, r.Member.User.ID)
 }
 
 // forget takes the answer to that question.
@@ -15,8 +15,8 @@ func forget(r *request) (reply, error) {
 		return replace(r.private().RecordKept()), nil
 	}
 	if r.Place() == model.BotDM {
-		refusals, err := r.host.ForgetCallerEverywhere(r.ctx, r.call())
+		refusals, err := r.host.People.ForgetCallerEverywhere(r.ctx, r.call())
 		return replace(r.private().ForgottenEverywhere(refusals)), err
 	}
-	return replace(r.private().Forgotten()), r.host.Forget(r.ctx, r.call())
+	return replace(r.private().Forgotten()), r.host.People.Forget(r.ctx, r.call())
 }

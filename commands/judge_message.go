@@ -53,7 +53,7 @@ func (r *request) hostedGame(message discord.TargetMessage) (j view.Judgement, f
 	if number == 0 {
 		return j, false, nil
 	}
-	match, err := r.host.Match(r.ctx, r.Guild, number)
+	match, err := r.host.Matches.Find(r.ctx, r.Guild, number)
 	if errors.Is(err, model.ErrUnknownMatch) {
 		return j, false, nil
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 func move(r *request) (reply, error) {
-	return r.played(r.host.PlayTyped(r.ctx, r.call(), func(v game.Variant) (game.Square, error) {
+	return r.played(r.host.Matches.PlayTyped(r.ctx, r.call(), func(v game.Variant) (game.Square, error) {
 		square, err := v.ParseSquare(strings.ToUpper(strings.TrimSpace(r.text("square"))))
 		if err != nil {
 			return 0, game.SquareError{Text: r.text("square"), Variant: v}
@@ -20,7 +20,7 @@ func move(r *request) (reply, error) {
 }
 
 func pressSquare(r *request) (reply, error) {
-	return r.played(r.host.Play(r.ctx, r.call(), r.seen(), r.press.Square))
+	return r.played(r.host.Matches.Play(r.ctx, r.call(), r.seen(), r.press.Square))
 }
 
 func (r *request) played(m model.Match, err error) (reply, error) {
@@ -32,7 +32,7 @@ func (r *request) played(m model.Match, err error) (reply, error) {
 
 // zoom picks a small board, or goes back. Nothing is stored: the message alone knows.
 func zoom(r *request) (reply, error) {
-	m, err := r.host.Ponder(r.ctx, r.call(), r.seen())
+	m, err := r.host.Matches.CheckTurn(r.ctx, r.call(), r.seen())
 	if err != nil {
 		return reply{}, err
 	}
@@ -44,8 +44,8 @@ func zoom(r *request) (reply, error) {
 	return zoomed, nil
 }
 
-func (r *request) seen() host.Seen {
-	return host.Seen{Match: r.press.Match, Moves: r.press.Moves}
+func (r *request) seen() host.BoardRef {
+	return host.BoardRef{Match: r.press.Match, Moves: r.press.Moves}
 }
 
 // changed updates a clicked board, and posts a new one for a typed command.
@@ -54,7 +54,7 @@ func (r *request) changed(m model.Match, board discord.Message) reply {
 }
 
 func board(r *request) (reply, error) {
-	m, err := r.host.Board(r.ctx, r.call())
+	m, err := r.host.Matches.Current(r.ctx, r.call())
 	if err != nil {
 		return reply{}, err
 	}
@@ -62,7 +62,7 @@ func board(r *request) (reply, error) {
 }
 
 func suggestSquares(r *request, typed string) (choices []discord.Choice, _ error) {
-	m, err := r.host.Board(r.ctx, r.call())
+	m, err := r.host.Matches.Current(r.ctx, r.call())
 	if err != nil {
 		return nil, err
 	}

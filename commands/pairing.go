@@ -7,13 +7,13 @@ import (
 
 func choose(choice tournament.Choice) func(*request) (reply, error) {
 	return func(r *request) (reply, error) {
-		return r.redrawPairing(r.host.Choose(r.ctx, r.call(), r.event().ID, r.press.Pairing, choice))
+		return r.redrawPairing(r.host.Events.Choose(r.ctx, r.call(), r.event().ID, r.press.Pairing, choice))
 	}
 }
 
 func answerReport(agreed bool) func(*request) (reply, error) {
 	return func(r *request) (reply, error) {
-		return r.redrawPairing(r.host.Answer(r.ctx, r.call(), r.event().ID, r.press.Pairing, r.press.Report, agreed))
+		return r.redrawPairing(r.host.Events.Answer(r.ctx, r.call(), r.event().ID, r.press.Pairing, r.press.Report, agreed))
 	}
 }
 
@@ -31,7 +31,7 @@ func reportGame(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	e, pairing, err := r.host.Report(r.ctx, r.call(), r.member("x").User.ID, reading.Board)
+	e, pairing, err := r.host.Events.Report(r.ctx, r.call(), r.member("x").User.ID, reading.Board)
 	if err != nil {
 		return reply{}, err
 	}

@@ -17,7 +17,7 @@ var repeats = []model.Repeat{model.Daily, model.Weekly}
 
 // readProgram adds to a plan when it takes place, and what it is played for.
 func (r *request) readProgram(plan *host.Plan) (err error) {
-	p := &plan.Program
+	p := &plan.Schedule
 	p.Repeat, p.Season, p.Role = value[model.Repeat](r, "repeat"), r.line("season"), value[id.Role](r, "role")
 	switch {
 	case p.Repeat != "" && !slices.Contains(repeats, p.Repeat):

@@ -8,7 +8,7 @@ import (
 
 // openPuzzle serves the command, and the button under a shared result.
 func openPuzzle(r *request) (reply, error) {
-	a, err := r.host.Puzzle(r.ctx, r.call().By.ID)
+	a, err := r.host.Puzzles.Today(r.ctx, r.call().By.ID)
 	if err != nil {
 		return reply{}, err
 	}
@@ -16,7 +16,7 @@ func openPuzzle(r *request) (reply, error) {
 }
 
 func tryPuzzle(r *request) (reply, error) {
-	a, err := r.host.TryPuzzle(r.ctx, r.call(), r.press.Day, r.press.Moves, r.press.Square)
+	a, err := r.host.Puzzles.Try(r.ctx, r.call(), r.press.Day, r.press.Moves, r.press.Square)
 	if err != nil && !errors.Is(err, model.ErrPuzzleOver) && !errors.Is(err, model.ErrPuzzleOutdated) {
 		return reply{}, err
 	}
@@ -25,7 +25,7 @@ func tryPuzzle(r *request) (reply, error) {
 
 func sharePuzzle(r *request) (reply, error) {
 	solver := r.call().By
-	a, err := r.host.SharePuzzle(r.ctx, r.call(), r.press.Day)
+	a, err := r.host.Puzzles.Share(r.ctx, r.call(), r.press.Day)
 	if err != nil {
 		return reply{}, err
 	}

@@ -31,13 +31,13 @@ func (r *request) ask(question discord.Message, option string, values []string) 
 	for _, user := range r.Data.Resolved.Users {
 		named = append(named, user.ID)
 	}
-	return say(question), r.host.Ask(r.ctx, r.call(), string(stored), named)
+	return say(question), r.host.Questions.Ask(r.ctx, r.call(), string(stored), named)
 }
 
 // answerQuestion runs a waiting command with the value that was chosen. If that
 // is refused, the question stays open for another choice.
 func (d *Dispatcher) answerQuestion(r *request) (reply, error) {
-	stored, err := r.host.CloseQuestion(r.ctx, r.call(), r.press.Question)
+	stored, err := r.host.Questions.Close(r.ctx, r.call(), r.press.Question)
 	if err != nil {
 		return reply{}, err
 	}
@@ -46,7 +46,7 @@ func (d *Dispatcher) answerQuestion(r *request) (reply, error) {
 	case errors.Is(err, host.ErrRepeated):
 		return reply{}, err
 	case err != nil:
-		return reply{}, errors.Join(err, r.host.ReopenQuestion(r.ctx, r.call(), r.press.Question))
+		return reply{}, errors.Join(err, r.host.Questions.Reopen(r.ctx, r.call(), r.press.Question))
 	case answer.Private:
 		answer.replaces = true
 	default:

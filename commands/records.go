@@ -15,7 +15,7 @@ func review(r *request) (reply, error) {
 	if match == 0 && r.line("game") != "" {
 		return reply{}, model.ErrUnknownMatch
 	}
-	m, err := r.host.Review(r.ctx, r.Guild, r.Member.User.ID, match)
+	m, err := r.host.Matches.Review(r.ctx, r.Guild, r.Member.User.ID, match)
 	if err != nil {
 		return reply{}, err
 	}
@@ -23,7 +23,7 @@ func review(r *request) (reply, error) {
 }
 
 func pressReview(r *request) (reply, error) {
-	m, err := r.host.Review(r.ctx, r.Guild, r.Member.User.ID, r.press.Match)
+	m, err := r.host.Matches.Review(r.ctx, r.Guild, r.Member.User.ID, r.press.Match)
 	if err != nil {
 		return reply{}, err
 	}
@@ -31,7 +31,7 @@ func pressReview(r *request) (reply, error) {
 }
 
 func suggestGames(r *request, typed string) ([]discord.Choice, error) {
-	past, err := r.host.PastMatches(r.ctx, r.Guild, r.Member.User.ID, discord.MaxChoices)
+	past, err := r.host.Matches.Past(r.ctx, r.Guild, r.Member.User.ID, discord.MaxChoices)
 	return slices.DeleteFunc(r.private().PastMatches(past, r.Member.User.ID), func(c discord.Choice) bool {
 		return !strings.Contains(strings.ToLower(c.Name), strings.ToLower(typed))
 	}), err
@@ -47,12 +47,12 @@ func stats(r *request) (reply, error) {
 	}
 	v, err := r.variant()
 	if err == nil && r.text("variant") == "" {
-		v, err = r.host.VariantPlayedBy(r.ctx, r.Guild, who.User.ID, v)
+		v, err = r.host.People.VariantPlayedBy(r.ctx, r.Guild, who.User.ID, v)
 	}
 	if err != nil {
 		return reply{}, err
 	}
-	s, err := r.host.Stats(r.ctx, r.call(), person(who), v, game.PlayerID(r.Application))
+	s, err := r.host.People.Stats(r.ctx, r.call(), person(who), v, game.PlayerID(r.Application))
 	if err != nil {
 		return reply{}, err
 	}
@@ -65,7 +65,7 @@ func leaderboard(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	b, err := r.host.Leaderboard(r.ctx, r.call(), v, r.press.Page)
+	b, err := r.host.People.Leaderboard(r.ctx, r.call(), v, r.press.Page)
 	if err != nil {
 		return reply{}, err
 	}
@@ -80,5 +80,5 @@ func (r *request) leaderboardVariant() (game.Variant, error) {
 	if err != nil || r.text("variant") != "" {
 		return v, err
 	}
-	return r.host.VariantWithRatings(r.ctx, r.Guild, v)
+	return r.host.People.VariantWithRatings(r.ctx, r.Guild, v)
 }

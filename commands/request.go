@@ -40,7 +40,7 @@ func (r *request) public() view.View {
 	if !r.Place().HasBot() {
 		return r.private()
 	}
-	return view.In(cmp.Or(r.host.Language(r.ctx, r.Guild), r.GuildLocale, r.Locale))
+	return view.In(cmp.Or(r.host.Servers.Language(r.ctx, r.Guild), r.GuildLocale, r.Locale))
 }
 
 // inPlace words what replaces the clicked message, for whoever can see that.
@@ -104,7 +104,7 @@ func (r *request) seconds(name string) time.Duration {
 }
 
 // line returns a text that is to be stored and shown, on one clean line.
-func (r *request) line(name string) string { return model.Tidy(r.text(name)) }
+func (r *request) line(name string) string { return model.CleanText(r.text(name)) }
 
 // number reads a number that was typed or picked from a list, and gives 0 for anything else.
 func (r *request) number(name string) int64 {

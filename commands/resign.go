@@ -10,7 +10,7 @@ import (
 
 // resign serves the command, and the button that is Call off or Resign.
 func resign(r *request) (reply, error) {
-	m, err := r.host.Resign(r.ctx, r.call(), r.seen())
+	m, err := r.host.Matches.Resign(r.ctx, r.call(), r.seen())
 	switch {
 	case errors.Is(err, host.ErrUnconfirmed) && m.Ending == game.Cancelled:
 		return say(r.private().AskToCancel(m)), nil
@@ -27,7 +27,7 @@ func confirmResignation(r *request) (reply, error) {
 	if !r.press.Yes {
 		return replace(r.private().QuestionClosed()), nil
 	}
-	m, err := r.host.ConfirmResignation(r.ctx, r.call(), r.press.Match)
+	m, err := r.host.Matches.ConfirmResignation(r.ctx, r.call(), r.press.Match)
 	if err != nil {
 		return reply{}, err
 	}
@@ -39,7 +39,7 @@ func cancelMatch(r *request) (reply, error) {
 	if !r.press.Yes {
 		return replace(r.private().QuestionClosed()), nil
 	}
-	m, err := r.host.CancelMatch(r.ctx, r.call(), r.press.Match)
+	m, err := r.host.Matches.Cancel(r.ctx, r.call(), r.press.Match)
 	if err != nil {
 		return reply{}, err
 	}

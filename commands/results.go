@@ -7,14 +7,16 @@ import (
 )
 
 // event picks the event that a button or the event option names, or else the channel's.
-func (r *request) event() host.Which {
-	return host.Which{ID: r.press.Event, Name: r.line("event")}
+func (r *request) event() host.EventRef {
+	return host.EventRef{ID: r.press.Event, Name: r.line("event")}
 }
 
-func (r *request) loadEvent() (model.Event, error) { return r.host.Event(r.ctx, r.call(), r.event()) }
+func (r *request) loadEvent() (model.Event, error) {
+	return r.host.Events.Find(r.ctx, r.call(), r.event())
+}
 
 func suggestEvents(r *request, typed string) ([]discord.Choice, error) {
-	return suggestNames(r.host.EventNames(r.ctx, r.Guild, typed, discord.MaxChoices))
+	return suggestNames(r.host.Events.Names(r.ctx, r.Guild, typed, discord.MaxChoices))
 }
 
 func result(r *request) (reply, error) {
@@ -26,7 +28,7 @@ func result(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	entered, err := r.host.Enter(r.ctx, r.call(), host.Result{
+	entered, err := r.host.Events.Enter(r.ctx, r.call(), host.Result{
 		X: person(x), O: person(o), Board: reading.Board, Event: r.line("event"), NewName: r.public().NewEventName(),
 	})
 	if err != nil {
@@ -71,7 +73,7 @@ func turnPage(r *request) (reply, error) {
 }
 
 func export(r *request) (reply, error) {
-	record, err := r.host.Record(r.ctx, r.call(), r.event())
+	record, err := r.host.Events.Record(r.ctx, r.call(), r.event())
 	if err != nil {
 		return reply{}, err
 	}
@@ -80,7 +82,7 @@ func export(r *request) (reply, error) {
 }
 
 func finish(r *request) (reply, error) {
-	e, err := r.host.Finish(r.ctx, r.call(), r.event())
+	e, err := r.host.Events.Finish(r.ctx, r.call(), r.event())
 	if err != nil {
 		return reply{}, err
 	}

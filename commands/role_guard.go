@@ -9,7 +9,7 @@ import (
 // Unless they could give its role themselves, they may not change who gets it.
 func guardingRole(run func(*request) (reply, error)) func(*request) (reply, error) {
 	return func(r *request) (reply, error) {
-		role, err := r.host.RoleAtStake(r.ctx, r.call(), r.event())
+		role, err := r.host.Events.RoleAtStake(r.ctx, r.call(), r.event())
 		if err != nil {
 			return reply{}, err
 		}

@@ -8,7 +8,7 @@ import (
 )
 
 func join(r *request) (reply, error) {
-	e, err := r.host.Join(r.ctx, r.call(), r.event())
+	e, err := r.host.Events.Join(r.ctx, r.call(), r.event())
 	if err != nil {
 		return reply{}, err
 	}
@@ -20,7 +20,7 @@ func add(r *request) (reply, error) {
 	if m.User.Bot {
 		return reply{}, model.ErrBotAsPlayer
 	}
-	e, err := r.host.Add(r.ctx, r.call(), person(m))
+	e, err := r.host.Events.Add(r.ctx, r.call(), person(m))
 	if err != nil {
 		return reply{}, err
 	}
@@ -29,7 +29,7 @@ func add(r *request) (reply, error) {
 
 func remove(r *request) (reply, error) {
 	m := r.member("member")
-	e, err := r.host.Remove(r.ctx, r.call(), person(m))
+	e, err := r.host.Events.Remove(r.ctx, r.call(), person(m))
 	if err != nil {
 		return reply{}, err
 	}
@@ -38,7 +38,7 @@ func remove(r *request) (reply, error) {
 
 // leave asks first, once play has begun.
 func leave(r *request) (reply, error) {
-	e, err := r.host.Leave(r.ctx, r.call(), r.event(), false)
+	e, err := r.host.Events.Leave(r.ctx, r.call(), r.event(), false)
 	switch {
 	case err != nil:
 		return reply{}, err
@@ -50,7 +50,7 @@ func leave(r *request) (reply, error) {
 
 // withdraw is the yes to that question. The host tells the channel.
 func withdraw(r *request) (reply, error) {
-	e, err := r.host.Leave(r.ctx, r.call(), r.event(), true)
+	e, err := r.host.Events.Leave(r.ctx, r.call(), r.event(), true)
 	if err != nil {
 		return reply{}, err
 	}

@@ -10,7 +10,7 @@ import (
 var season = text("season").upTo(model.MaxEventName).suggesting(suggestSeasons)
 
 func suggestSeasons(r *request, typed string) ([]discord.Choice, error) {
-	return suggestNames(r.host.SeasonNames(r.ctx, r.Guild, typed, discord.MaxChoices))
+	return suggestNames(r.host.Events.SeasonNames(r.ctx, r.Guild, typed, discord.MaxChoices))
 }
 
 // seasonStandings serves the command, a final post's button, and the page buttons.
@@ -18,7 +18,7 @@ func seasonStandings(r *request) (reply, error) {
 	if r.line("event") != "" {
 		return reply{}, model.ErrEventAndSeason
 	}
-	s, err := r.host.Season(r.ctx, r.Guild, host.Which{ID: r.press.Event, Name: r.line("season")})
+	s, err := r.host.Events.Season(r.ctx, r.Guild, host.EventRef{ID: r.press.Event, Name: r.line("season")})
 	switch {
 	case err != nil:
 		return reply{}, err

@@ -51,9 +51,9 @@ func settings(r *request) (_ reply, err error) {
 	}
 	var s model.Settings
 	if len(r.options) == 0 {
-		s, err = r.host.Settings(r.ctx, r.Guild)
+		s, err = r.host.Servers.Settings(r.ctx, r.Guild)
 	} else {
-		s, err = r.host.Configure(r.ctx, r.call(), r.editSettings)
+		s, err = r.host.Servers.Configure(r.ctx, r.call(), r.editSettings)
 	}
 	if err != nil {
 		return reply{}, err
@@ -96,7 +96,7 @@ func (r *request) editSetting(s *model.Settings, name string) error {
 // settings reads the server's once, however many options fall back on them.
 func (r *request) settings() (model.Settings, error) {
 	if r.usual == nil {
-		s, err := r.host.Settings(r.ctx, r.Guild)
+		s, err := r.host.Servers.Settings(r.ctx, r.Guild)
 		if err != nil {
 			return s, err
 		}

@@ -36,8 +36,8 @@ func resultFile(r *request) (reply, error) {
 		}
 		return nil
 	})
-	fileName := model.Tidy(r.Data.Resolved.Attachments[r.text("file")].Name)
-	preview, err := r.host.PreviewSheet(r.ctx, r.call(), s, fileName, r.line("event"))
+	fileName := model.CleanText(r.Data.Resolved.Attachments[r.text("file")].Name)
+	preview, err := r.host.Sheets.Preview(r.ctx, r.call(), s, fileName, r.line("event"))
 	if err != nil {
 		return reply{}, err
 	}
@@ -47,7 +47,7 @@ func resultFile(r *request) (reply, error) {
 // postSheet closes the private preview, and then shows the channel the table.
 func postSheet(action sheet.Action) func(*request) (reply, error) {
 	return func(r *request) (reply, error) {
-		entry, err := r.host.PostSheet(r.ctx, r.call(), host.SheetChoice{
+		entry, err := r.host.Sheets.Post(r.ctx, r.call(), host.SheetChoice{
 			Preview: r.press.Sheet, Action: action, Replaces: r.press.Posted,
 			Reason: r.public().CorrectionReason(), NewName: r.public().NewEventName(),
 		})
@@ -73,11 +73,11 @@ func sheetPost(r *request, entry model.SheetEntry) model.Job {
 }
 
 func suggestGuests(r *request, typed string) ([]discord.Choice, error) {
-	return suggestNames(r.host.GuestNames(r.ctx, r.call(), r.event(), typed, discord.MaxChoices))
+	return suggestNames(r.host.Sheets.GuestNames(r.ctx, r.call(), r.event(), typed, discord.MaxChoices))
 }
 
 func renameGuest(r *request) (reply, error) {
-	renamed, err := r.host.RenameGuest(r.ctx, r.call(), r.event(), r.line("guest"), r.line("to"))
+	renamed, err := r.host.Sheets.RenameGuest(r.ctx, r.call(), r.event(), r.line("guest"), r.line("to"))
 	if err != nil {
 		return reply{}, err
 	}
@@ -85,7 +85,7 @@ func renameGuest(r *request) (reply, error) {
 }
 
 func eraseGuest(r *request) (reply, error) {
-	erased, err := r.host.EraseGuest(r.ctx, r.call(), r.event(), r.line("guest"))
+	erased, err := r.host.Sheets.EraseGuest(r.ctx, r.call(), r.event(), r.line("guest"))
 	if err != nil {
 		return reply{}, err
 	}

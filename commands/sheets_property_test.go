@@ -81,13 +81,13 @@ func TestTheTableIsThatOfTheFiles(t *testing.T) {
 					rows = files[n]
 				}
 				rows = edited(random, rows)
-				preview, err := r.host.PreviewSheet(t.Context(), next(), readRows(t, rows), fmt.Sprint(n), name)
+				preview, err := r.host.Sheets.Preview(t.Context(), next(), readRows(t, rows), fmt.Sprint(n), name)
 				if err != nil {
 					t.Fatal(err)
 				}
 				change := preview.Changes[random.IntN(len(preview.Changes))]
 				choice := host.SheetChoice{Preview: preview.ID, Action: change.Action, Replaces: change.Sheet, Reason: "corrected"}
-				entry, err := r.host.PostSheet(t.Context(), next(), choice)
+				entry, err := r.host.Sheets.Post(t.Context(), next(), choice)
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -102,7 +102,7 @@ func TestTheTableIsThatOfTheFiles(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				if diff := cmp.Diff(tableByName(want, model.Gather(guests...)), tableByName(entry.Event.Event, entry.People)); diff != "" {
+				if diff := cmp.Diff(tableByName(want, model.NewPeople(guests...)), tableByName(entry.Event.Event, entry.People)); diff != "" {
 					t.Fatalf("with the files %q (-want +got):\n%s", files, diff)
 				}
 				if err := entry.Check(); err != nil {

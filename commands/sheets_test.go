@@ -67,7 +67,7 @@ func TestTheLargestEventCanBeExported(t *testing.T) {
 	_, calls := r.upload(t, organizer, "Club", sheetOf(1, 2, ""))
 	wantRefusal(t, calls, "10,000 results")
 
-	record, err := r.host.Record(t.Context(), host.Call{Guild: 1}, host.Which{Name: "Club"})
+	record, err := r.host.Events.Record(t.Context(), host.Call{Guild: 1}, host.EventRef{Name: "Club"})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -58,7 +58,7 @@ func create(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	e, told, err := r.host.Create(r.ctx, r.call(), plan)
+	e, told, err := r.host.Events.Create(r.ctx, r.call(), plan)
 	if err != nil {
 		return reply{}, err
 	}
@@ -69,7 +69,7 @@ func start(r *request) (reply, error) {
 	if err := r.need(discord.ForEverything); err != nil {
 		return reply{}, err
 	}
-	e, reopened, err := r.host.Start(r.ctx, r.call())
+	e, reopened, err := r.host.Events.Start(r.ctx, r.call())
 	if err != nil {
 		return reply{}, err
 	}
@@ -86,7 +86,7 @@ func status(r *request) (reply, error) {
 
 func rule(r *request) (reply, error) {
 	pairing := int(r.number("pairing"))
-	e, err := r.host.Rule(r.ctx, r.call(), r.event(), pairing, value[tournament.Decision](r, "result"), r.line("reason"))
+	e, err := r.host.Events.Rule(r.ctx, r.call(), r.event(), pairing, value[tournament.Decision](r, "result"), r.line("reason"))
 	if err != nil {
 		return reply{}, err
 	}
@@ -101,7 +101,7 @@ func suggestPairings(r *request, typed string) ([]discord.Choice, error) {
 }
 
 func cancel(r *request) (reply, error) {
-	e, err := r.host.Cancel(r.ctx, r.call(), r.event())
+	e, err := r.host.Events.Cancel(r.ctx, r.call(), r.event())
 	if err != nil {
 		return reply{}, err
 	}

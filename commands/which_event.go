@@ -60,7 +60,7 @@ func (c command) runOrAsk(r *request) (reply, error) {
 }
 
 func (c command) runOrAskWhich(r *request, use eventUse) (reply, error) {
-	events, err := r.host.EventsMeant(r.ctx, r.call(), use.fits)
+	events, err := r.host.Events.Meant(r.ctx, r.call(), use.fits)
 	if err != nil {
 		return reply{}, err
 	}
@@ -76,7 +76,7 @@ func (c command) runOrAskWhich(r *request, use eventUse) (reply, error) {
 
 func (c command) runOrAskIfNew(r *request, use eventUse) (reply, error) {
 	typed := r.line("event")
-	events, err := r.host.EventsNamedLike(r.ctx, r.call(), typed, use.fits)
+	events, err := r.host.Events.NamedLike(r.ctx, r.call(), typed, use.fits)
 	if err != nil {
 		return reply{}, err
 	}
@@ -93,7 +93,7 @@ func (c command) assumeEvent(r *request) error {
 	if use == nil || r.line("event") != "" {
 		return nil
 	}
-	events, err := r.host.EventsMeant(r.ctx, r.call(), use.fits)
+	events, err := r.host.Events.Meant(r.ctx, r.call(), use.fits)
 	if len(events) > 0 {
 		r.setOption("event", events[0].Name)
 	}

@@ -42,7 +42,7 @@ func (c forgetCommand) Run(ctx context.Context, t terminal) error {
 		return err
 	}
 	defer s.Close()
-	erasures, err := host.New(s, time.Now).ForgetEverywhere(ctx, game.PlayerID(c.UserID))
+	erasures, err := host.New(s, time.Now).People.ForgetEverywhere(ctx, game.PlayerID(c.UserID))
 	servers, kept := 0, 0
 	for _, e := range erasures {
 		if e.Guild == 0 {

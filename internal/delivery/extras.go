@@ -54,7 +54,7 @@ func (c *Courier) extra(ctx context.Context, n model.Subject) (Result, error) {
 		if then != nil {
 			return then(w)
 		} else if n.Kind == model.JobPassRole {
-			return w.RemoveErasedHolders(n.Guild, n.Record.Program.Role)
+			return w.RemoveErasedHolders(n.Guild, n.Record.Schedule.Role)
 		}
 		return nil
 	})
@@ -62,7 +62,7 @@ func (c *Courier) extra(ctx context.Context, n model.Subject) (Result, error) {
 
 // stepRole looks at the role afresh each time: it may have been given powers since it was chosen.
 func (c *Courier) stepRole(ctx context.Context, n model.Subject) (sequel, error) {
-	e, role := n.Record.Event, n.Record.Program.Role
+	e, role := n.Record.Event, n.Record.Schedule.Role
 	var next model.Handover
 	err := c.host.Write(ctx, n.Guild, func(w *host.Work) (err error) { next, err = w.NextHandover(role); return err })
 	if err != nil || next == (model.Handover{}) {

@@ -83,7 +83,7 @@ func (c *Courier) list(ctx context.Context, n model.Subject, doubtful bool) (seq
 func (c *Courier) relist(ctx context.Context, n model.Subject, l *model.Listing) error {
 	e := n.Record
 	change := func(to discord.Listing) error { return c.line.Relist(ctx, n.Guild, l.ID, to) }
-	switch waiting := !l.Begun && n.Now.Before(e.Program.Starts); {
+	switch waiting := !l.Begun && n.Now.Before(e.Schedule.Starts); {
 	case e.Over():
 		l.Ends = n.Now
 		if e.Stage == tournament.Finished && !waiting {
@@ -97,7 +97,7 @@ func (c *Courier) relist(ctx context.Context, n model.Subject, l *model.Listing)
 		l.Begun = true
 		return change(discord.Listing{Status: discord.Active})
 	case l.Ends.Sub(n.Now) <= renewBefore:
-		l.Ends = n.Now.Add(max(listedFor, n.Now.Sub(e.Program.Starts))).UTC().Truncate(time.Second)
+		l.Ends = n.Now.Add(max(listedFor, n.Now.Sub(e.Schedule.Starts))).UTC().Truncate(time.Second)
 		return change(discord.Listing{Ends: l.Ends})
 	}
 	return nil

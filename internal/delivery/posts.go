@@ -114,9 +114,9 @@ func (c *Courier) failed(ctx context.Context, p model.Job, err error) (Result, e
 	longest, expired := longestRetry, c.host.Now().Sub(p.Created) > postLife && p.Attempts > 10
 	switch {
 	case channelGone(err):
-		return Dropped, c.host.CloseChannel(ctx, p.Guild, p.Channel)
+		return Dropped, c.host.Servers.CloseChannel(ctx, p.Guild, p.Channel)
 	case discord.Refusal(err).Code == discord.ThreadLocked:
-		if err := c.host.ThreadLocked(ctx, p.Guild, p.Channel); err != nil {
+		if err := c.host.Servers.ThreadLocked(ctx, p.Guild, p.Channel); err != nil {
 			return Retried, err
 		}
 		return Dropped, c.settle(ctx, p, func(w *host.Work) error { return w.Undeliverable(p) })

@@ -140,9 +140,9 @@ func (c *Courier) notRedrawn(ctx context.Context, job commission, err error) (Re
 	refusal := discord.Refusal(err)
 	switch {
 	case channelGone(err):
-		return Dropped, c.host.CloseChannel(ctx, job.Guild, job.Channel)
+		return Dropped, c.host.Servers.CloseChannel(ctx, job.Guild, job.Channel)
 	case refusal.Code == discord.ThreadLocked, errors.Is(err, errStaysArchived):
-		if err := c.host.ThreadLocked(ctx, job.Guild, job.Channel); err != nil {
+		if err := c.host.Servers.ThreadLocked(ctx, job.Guild, job.Channel); err != nil {
 			return Retried, err
 		}
 	case passing(err) && job.Attempts < redrawAttempts, forbidden(err) && job.Attempts < forbiddenRedrawAttempts:

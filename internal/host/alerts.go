@@ -12,9 +12,9 @@ const callGap = time.Minute
 
 // alertOrganizer queues a call. It names all that is then held for the same
 // cause, and so makes their calls needless.
-func (w *Work) alertOrganizer(e model.Event, p tournament.Pairing) error {
+func (w *work) alertOrganizer(e model.Event, p tournament.Pairing) error {
 	call := model.Job{Channel: e.Channel, Kind: model.PostAlert, Event: e.ID, Pairing: p.Number}
-	standing, err := w.HasCopy(model.Card{Kind: model.CardAlert(p.Hold), Event: e.ID})
+	standing, err := w.tx.HasCopy(model.Card{Kind: model.CardAlert(p.Hold), Event: e.ID})
 	if err != nil {
 		return err
 	}

@@ -17,40 +17,40 @@ const (
 	turnPing = 45 * time.Second
 )
 
-// SaveMatch stores a match and sees to it that its board follows. It stands in
+// saveAndRedraw stores a match and sees to it that its board follows. It stands in
 // front of the store's own method, so that no use case can forget to.
-func (w *Work) SaveMatch(m *model.Match) error {
-	if err := w.Tx.SaveMatch(m); err != nil {
+func (w *work) saveAndRedraw(m *model.Match) error {
+	if err := w.tx.SaveMatch(m); err != nil {
 		return err
 	}
-	if !w.asked {
+	if !w.answerShowsBoard {
 		return w.queueRedraw(m.CardState())
 	}
-	if err := w.Want(m.CardState(), w.now.Add(answerGrace)); err != nil {
+	if err := w.tx.Want(m.CardState(), w.now.Add(answerGrace)); err != nil {
 		return err
 	}
 	return w.queueTurnPing(*m)
 }
 
 // queueRedraw has a card redrawn as soon as can be, if its revision has changed.
-func (w *Work) queueRedraw(d model.CardState) error {
+func (w *work) queueRedraw(d model.CardState) error {
 	w.posted = true
-	return w.Want(d, w.now)
+	return w.tx.Want(d, w.now)
 }
 
 // smudge has a card redrawn for what its revision leaves out.
-func (w *Work) smudge(d model.CardState) error {
+func (w *work) smudge(d model.CardState) error {
 	w.posted = true
-	return w.Smudge(d)
+	return w.tx.Smudge(d)
 }
 
 // queueTurnPing follows a move in a one-day game, since an edit notifies nobody.
-func (w *Work) queueTurnPing(m model.Match) error {
+func (w *work) queueTurnPing(m model.Match) error {
 	if m.Over() || m.Clock < game.Day || len(m.Moves) == 0 || !betweenPeople(m) {
 		return nil
 	}
 	if m.Unanswered() { // Or calling off and challenging again would be a way to ping without end.
-		if dropped, err := w.DroppedBetween(w.guild, m.X, m.O, w.now.Add(-quietPeriod)); err != nil || dropped {
+		if dropped, err := w.tx.DroppedBetween(w.guild, m.X, m.O, w.now.Add(-quietPeriod)); err != nil || dropped {
 			return err
 		}
 	}
@@ -61,10 +61,10 @@ func (w *Work) queueTurnPing(m model.Match) error {
 
 // Sighted notes what a message shows. One that is not known yet takes its card
 // over, if it is the newest.
-func (w *Work) Sighted(s model.Receipt) error {
-	n, err := subject(w.Tx, w.guild, s.About())
+func (w *work) Sighted(s model.Receipt) error {
+	n, err := subject(w.tx, w.guild, s.About())
 	if err != nil {
-		return orElse(err, nil)
+		return ignoreNotFound(err)
 	}
 	if s.Message != 0 {
 		err = w.hang(model.CardMessage{Card: s.Card, Guild: w.guild, Channel: s.Channel, Message: s.Message, Wanted: n.CardState(s.Card).Version, Drawn: s.Version})
@@ -72,35 +72,35 @@ func (w *Work) Sighted(s model.Receipt) error {
 	if err != nil || s.Kind != model.CardBoard {
 		return err
 	}
-	if err := w.NoteShown(s.Match, s.Moves, s.Message); err != nil {
+	if err := w.tx.NoteShown(s.Match, s.Moves, s.Message); err != nil {
 		return err
 	}
 	if s.Final {
-		return w.RetireCopy(s.Message)
+		return w.tx.RetireCopy(s.Message)
 	}
 	return w.startClock(n.Game, s)
 }
 
-func (w *Work) hang(c model.CardMessage) error {
-	superseded, err := w.AddCopy(c)
+func (w *work) hang(c model.CardMessage) error {
+	superseded, err := w.tx.AddCopy(c)
 	w.posted = w.posted || superseded || c.Drawn != c.Wanted
 	return err
 }
 
 // startClock gives a player their whole time, if the first board after a move came late.
-func (w *Work) startClock(m model.Match, s model.Receipt) error {
+func (w *work) startClock(m model.Match, s model.Receipt) error {
 	if m.Over() || len(m.Moves) != s.Moves || !m.Unseen() || !s.Late {
 		return nil
 	}
 	m.Match = m.Rewind(w.now)
-	if err := w.Tx.SaveMatch(&m); err != nil {
+	if err := w.tx.SaveMatch(&m); err != nil {
 		return err
 	}
 	return w.followDeadline(m, s.Deadline)
 }
 
 // followDeadline has a board redrawn if it shows a deadline that has since been put off.
-func (w *Work) followDeadline(m model.Match, shown time.Time) error {
+func (w *work) followDeadline(m model.Match, shown time.Time) error {
 	if m.Deadline.Sub(shown) <= deadlineSlack {
 		return nil
 	}
@@ -108,10 +108,10 @@ func (w *Work) followDeadline(m model.Match, shown time.Time) error {
 }
 
 // Repost shows a live match anew, after its board was deleted.
-func (w *Work) Repost(match id.Match) error {
-	m, err := w.Match(w.guild, match)
+func (w *work) Repost(match id.Match) error {
+	m, err := w.tx.Match(w.guild, match)
 	if err != nil || m.Over() {
-		return orElse(err, nil)
+		return ignoreNotFound(err)
 	}
 	return w.Queue(model.BoardPost(m))
 }

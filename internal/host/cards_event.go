@@ -8,7 +8,7 @@ import (
 )
 
 // queueEventRedraws has those of an event's cards redrawn that a change has made untrue.
-func (w *Work) queueEventRedraws(e model.Event, next tournament.Event) (err error) {
+func (w *work) queueEventRedraws(e model.Event, next tournament.Event) (err error) {
 	if !e.Format.Paired() { // It has no cards.
 		return nil
 	}
@@ -73,11 +73,11 @@ func causes(events ...tournament.Event) (holds []tournament.Hold) {
 }
 
 // queueRedrawOfWhole is for a card of many pairings. It needs the whole event, though an excerpt can tell that it has changed.
-func (w *Work) queueRedrawOfWhole(c model.Card) error {
-	if posted, err := w.HasCopy(c); err != nil || !posted {
+func (w *work) queueRedrawOfWhole(c model.Card) error {
+	if posted, err := w.tx.HasCopy(c); err != nil || !posted {
 		return err
 	}
-	e, err := w.Event(w.guild, c.Event)
+	e, err := w.tx.Event(w.guild, c.Event)
 	if err != nil {
 		return err
 	}

@@ -11,41 +11,41 @@ import (
 )
 
 // CloseChannel ends, without a result, what depended on a channel or thread that is gone.
-func (h *Host) CloseChannel(ctx context.Context, guild id.Guild, channel id.Channel) error {
-	return h.Write(ctx, guild, func(w *Work) error { return w.closeChannel(channel) })
+func (svc ServerService) CloseChannel(ctx context.Context, guild id.Guild, channel id.Channel) error {
+	return svc.host.write(ctx, guild, func(w *work) error { return w.closeChannel(channel) })
 }
 
-func (w *Work) closeChannel(channel id.Channel) error {
-	if _, err := w.abort(func(m model.Match) bool { return m.Channel == channel || m.Parent == channel }); err != nil {
+func (w *work) closeChannel(channel id.Channel) error {
+	if _, err := w.abortMatches(func(m model.Match) bool { return m.Channel == channel || m.Parent == channel }); err != nil {
 		return err
 	}
 	if err := w.closeEventsIn(channel); err != nil {
 		return err
 	}
-	if err := w.RemoveCopies(channel); err != nil {
+	if err := w.tx.RemoveCopies(channel); err != nil {
 		return err
 	}
-	return w.RemovePosts(channel)
+	return w.tx.RemovePosts(channel)
 }
 
 // closeEventsIn cancels a tournament that has lost its channel, and gives up
 // a table that has lost its thread.
-func (w *Work) closeEventsIn(channel id.Channel) error {
-	if table, err := w.PairingThread(channel); err == nil {
+func (w *work) closeEventsIn(channel id.Channel) error {
+	if table, err := w.tx.PairingThread(channel); err == nil {
 		return w.loseTable(table)
 	} else if !errors.Is(err, store.ErrNotFound) {
 		return err
 	}
-	event, err := w.TournamentIn(channel)
+	event, err := w.tx.TournamentIn(channel)
 	if err != nil {
-		return orElse(err, nil)
+		return ignoreNotFound(err)
 	}
-	err = w.advance(event, whole, func(e tournament.Event) tournament.Event {
+	err = w.advanceEvent(event, wholeEvent, func(e tournament.Event) tournament.Event {
 		e, _ = e.Cancel() // It is unfinished, so it cannot refuse.
 		return e
 	})
 	if err != nil {
 		return err
 	}
-	return w.RemoveEventPosts(event, model.JobArchive) // Its threads went with the channel.
+	return w.tx.RemoveEventPosts(event, model.JobArchive) // Its threads went with the channel.
 }

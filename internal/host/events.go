@@ -11,9 +11,19 @@ import (
 	"tictactoe/internal/store"
 )
 
+// EventService runs events: tournaments, whose pairings the bot makes, and
+// unpaired events, which only collect results.
+//
+// A change loads as much of the event as it needs, takes one step by the rules
+// in package tournament, and saves the difference. The same transaction starts
+// or stops games and queues posts, so each of those happens exactly once. What
+// the rules refuse is a [model.EventError], which names the event. The caller
+// checks who is an organizer.
+type EventService struct{ host *Host }
+
 // Which picks an event: by ID, else by name, else the channel's tournament or
 // the event that it used last. Where that would be a guess, see [Host.EventsMeant].
-type Which struct {
+type EventRef struct {
 	ID   id.Event
 	Name string
 
@@ -23,7 +33,7 @@ type Which struct {
 // A loader reads as much of an event as a use case needs.
 type loader func(*store.Tx, id.Guild, id.Event) (model.Event, error)
 
-var whole loader = (*store.Tx).Event
+var wholeEvent loader = (*store.Tx).Event
 
 func excerpt(want store.Excerpt) loader {
 	return func(tx *store.Tx, guild id.Guild, event id.Event) (model.Event, error) {
@@ -32,18 +42,18 @@ func excerpt(want store.Excerpt) loader {
 }
 
 // outline loads an event's settings and stage, with as little else as can be.
-var outline = excerpt(store.Excerpt{})
+var eventOutline = excerpt(store.Excerpt{})
 
 // onePairing loads what is needed to show or change a pairing.
 func onePairing(number int) loader { return excerpt(store.Excerpt{From: number, To: number}) }
 
 // around loads the roster and a player's latest pairing or, if the event is
 // unpaired, the two players and the last result.
-func around(player, opponent game.PlayerID) loader {
+func aroundPlayers(player, opponent game.PlayerID) loader {
 	return excerpt(store.Excerpt{Players: [2]game.PlayerID{player, opponent}})
 }
 
-func findEvent(tx *store.Tx, call Call, which Which, load loader) (e model.Event, err error) {
+func findEvent(tx *store.Tx, call Call, which EventRef, load loader) (e model.Event, err error) {
 	missing, byName := error(model.ErrNoEvent), which.ID == 0 && which.Name != ""
 	switch {
 	case which.ID != 0:
@@ -59,7 +69,7 @@ func findEvent(tx *store.Tx, call Call, which Which, load loader) (e model.Event
 	if err == nil && byName && which.results && e.Stage == tournament.Cancelled {
 		return model.Event{}, missing
 	}
-	return e, orElse(err, missing)
+	return e, ifNotFound(err, missing)
 }
 
 // currentEvent prefers a pairing's thread to the channel's own events.
@@ -78,22 +88,22 @@ func currentEvent(tx *store.Tx, call Call) (id.Event, error) {
 	return 0, store.ErrNotFound
 }
 
-// Event returns an event as it stands.
-func (h *Host) Event(ctx context.Context, call Call, which Which) (model.Event, error) {
-	return Read(ctx, h, func(tx *store.Tx) (model.Event, error) { return findEvent(tx, call, which, whole) })
+// Find returns an event as it stands.
+func (svc EventService) Find(ctx context.Context, call Call, which EventRef) (model.Event, error) {
+	return read(ctx, svc.host, func(tx *store.Tx) (model.Event, error) { return findEvent(tx, call, which, wholeEvent) })
 }
 
 // Record returns all that an event's export holds.
-func (h *Host) Record(ctx context.Context, call Call, which Which) (model.Record, error) {
-	return Read(ctx, h, func(tx *store.Tx) (r model.Record, err error) {
-		if r.Event, err = findEvent(tx, call, which, whole); err == nil {
+func (svc EventService) Record(ctx context.Context, call Call, which EventRef) (model.Record, error) {
+	return read(ctx, svc.host, func(tx *store.Tx) (r model.Record, err error) {
+		if r.Event, err = findEvent(tx, call, which, wholeEvent); err == nil {
 			r.Matches, err = tx.EventMatches(r.ID)
 		}
 		return r, err
 	})
 }
 
-// EventNames lists a server's newest events whose names contain the text.
-func (h *Host) EventNames(ctx context.Context, guild id.Guild, containing string, limit int) ([]string, error) {
-	return Read(ctx, h, func(tx *store.Tx) ([]string, error) { return tx.EventNames(guild, containing, limit) })
+// Names lists a server's newest events whose names contain the text.
+func (svc EventService) Names(ctx context.Context, guild id.Guild, containing string, limit int) ([]string, error) {
+	return read(ctx, svc.host, func(tx *store.Tx) ([]string, error) { return tx.EventNames(guild, containing, limit) })
 }

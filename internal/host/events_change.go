@@ -11,77 +11,77 @@ import (
 )
 
 // A step is one call of the tournament rules.
-type step func(w *Work, e model.Event) (tournament.Event, error)
+type step func(w *work, e model.Event) (tournament.Event, error)
 
 // changeEvent is the shape of most use cases on events: load, take a step, save.
-func (h *Host) changeEvent(ctx context.Context, call Call, which Which, load loader, take step) (model.Event, error) {
-	return change(ctx, h, call, func(w *Work) (model.Event, error) {
-		e, err := findEvent(w.Tx, call, which, load)
+func (svc EventService) changeEvent(ctx context.Context, call Call, which EventRef, load loader, take step) (model.Event, error) {
+	return change(ctx, svc.host, call, func(w *work) (model.Event, error) {
+		e, err := findEvent(w.tx, call, which, load)
 		if err != nil {
 			return e, err
 		}
-		return w.apply(e, take)
+		return w.takeStep(e, take)
 	})
 }
 
-func (w *Work) apply(e model.Event, take step) (model.Event, error) {
+func (w *work) takeStep(e model.Event, take step) (model.Event, error) {
 	next, err := take(w, e)
 	if err != nil {
 		return e, model.EventError{Name: e.Name, Err: err}
 	}
 	if w.roleRefusal != nil {
-		return w.commitUnlessRoleMoves(e, next)
+		return w.saveStepUnlessRoleMoves(e, next)
 	}
-	return w.commit(e, next)
+	return w.saveStep(e, next)
 }
 
-// commit saves a step and returns the event after it. Only the step that ends a
+// saveStep saves a step and returns the event after it. Only the step that ends a
 // round needs the whole event, to pair the next.
-func (w *Work) commit(e model.Event, next tournament.Event) (model.Event, error) {
-	err := w.saveEvent(e, next)
+func (w *work) saveStep(e model.Event, next tournament.Event) (model.Event, error) {
+	err := w.saveChangedEvent(e, next)
 	closed := hasOpen(e.Event) && !hasOpen(next)
 	if e.Event = next; err != nil || !e.Partial || !closed {
 		return e, err
 	}
-	if open, err := w.HasOpenPairing(e.ID); err != nil || open {
+	if open, err := w.tx.HasOpenPairing(e.ID); err != nil || open {
 		return e, err
 	}
-	if e, err = w.Event(w.guild, e.ID); err != nil {
+	if e, err = w.tx.Event(w.guild, e.ID); err != nil {
 		return e, err
 	}
-	return w.commit(e, e.Expire(w.now))
+	return w.saveStep(e, e.Expire(w.now))
 }
 
 func hasOpen(e tournament.Event) bool {
 	return slices.ContainsFunc(e.Pairings, tournament.Pairing.Open)
 }
 
-// advance is changeEvent for steps that no member asked for, and that cannot be refused.
-func (w *Work) advance(event id.Event, load loader, take func(tournament.Event) tournament.Event) error {
-	e, err := load(w.Tx, w.guild, event)
+// advanceEvent is changeEvent for steps that no member asked for, and that cannot be refused.
+func (w *work) advanceEvent(event id.Event, load loader, take func(tournament.Event) tournament.Event) error {
+	e, err := load(w.tx, w.guild, event)
 	if err == nil {
-		_, err = w.commit(e, take(e.Event))
+		_, err = w.saveStep(e, take(e.Event))
 	}
 	return err
 }
 
 // advanceDue takes a step in each event that has deadlines at or before the limit.
-func (w *Work) advanceDue(limit time.Time, take func(tournament.Event) tournament.Event) error {
-	due, err := w.DuePairings(w.guild, limit)
+func (w *work) advanceDue(limit time.Time, take func(tournament.Event) tournament.Event) error {
+	due, err := w.tx.DuePairings(w.guild, limit)
 	for n := 0; n < len(due) && err == nil; n++ {
-		err = w.advance(due[n].Event, excerpt(due[n].Excerpt), take)
+		err = w.advanceEvent(due[n].Event, excerpt(due[n].Excerpt), take)
 	}
 	return err
 }
 
-func (w *Work) recordHosted(m model.Match) error {
-	e, err := onePairing(m.Pairing)(w.Tx, w.guild, m.Event)
+func (w *work) recordHosted(m model.Match) error {
+	e, err := onePairing(m.Pairing)(w.tx, w.guild, m.Event)
 	if err != nil {
 		return err
 	}
 	next, err := e.Record(tournament.Game{X: m.X, O: m.O, Winner: m.Player(m.Winner), At: w.now, Match: int64(m.ID)})
 	if err == nil {
-		_, err = w.commit(e, next)
+		_, err = w.saveStep(e, next)
 	}
 	return err
 }

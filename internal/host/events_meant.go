@@ -17,11 +17,11 @@ import (
 // maxTypos is how many letters two names may differ by, and still be taken for each other.
 const maxTypos = 2
 
-// EventsMeant lists the events that a command without a name could mean: those
+// Meant lists the events that a command without a name could mean: those
 // of its channel that fit or, if a thread has none, those of the channel above.
 // It lists none in a pairing's thread, which leaves no doubt.
-func (h *Host) EventsMeant(ctx context.Context, call Call, fits func(model.EventSummary) bool) ([]model.EventSummary, error) {
-	return Read(ctx, h, func(tx *store.Tx) ([]model.EventSummary, error) {
+func (svc EventService) Meant(ctx context.Context, call Call, fits func(model.EventSummary) bool) ([]model.EventSummary, error) {
+	return read(ctx, svc.host, func(tx *store.Tx) ([]model.EventSummary, error) {
 		if _, err := tx.PairingThread(call.Channel); !errors.Is(err, store.ErrNotFound) {
 			return nil, err
 		}
@@ -36,11 +36,11 @@ func (h *Host) EventsMeant(ctx context.Context, call Call, fits func(model.Event
 	})
 }
 
-// EventsNamedLike lists the running events that fit and have nearly this name.
+// NamedLike lists the running events that fit and have nearly this name.
 // It lists none if an event has the very name.
-func (h *Host) EventsNamedLike(ctx context.Context, call Call, name string, fits func(model.EventSummary) bool) ([]model.EventSummary, error) {
-	return Read(ctx, h, func(tx *store.Tx) ([]model.EventSummary, error) {
-		if _, err := findEvent(tx, call, Which{Name: name, results: true}, outline); !errors.Is(err, model.ErrUnknownEvent) {
+func (svc EventService) NamedLike(ctx context.Context, call Call, name string, fits func(model.EventSummary) bool) ([]model.EventSummary, error) {
+	return read(ctx, svc.host, func(tx *store.Tx) ([]model.EventSummary, error) {
+		if _, err := findEvent(tx, call, EventRef{Name: name, results: true}, eventOutline); !errors.Is(err, model.ErrUnknownEvent) {
 			return nil, err
 		}
 		events, err := tx.RunningEvents(call.Guild)

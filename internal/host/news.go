@@ -46,12 +46,12 @@ func subject(tx *store.Tx, guild id.Guild, p model.Job) (n model.Subject, err er
 func loaderFor(p model.Job) loader {
 	switch p.Kind {
 	case model.PostAlert, model.PostSheet, model.PostCorrection:
-		return whole
+		return wholeEvent
 	case model.JobMakeThread, model.JobArchive:
-		return outline
+		return eventOutline
 	}
 	if p.Pairing != 0 || p.Kind == model.PostRoster {
 		return onePairing(p.Pairing)
 	}
-	return whole
+	return wholeEvent
 }

@@ -10,7 +10,7 @@ import (
 
 // updateThreads gives tables to the pairings that a change has made, passes on
 // those that it has freed, and clears them away at the end.
-func (w *Work) updateThreads(e model.Event, next tournament.Event) error {
+func (w *work) updateThreads(e model.Event, next tournament.Event) error {
 	var made, freed bool
 	for _, p := range next.Pairings {
 		old, existed := e.Pairing(p.Number)
@@ -32,37 +32,37 @@ func (w *Work) updateThreads(e model.Event, next tournament.Event) error {
 
 // seatAll asks for one more table if the idle ones are too few. Discord limits
 // how fast threads are made, so they are made one by one, for as long as needed.
-func (w *Work) seatAll(event id.Event, channel id.Channel) error {
+func (w *work) seatAll(event id.Event, channel id.Channel) error {
 	if left, err := w.seat(event); err != nil || left == 0 {
 		return err
 	}
-	last, err := w.LastThreadNumber(event)
+	last, err := w.tx.LastThreadNumber(event)
 	if err != nil {
 		return err
 	}
 	return w.queueOnce(model.Job{Channel: channel, Kind: model.JobMakeThread, Event: event, Number: last + 1})
 }
 
-func (w *Work) queueOnce(p model.Job) error {
-	if owed, err := w.OwesPost(p); err != nil || owed {
+func (w *work) queueOnce(p model.Job) error {
+	if owed, err := w.tx.OwesPost(p); err != nil || owed {
 		return err
 	}
 	return w.Queue(p)
 }
 
 // seat gives the idle tables to pairings that wait, and returns how many are left waiting.
-func (w *Work) seat(event id.Event) (left int, _ error) {
-	waiting, err := w.PairingsWithoutThread(event)
+func (w *work) seat(event id.Event) (left int, _ error) {
+	waiting, err := w.tx.PairingsWithoutThread(event)
 	if err != nil || len(waiting) == 0 {
 		return 0, err
 	}
-	idle, err := w.IdleThreads(event)
+	idle, err := w.tx.IdleThreads(event)
 	if err != nil {
 		return 0, err
 	}
 	seated := allot(slices.DeleteFunc(idle, func(t model.PairingThread) bool { return t.Number == 0 }), waiting)
 	for _, t := range seated {
-		if err := w.AssignThread(t, t.Pairing); err != nil {
+		if err := w.tx.AssignThread(t, t.Pairing); err != nil {
 			return 0, err
 		}
 		if err := w.Queue(model.Job{Channel: t.Thread, Kind: model.PostPairing, Event: event, Pairing: t.Pairing}); err != nil {
@@ -93,10 +93,10 @@ func allot(idle []model.PairingThread, waiting []model.PairingRef) (seated []mod
 }
 
 // addTable follows the making of a thread.
-func (w *Work) addTable(p model.Job, thread id.Channel) error {
-	e, err := outline(w.Tx, w.guild, p.Event)
+func (w *work) addTable(p model.Job, thread id.Channel) error {
+	e, err := eventOutline(w.tx, w.guild, p.Event)
 	if err == nil {
-		err = w.AddPairingThread(model.PairingThread{Event: p.Event, Thread: thread, Number: p.Number})
+		err = w.tx.AddPairingThread(model.PairingThread{Event: p.Event, Thread: thread, Number: p.Number})
 	}
 	switch {
 	case err != nil:
@@ -107,8 +107,8 @@ func (w *Work) addTable(p model.Job, thread id.Channel) error {
 	return w.seatAll(e.ID, e.Channel)
 }
 
-func (w *Work) archiveTables(event id.Event) error {
-	idle, err := w.IdleThreads(event)
+func (w *work) archiveTables(event id.Event) error {
+	idle, err := w.tx.IdleThreads(event)
 	for n := 0; n < len(idle) && err == nil; n++ {
 		if !idle[n].Archived {
 			err = w.archive(event, idle[n].Thread)
@@ -118,42 +118,42 @@ func (w *Work) archiveTables(event id.Event) error {
 }
 
 // archive has a thread of a finished event archived, after the last post and edit there.
-func (w *Work) archive(event id.Event, thread id.Channel) error {
+func (w *work) archive(event id.Event, thread id.Channel) error {
 	return w.queueOnce(model.Job{Channel: thread, Kind: model.JobArchive, Event: event})
 }
 
 // Unarchived follows the bringing back of a thread for an edit. A finished event's table is archived again.
-func (w *Work) Unarchived(thread id.Channel) error {
-	t, err := w.PairingThread(thread)
+func (w *work) Unarchived(thread id.Channel) error {
+	t, err := w.tx.PairingThread(thread)
 	if err != nil {
-		return orElse(err, nil)
+		return ignoreNotFound(err)
 	}
-	if err := w.NoteArchived(thread, false); err != nil {
+	if err := w.tx.NoteArchived(thread, false); err != nil {
 		return err
 	}
 	return w.archive(t.Event, thread) // It is pointless while the event goes on.
 }
 
 // tellPlayers shows a pairing at its table or, if that is gone or others play there now, in the channel.
-func (w *Work) tellPlayers(e model.Event, pairing int, quiet bool) error {
+func (w *work) tellPlayers(e model.Event, pairing int, quiet bool) error {
 	p := model.Job{Channel: e.Channel, Kind: model.PostPairing, Event: e.ID, Pairing: pairing, Quiet: quiet}
-	t, err := w.PairingThread(e.Threads[pairing])
+	t, err := w.tx.PairingThread(e.Threads[pairing])
 	if err == nil && (t.Pairing == pairing || !t.InPlay) {
 		if p.Channel = t.Thread; e.Over() { // The post brings the thread back.
 			err = w.archive(e.ID, t.Thread)
 		}
 	}
-	if err := orElse(err, nil); err != nil {
+	if err := ignoreNotFound(err); err != nil {
 		return err
 	}
 	return w.Queue(p)
 }
 
 // checkUnreserved keeps casual matches away from an open pairing's table.
-func (w *Work) checkUnreserved(thread id.Channel) error {
-	t, err := w.PairingThread(thread)
+func (w *work) checkUnreserved(thread id.Channel) error {
+	t, err := w.tx.PairingThread(thread)
 	if t.InPlay {
 		return model.ErrReserved
 	}
-	return orElse(err, nil)
+	return ignoreNotFound(err)
 }

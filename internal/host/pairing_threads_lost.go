@@ -9,11 +9,11 @@ import (
 )
 
 // ThreadArchived brings back an open pairing's table, where buttons and commands may otherwise fail.
-func (h *Host) ThreadArchived(ctx context.Context, guild id.Guild, thread id.Channel) error {
-	return h.Write(ctx, guild, func(w *Work) error {
-		t, err := w.PairingThread(thread)
+func (svc ServerService) ThreadArchived(ctx context.Context, guild id.Guild, thread id.Channel) error {
+	return svc.host.write(ctx, guild, func(w *work) error {
+		t, err := w.tx.PairingThread(thread)
 		if !t.InPlay {
-			return orElse(err, nil)
+			return ignoreNotFound(err)
 		}
 		return w.queueOnce(model.Job{Channel: thread, Kind: model.JobUnarchive, Event: t.Event, Pairing: t.Pairing})
 	})
@@ -21,10 +21,10 @@ func (h *Host) ThreadArchived(ctx context.Context, guild id.Guild, thread id.Cha
 
 // loseTable holds the pairing that sat there. One that only found an old table
 // gone gets another; a new table that fails would fail again.
-func (w *Work) loseTable(t model.PairingThread) error {
-	used, err := w.IsReused(t)
+func (w *work) loseTable(t model.PairingThread) error {
+	used, err := w.tx.IsReused(t)
 	if err == nil {
-		err = w.RemovePairingThread(t.Thread)
+		err = w.tx.RemovePairingThread(t.Thread)
 	}
 	switch {
 	case err != nil, !t.InPlay:
@@ -32,7 +32,7 @@ func (w *Work) loseTable(t model.PairingThread) error {
 	case !used:
 		return w.holdTable(t)
 	}
-	e, err := outline(w.Tx, w.guild, t.Event)
+	e, err := eventOutline(w.tx, w.guild, t.Event)
 	if err == nil {
 		err = w.unseat(t)
 	}
@@ -43,13 +43,13 @@ func (w *Work) loseTable(t model.PairingThread) error {
 }
 
 // noPlace follows a post without which pairings have nowhere to play.
-func (w *Work) noPlace(p model.Job) error {
+func (w *work) noPlace(p model.Job) error {
 	if p.Kind == model.JobMakeThread {
 		return w.holdUnseated(p.Event)
 	}
-	switch t, err := w.PairingThread(p.Channel); {
+	switch t, err := w.tx.PairingThread(p.Channel); {
 	case err != nil:
-		return orElse(err, nil)
+		return ignoreNotFound(err)
 	case p.Kind == model.JobOpenThread: // The first release queued it.
 		return w.loseTable(t)
 	case t.Pairing == p.Pairing: // The table stays, for when the bot may post again.
@@ -59,35 +59,35 @@ func (w *Work) noPlace(p model.Job) error {
 }
 
 // holdPairingOf follows a game that was stopped because it could not be shown.
-func (w *Work) holdPairingOf(m model.Match) error {
-	t, err := w.PairingThread(m.Channel)
+func (w *work) holdPairingOf(m model.Match) error {
+	t, err := w.tx.PairingThread(m.Channel)
 	if err != nil {
-		return orElse(err, nil)
+		return ignoreNotFound(err)
 	}
 	return w.holdTable(t)
 }
 
-func (w *Work) holdTable(t model.PairingThread) error {
+func (w *work) holdTable(t model.PairingThread) error {
 	if err := w.unseat(t); err != nil {
 		return err
 	}
-	return w.advance(t.Event, onePairing(t.Pairing), func(e tournament.Event) tournament.Event { return e.Undeliverable(t.Pairing) })
+	return w.advanceEvent(t.Event, onePairing(t.Pairing), func(e tournament.Event) tournament.Event { return e.Undeliverable(t.Pairing) })
 }
 
-func (w *Work) unseat(t model.PairingThread) error {
-	if err := w.UnassignThread(t); err != nil {
+func (w *work) unseat(t model.PairingThread) error {
+	if err := w.tx.UnassignThread(t); err != nil {
 		return err
 	}
 	return w.queueRedrawOfWhole(model.Card{Kind: model.CardRound, Event: t.Event, Number: t.Round})
 }
 
 // holdUnseated holds all that wait for a table, as Discord would refuse each alike.
-func (w *Work) holdUnseated(event id.Event) error {
-	waiting, err := w.PairingsWithoutThread(event)
+func (w *work) holdUnseated(event id.Event) error {
+	waiting, err := w.tx.PairingsWithoutThread(event)
 	if err != nil {
 		return err
 	}
-	return w.advance(event, whole, func(e tournament.Event) tournament.Event {
+	return w.advanceEvent(event, wholeEvent, func(e tournament.Event) tournament.Event {
 		for _, s := range waiting {
 			e = e.Undeliverable(s.Pairing)
 		}

@@ -7,29 +7,29 @@ import (
 )
 
 // Queue adds a job, which is sent if the transaction commits.
-func (w *Work) Queue(p model.Job) error {
+func (w *work) Queue(p model.Job) error {
 	p.Guild, p.Created, w.posted = w.guild, w.now, true
-	return w.AddPost(p)
+	return w.tx.AddPost(p)
 }
 
 // HasPosted reports whether posts or redraws were queued since it was last asked.
 func (h *Host) HasPosted() bool { return h.posted.Swap(false) }
 
 // Delivered starts whatever waited for a post, which has become the sighted message.
-func (w *Work) Delivered(p model.Job, s model.Receipt) (err error) {
+func (w *work) Delivered(p model.Job, s model.Receipt) (err error) {
 	switch p.Kind {
 	case model.PostStarter:
 		err = w.moveIn(p, id.Channel(s.Message)) // A thread has the ID of its message.
 	case model.JobMakeThread:
 		err = w.addTable(p, s.Channel)
 	case model.JobArchive:
-		err = w.NoteArchived(p.Channel, true)
+		err = w.tx.NoteArchived(p.Channel, true)
 	case model.PostReminder:
 		err = w.remindLater(p)
 	case model.PostAlert:
-		err = w.RemoveAlerts(p.Event, s.Kind.Cause())
+		err = w.tx.RemoveAlerts(p.Event, s.Kind.Cause())
 	case model.PostPairing:
-		err = w.advance(p.Event, onePairing(p.Pairing), func(e tournament.Event) tournament.Event { return e.Delivered(p.Pairing, w.now) })
+		err = w.advanceEvent(p.Event, onePairing(p.Pairing), func(e tournament.Event) tournament.Event { return e.Delivered(p.Pairing, w.now) })
 	}
 	if err != nil || s.Kind == "" {
 		return err
@@ -38,7 +38,7 @@ func (w *Work) Delivered(p model.Job, s model.Receipt) (err error) {
 }
 
 // moveIn gives a match its thread, and queues the thread and its first post.
-func (w *Work) moveIn(p model.Job, thread id.Channel) error {
+func (w *work) moveIn(p model.Job, thread id.Channel) error {
 	err := w.editMatch(p.Match, func(m *model.Match) { m.Channel = thread })
 	for _, kind := range []model.JobKind{model.JobOpenThread, model.PostChallenge} {
 		if p.Channel, p.Kind = thread, kind; err == nil {
@@ -48,25 +48,25 @@ func (w *Work) moveIn(p model.Job, thread id.Channel) error {
 	return err
 }
 
-func (w *Work) editMatch(match id.Match, edit func(*model.Match)) error {
-	m, err := w.Match(w.guild, match)
+func (w *work) editMatch(match id.Match, edit func(*model.Match)) error {
+	m, err := w.tx.Match(w.guild, match)
 	if err != nil || m.Over() {
 		return err
 	}
 	edit(&m)
-	return w.SaveMatch(&m)
+	return w.saveAndRedraw(&m)
 }
 
 // Undeliverable follows a post that Discord will not take. A match or pairing
 // that nobody could then see does not run on to a forfeit.
-func (w *Work) Undeliverable(p model.Job) error {
+func (w *work) Undeliverable(p model.Job) error {
 	if p.Kind == model.PostTurn { // Only a reminder is lost.
 		return nil
 	}
 	if p.Kind == model.JobArchive { // The others would be refused too, and idle threads archive themselves.
-		return w.RemoveEventPosts(p.Event, p.Kind)
+		return w.tx.RemoveEventPosts(p.Event, p.Kind)
 	}
-	n, err := subject(w.Tx, w.guild, p)
+	n, err := subject(w.tx, w.guild, p)
 	if err != nil {
 		return err
 	}
@@ -74,14 +74,14 @@ func (w *Work) Undeliverable(p model.Job) error {
 		return nil
 	}
 	if p.Kind == model.JobOpenThread {
-		if err := w.RemovePosts(p.Channel); err != nil {
+		if err := w.tx.RemovePosts(p.Channel); err != nil {
 			return err
 		}
 	}
 	if p.Event != 0 {
 		return w.noPlace(p)
 	}
-	if _, err := w.abort(func(m model.Match) bool { return m.ID == p.Match }); err != nil || p.Kind != model.JobOpenThread {
+	if _, err := w.abortMatches(func(m model.Match) bool { return m.ID == p.Match }); err != nil || p.Kind != model.JobOpenThread {
 		return err
 	}
 	return w.Queue(model.Job{Channel: n.Game.Parent, Kind: model.PostBoard, Match: p.Match})

@@ -9,37 +9,41 @@ import (
 	"tictactoe/internal/model"
 )
 
+// QuestionService keeps a typed command while its member is asked what they
+// meant. Only that member can answer, and only once.
+type QuestionService struct{ host *Host }
+
 const (
 	questionLife    = time.Hour
 	questionsAtOnce = 5 // That one member may have waiting.
 )
 
 // Ask keeps the caller's command, which names these members, while they choose what they meant.
-func (h *Host) Ask(ctx context.Context, call Call, command string, named []game.PlayerID) error {
-	return h.Write(ctx, call.Guild, func(w *Work) error {
-		if err := w.claim(call); err != nil {
+func (svc QuestionService) Ask(ctx context.Context, call Call, command string, named []game.PlayerID) error {
+	return svc.host.write(ctx, call.Guild, func(w *work) error {
+		if err := w.refuseRepeated(call); err != nil {
 			return err
 		}
-		if err := w.meet(call); err != nil {
+		if err := w.saveNames(call); err != nil {
 			return err
 		}
-		return w.AddQuestion(model.Question{
+		return w.tx.AddQuestion(model.Question{
 			ID: call.ID, Guild: call.Guild, Asked: call.By.ID, Named: named, Command: command, Expires: w.now.Add(questionLife),
 		}, questionsAtOnce)
 	})
 }
 
-// CloseQuestion returns the command that the caller's press lets go on. Only one
+// Close returns the command that the caller's press lets go on. Only one
 // press gets it, so that a double tap does nothing twice.
-func (h *Host) CloseQuestion(ctx context.Context, call Call, question id.Interaction) (command string, err error) {
-	err = h.Write(ctx, call.Guild, func(w *Work) (err error) {
-		command, err = w.CloseQuestion(call.Guild, call.By.ID, question, call.ID, w.now)
+func (svc QuestionService) Close(ctx context.Context, call Call, question id.Interaction) (command string, err error) {
+	err = svc.host.write(ctx, call.Guild, func(w *work) (err error) {
+		command, err = w.tx.CloseQuestion(call.Guild, call.By.ID, question, call.ID, w.now)
 		return err
 	})
-	return command, orElse(err, model.ErrQuestionClosed)
+	return command, ifNotFound(err, model.ErrQuestionClosed)
 }
 
-// ReopenQuestion lets the caller choose again, after their command was refused.
-func (h *Host) ReopenQuestion(ctx context.Context, call Call, question id.Interaction) error {
-	return h.Write(ctx, call.Guild, func(w *Work) error { return w.ReopenQuestion(question) })
+// Reopen lets the caller choose again, after their command was refused.
+func (svc QuestionService) Reopen(ctx context.Context, call Call, question id.Interaction) error {
+	return svc.host.write(ctx, call.Guild, func(w *work) error { return w.tx.ReopenQuestion(question) })
 }

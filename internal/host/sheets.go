@@ -15,16 +15,23 @@ import (
 	"tictactoe/internal/store"
 )
 
+// SheetService enters spreadsheets of results into unpaired events, and looks
+// after the guests: the players whom a sheet knows only by name.
+//
+// A sheet takes two steps. Preview changes no event, and keeps the sheet for a
+// while. Post then makes the change that the preview showed, or none.
+type SheetService struct{ host *Host }
+
 const (
 	sheetLife    = time.Hour
 	sheetsAtOnce = 5 // That one organizer may have waiting.
 )
 
-// PreviewSheet judges a sheet for the named event, or the channel's, and keeps
+// Preview judges a sheet for the named event, or the channel's, and keeps
 // its good rows for [Host.PostSheet].
-func (h *Host) PreviewSheet(ctx context.Context, call Call, s sheet.Sheet, fileName, eventName string) (sheet.Preview, error) {
-	target, err := Read(ctx, h, func(tx *store.Tx) (sheetTarget, error) {
-		e, err := sheetEvent(tx, call, Which{Name: eventName})
+func (svc SheetService) Preview(ctx context.Context, call Call, s sheet.Sheet, fileName, eventName string) (sheet.Preview, error) {
+	target, err := read(ctx, svc.host, func(tx *store.Tx) (sheetTarget, error) {
+		e, err := sheetEvent(tx, call, EventRef{Name: eventName})
 		if err != nil {
 			return sheetTarget{}, err
 		}
@@ -59,12 +66,12 @@ func (h *Host) PreviewSheet(ctx context.Context, call Call, s sheet.Sheet, fileN
 		ID: call.ID, Guild: call.Guild, Sender: call.By.ID, Event: target.event.ID, EventName: eventName,
 		Games: string(games), FileName: fileName, Digest: preview.Digest(),
 	}
-	return change(ctx, h, call, func(w *Work) (sheet.Preview, error) {
-		if err := w.meet(call); err != nil {
+	return change(ctx, svc.host, call, func(w *work) (sheet.Preview, error) {
+		if err := w.saveNames(call); err != nil {
 			return preview, err
 		}
 		pending.Expires = w.now.Add(sheetLife)
-		return preview, w.AddSheet(pending, membersOf(preview.Rows), sheetsAtOnce)
+		return preview, w.tx.AddSheet(pending, membersOf(preview.Rows), sheetsAtOnce)
 	})
 }
 
@@ -78,9 +85,9 @@ func membersOf(rows []sheet.Row) []game.PlayerID {
 }
 
 // sheetEvent finds the event that a result would go to. If that would be a new one, its ID is 0.
-func sheetEvent(tx *store.Tx, call Call, which Which) (model.Event, error) {
+func sheetEvent(tx *store.Tx, call Call, which EventRef) (model.Event, error) {
 	which.results = true
-	e, err := findEvent(tx, call, which, whole)
+	e, err := findEvent(tx, call, which, wholeEvent)
 	switch {
 	case errors.Is(err, model.ErrUnknownEvent), errors.Is(err, model.ErrNoEvent), err == nil && e.Over() && which.ID == 0 && which.Name == "":
 		e = model.Event{Guild: call.Guild, Name: which.Name}

@@ -22,30 +22,30 @@ type SheetChoice struct {
 	NewName string // As in a [Result].
 }
 
-// PostSheet enters a pending sheet as its sender chose. It does so once, and
+// Post enters a pending sheet as its sender chose. It does so once, and
 // only if that still does what the preview showed.
-func (h *Host) PostSheet(ctx context.Context, call Call, choice SheetChoice) (model.SheetEntry, error) {
-	entry, err := change(ctx, h, call, func(w *Work) (model.SheetEntry, error) { return w.postSheet(call, choice) })
+func (svc SheetService) Post(ctx context.Context, call Call, choice SheetChoice) (model.SheetEntry, error) {
+	entry, err := change(ctx, svc.host, call, func(w *work) (model.SheetEntry, error) { return w.postSheet(call, choice) })
 	if err != nil {
 		return entry, err
 	}
-	entry.Event, err = h.Event(ctx, call, Which{ID: entry.ID})
+	entry.Event, err = svc.host.Events.Find(ctx, call, EventRef{ID: entry.ID})
 	return entry, err
 }
 
-func (w *Work) postSheet(call Call, choice SheetChoice) (entry model.SheetEntry, _ error) {
+func (w *work) postSheet(call Call, choice SheetChoice) (entry model.SheetEntry, _ error) {
 	pending, rows, err := w.takeSheet(call, choice.Preview)
 	if err != nil {
 		return entry, err
 	}
-	e, err := sheetEvent(w.Tx, call, Which{ID: pending.Event, Name: pending.EventName})
+	e, err := sheetEvent(w.tx, call, EventRef{ID: pending.Event, Name: pending.EventName})
 	if err == nil && e.ID == 0 {
 		e, err = w.addUnpaired(call, Result{Event: pending.EventName, NewName: choice.NewName})
 	}
 	if err != nil {
 		return entry, err
 	}
-	target, err := loadSheetTarget(w.Tx, e)
+	target, err := loadSheetTarget(w.tx, e)
 	if err != nil {
 		return entry, err
 	}
@@ -62,24 +62,24 @@ func (w *Work) postSheet(call Call, choice SheetChoice) (entry model.SheetEntry,
 	for _, p := range next.Pairings[len(e.Pairings):] {
 		posted.Results = append(posted.Results, p.Number)
 	}
-	if err := w.meet(call, call.By); err != nil {
+	if err := w.saveNames(call, call.By); err != nil {
 		return entry, err
 	}
-	if err := w.SetLastEvent(call.Channel, e); err != nil {
+	if err := w.tx.SetLastEvent(call.Channel, e); err != nil {
 		return entry, err
 	}
-	if err := w.AddResults(e, next, target.guests.New); err != nil {
+	if err := w.tx.AddResults(e, next, target.guests.New); err != nil {
 		return entry, err
 	}
 	entry = model.SheetEntry{Event: e, Added: len(chosen.Added), LastResult: len(next.Pairings), Voided: len(chosen.Dropped), LastRuling: len(next.Rulings)}
-	return entry, w.SavePostedSheet(e.ID, posted)
+	return entry, w.tx.SavePostedSheet(e.ID, posted)
 }
 
 // takeSheet returns a pending sheet with its rows, and notes that it is posted.
-func (w *Work) takeSheet(call Call, which id.Interaction) (s model.PendingSheet, rows []sheet.Row, err error) {
-	switch s, err = w.Sheet(w.guild, which, w.now); {
+func (w *work) takeSheet(call Call, which id.Interaction) (s model.PendingSheet, rows []sheet.Row, err error) {
+	switch s, err = w.tx.Sheet(w.guild, which, w.now); {
 	case err != nil:
-		return s, nil, orElse(err, model.ErrSheetGone)
+		return s, nil, ifNotFound(err, model.ErrSheetGone)
 	case s.Sender != call.By.ID:
 		return s, nil, model.ErrNotYourSheet
 	case s.Games == "":
@@ -88,7 +88,7 @@ func (w *Work) takeSheet(call Call, which id.Interaction) (s model.PendingSheet,
 	if err := json.Unmarshal([]byte(s.Games), &rows); err != nil {
 		return s, nil, err
 	}
-	return s, rows, w.NotePosted(which)
+	return s, rows, w.tx.MarkSheetPosted(which)
 }
 
 // among finds the chosen change in a fresh comparison, unless that differs from the preview's.

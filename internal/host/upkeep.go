@@ -12,32 +12,37 @@ import (
 	"tictactoe/internal/store"
 )
 
+// UpkeepService holds the chores of the process itself, which belong to no server.
+type UpkeepService struct{ host *Host }
+
 // claimLife is far longer than Discord keeps events to replay.
 const claimLife = time.Hour
 
 // CleanUp deletes what is kept only for a while.
-func (h *Host) CleanUp(ctx context.Context) error {
-	return h.Write(ctx, 0, func(w *Work) error {
-		return errors.Join(w.DropClaims(claimLife), w.dropOldAttempts(), w.DropQuestions(w.now), w.DropSheets(w.now), w.DropErasedGames(w.now.Add(-rating.PairWindow)))
+func (svc UpkeepService) CleanUp(ctx context.Context) error {
+	return svc.host.write(ctx, 0, func(w *work) error {
+		return errors.Join(w.tx.DropClaims(claimLife), w.dropOldAttempts(), w.tx.DropQuestions(w.now), w.tx.DropSheets(w.now), w.tx.DropErasedGames(w.now.Add(-rating.PairWindow)))
 	})
 }
 
 // Scrub is [store.Store.Scrub].
-func (h *Host) Scrub(ctx context.Context, when store.Urgency) error { return h.store.Scrub(ctx, when) }
+func (svc UpkeepService) Scrub(ctx context.Context, when store.Urgency) error {
+	return svc.host.store.Scrub(ctx, when)
+}
 
 // Ping reports whether the database can be written to.
-func (h *Host) Ping(ctx context.Context) error {
-	return h.Write(ctx, 0, func(w *Work) error {
-		_, err := w.Claim(id.Interaction(1 + rand.Int64N(math.MaxInt32))) // Older than any real one, so soon tidied away.
+func (svc UpkeepService) Ping(ctx context.Context) error {
+	return svc.host.write(ctx, 0, func(w *work) error {
+		_, err := w.tx.Claim(id.Interaction(1 + rand.Int64N(math.MaxInt32))) // Older than any real one, so soon tidied away.
 		return err
 	})
 }
 
 // SwapCommandGuild notes which server has its own copy of the commands, 0 for
 // none, and returns the one that had it before.
-func (h *Host) SwapCommandGuild(ctx context.Context, guild id.Guild) (former id.Guild, err error) {
-	err = h.Write(ctx, 0, func(w *Work) (err error) {
-		former, err = w.SwapCommandGuild(guild)
+func (svc UpkeepService) SwapCommandGuild(ctx context.Context, guild id.Guild) (former id.Guild, err error) {
+	err = svc.host.write(ctx, 0, func(w *work) (err error) {
+		former, err = w.tx.SwapCommandGuild(guild)
 		return err
 	})
 	return former, err

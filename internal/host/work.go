@@ -11,109 +11,134 @@ import (
 	"tictactoe/internal/store"
 )
 
-// Work is one transaction on one server, at one moment.
-type Work struct {
-	*store.Tx
-	guild  id.Guild
-	now    time.Time
-	asked  bool // By a member, who will get an answer.
-	posted bool
+// noGuild is the turn taken by a transaction whose rows belong to no server.
+const noGuild id.Guild = 0
 
-	roleRefusal error // See [Call].
+// work is one writing transaction on one server, at one moment. Its methods are
+// the steps that use cases share. The queries are the methods of tx.
+type work struct {
+	tx    *store.Tx
+	guild id.Guild
+	now   time.Time
 
-	mind    *mind
-	answers map[question]game.Square
-	thought time.Duration // How long they took.
+	answerShowsBoard bool  // A member's request is being answered with the board that it changes.
+	posted           bool  // The outbox has new work.
+	roleRefusal      error // See [Call].
+
+	searcher      *searcher
+	computerMoves map[searchNeeded]game.Square // Found between runs of this transaction.
+	searchTime    time.Duration                // How long that took.
 }
 
-// change runs a member's request that counts as use of its place.
-func change[T any](ctx context.Context, h *Host, call Call, fn func(*Work) (T, error)) (T, error) {
-	if call.Place.HasBot() {
-		return decide(ctx, h, call, fn)
+// read runs fn on a snapshot of the database.
+func read[T any](ctx context.Context, h *Host, fn func(*store.Tx) (T, error)) (T, error) {
+	var result T
+	err := h.store.Read(ctx, func(tx *store.Tx) (err error) {
+		result, err = fn(tx)
+		return err
+	})
+	h.pauseIfDatabaseFailed(err)
+	return result, err
+}
+
+// write runs fn in a transaction that has the server to itself. If fn returns
+// [searchNeeded], the computer searches outside the transaction, and fn then
+// runs again with the same time.
+func (h *Host) write(ctx context.Context, guild id.Guild, fn func(*work) error) error {
+	start := work{guild: guild, now: h.now(), searcher: h.searcher, computerMoves: map[searchNeeded]game.Square{}}
+	for {
+		w := start
+		err := h.store.InTx(ctx, guild, func(tx *store.Tx) error {
+			w.tx = tx
+			return fn(&w)
+		})
+		if search, ok := errors.AsType[searchNeeded](err); ok {
+			start.computerMoves[search] = h.searcher.chooseMove(ctx, search)
+			start.searchTime = h.now().Sub(start.now)
+			continue
+		}
+		if err == nil && w.posted {
+			h.posted.Store(true)
+		}
+		h.pauseIfDatabaseFailed(err)
+		return err
 	}
-	return decide(ctx, h, call, func(w *Work) (none T, _ error) {
-		if err := w.noteUseWithoutBot(call.By.ID); err != nil {
-			return none, err
+}
+
+// change is the usual way to run a member's request: [changeOnce], after
+// noting that a place without the bot is still in use.
+func change[T any](ctx context.Context, h *Host, call Call, fn func(*work) (T, error)) (T, error) {
+	return changeOnce(ctx, h, call, func(w *work) (T, error) {
+		if !call.Place.HasBot() {
+			if err := w.noteUseWithoutBot(call.By.ID); err != nil {
+				var none T
+				return none, err
+			}
 		}
 		return fn(w)
 	})
 }
 
-// decide runs a member's request once: a refusal is remembered too, so that
-// Discord's repeating the request cannot turn it into a move.
-func decide[T any](ctx context.Context, h *Host, call Call, fn func(*Work) (T, error)) (result T, err error) {
-	err = h.Write(ctx, call.Guild, func(w *Work) error {
-		if err := w.claim(call); err != nil {
+// changeOnce runs a member's request, unless it has been run before.
+func changeOnce[T any](ctx context.Context, h *Host, call Call, fn func(*work) (T, error)) (T, error) {
+	var result T
+	err := h.write(ctx, call.Guild, func(w *work) (err error) {
+		if err := w.refuseRepeated(call); err != nil {
 			return err
 		}
-		w.asked, w.roleRefusal = true, call.RoleRefusal
+		w.answerShowsBoard = true
+		w.roleRefusal = call.RoleRefusal
 		result, err = fn(w)
 		return err
 	})
 	if err == nil || errors.Is(err, ErrRepeated) || errors.Is(err, store.ErrUnavailable) {
 		return result, err
 	}
-	if again := h.Write(ctx, call.Guild, func(w *Work) error { return w.claim(call) }); errors.Is(again, ErrRepeated) {
-		return result, again
+
+	// A refusal has rolled back the note that the request was seen. It is made
+	// again, so that Discord's repeating the request cannot turn it into a move.
+	noteErr := h.write(ctx, call.Guild, func(w *work) error { return w.refuseRepeated(call) })
+	if errors.Is(noteErr, ErrRepeated) {
+		return result, noteErr
 	}
 	return result, err
 }
 
-// Write runs fn in a transaction that has the server to itself. If fn meets a
-// [question], the computer thinks outside it, and fn runs again at the same moment.
-func (h *Host) Write(ctx context.Context, guild id.Guild, fn func(*Work) error) error {
-	start := Work{guild: guild, now: h.now(), mind: h.mind, answers: map[question]game.Square{}}
-	for {
-		w := start
-		err := h.store.InTx(ctx, guild, func(tx *store.Tx) error {
-			w.Tx = tx
-			return fn(&w)
-		})
-		q, open := errors.AsType[question](err)
-		if !open {
-			if err == nil && w.posted {
-				h.posted.Store(true)
-			}
-			return h.watch(err)
-		}
-		start.answers[q] = h.mind.answer(ctx, q)
-		start.thought = h.now().Sub(start.now)
-	}
-}
-
-// Read runs fn on a snapshot.
-func Read[T any](ctx context.Context, h *Host, fn func(*store.Tx) (T, error)) (result T, err error) {
-	err = h.store.Read(ctx, func(tx *store.Tx) error {
-		result, err = fn(tx)
+// refuseRepeated notes that a call was seen, and fails if it was seen before.
+func (w *work) refuseRepeated(call Call) error {
+	isNew, err := w.tx.Claim(call.ID)
+	if err != nil {
 		return err
-	})
-	return result, h.watch(err)
-}
-
-func (w *Work) claim(call Call) error {
-	fresh, err := w.Claim(call.ID)
-	if err == nil && !fresh {
+	}
+	if !isNew {
 		return ErrRepeated
 	}
-	return err
+	return nil
 }
 
-// meet stores the server's language and these people's names, for later posts and tables.
-func (w *Work) meet(call Call, people ...model.Person) error {
-	var err error
-	if call.Place.HasBot() { // Or visit has met the place, and the language is only the member's.
-		err = w.MeetGuild(w.guild, call.Locale)
+// saveNames stores the server, its language and these people's names, which later posts need.
+func (w *work) saveNames(call Call, people ...model.Person) error {
+	// A place without the bot was stored by [change], and the call's language is only the member's.
+	if call.Place.HasBot() {
+		if err := w.tx.SaveGuild(w.guild, call.Locale); err != nil {
+			return err
+		}
 	}
-	for n := 0; n < len(people) && err == nil; n++ {
-		err = w.Meet(w.guild, people[n])
+	for _, person := range people {
+		if err := w.tx.SaveName(w.guild, person); err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
-// orElse names what was not found.
-func orElse(err, missing error) error {
+// ifNotFound replaces the store's "not found" by a refusal that says what is missing.
+func ifNotFound(err, refusal error) error {
 	if errors.Is(err, store.ErrNotFound) {
-		return missing
+		return refusal
 	}
 	return err
 }
+
+// ignoreNotFound is for a row whose absence leaves nothing to do.
+func ignoreNotFound(err error) error { return ignoreNotFound(err) }

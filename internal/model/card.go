@@ -77,7 +77,7 @@ func (e Event) CardState(kind CardKind, number int) CardState {
 	facts, final := fnv.New64a(), false
 	switch p, _ := e.Pairing(number); kind {
 	case CardSignUp:
-		fmt.Fprint(facts, e.Stage, e.Rounds, e.Entrants, e.TakesLatecomers(), e.Program.Prize())
+		fmt.Fprint(facts, e.Stage, e.Rounds, e.Entrants, e.TakesLatecomers(), e.Schedule.Prize())
 	case CardRound:
 		e.roundFacts(facts, number)
 	case CardPairing:

@@ -17,7 +17,7 @@ type Event struct {
 	Channel   id.Channel
 	Name      string
 	Organizer game.PlayerID
-	Program   Program
+	Schedule  Schedule
 
 	Threads map[int]id.Channel // By pairing.
 	People  People             // Everyone who appears in it and has not been erased.
@@ -57,8 +57,8 @@ type Record struct {
 	Matches []Match
 }
 
-// Entered says where a result went.
-type Entered struct {
+// EnteredResult says where a result went.
+type EnteredResult struct {
 	Event
 	Number  int  // Its pairing,
 	Game    int  // and which game of that.

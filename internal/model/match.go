@@ -41,14 +41,14 @@ type RatingChange struct {
 	Provisional   bool
 }
 
-// An Opening is a new match, and whether its other player is to be notified.
-type Opening struct {
+// An StartedMatch is a new match, and whether its other player is to be notified.
+type StartedMatch struct {
 	Match
 	Ping bool
 }
 
 // PingWithheld reports a challenge that names a person and does not notify them.
-func (o Opening) PingWithheld() bool {
+func (o StartedMatch) PingWithheld() bool {
 	return !o.Ping && o.Kind(o.Challenger.Opponent()) == KindMember
 }
 

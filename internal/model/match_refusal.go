@@ -3,7 +3,7 @@ package model
 // What is refused about matches, beside what the rules refuse.
 const (
 	ErrNoMatch           Refusal = "no-game"
-	ErrIdleTable         Refusal = "idle-table"
+	ErrIdleThread        Refusal = "idle-table"
 	ErrUnknownMatch      Refusal = "unknown-game"
 	ErrNeverPlayed       Refusal = "never-played"
 	ErrStillOn           Refusal = "still-on"

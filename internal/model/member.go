@@ -25,8 +25,8 @@ type Member struct {
 // People are those who appear together in a match or an event.
 type People map[game.PlayerID]Person
 
-// Gather notes which of the persons are namesakes.
-func Gather(persons ...Person) People {
+// NewPeople notes which of the persons are namesakes.
+func NewPeople(persons ...Person) People {
 	bearers := make(map[string]int, len(persons))
 	for _, p := range persons {
 		bearers[strings.ToLower(p.Name)]++
@@ -46,7 +46,7 @@ func (people People) With(persons ...Person) People {
 	for _, p := range persons {
 		all[p.ID] = p
 	}
-	return Gather(slices.Collect(maps.Values(all))...)
+	return NewPeople(slices.Collect(maps.Values(all))...)
 }
 
 // Label returns the name, with the username if that is needed to tell who is meant.

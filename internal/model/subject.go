@@ -29,8 +29,8 @@ func (n Subject) ThreadParent() id.Channel { return cmp.Or(n.Game.Parent, n.Reco
 func (n Subject) WithoutMembersText() Subject {
 	n.Record.Name, n.Record.People, n.Record.Rulings = "", nil, slices.Clone(n.Record.Rulings)
 	n.Game.People = nil
-	if n.Record.Program.Season != "" {
-		n.Record.Program.Season = "…"
+	if n.Record.Schedule.Season != "" {
+		n.Record.Schedule.Season = "…"
 	}
 	for i := range n.Record.Rulings {
 		n.Record.Rulings[i].Reason = "…"
@@ -56,7 +56,7 @@ func (n Subject) Pointless() bool {
 	case PostPairing: // Only the post at its own table may start the players' time.
 		return p.Phase == tournament.Posting && moved
 	case PostStartsSoon:
-		return n.Record.Stage != tournament.SignUp || !n.Now.Before(n.Record.Program.Starts) || len(n.Record.Reminded(n.Number)) == 0 || n.WithoutBot
+		return n.Record.Stage != tournament.SignUp || !n.Now.Before(n.Record.Schedule.Starts) || len(n.Record.Reminded(n.Number)) == 0 || n.WithoutBot
 	case PostFinal:
 		return n.Record.Stage != tournament.Finished
 	case PostRound:
@@ -64,7 +64,7 @@ func (n Subject) Pointless() bool {
 	case PostSignUp:
 		return n.PutOff() && n.Record.Stage != tournament.SignUp
 	case JobPassRole:
-		return n.Record.Program.Role == ""
+		return n.Record.Schedule.Role == ""
 	case PostTurn:
 		return n.Game.Over() || len(n.Game.Moves) != n.Number || n.WithoutBot
 	case PostReady:

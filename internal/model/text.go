@@ -5,9 +5,9 @@ import (
 	"unicode"
 )
 
-// Tidy puts a member's text on one line, without control characters or those
+// CleanText puts a member's text on one line, without control characters or those
 // that would turn the words after it around.
-func Tidy(text string) string {
+func CleanText(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Bidi_Control)
 	}), " ")

@@ -113,7 +113,7 @@ func findHeader(cells []string) (*header, error) {
 	}
 	h := &header{x: sides[0], o: sides[1], board: board, cells: slices.Clone(cells)}
 	if group > 0 {
-		h.takenForX = model.Tidy(cells[h.x])
+		h.takenForX = model.CleanText(cells[h.x])
 	}
 	for _, name := range winnerHeadings {
 		h.winners = append(h.winners, columns[name]...)

@@ -41,7 +41,7 @@ func NameKey(name string) string {
 		}
 		return r
 	}, name)
-	return strings.TrimRight(norm.NFKC.String(fold.String(model.Tidy(norm.NFKD.String(seen)))), ". ")
+	return strings.TrimRight(norm.NFKC.String(fold.String(model.CleanText(norm.NFKD.String(seen)))), ". ")
 }
 
 var fold = cases.Fold() // Unlike other casers, it keeps no state.
@@ -63,7 +63,7 @@ var (
 // ReadPlayer reads a name, a mention or a user ID. A blank cell gives the zero
 // Player. It fails only with an [Error].
 func ReadPlayer(cell string) (Player, error) {
-	text := norm.NFC.String(model.Tidy(cell))
+	text := norm.NFC.String(model.CleanText(cell))
 	if found := mention.FindStringSubmatch(text); found != nil {
 		return readID(found[1], text)
 	} else if found := bareID.FindStringSubmatch(text); found != nil && strings.Trim(found[1][spreadsheetDigits:], "0") != "" {

@@ -22,7 +22,7 @@ func (h *header) read(l line) (r Row, zeroAsO bool, err error) {
 	r.Line = l.number
 	for _, column := range slices.Concat([]int{h.x, h.o}, h.board, h.winners) {
 		if len(l.cell(column)) > maxCell {
-			return r, false, Error{Cause: LongCell, Text: model.Tidy(l.cell(column))}
+			return r, false, Error{Cause: LongCell, Text: model.CleanText(l.cell(column))}
 		}
 	}
 	if r.X, err = readSide(l.cell(h.x), game.X); err != nil {
@@ -31,7 +31,7 @@ func (h *header) read(l line) (r Row, zeroAsO bool, err error) {
 	if r.O, err = readSide(l.cell(h.o), game.O); err != nil {
 		return r, false, err
 	} else if r.X.key() == r.O.key() {
-		return r, false, Error{Cause: SamePlayer, Text: model.Tidy(l.cell(h.x))}
+		return r, false, Error{Cause: SamePlayer, Text: model.CleanText(l.cell(h.x))}
 	}
 	reading, err := h.readBoard(l)
 	if r.Board = reading.Board; err != nil {
@@ -64,7 +64,7 @@ func (h *header) readBoard(l line) (notation.Reading, error) {
 	}
 	var squares [9]string
 	for n, column := range h.board {
-		squares[n] = model.Tidy(l.cell(column))
+		squares[n] = model.CleanText(l.cell(column))
 	}
 	return notation.ReadSquares(squares)
 }

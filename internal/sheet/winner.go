@@ -38,7 +38,7 @@ var scoreAsDate = regexp.MustCompile(strings.Join([]string{
 }, "|"))
 
 func (r Row) readClaim(cell string) claim {
-	c := claim{text: model.Tidy(cell)}
+	c := claim{text: model.CleanText(cell)}
 	if c.text == "" {
 		return c
 	}

@@ -12,16 +12,16 @@ const (
 	isCard      = "kind = $1 AND match_id = $2 AND event_id = $3 AND number = $4"
 )
 
-func ofCopy(c *model.CardMessage) columns {
-	return columns{&c.Message, &c.Guild, &c.Channel, &c.Kind, &c.Match, &c.Event, &c.Number, &c.Wanted, &c.Drawn}
+func copyFields(c *model.CardMessage) fields {
+	return fields{&c.Message, &c.Guild, &c.Channel, &c.Kind, &c.Match, &c.Event, &c.Number, &c.Wanted, &c.Drawn}
 }
 
-func cardAnd(c model.Card, more ...any) columns {
-	return append(columns{c.Kind, c.Match, c.Event, c.Number}, more...)
+func cardAnd(c model.Card, more ...any) fields {
+	return append(fields{c.Kind, c.Match, c.Event, c.Number}, more...)
 }
 
 func (tx *Tx) copies(where string, args ...any) ([]model.CardMessage, error) {
-	return all(tx, func(c *model.CardMessage) columns { return append(ofCopy(c), &c.Attempts) }, "SELECT "+cardColumns+", attempts FROM cards WHERE "+where, args...)
+	return queryAll(tx, func(c *model.CardMessage) fields { return append(copyFields(c), &c.Attempts) }, "SELECT "+cardColumns+", attempts FROM cards WHERE "+where, args...)
 }
 
 // Copy finds the card that a message stands for.
@@ -31,12 +31,12 @@ func (tx *Tx) Copy(message id.Message) (model.CardMessage, error) {
 
 // NewestCopy finds the message that has taken a card over in a channel.
 func (tx *Tx) NewestCopy(c model.Card, channel id.Channel) (id.Message, error) {
-	return first(all(tx, value[id.Message], "SELECT max(message_id) FROM cards WHERE "+isCard+" AND channel_id = $5", cardAnd(c, channel)...))
+	return queryOne(tx, oneField[id.Message], "SELECT max(message_id) FROM cards WHERE "+isCard+" AND channel_id = $5", cardAnd(c, channel)...)
 }
 
 // HasCopy reports whether any message stands for a card.
 func (tx *Tx) HasCopy(c model.Card) (bool, error) {
-	return first(all(tx, value[bool], "SELECT EXISTS (SELECT 1 FROM cards WHERE "+isCard+")", cardAnd(c)...))
+	return queryOne(tx, oneField[bool], "SELECT EXISTS (SELECT 1 FROM cards WHERE "+isCard+")", cardAnd(c)...)
 }
 
 // awaitsRedraw picks the messages that are out of date and free to be drawn at the time $3.
@@ -54,7 +54,7 @@ func (tx *Tx) DueCopies(shard id.Shard, now time.Time, limit int) ([]model.CardM
 
 // TakeCopy reserves a message's redraw until the given time. Of the processes that listed it, one succeeds.
 func (tx *Tx) TakeCopy(message id.Message, now, until time.Time) (bool, error) {
-	n, err := tx.affected("UPDATE cards SET taken_until = $1 WHERE message_id = $2 AND "+awaitsRedraw, millis{&until}, message, millis{&now})
+	n, err := tx.execCount("UPDATE cards SET taken_until = $1 WHERE message_id = $2 AND "+awaitsRedraw, millis{&until}, message, millis{&now})
 	return n == 1, err
 }
 
@@ -68,11 +68,11 @@ var addCopy = insert("cards", cardColumns) + " ON CONFLICT DO NOTHING"
 // AddCopy stores a message that is not known yet, and supersedes all but the
 // newest of the card's messages in its channel. It reports whether there were any.
 func (tx *Tx) AddCopy(c model.CardMessage) (superseded bool, _ error) {
-	if added, err := tx.affected(addCopy, ofCopy(&c)...); err != nil || added == 0 {
+	if added, err := tx.execCount(addCopy, copyFields(&c)...); err != nil || added == 0 {
 		return false, err
 	}
 	const siblings = isCard + " AND channel_id = $5"
-	older, err := tx.affected("UPDATE cards SET wanted = $6, due_at = 0 WHERE "+siblings+" AND message_id < (SELECT max(message_id) FROM cards WHERE "+siblings+")",
+	older, err := tx.execCount("UPDATE cards SET wanted = $6, due_at = 0 WHERE "+siblings+" AND message_id < (SELECT max(message_id) FROM cards WHERE "+siblings+")",
 		cardAnd(c.Card, c.Channel, model.Superseded)...)
 	return older > 0, err
 }
@@ -91,14 +91,14 @@ func (tx *Tx) Smudge(d model.CardState) error {
 
 // NoteDrawn stores what a message now shows, and reports whether the message is known.
 func (tx *Tx) NoteDrawn(message id.Message, drawn model.Version) (bool, error) {
-	n, err := tx.affected("UPDATE cards SET drawn = $1, attempts = 0 WHERE message_id = $2", drawn, message)
+	n, err := tx.execCount("UPDATE cards SET drawn = $1, attempts = 0 WHERE message_id = $2", drawn, message)
 	return n == 1, err
 }
 
 // NoteRedrawn stores that a copy shows the latest revision, unless another has been wanted
 // since it was loaded. It reports whether the message is still known.
 func (tx *Tx) NoteRedrawn(c model.CardMessage, drawn model.Version) (bool, error) {
-	n, err := tx.affected("UPDATE cards SET drawn = $1, wanted = CASE WHEN wanted = $2 THEN $1 ELSE wanted END, attempts = 0 WHERE message_id = $3",
+	n, err := tx.execCount("UPDATE cards SET drawn = $1, wanted = CASE WHEN wanted = $2 THEN $1 ELSE wanted END, attempts = 0 WHERE message_id = $3",
 		drawn, c.Wanted, c.Message)
 	return n == 1, err
 }

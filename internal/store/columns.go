@@ -11,10 +11,10 @@ import (
 )
 
 // columns lists where each column of a row goes, or comes from.
-type columns = []any
+type fields = []any
 
 // value scans a row of one column.
-func value[T any](v *T) columns { return columns{v} }
+func oneField[T any](v *T) fields { return fields{v} }
 
 // millis stores a time as Unix milliseconds, and the zero time as 0.
 type millis struct{ *time.Time }

@@ -10,7 +10,7 @@ const purgeBatch = 500 // Matches.
 
 // GuildsOf lists the servers that know a person, by name or only by ID.
 func (tx *Tx) GuildsOf(person game.PlayerID) ([]id.Guild, error) {
-	return all(tx, value[id.Guild], `SELECT guild_id FROM guilds
+	return queryAll(tx, oneField[id.Guild], `SELECT guild_id FROM guilds
 		WHERE EXISTS (SELECT 1 FROM members WHERE guild_id = guilds.guild_id AND id = $1)
 		OR guild_id IN (SELECT guild_id FROM events WHERE organizer = $1)
 		OR guild_id IN (SELECT guild_id FROM questions JOIN question_members ON question_id = id WHERE member = $1)
@@ -19,14 +19,14 @@ func (tx *Tx) GuildsOf(person game.PlayerID) ([]id.Guild, error) {
 
 // TournamentsOf lists a server's unfinished tournaments that the member has entered or organizes.
 func (tx *Tx) TournamentsOf(guild id.Guild, member game.PlayerID) ([]id.Event, error) {
-	return all(tx, value[id.Event], "SELECT id FROM events WHERE guild_id = $1 AND "+unfinishedTournament+`
+	return queryAll(tx, oneField[id.Event], "SELECT id FROM events WHERE guild_id = $1 AND "+unfinishedTournament+`
 		AND (organizer = $2 OR EXISTS (SELECT 1 FROM entrants WHERE event_id = events.id AND player = $2)) ORDER BY id`, guild, member)
 }
 
 // Erase deletes a member or guest, with any sheet that waits to enter a
 // member, and puts the stand-in wherever they appear.
 func (tx *Tx) Erase(guild id.Guild, member, standIn game.PlayerID) error {
-	tx.t.erased()
+	tx.raw.noteErasure()
 	inEvents := func(table, column string) string {
 		return "UPDATE " + table + " SET " + column + " = $3 WHERE event_id IN (SELECT id FROM events WHERE guild_id = $1) AND " + column + " = $2"
 	}
@@ -56,11 +56,11 @@ func (tx *Tx) Erase(guild id.Guild, member, standIn game.PlayerID) error {
 // more is left. It stops if the bot or a player has come back since it was loaded.
 func (tx *Tx) PurgeSome(g model.Guild) (more bool, err error) {
 	const stillLeft = "(SELECT guild_id FROM guilds WHERE guild_id = $1 AND removed_at = $2 AND visited_at = $3)"
-	deleted, err := tx.affected("DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guild_id = "+stillLeft+" LIMIT $4)",
-		g.ID, millis{&g.Removed}, millis{&g.Visited}, purgeBatch)
+	deleted, err := tx.execCount("DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guild_id = "+stillLeft+" LIMIT $4)",
+		g.ID, millis{&g.Removed}, millis{&g.UsedWithoutBot}, purgeBatch)
 	if err != nil || deleted == purgeBatch {
 		return true, err
 	}
-	tx.t.erased()
-	return false, tx.exec("DELETE FROM guilds WHERE guild_id = "+stillLeft, g.ID, millis{&g.Removed}, millis{&g.Visited})
+	tx.raw.noteErasure()
+	return false, tx.exec("DELETE FROM guilds WHERE guild_id = "+stillLeft, g.ID, millis{&g.Removed}, millis{&g.UsedWithoutBot})
 }

@@ -24,7 +24,7 @@ func (tx *Tx) KeepRatedCount(guild id.Guild, member game.PlayerID, since time.Ti
 		ended int64
 	}
 	const recent = "SELECT x, o, ended_at FROM matches WHERE guild_id = $1 AND ended_at > $3 AND x_after <> 0 AND o_after <> 0"
-	games, err := all(tx, func(r *rated) columns { return columns{&r.x, &r.o, &r.ended} },
+	games, err := queryAll(tx, func(r *rated) fields { return fields{&r.x, &r.o, &r.ended} },
 		recent+" AND x = $2 UNION ALL "+recent+" AND o = $2", guild, member, millis{&since})
 	for n := 0; n < len(games) && err == nil; n++ {
 		err = tx.exec("INSERT INTO erased_games (guild_id, pair, ended_at) VALUES ($1, $2, $3)", guild, pairHash(guild, games[n].x, games[n].o), games[n].ended)
@@ -34,9 +34,9 @@ func (tx *Tx) KeepRatedCount(guild id.Guild, member game.PlayerID, since time.Ti
 
 // DropErasedGames forgets those that ended at or before the given time.
 func (tx *Tx) DropErasedGames(limit time.Time) error {
-	dropped, err := tx.affected("DELETE FROM erased_games WHERE ended_at <= $1", millis{&limit})
+	dropped, err := tx.execCount("DELETE FROM erased_games WHERE ended_at <= $1", millis{&limit})
 	if dropped > 0 {
-		tx.t.erased()
+		tx.raw.noteErasure()
 	}
 	return err
 }

@@ -8,13 +8,13 @@ import (
 	"tictactoe/internal/model"
 )
 
-const eventColumns = "guild_id, channel_id, name, organizer, format, edition, variant, decider, rounds, clock, ready_within, stage, " + programColumns
+const eventColumns = "guild_id, channel_id, name, organizer, format, edition, variant, decider, rounds, clock, ready_within, stage, " + scheduleColumns
 
-func ofEvent(e *model.Event) columns {
-	return append(columns{
+func eventFields(e *model.Event) fields {
+	return append(fields{
 		&e.Guild, &e.Channel, &e.Name, &e.Organizer, &e.Format, &e.Edition, variantName{&e.Variant}, variantName{&e.Decider},
 		&e.Rounds, &e.Clock, &e.ReadyWithin, &e.Stage,
-	}, ofProgram(&e.Program)...)
+	}, scheduleFields(&e.Schedule)...)
 }
 
 const unfinishedTournament = "format <> 'unpaired' AND stage IN ('sign-up', 'running')"
@@ -23,25 +23,25 @@ func nameKey(name string) string { return strings.ToLower(name) }
 
 // AddEvent stores an event that has no entrants yet and gives it its ID.
 func (tx *Tx) AddEvent(e *model.Event) (err error) {
-	e.ID, err = first(all(tx, value[id.Event], insert("events", eventColumns+", name_key, season_key")+" RETURNING id",
-		append(ofEvent(e), nameKey(e.Name), nameKey(e.Program.Season))...))
+	e.ID, err = queryOne(tx, oneField[id.Event], insert("events", eventColumns+", name_key, season_key")+" RETURNING id",
+		append(eventFields(e), nameKey(e.Name), nameKey(e.Schedule.Season))...)
 	return err
 }
 
 // EventNamed finds a server's event, whatever the letter case.
 func (tx *Tx) EventNamed(guild id.Guild, name string) (id.Event, error) {
-	return first(all(tx, value[id.Event], "SELECT id FROM events WHERE guild_id = $1 AND name_key = $2", guild, nameKey(name)))
+	return queryOne(tx, oneField[id.Event], "SELECT id FROM events WHERE guild_id = $1 AND name_key = $2", guild, nameKey(name))
 }
 
 // EventNames lists the names that contain the text, the newest first.
 func (tx *Tx) EventNames(guild id.Guild, containing string, limit int) ([]string, error) {
-	return all(tx, value[string], `SELECT name FROM events WHERE guild_id = $1 AND ($2 = '' OR replace(name_key, $2, '') <> name_key)
+	return queryAll(tx, oneField[string], `SELECT name FROM events WHERE guild_id = $1 AND ($2 = '' OR replace(name_key, $2, '') <> name_key)
 		ORDER BY id DESC LIMIT $3`, guild, nameKey(containing), limit)
 }
 
 // TournamentIn finds a channel's unfinished paired event.
 func (tx *Tx) TournamentIn(channel id.Channel) (id.Event, error) {
-	return first(all(tx, value[id.Event], "SELECT id FROM events WHERE channel_id = $1 AND "+unfinishedTournament, channel))
+	return queryOne(tx, oneField[id.Event], "SELECT id FROM events WHERE channel_id = $1 AND "+unfinishedTournament, channel)
 }
 
 // A Due is the run of an event's pairings in which deadlines have come.
@@ -58,20 +58,20 @@ func duePairings(limit string) string {
 
 // DuePairings finds a server's pairings in which a time runs out at or before the limit.
 func (tx *Tx) DuePairings(guild id.Guild, limit time.Time) ([]Due, error) {
-	return all(tx, func(d *Due) columns { return columns{&d.Event, &d.From, &d.To} },
+	return queryAll(tx, func(d *Due) fields { return fields{&d.Event, &d.From, &d.To} },
 		`SELECT event_id, min(number), max(number) FROM `+duePairings("$2")+`
 		WHERE (SELECT guild_id FROM events WHERE id = event_id) = $1 GROUP BY event_id ORDER BY 1`, guild, millis{&limit})
 }
 
 // HasOpenPairing reports whether anything still holds up an event's round.
 func (tx *Tx) HasOpenPairing(event id.Event) (bool, error) {
-	found, err := all(tx, value[id.Event], "SELECT event_id FROM pairings WHERE event_id = $1 AND phase NOT IN ('closed', 'replaced') ORDER BY number DESC LIMIT 1", event)
+	found, err := queryAll(tx, oneField[id.Event], "SELECT event_id FROM pairings WHERE event_id = $1 AND phase NOT IN ('closed', 'replaced') ORDER BY number DESC LIMIT 1", event)
 	return len(found) > 0, err
 }
 
 // LastEventIn finds the event that a channel used last.
 func (tx *Tx) LastEventIn(channel id.Channel) (id.Event, error) {
-	return first(all(tx, value[id.Event], "SELECT event_id FROM channels WHERE channel_id = $1", channel))
+	return queryOne(tx, oneField[id.Event], "SELECT event_id FROM channels WHERE channel_id = $1", channel)
 }
 
 // SetLastEvent notes the event that a channel used last.

@@ -33,7 +33,7 @@ func (tx *Tx) EventPart(guild id.Guild, event id.Event, want Excerpt) (model.Eve
 	if err != nil {
 		return e, err
 	}
-	last, err := first(all(tx, value[int], "SELECT coalesce(max(number), 0) FROM pairings WHERE event_id = $1", event))
+	last, err := queryOne(tx, oneField[int], "SELECT coalesce(max(number), 0) FROM pairings WHERE event_id = $1", event)
 	if err == nil && want.From == 0 {
 		want.From, err = tx.pairingOf(e, want.Players[0], last)
 		want.To = want.From
@@ -60,14 +60,14 @@ func (tx *Tx) EventPart(guild id.Guild, event id.Event, want Excerpt) (model.Eve
 }
 
 func (tx *Tx) eventHead(guild id.Guild, event id.Event) (model.Event, error) {
-	e, err := first(all(tx, ofEvent, "SELECT "+eventColumns+" FROM events WHERE id = $1 AND guild_id = $2", event, guild))
+	e, err := queryOne(tx, eventFields, "SELECT "+eventColumns+" FROM events WHERE id = $1 AND guild_id = $2", event, guild)
 	if e.ID, e.Threads = event, map[int]id.Channel{}; err == nil && e.Format.Paired() {
-		e.Removed, err = all(tx, value[game.PlayerID], "SELECT player FROM removals WHERE event_id = $1 ORDER BY player", event)
+		e.Removed, err = queryAll(tx, oneField[game.PlayerID], "SELECT player FROM removals WHERE event_id = $1 ORDER BY player", event)
 	}
-	if err == nil && e.Program.Role != "" {
+	if err == nil && e.Schedule.Role != "" {
 		var short model.PermissionProblem
-		short, err = tx.PermissionProblem(guild, e.Program.Role)
-		e.Program.RoleWithheld = short != 0
+		short, err = tx.PermissionProblem(guild, e.Schedule.Role)
+		e.Schedule.RoleWithheld = short != 0
 	}
 	return e, err
 }
@@ -87,19 +87,19 @@ func (tx *Tx) pairingOf(e model.Event, player game.PlayerID, last int) (int, err
 	if !e.Format.Paired() || player == game.Nobody {
 		return last, nil
 	}
-	return first(all(tx, value[int], `SELECT coalesce(
+	return queryOne(tx, oneField[int], `SELECT coalesce(
 		(SELECT missed FROM entrants WHERE event_id = $1 AND player = $2 AND missed > 0),
 		(SELECT number FROM pairings WHERE event_id = $1 AND $2 IN (first_player, second_player) AND phase <> 'replaced' ORDER BY number DESC LIMIT 1),
-		$3)`, e.ID, player, last))
+		$3)`, e.ID, player, last)
 }
 
 func (tx *Tx) loadEntrants(e *model.Event, needed [2]game.PlayerID) (err error) {
 	const entrants = "SELECT " + entrantColumns + " FROM entrants WHERE event_id = $1 "
 	if e.Partial && !e.Format.Paired() { // It may have thousands.
-		e.Entrants, err = all(tx, ofEntrant, entrants+`AND number IN (SELECT number FROM entrants WHERE event_id = $1 AND player IN ($2, $3)
+		e.Entrants, err = queryAll(tx, entrantFields, entrants+`AND number IN (SELECT number FROM entrants WHERE event_id = $1 AND player IN ($2, $3)
 			UNION ALL SELECT max(number) FROM entrants WHERE event_id = $1) ORDER BY number`, e.ID, needed[0], needed[1])
 	} else {
-		e.Entrants, err = all(tx, ofEntrant, entrants+"ORDER BY number", e.ID)
+		e.Entrants, err = queryAll(tx, entrantFields, entrants+"ORDER BY number", e.ID)
 	}
 	return err
 }
@@ -110,7 +110,7 @@ func (tx *Tx) loadPairings(e *model.Event, from, to int) error {
 		tournament.Pairing
 		thread id.Channel
 	}
-	pairings, err := all(tx, func(r *pairingRow) columns { return append(ofPairing(&r.Pairing), &r.Number, &r.thread) },
+	pairings, err := queryAll(tx, func(r *pairingRow) fields { return append(pairingFields(&r.Pairing), &r.Number, &r.thread) },
 		"SELECT "+pairingColumns+", number, thread_id FROM pairings WHERE event_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number", e.ID, from, to)
 	if err != nil {
 		return err
@@ -120,7 +120,7 @@ func (tx *Tx) loadPairings(e *model.Event, from, to int) error {
 		tournament.Game
 		pairing, number int
 	}
-	games, err := all(tx, func(r *gameRow) columns { return append(ofGame(&r.Game), &r.pairing, &r.number) },
+	games, err := queryAll(tx, func(r *gameRow) fields { return append(gameFields(&r.Game), &r.pairing, &r.number) },
 		"SELECT "+gameColumns+", pairing, number FROM games WHERE event_id = $1 AND pairing BETWEEN $2 AND $3 ORDER BY pairing, number", e.ID, from, to)
 	if err != nil {
 		return err
@@ -138,7 +138,7 @@ func (tx *Tx) loadPairings(e *model.Event, from, to int) error {
 	}
 
 	// Without the sum, SQLite would read all of the event's rulings to spare itself a sort.
-	rulings, err := all(tx, ofRuling, "SELECT "+rulingColumns+" FROM rulings WHERE event_id = $1 AND pairing BETWEEN $2 AND $3 ORDER BY number + 0", e.ID, from, to)
+	rulings, err := queryAll(tx, rulingFields, "SELECT "+rulingColumns+" FROM rulings WHERE event_id = $1 AND pairing BETWEEN $2 AND $3 ORDER BY number + 0", e.ID, from, to)
 	e.Rulings = append(e.Rulings, rulings...)
 	return err
 }

@@ -21,24 +21,24 @@ const (
 	pendingReport = 0 // Its number among a pairing's games.
 )
 
-func ofEntrant(e *tournament.Entrant) columns {
-	return columns{&e.Player, &e.Seed, &e.FirstRound, &e.Withdrawn, &e.Missed}
+func entrantFields(e *tournament.Entrant) fields {
+	return fields{&e.Player, &e.Seed, &e.FirstRound, &e.Withdrawn, &e.Missed}
 }
 
-func ofPairing(p *tournament.Pairing) columns {
-	return columns{
+func pairingFields(p *tournament.Pairing) fields {
+	return fields{
 		&p.Round, &p.First, &p.Second, &p.FirstForfeited, &p.SecondForfeited, &p.FirstChoice, &p.SecondChoice,
 		&p.Phase, &p.Hold, millis{&p.Deadline}, millis{&p.ReadyUntil}, &p.Reports,
 		&p.OldTieBreak.Applies, &p.OldTieBreak.First, &p.OldTieBreak.Second,
 	}
 }
 
-func ofGame(g *tournament.Game) columns {
-	return columns{&g.X, &g.O, &g.Winner, millis{&g.At}, &g.Match, &g.Board, &g.EnteredBy, &g.Confirmed}
+func gameFields(g *tournament.Game) fields {
+	return fields{&g.X, &g.O, &g.Winner, millis{&g.At}, &g.Match, &g.Board, &g.EnteredBy, &g.Confirmed}
 }
 
-func ofRuling(r *tournament.Ruling) columns {
-	return columns{&r.Pairing, &r.Decision, &r.By, &r.Reason, millis{&r.At}, &r.Round}
+func rulingFields(r *tournament.Ruling) fields {
+	return fields{&r.Pairing, &r.Decision, &r.By, &r.Reason, millis{&r.At}, &r.Round}
 }
 
 // SaveEvent stores the difference between an event or excerpt as it was loaded and as it is now.
@@ -58,7 +58,7 @@ func (tx *Tx) SaveEvent(event id.Event, old, now tournament.Event) (err error) {
 		}
 	}
 	for n := len(old.Rulings); n < len(now.Rulings) && err == nil; n++ {
-		err = tx.exec(addRuling, append(ofRuling(&now.Rulings[n]), event)...)
+		err = tx.exec(addRuling, append(rulingFields(&now.Rulings[n]), event)...)
 	}
 	return err
 }
@@ -70,10 +70,10 @@ func (tx *Tx) saveEntrants(event id.Event, old, now []tournament.Entrant) (err e
 	}
 	for n := 0; n < len(now) && err == nil; n++ {
 		if before, ok := stored[now[n].Player]; !ok {
-			err = tx.exec(addEntrant, append(ofEntrant(&now[n]), event)...)
+			err = tx.exec(addEntrant, append(entrantFields(&now[n]), event)...)
 		} else if before != now[n] {
 			err = tx.exec("UPDATE entrants SET seed = $2, first_round = $3, withdrawn = $4, missed = $5 WHERE player = $1 AND event_id = $6",
-				append(ofEntrant(&now[n]), event)...)
+				append(entrantFields(&now[n]), event)...)
 		}
 		delete(stored, now[n].Player)
 	}
@@ -94,15 +94,15 @@ func (tx *Tx) saveRemoved(event id.Event, players []game.PlayerID) error {
 }
 
 func (tx *Tx) savePairing(event id.Event, old, now tournament.Pairing) error {
-	err := tx.exec(putPairing, append(ofPairing(&now), event, now.Number)...)
+	err := tx.exec(putPairing, append(pairingFields(&now), event, now.Number)...)
 	if err == nil && now.Report != old.Report {
 		err = tx.exec("DELETE FROM games WHERE event_id = $1 AND pairing = $2 AND number = $3", event, now.Number, pendingReport)
 		if err == nil && now.Report != (tournament.Game{}) {
-			err = tx.exec(addGame, append(ofGame(&now.Report), event, now.Number, pendingReport)...)
+			err = tx.exec(addGame, append(gameFields(&now.Report), event, now.Number, pendingReport)...)
 		}
 	}
 	for n := len(old.Games); n < len(now.Games) && err == nil; n++ {
-		err = tx.exec(addGame, append(ofGame(&now.Games[n]), event, now.Number, n+1)...)
+		err = tx.exec(addGame, append(gameFields(&now.Games[n]), event, now.Number, n+1)...)
 	}
 	return err
 }

@@ -22,6 +22,6 @@ func (tx *Tx) RunningEvents(guild id.Guild) ([]model.EventSummary, error) {
 }
 
 func (tx *Tx) summaries(where string, args ...any) ([]model.EventSummary, error) {
-	return all(tx, func(e *model.EventSummary) columns { return columns{&e.Name, &e.Format, &e.Stage, &e.HasPairings} },
+	return queryAll(tx, func(e *model.EventSummary) fields { return fields{&e.Name, &e.Format, &e.Stage, &e.HasPairings} },
 		"SELECT name, format, stage, "+hasPairings+" FROM events WHERE "+where+" ORDER BY id DESC", args...)
 }

@@ -10,7 +10,7 @@ import (
 
 // Champions lists those of the last event to be won that was played for a role.
 func (tx *Tx) Champions(guild id.Guild, role id.Role) ([]game.PlayerID, error) {
-	return all(tx, value[game.PlayerID], `SELECT player FROM placings WHERE medal = 1 AND event_id = (SELECT id FROM events WHERE guild_id = $1 AND role_id = $2
+	return queryAll(tx, oneField[game.PlayerID], `SELECT player FROM placings WHERE medal = 1 AND event_id = (SELECT id FROM events WHERE guild_id = $1 AND role_id = $2
 		AND EXISTS (SELECT 1 FROM placings WHERE event_id = events.id AND medal = 1) ORDER BY finish DESC LIMIT 1) ORDER BY player`, guild, role)
 }
 
@@ -22,7 +22,7 @@ type Holder struct {
 
 // Holders lists a role's.
 func (tx *Tx) Holders(guild id.Guild, role id.Role) ([]Holder, error) {
-	return all(tx, func(h *Holder) columns { return columns{&h.Member, &h.Given} },
+	return queryAll(tx, func(h *Holder) fields { return fields{&h.Member, &h.Given} },
 		"SELECT player, given FROM role_holders WHERE guild_id = $1 AND role_id = $2 ORDER BY player", guild, role)
 }
 
@@ -49,7 +49,7 @@ func (tx *Tx) RemoveErasedHolders(guild id.Guild, role id.Role) error {
 
 // RolesHeld finds, for each role that a member has from us, the newest event that is played for it.
 func (tx *Tx) RolesHeld(guild id.Guild, member game.PlayerID) ([]id.Event, error) {
-	return all(tx, value[id.Event], `SELECT max(id) FROM events WHERE guild_id = $1
+	return queryAll(tx, oneField[id.Event], `SELECT max(id) FROM events WHERE guild_id = $1
 		AND role_id IN (SELECT role_id FROM role_holders WHERE guild_id = $1 AND player = $2) GROUP BY role_id`, guild, member)
 }
 
@@ -57,7 +57,7 @@ const ofRole = " WHERE guild_id = $1 AND role_id = $2"
 
 // Offering lists the unfinished events that are played for a role.
 func (tx *Tx) Offering(guild id.Guild, role id.Role) ([]id.Event, error) {
-	return all(tx, value[id.Event], "SELECT id FROM events"+ofRole+" AND stage IN ('sign-up', 'running')", guild, role)
+	return queryAll(tx, oneField[id.Event], "SELECT id FROM events"+ofRole+" AND stage IN ('sign-up', 'running')", guild, role)
 }
 
 // DropRole forgets a role that was deleted.
@@ -70,28 +70,28 @@ func (tx *Tx) DropRole(guild id.Guild, role id.Role) error {
 	return nil
 }
 
-func ofListing(l *model.Listing) columns { return columns{&l.ID, millis{&l.Ends}, &l.Begun} }
+func listingFields(l *model.Listing) fields { return fields{&l.ID, millis{&l.Ends}, &l.Begun} }
 
 // Listing returns an event's, or the zero value.
 func (tx *Tx) Listing(event id.Event) (model.Listing, error) {
-	found, err := all(tx, ofListing, "SELECT listing_id, ends_at, begun FROM listings WHERE event_id = $1", event)
+	found, err := queryAll(tx, listingFields, "SELECT listing_id, ends_at, begun FROM listings WHERE event_id = $1", event)
 	return cmp.Or(found...), err
 }
 
 // SaveListing stores an event's.
 func (tx *Tx) SaveListing(event id.Event, l model.Listing) error {
-	return tx.exec(upsert("listings", "listing_id, ends_at, begun", "event_id"), append(ofListing(&l), event)...)
+	return tx.exec(upsert("listings", "listing_id, ends_at, begun", "event_id"), append(listingFields(&l), event)...)
 }
 
 // PermissionProblem returns what a server was last told about a role, or with none about its Events list. It is 0 if all is well.
 func (tx *Tx) PermissionProblem(guild id.Guild, role id.Role) (model.PermissionProblem, error) {
-	found, err := all(tx, value[model.PermissionProblem], "SELECT cause FROM shortfalls WHERE guild_id = $1 AND role_id = $2", guild, role)
+	found, err := queryAll(tx, oneField[model.PermissionProblem], "SELECT cause FROM shortfalls WHERE guild_id = $1 AND role_id = $2", guild, role)
 	return cmp.Or(found...), err
 }
 
 // SavePermissionProblem reports whether it differs from the last.
 func (tx *Tx) SavePermissionProblem(guild id.Guild, role id.Role, s model.PermissionProblem) (bool, error) {
-	n, err := tx.affected(`INSERT INTO shortfalls (guild_id, role_id, cause) VALUES ($1, $2, $3)
+	n, err := tx.execCount(`INSERT INTO shortfalls (guild_id, role_id, cause) VALUES ($1, $2, $3)
 		ON CONFLICT (guild_id, role_id) DO UPDATE SET cause = $3 WHERE shortfalls.cause <> $3`, guild, role, s)
 	return n == 1, err
 }

@@ -8,12 +8,12 @@ import (
 
 // NextGuest returns an ID that none of a server's guests has.
 func (tx *Tx) NextGuest(guild id.Guild) (game.PlayerID, error) {
-	return first(all(tx, value[game.PlayerID], "SELECT coalesce(max(id) + 1, $2) FROM members WHERE guild_id = $1 AND id >= $2", guild, model.FirstGuest))
+	return queryOne(tx, oneField[game.PlayerID], "SELECT coalesce(max(id) + 1, $2) FROM members WHERE guild_id = $1 AND id >= $2", guild, model.FirstGuest)
 }
 
 // FormerNames gives an event's guests by the keys of the names that they had before.
 func (tx *Tx) FormerNames(event id.Event) (map[string]game.PlayerID, error) {
-	rows, err := all(tx, func(p *model.Person) columns { return columns{&p.Name, &p.ID} }, "SELECT name_key, guest FROM former_names WHERE event_id = $1", event)
+	rows, err := queryAll(tx, func(p *model.Person) fields { return fields{&p.Name, &p.ID} }, "SELECT name_key, guest FROM former_names WHERE event_id = $1", event)
 	names := make(map[string]game.PlayerID, len(rows))
 	for _, r := range rows {
 		names[r.Name] = r.ID
@@ -26,12 +26,12 @@ func (tx *Tx) RenameGuest(e model.Event, guest model.Person, formerKey string) e
 	if err := tx.exec(insert("former_names", "event_id, name_key, guest")+" ON CONFLICT DO NOTHING", e.ID, formerKey, guest.ID); err != nil {
 		return err
 	}
-	return tx.Meet(e.Guild, guest)
+	return tx.SaveName(e.Guild, guest)
 }
 
 // EraseGuestNames deletes a guest's former names, and the sheets that may be about to enter their event.
 func (tx *Tx) EraseGuestNames(e model.Event, guest game.PlayerID) error {
-	tx.t.erased()
+	tx.raw.noteErasure()
 	if err := tx.exec("DELETE FROM sheets WHERE guild_id = $1 AND event_id IN (0, $2) AND games <> ''", e.Guild, e.ID); err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ func TestAGuestsNamesLeaveTheFiles(t *testing.T) {
 	e := model.Event{Event: must(tournament.New(tournament.Unpaired, 0, 0)), Guild: club, Name: "Club"}
 	pending := model.PendingSheet{ID: 1, Guild: club, Sender: alice, Expires: noon, Games: "Rumpelstiltskin"}
 	write(t, s, func(tx *Tx) {
-		check(tx.MeetGuild(club, "de"))
+		check(tx.SaveGuild(club, "de"))
 		check(tx.AddEvent(&e))
 		check(tx.AddSheet(pending, nil, 1))
 		check(tx.RenameGuest(e, model.Person{ID: model.FirstGuest, Name: "R. stiltskin"}, "rumpelstiltskin"))
@@ -47,7 +47,7 @@ func TestAFreshCrowdOfGuestsIsNotReadOnceForEachOfThem(t *testing.T) {
 			games[n] = tournament.Game{X: x, O: x + 1, Board: "XOX/XOO/OXX", At: noon, EnteredBy: alice}
 		}
 		write(t, s, func(tx *Tx) {
-			check(tx.MeetGuild(club, "de"))
+			check(tx.SaveGuild(club, "de"))
 			check(tx.AddEvent(&e))
 			check(tx.AddResults(e, must(e.RecordAll(games)), nil))
 		})
@@ -60,10 +60,10 @@ func TestAFreshCrowdOfGuestsIsNotReadOnceForEachOfThem(t *testing.T) {
 	e := addEvent("Many", guests/2, model.FirstGuest+10)
 	write(t, s, func(tx *Tx) {
 		const rowsRead = "SELECT CAST(sum(seq_tup_read + idx_tup_fetch) AS BIGINT) FROM pg_stat_xact_user_tables"
-		before := must(first(all(tx, value[int], rowsRead)))
+		before := must(queryOne(tx, oneField[int], rowsRead))
 		same(t, len(must(tx.Event(club, e.ID)).People), guests)
 		same(t, len(must(tx.EventPart(club, e.ID, Excerpt{})).Entrants), 1)
-		if read := must(first(all(tx, value[int], rowsRead))) - before; read > 10*guests {
+		if read := must(queryOne(tx, oneField[int], rowsRead)) - before; read > 10*guests {
 			t.Errorf("loading %d guests read %d rows", guests, read)
 		}
 	})

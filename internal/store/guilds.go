@@ -9,8 +9,8 @@ import (
 )
 
 func (tx *Tx) guilds(where string, args ...any) ([]model.Guild, error) {
-	return all(tx, func(g *model.Guild) columns {
-		return columns{&g.ID, &g.Locale, &g.Away, millis{&g.Removed}, millis{&g.Visited}}
+	return queryAll(tx, func(g *model.Guild) fields {
+		return fields{&g.ID, &g.Locale, &g.Away, millis{&g.Removed}, millis{&g.UsedWithoutBot}}
 	},
 		"SELECT guild_id, coalesce(nullif(language, ''), locale), away, removed_at, visited_at FROM guilds WHERE "+where, args...)
 }
@@ -25,13 +25,13 @@ func (tx *Tx) Guilds(shard id.Shard) ([]model.Guild, error) {
 	return tx.guilds(inShard+" AND visited_at = 0", shard.Count, shard.Number)
 }
 
-// LeftBefore lists the shard's places that removed the bot, or last played without it, before these times.
-func (tx *Tx) LeftBefore(shard id.Shard, removed, visited time.Time) ([]model.Guild, error) {
+// AbandonedGuilds lists the shard's places that removed the bot, or last played without it, before these times.
+func (tx *Tx) AbandonedGuilds(shard id.Shard, removed, visited time.Time) ([]model.Guild, error) {
 	return tx.guilds(inShard+" AND (removed_at BETWEEN 1 AND $3 OR visited_at BETWEEN 1 AND $4)", shard.Count, shard.Number, millis{&removed}, millis{&visited})
 }
 
-// MeetGuild stores a server's language, and the server if it is new.
-func (tx *Tx) MeetGuild(guild id.Guild, locale string) error {
+// SaveGuild stores a server's language, and the server if it is new.
+func (tx *Tx) SaveGuild(guild id.Guild, locale string) error {
 	return tx.exec(`INSERT INTO guilds (guild_id, locale, away, removed_at) VALUES ($1, $2, FALSE, 0)
 		ON CONFLICT (guild_id) DO UPDATE SET locale = $2 WHERE guilds.locale <> $2`, guild, locale)
 }
@@ -39,13 +39,13 @@ func (tx *Tx) MeetGuild(guild id.Guild, locale string) error {
 // SavePresence stores how a place stands with the bot.
 func (tx *Tx) SavePresence(g model.Guild) error {
 	return tx.exec("UPDATE guilds SET away = $2, removed_at = $3, visited_at = $4 WHERE guild_id = $1 AND (away, removed_at, visited_at) <> ($2, $3, $4)",
-		g.ID, g.Away, millis{&g.Removed}, millis{&g.Visited})
+		g.ID, g.Away, millis{&g.Removed}, millis{&g.UsedWithoutBot})
 }
 
 // DueGuilds lists the shard's servers that have a deadline at or before the
 // given time, leaving out those that are away, and the events of those without the bot.
 func (tx *Tx) DueGuilds(shard id.Shard, limit time.Time) ([]id.Guild, error) {
-	return all(tx, value[id.Guild], `SELECT guild_id FROM guilds WHERE `+inShard+` AND NOT away AND guild_id IN (
+	return queryAll(tx, oneField[id.Guild], `SELECT guild_id FROM guilds WHERE `+inShard+` AND NOT away AND guild_id IN (
 		SELECT guild_id FROM matches WHERE deadline > 0 AND deadline <= $3 AND (event_id = 0 OR `+hasBot("matches")+`)
 		UNION ALL
 		SELECT guild_id FROM `+duePairings("$3")+` JOIN events ON events.id = event_id WHERE `+hasBot("events")+`
@@ -62,7 +62,7 @@ func hasBot(table string) string {
 // SwapCommandGuild notes which server has its own copy of the commands, 0 for
 // none, and returns the one that had it before.
 func (tx *Tx) SwapCommandGuild(guild id.Guild) (id.Guild, error) {
-	former, err := all(tx, value[id.Guild], "DELETE FROM command_guilds RETURNING guild_id")
+	former, err := queryAll(tx, oneField[id.Guild], "DELETE FROM command_guilds RETURNING guild_id")
 	if err == nil && guild != 0 {
 		err = tx.exec("INSERT INTO command_guilds (guild_id) VALUES ($1)", guild)
 	}

@@ -14,7 +14,7 @@ const rowsAtOnce = 16
 const manyRows = 250
 
 // insertAll uses two statements only, as each is kept prepared.
-func (tx *Tx) insertAll(table, names, orElse string, rows []columns) (err error) {
+func (tx *Tx) insertAll(table, names, orElse string, rows []fields) (err error) {
 	many := len(rows) >= manyRows
 	for _, size := range []int{rowsAtOnce, 1} {
 		tuples, width := make([]string, size), strings.Count(names, ",")+1
@@ -31,7 +31,7 @@ func (tx *Tx) insertAll(table, names, orElse string, rows []columns) (err error)
 		}
 	}
 	if many && err == nil {
-		err = unavailable(tx.t.grew(table))
+		err = markUnavailable(tx.raw.noteGrowth(table))
 	}
 	return err
 }

@@ -8,14 +8,14 @@ import (
 
 // Claim reports whether this is the first time that the interaction is seen.
 func (tx *Tx) Claim(i id.Interaction) (bool, error) {
-	n, err := tx.affected("INSERT INTO interactions (id) VALUES ($1) ON CONFLICT DO NOTHING", i)
+	n, err := tx.execCount("INSERT INTO interactions (id) VALUES ($1) ON CONFLICT DO NOTHING", i)
 	return n == 1, err
 }
 
 // DropClaims forgets the interactions that are older than the newest by more
 // than age. Discord's clock decides, so ours may be wrong without harm.
 func (tx *Tx) DropClaims(age time.Duration) error {
-	newest, err := first(all(tx, value[id.Interaction], "SELECT coalesce(max(id), 0) FROM interactions"))
+	newest, err := queryOne(tx, oneField[id.Interaction], "SELECT coalesce(max(id), 0) FROM interactions")
 	if err != nil {
 		return err
 	}

@@ -8,14 +8,14 @@ type LoginTurn struct {
 	Until         time.Time
 }
 
-func ofLoginTurn(t *LoginTurn) columns { return columns{&t.Shard, millis{&t.Until}, &t.Bucket} }
+func loginTurnFields(t *LoginTurn) fields { return fields{&t.Shard, millis{&t.Until}, &t.Bucket} }
 
 // LoginTurn returns a bucket's latest turn, or ErrNotFound.
 func (tx *Tx) LoginTurn(bucket int) (LoginTurn, error) {
-	return first(all(tx, ofLoginTurn, "SELECT shard, ends_at, bucket FROM login_turns WHERE bucket = $1", bucket))
+	return queryOne(tx, loginTurnFields, "SELECT shard, ends_at, bucket FROM login_turns WHERE bucket = $1", bucket)
 }
 
 // SaveLoginTurn replaces a bucket's latest turn.
 func (tx *Tx) SaveLoginTurn(t LoginTurn) error {
-	return tx.exec(upsert("login_turns", "shard, ends_at", "bucket"), ofLoginTurn(&t)...)
+	return tx.exec(upsert("login_turns", "shard, ends_at", "bucket"), loginTurnFields(&t)...)
 }

@@ -27,8 +27,8 @@ func (tx *Tx) markSaved(m *model.Match) {
 const matchColumns = `guild_id, channel_id, parent_id, message_id, rematch_of, event_id, pairing,
 	x, o, challenger, computer, level, clock, variant, best_of, series_x, series_o, series_draws, started_at, deadline, locale`
 
-func ofMatch(m *model.Match) columns {
-	return columns{
+func matchFields(m *model.Match) fields {
+	return fields{
 		&m.Guild, &m.Channel, &m.Parent, &m.Message, &m.RematchOf, &m.Event, &m.Pairing,
 		&m.X, &m.O, &m.Challenger, &m.Computer, &m.Level, &m.Clock, variantName{&m.Variant}, &m.BestOf,
 		&m.Series.X, &m.Series.O, &m.Series.Draws, millis{&m.Started}, millis{&m.Deadline}, &m.Locale,
@@ -37,8 +37,8 @@ func ofMatch(m *model.Match) columns {
 
 const resultColumns = "ending, winner, ended_at, x_before, x_after, x_provisional, o_before, o_after, o_provisional, review_owed"
 
-func ofResult(m *model.Match) columns {
-	return columns{
+func resultFields(m *model.Match) fields {
+	return fields{
 		&m.Ending, &m.Winner, millis{&m.Ended},
 		&m.XRating.Before, &m.XRating.After, &m.XRating.Provisional,
 		&m.ORating.Before, &m.ORating.After, &m.ORating.Provisional, &m.ReviewOwed,
@@ -49,7 +49,7 @@ var addMatch = insert("matches", matchColumns) + " RETURNING id"
 
 // AddMatch stores a match that has just started and gives it its ID.
 func (tx *Tx) AddMatch(m *model.Match) (err error) {
-	m.ID, err = first(all(tx, value[id.Match], addMatch, ofMatch(m)...))
+	m.ID, err = queryOne(tx, oneField[id.Match], addMatch, matchFields(m)...)
 	if err == nil {
 		m.People, err = tx.pair(m.Guild, m.X, m.O)
 	}
@@ -71,7 +71,7 @@ func (tx *Tx) SaveMatch(m *model.Match) error {
 	}
 	if err == nil && m.Over() {
 		err = tx.exec("UPDATE matches SET ("+resultColumns+") = ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) WHERE id = $11",
-			append(ofResult(m), m.ID)...)
+			append(resultFields(m), m.ID)...)
 	}
 	if err != nil {
 		return err
@@ -113,15 +113,15 @@ func (tx *Tx) matches(where string, args ...any) ([]model.Match, error) {
 		model.Match
 		players [2]model.Person
 	}
-	rows, err := all(tx, func(r *row) columns {
-		return slices.Concat(ofMatch(&r.Match), ofResult(&r.Match), columns{&r.ID, &r.Excused, &r.Shown}, ofPerson(&r.players[0]), ofPerson(&r.players[1]))
+	rows, err := queryAll(tx, func(r *row) fields {
+		return slices.Concat(matchFields(&r.Match), resultFields(&r.Match), fields{&r.ID, &r.Excused, &r.Shown}, personFields(&r.players[0]), personFields(&r.players[1]))
 	}, selectMatches+where, args...)
 	found := make([]model.Match, len(rows))
 	for n := 0; n < len(found) && err == nil; n++ {
 		m := &found[n]
 		*m = rows[n].Match
-		m.People = model.Gather(slices.DeleteFunc(rows[n].players[:], func(p model.Person) bool { return p.ID == game.Nobody })...)
-		m.Moves, err = all(tx, func(move *game.Move) columns { return columns{&move.Square, millis{&move.At}} },
+		m.People = model.NewPeople(slices.DeleteFunc(rows[n].players[:], func(p model.Person) bool { return p.ID == game.Nobody })...)
+		m.Moves, err = queryAll(tx, func(move *game.Move) fields { return fields{&move.Square, millis{&move.At}} },
 			"SELECT square, made_at FROM moves WHERE match_id = $1 ORDER BY number", m.ID)
 		tx.markSaved(m)
 	}

@@ -13,13 +13,13 @@ func (tx *Tx) Match(guild id.Guild, match id.Match) (model.Match, error) {
 	return first(tx.matches("id = $1 AND guild_id = $2", match, guild))
 }
 
-// MatchHolding finds a channel's live match between people.
-func (tx *Tx) MatchHolding(channel id.Channel) (model.Match, error) {
+// LiveMatchIn finds a channel's live match between people.
+func (tx *Tx) LiveMatchIn(channel id.Channel) (model.Match, error) {
 	return first(tx.matches("channel_id = $1 AND ending = '' AND channel_id <> 0 AND computer = 0", channel))
 }
 
-// MatchesOf lists a member's live matches in a server, those against people first, and then the newest.
-func (tx *Tx) MatchesOf(guild id.Guild, member game.PlayerID) ([]model.Match, error) {
+// LiveMatchesOf lists a member's live matches in a server, those against people first, and then the newest.
+func (tx *Tx) LiveMatchesOf(guild id.Guild, member game.PlayerID) ([]model.Match, error) {
 	return tx.matches(`id IN (
 		SELECT id FROM matches WHERE x = $2 AND guild_id = $1 AND ended_at = 0
 		UNION ALL
@@ -85,9 +85,9 @@ func (tx *Tx) LatestBetween(guild id.Guild, a, b game.PlayerID, since time.Time)
 
 // RatedBetween counts two members' rated matches that ended after since, those from before an erasure too.
 func (tx *Tx) RatedBetween(guild id.Guild, a, b game.PlayerID, since time.Time) (int, error) {
-	return first(all(tx, value[int], "SELECT count(*) FROM ("+ofPair("id", "ended_at > $4 AND x_after <> 0")+
+	return queryOne(tx, oneField[int], "SELECT count(*) FROM ("+ofPair("id", "ended_at > $4 AND x_after <> 0")+
 		" UNION ALL SELECT pair FROM erased_games WHERE guild_id = $1 AND pair = $5 AND ended_at > $4) AS rated",
-		guild, a, b, millis{&since}, pairHash(guild, a, b)))
+		guild, a, b, millis{&since}, pairHash(guild, a, b))
 }
 
 // HeadToHead returns a's wins, draws and losses against b in a variant, by
@@ -97,7 +97,7 @@ func (tx *Tx) HeadToHead(guild id.Guild, a, b game.PlayerID, v game.Variant) (ma
 		game.Level
 		game.Record
 	}
-	rows, err := all(tx, func(r *row) columns { return columns{&r.Level, &r.Wins, &r.Draws, &r.Losses} }, `
+	rows, err := queryAll(tx, func(r *row) fields { return fields{&r.Level, &r.Wins, &r.Draws, &r.Losses} }, `
 		SELECT level, count(*) FILTER (WHERE victor = $2), count(*) FILTER (WHERE victor IS NULL), count(*) FILTER (WHERE victor = $3)
 		FROM (`+ofPair("level, CASE winner WHEN $4 THEN x WHEN $5 THEN o END AS victor", "variant = $6 AND "+decided)+") AS games GROUP BY level",
 		guild, a, b, game.X, game.O, v.String())
@@ -110,5 +110,5 @@ func (tx *Tx) HeadToHead(guild id.Guild, a, b game.PlayerID, v game.Variant) (ma
 
 // DroppedBetween reports whether a match of two members has ended without a result after since.
 func (tx *Tx) DroppedBetween(guild id.Guild, a, b game.PlayerID, since time.Time) (bool, error) {
-	return first(all(tx, value[bool], "SELECT EXISTS ("+ofPair("id", "ended_at > $4 AND NOT "+decided)+")", guild, a, b, millis{&since}))
+	return queryOne(tx, oneField[bool], "SELECT EXISTS ("+ofPair("id", "ended_at > $4 AND NOT "+decided)+")", guild, a, b, millis{&since})
 }

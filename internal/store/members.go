@@ -6,18 +6,18 @@ import (
 	"tictactoe/internal/model"
 )
 
-func ofPerson(p *model.Person) columns { return columns{&p.ID, &p.Name, &p.Username} }
+func personFields(p *model.Person) fields { return fields{&p.ID, &p.Name, &p.Username} }
 
 // Meet stores a person's names.
-func (tx *Tx) Meet(guild id.Guild, p model.Person) error {
+func (tx *Tx) SaveName(guild id.Guild, p model.Person) error {
 	return tx.exec(`INSERT INTO members (guild_id, id, name, username) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (guild_id, id) DO UPDATE SET name = $3, username = $4 WHERE members.name <> $3 OR members.username <> $4`,
 		guild, p.ID, p.Name, p.Username)
 }
 
 func (tx *Tx) people(where string, args ...any) (model.People, error) {
-	persons, err := all(tx, ofPerson, "SELECT id, name, username FROM members WHERE guild_id = $1 AND "+where, args...)
-	return model.Gather(persons...), err
+	persons, err := queryAll(tx, personFields, "SELECT id, name, username FROM members WHERE guild_id = $1 AND "+where, args...)
+	return model.NewPeople(persons...), err
 }
 
 // pair names two players, as far as the server has met them.

@@ -10,19 +10,19 @@ import (
 
 const postColumns = "guild_id, channel_id, kind, match_id, event_id, pairing, number, quiet, created_at, not_before"
 
-func ofPost(p *model.Job) columns {
-	return columns{&p.Guild, &p.Channel, &p.Kind, &p.Match, &p.Event, &p.Pairing, &p.Number, &p.Quiet, millis{&p.Created}, millis{&p.NotBefore}}
+func postFields(p *model.Job) fields {
+	return fields{&p.Guild, &p.Channel, &p.Kind, &p.Match, &p.Event, &p.Pairing, &p.Number, &p.Quiet, millis{&p.Created}, millis{&p.NotBefore}}
 }
 
 var addPost = insert("outbox", postColumns)
 
 // AddPost queues a post behind the channel's others.
 func (tx *Tx) AddPost(p model.Job) error {
-	return tx.exec(addPost, ofPost(&p)...)
+	return tx.exec(addPost, postFields(&p)...)
 }
 
 func (tx *Tx) posts(where string, args ...any) ([]model.Job, error) {
-	return all(tx, func(p *model.Job) columns { return append(ofPost(p), &p.ID, &p.Attempts) }, "SELECT "+postColumns+", id, attempts FROM outbox WHERE "+where, args...)
+	return queryAll(tx, func(p *model.Job) fields { return append(postFields(p), &p.ID, &p.Attempts) }, "SELECT "+postColumns+", id, attempts FROM outbox WHERE "+where, args...)
 }
 
 // aboutThreads picks the posts that are no messages, and so stand outside their channel's order.
@@ -50,7 +50,7 @@ func (tx *Tx) DuePosts(shard id.Shard, now time.Time, limit int) ([]model.Job, e
 
 // TakePost reserves a post until the given time. Of the senders that listed it, one succeeds.
 func (tx *Tx) TakePost(p model.Job, until time.Time) (bool, error) {
-	n, err := tx.affected("UPDATE outbox SET due_at = $1, not_before = 0, sending = TRUE, attempts = attempts + 1 WHERE id = $2 AND attempts = $3", millis{&until}, p.ID, p.Attempts)
+	n, err := tx.execCount("UPDATE outbox SET due_at = $1, not_before = 0, sending = TRUE, attempts = attempts + 1 WHERE id = $2 AND attempts = $3", millis{&until}, p.ID, p.Attempts)
 	return n == 1, err
 }
 
@@ -76,7 +76,7 @@ func (tx *Tx) PutBackPost(p model.Job, until time.Time) error {
 
 // RemovePost reports whether the post was still there.
 func (tx *Tx) RemovePost(post id.Job) (bool, error) {
-	n, err := tx.affected("DELETE FROM outbox WHERE id = $1", post)
+	n, err := tx.execCount("DELETE FROM outbox WHERE id = $1", post)
 	return n == 1, err
 }
 
@@ -92,12 +92,12 @@ func (tx *Tx) OwedPost(match id.Match) (model.Job, error) {
 
 // CountPosts counts the posts whose time has come, in all servers.
 func (tx *Tx) CountPosts(now time.Time) (int, error) {
-	return first(all(tx, value[int], "SELECT count(*) FROM outbox WHERE not_before <= $1", millis{&now}))
+	return queryOne(tx, oneField[int], "SELECT count(*) FROM outbox WHERE not_before <= $1", millis{&now})
 }
 
 // Owed counts the posts and redraws that are being sent, or wait only for their
 // turn. Tests wait on it, to know that the screen has settled.
 func (tx *Tx) Owed(now time.Time) (int, error) {
-	return first(all(tx, value[int], `SELECT (SELECT count(*) FROM cards WHERE wanted <> drawn AND due_at <= $1 AND retry_at <= $1)
-		+ (SELECT count(*) FROM outbox WHERE (due_at <= $1 OR sending) AND `+hasTurn("$1")+")", millis{&now}))
+	return queryOne(tx, oneField[int], `SELECT (SELECT count(*) FROM cards WHERE wanted <> drawn AND due_at <= $1 AND retry_at <= $1)
+		+ (SELECT count(*) FROM outbox WHERE (due_at <= $1 OR sending) AND `+hasTurn("$1")+")", millis{&now})
 }

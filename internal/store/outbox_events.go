@@ -8,7 +8,7 @@ import (
 
 // OwesPost reports whether a channel is owed a post of this kind about this event.
 func (tx *Tx) OwesPost(p model.Job) (bool, error) {
-	return first(all(tx, value[bool], "SELECT EXISTS (SELECT 1 FROM outbox WHERE channel_id = $1 AND kind = $2 AND event_id = $3)", p.Channel, p.Kind, p.Event))
+	return queryOne(tx, oneField[bool], "SELECT EXISTS (SELECT 1 FROM outbox WHERE channel_id = $1 AND kind = $2 AND event_id = $3)", p.Channel, p.Kind, p.Event)
 }
 
 // RemoveEventPosts drops an event's posts of one kind.

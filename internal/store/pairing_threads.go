@@ -6,13 +6,13 @@ import (
 	"tictactoe/internal/model"
 )
 
-func ofPairingRef(s *model.PairingRef) columns {
-	return columns{&s.Pairing, &s.Round, &s.First, &s.Second}
+func pairingRefFields(s *model.PairingRef) fields {
+	return fields{&s.Pairing, &s.Round, &s.First, &s.Second}
 }
 
 func (tx *Tx) tables(where string, args ...any) ([]model.PairingThread, error) {
-	return all(tx, func(t *model.PairingThread) columns {
-		return append(ofPairingRef(&t.PairingRef), &t.Event, &t.Thread, &t.Number, &t.Archived, &t.InPlay)
+	return queryAll(tx, func(t *model.PairingThread) fields {
+		return append(pairingRefFields(&t.PairingRef), &t.Event, &t.Thread, &t.Number, &t.Archived, &t.InPlay)
 	},
 		`SELECT t.pairing, coalesce(round, 0), coalesce(first_player, 0), coalesce(second_player, 0), t.event_id, t.thread_id, t.number, archived,
 			coalesce(phase NOT IN ('closed', 'replaced'), FALSE)
@@ -33,7 +33,7 @@ func (tx *Tx) IdleThreads(event id.Event) ([]model.PairingThread, error) {
 
 // LastThreadNumber returns the highest number among an event's tables, or 0.
 func (tx *Tx) LastThreadNumber(event id.Event) (int, error) {
-	return first(all(tx, value[int], "SELECT coalesce(max(number), 0) FROM event_tables WHERE event_id = $1", event))
+	return queryOne(tx, oneField[int], "SELECT coalesce(max(number), 0) FROM event_tables WHERE event_id = $1", event)
 }
 
 // AddPairingThread stores a table at which nobody sits yet.
@@ -53,7 +53,7 @@ func (tx *Tx) NoteArchived(thread id.Channel, archived bool) error {
 
 // PairingsWithoutThread lists an event's pairings that wait for a table.
 func (tx *Tx) PairingsWithoutThread(event id.Event) ([]model.PairingRef, error) {
-	return all(tx, ofPairingRef, `SELECT number, round, first_player, second_player FROM pairings
+	return queryAll(tx, pairingRefFields, `SELECT number, round, first_player, second_player FROM pairings
 		WHERE event_id = $1 AND thread_id = 0 AND phase NOT IN ('closed', 'replaced', 'held') ORDER BY number`, event)
 }
 
@@ -75,6 +75,6 @@ func (tx *Tx) UnassignThread(t model.PairingThread) error {
 
 // IsReused reports whether a table's pairing came after another, and has yet to be told.
 func (tx *Tx) IsReused(t model.PairingThread) (bool, error) {
-	return first(all(tx, value[bool], `SELECT count(*) > 1 AND count(*) FILTER (WHERE phase = $2) > 0
-		FROM pairings WHERE thread_id = $1 AND thread_id <> 0`, t.Thread, tournament.Posting))
+	return queryOne(tx, oneField[bool], `SELECT count(*) > 1 AND count(*) FILTER (WHERE phase = $2) > 0
+		FROM pairings WHERE thread_id = $1 AND thread_id <> 0`, t.Thread, tournament.Posting)
 }

@@ -45,11 +45,11 @@ func (t *pooledTx) query(query string, args ...any) (*sql.Rows, error) {
 }
 
 // erased leaves it to PostgreSQL, whose vacuum frees deleted rows in its own time.
-func (*pooledTx) erased() {}
+func (*pooledTx) noteErasure() {}
 
 // grew has PostgreSQL count the rows now, not in a minute. Meanwhile it would take
 // a new event for an empty one, and read its whole roster once for each entrant.
-func (t *pooledTx) grew(table string) error {
+func (t *pooledTx) noteGrowth(table string) error {
 	_, err := t.exec("ANALYZE (SKIP_LOCKED) " + table)
 	return err
 }

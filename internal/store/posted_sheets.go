@@ -8,13 +8,13 @@ import (
 
 // PostedSheets lists an event's sheets in the order of their numbers, which count from 1.
 func (tx *Tx) PostedSheets(event id.Event) ([]model.PostedSheet, error) {
-	sheets, err := all(tx, func(s *model.PostedSheet) columns { return columns{&s.Number, &s.FileName} },
+	sheets, err := queryAll(tx, func(s *model.PostedSheet) fields { return fields{&s.Number, &s.FileName} },
 		"SELECT number, file_name FROM posted_sheets WHERE event_id = $1 ORDER BY number", event)
 	if err != nil {
 		return nil, err
 	}
 	type result struct{ sheet, pairing int }
-	results, err := all(tx, func(r *result) columns { return columns{&r.sheet, &r.pairing} },
+	results, err := queryAll(tx, func(r *result) fields { return fields{&r.sheet, &r.pairing} },
 		"SELECT sheet, pairing FROM sheet_results WHERE event_id = $1 ORDER BY sheet, pairing", event)
 	for _, r := range results {
 		sheets[r.sheet-1].Results = append(sheets[r.sheet-1].Results, r.pairing)
@@ -32,9 +32,9 @@ func (tx *Tx) SavePostedSheet(event id.Event, s model.PostedSheet) error {
 	if err := tx.exec("DELETE FROM sheet_results WHERE event_id = $1 AND sheet = $2", event, s.Number); err != nil {
 		return err
 	}
-	var rows []columns
+	var rows []fields
 	for _, result := range s.Results {
-		rows = append(rows, columns{event, s.Number, result})
+		rows = append(rows, fields{event, s.Number, result})
 	}
 	return tx.insertAll("sheet_results", "event_id, sheet, pairing", "", rows)
 }
@@ -43,24 +43,24 @@ func (tx *Tx) SavePostedSheet(event id.Event, s model.PostedSheet) error {
 // results and rulings. It stores the new guests too, and members whom the server
 // has not met, without a name.
 func (tx *Tx) AddResults(e model.Event, now tournament.Event, guests []model.Person) error {
-	var people, entrants, pairings, games, rulings []columns
-	names := model.Gather(guests...)
+	var people, entrants, pairings, games, rulings []fields
+	names := model.NewPeople(guests...)
 	for n := len(e.Entrants); n < len(now.Entrants); n++ {
 		en := &now.Entrants[n]
-		people = append(people, columns{e.Guild, en.Player, names[en.Player].Name, ""})
-		entrants = append(entrants, append(ofEntrant(en), e.ID, n+1))
+		people = append(people, fields{e.Guild, en.Player, names[en.Player].Name, ""})
+		entrants = append(entrants, append(entrantFields(en), e.ID, n+1))
 	}
 	for n := len(e.Pairings); n < len(now.Pairings); n++ {
 		p := &now.Pairings[n]
-		pairings = append(pairings, append(ofPairing(p), e.ID, p.Number))
-		games = append(games, append(ofGame(&p.Games[0]), e.ID, p.Number, 1))
+		pairings = append(pairings, append(pairingFields(p), e.ID, p.Number))
+		games = append(games, append(gameFields(&p.Games[0]), e.ID, p.Number, 1))
 	}
 	for n := len(e.Rulings); n < len(now.Rulings); n++ {
-		rulings = append(rulings, append(ofRuling(&now.Rulings[n]), e.ID, n+1))
+		rulings = append(rulings, append(rulingFields(&now.Rulings[n]), e.ID, n+1))
 	}
 	for _, table := range []struct {
 		name, columns, onConflict string
-		rows                      []columns
+		rows                      []fields
 	}{
 		{"members", "guild_id, id, name, username", " ON CONFLICT DO NOTHING", people},
 		{"entrants", entrantColumns + ", event_id, number", "", entrants},

@@ -19,7 +19,7 @@ func TestEveryConnectionLimitsIdlingEvenThroughPgBouncer(t *testing.T) {
 			for n := range 4 {
 				writers.Go(func() error {
 					return s.InTx(t.Context(), id.Guild(n), func(tx *Tx) error {
-						same(t, must(all(tx, value[string], "SHOW idle_in_transaction_session_timeout")), []string{"30s"})
+						same(t, must(queryAll(tx, oneField[string], "SHOW idle_in_transaction_session_timeout")), []string{"30s"})
 						same(t, must(tx.Claim(id.Interaction(n))), true)
 						return nil
 					})

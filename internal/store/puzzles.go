@@ -10,13 +10,13 @@ import (
 
 const attemptColumns = "day, moves, wrong, mistakes, streak, solved"
 
-func ofAttempt(a *puzzle.Attempt) columns {
-	return columns{&a.Day, squareNames{&a.Moves}, squareNames{&a.Wrong}, &a.Mistakes, &a.Streak, &a.Solved}
+func attemptFields(a *puzzle.Attempt) fields {
+	return fields{&a.Day, squareNames{&a.Moves}, squareNames{&a.Wrong}, &a.Mistakes, &a.Streak, &a.Solved}
 }
 
 // Attempt returns a person's latest attempt at a puzzle, which is zero if they have none.
 func (tx *Tx) Attempt(person game.PlayerID) (puzzle.Attempt, error) {
-	a, err := first(all(tx, ofAttempt, "SELECT "+attemptColumns+" FROM puzzle_attempts WHERE person = $1", person))
+	a, err := queryOne(tx, attemptFields, "SELECT "+attemptColumns+" FROM puzzle_attempts WHERE person = $1", person)
 	if errors.Is(err, ErrNotFound) {
 		return a, nil
 	}
@@ -25,27 +25,27 @@ func (tx *Tx) Attempt(person game.PlayerID) (puzzle.Attempt, error) {
 
 // AddAttempt stores a person's first attempt.
 func (tx *Tx) AddAttempt(person game.PlayerID, a puzzle.Attempt) error {
-	return tx.exec(insert("puzzle_attempts", attemptColumns+", person"), append(ofAttempt(&a), person)...)
+	return tx.exec(insert("puzzle_attempts", attemptColumns+", person"), append(attemptFields(&a), person)...)
 }
 
 // SaveAttempt replaces a person's attempt. It does not bring back one that a server's /forget has erased meanwhile.
 func (tx *Tx) SaveAttempt(person game.PlayerID, a puzzle.Attempt) error {
 	return tx.exec("UPDATE puzzle_attempts SET ("+attemptColumns+") = ("+placeholders(attemptColumns)+") WHERE person = $7",
-		append(ofAttempt(&a), person)...)
+		append(attemptFields(&a), person)...)
 }
 
 // EraseAttempt deletes a person's attempt and streak, and reports whether they had one.
 func (tx *Tx) EraseAttempt(person game.PlayerID) (bool, error) {
-	n, err := tx.affected("DELETE FROM puzzle_attempts WHERE person = $1", person)
+	n, err := tx.execCount("DELETE FROM puzzle_attempts WHERE person = $1", person)
 	if n > 0 {
-		tx.t.erased()
+		tx.raw.noteErasure()
 	}
 	return n > 0, err
 }
 
 // AddShare notes that a person shares a day's result in a channel, and reports whether it is the first time.
 func (tx *Tx) AddShare(person game.PlayerID, day puzzle.Day, channel id.Channel) (bool, error) {
-	n, err := tx.affected(insert("puzzle_shares", "person, day, channel_id")+" ON CONFLICT DO NOTHING", person, day, channel)
+	n, err := tx.execCount(insert("puzzle_shares", "person, day, channel_id")+" ON CONFLICT DO NOTHING", person, day, channel)
 	return n == 1, err
 }
 

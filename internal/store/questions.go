@@ -27,9 +27,9 @@ func (tx *Tx) AddQuestion(q model.Question, keep int) error {
 // CloseQuestion notes the press that answers a member's question, and returns its
 // command. It finds none if the question has expired, or another press has answered.
 func (tx *Tx) CloseQuestion(guild id.Guild, asked game.PlayerID, question, press id.Interaction, now time.Time) (string, error) {
-	return first(all(tx, value[string], `UPDATE questions SET answered_by = $4
+	return queryOne(tx, oneField[string], `UPDATE questions SET answered_by = $4
 		WHERE guild_id = $1 AND asked = $2 AND id = $3 AND (answered_by = 0 OR answered_by = $4) AND expires_at > $5 RETURNING command`,
-		guild, asked, question, press, millis{&now}))
+		guild, asked, question, press, millis{&now})
 }
 
 // ReopenQuestion lets a question be answered again.

@@ -11,8 +11,8 @@ import (
 
 const standingColumns = "rating, deviation, volatility, last_rated_at, wins, draws, losses, latest, streak, moves, mistakes"
 
-func ofStanding(s *rating.Standing) columns {
-	return columns{
+func standingFields(s *rating.Standing) fields {
+	return fields{
 		&s.Rating.Value, &s.Rating.Deviation, &s.Rating.Volatility, millis{&s.LastRated},
 		&s.Record.Wins, &s.Record.Draws, &s.Record.Losses, &s.Record.Latest, &s.Record.Streak, &s.Record.Moves, &s.Record.Mistakes,
 	}
@@ -20,8 +20,8 @@ func ofStanding(s *rating.Standing) columns {
 
 // Standing returns a member's rating and record in a variant: a newcomer's, if they have not played it.
 func (tx *Tx) Standing(guild id.Guild, member game.PlayerID, v game.Variant) (rating.Standing, error) {
-	s, err := first(all(tx, ofStanding,
-		"SELECT "+standingColumns+" FROM ratings WHERE guild_id = $1 AND member_id = $2 AND variant = $3", guild, member, v.String()))
+	s, err := queryOne(tx, standingFields,
+		"SELECT "+standingColumns+" FROM ratings WHERE guild_id = $1 AND member_id = $2 AND variant = $3", guild, member, v.String())
 	if errors.Is(err, ErrNotFound) {
 		return rating.Standing{Rating: rating.New()}, nil
 	}
@@ -32,13 +32,13 @@ var saveStanding = upsert("ratings", standingColumns, "guild_id, member_id, vari
 
 // SaveStanding stores the rating and record of a member whom the server has met.
 func (tx *Tx) SaveStanding(guild id.Guild, member game.PlayerID, v game.Variant, s rating.Standing) error {
-	return tx.exec(saveStanding, append(ofStanding(&s), guild, member, v.String())...)
+	return tx.exec(saveStanding, append(standingFields(&s), guild, member, v.String())...)
 }
 
 // Leaders lists the members who have played a variant, from the highest rating.
 func (tx *Tx) Leaders(guild id.Guild, v game.Variant, skip, limit int) ([]model.Member, error) {
 	// The inner query skips along the index without reading the rows.
-	return all(tx, func(m *model.Member) columns { return append(ofStanding(&m.Standing), ofPerson(&m.Person)...) }, `
+	return queryAll(tx, func(m *model.Member) fields { return append(standingFields(&m.Standing), personFields(&m.Person)...) }, `
 		SELECT `+standingColumns+`, id, name, username
 		FROM (SELECT member_id AS leader FROM ratings WHERE guild_id = $1 AND variant = $2 ORDER BY rating DESC, member_id LIMIT $3 OFFSET $4) AS page
 		CROSS JOIN ratings CROSS JOIN members
@@ -48,5 +48,5 @@ func (tx *Tx) Leaders(guild id.Guild, v game.Variant, skip, limit int) ([]model.
 
 // CountRated counts the members who have played a variant and are rated above the value.
 func (tx *Tx) CountRated(guild id.Guild, v game.Variant, above float64) (int, error) {
-	return first(all(tx, value[int], "SELECT count(*) FROM ratings WHERE guild_id = $1 AND variant = $2 AND rating > $3", guild, v.String(), above))
+	return queryOne(tx, oneField[int], "SELECT count(*) FROM ratings WHERE guild_id = $1 AND variant = $2 AND rating > $3", guild, v.String(), above)
 }

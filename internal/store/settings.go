@@ -7,17 +7,17 @@ import (
 	"tictactoe/internal/model"
 )
 
-func ofSettings(s *model.Settings) columns {
-	return columns{&s.Language, &s.Zone, &s.Clock, variantName{&s.Variant}}
+func settingsFields(s *model.Settings) fields {
+	return fields{&s.Language, &s.Zone, &s.Clock, variantName{&s.Variant}}
 }
 
 // Settings returns a server's settings: the defaults, if it has stored nothing.
 func (tx *Tx) Settings(guild id.Guild) (model.Settings, error) {
-	found, err := all(tx, ofSettings, "SELECT language, timezone, clock, variant FROM guilds WHERE guild_id = $1", guild)
+	found, err := queryAll(tx, settingsFields, "SELECT language, timezone, clock, variant FROM guilds WHERE guild_id = $1", guild)
 	return cmp.Or(found...), err
 }
 
 // SaveSettings stores the settings of a server that has been met.
 func (tx *Tx) SaveSettings(guild id.Guild, s model.Settings) error {
-	return tx.exec("UPDATE guilds SET language = $1, timezone = $2, clock = $3, variant = $4 WHERE guild_id = $5", append(ofSettings(&s), guild)...)
+	return tx.exec("UPDATE guilds SET language = $1, timezone = $2, clock = $3, variant = $4 WHERE guild_id = $5", append(settingsFields(&s), guild)...)
 }

@@ -10,18 +10,18 @@ import (
 
 const sheetColumns = "id, guild_id, sender, event_id, event_name, expires_at, games, file_name, digest"
 
-func ofSheet(s *model.PendingSheet) columns {
-	return columns{&s.ID, &s.Guild, &s.Sender, &s.Event, &s.EventName, millis{&s.Expires}, &s.Games, &s.FileName, &s.Digest}
+func sheetFields(s *model.PendingSheet) fields {
+	return fields{&s.ID, &s.Guild, &s.Sender, &s.Event, &s.EventName, millis{&s.Expires}, &s.Games, &s.FileName, &s.Digest}
 }
 
 // AddSheet stores a sheet in which these members play, and keeps only so many of its sender's newest.
 func (tx *Tx) AddSheet(s model.PendingSheet, members []game.PlayerID, keep int) error {
-	if err := tx.exec(insert("sheets", sheetColumns), ofSheet(&s)...); err != nil {
+	if err := tx.exec(insert("sheets", sheetColumns), sheetFields(&s)...); err != nil {
 		return err
 	}
-	var rows []columns
+	var rows []fields
 	for _, member := range members {
-		rows = append(rows, columns{s.ID, member})
+		rows = append(rows, fields{s.ID, member})
 	}
 	if err := tx.insertAll("sheet_members", "sheet_id, member", " ON CONFLICT DO NOTHING", rows); err != nil {
 		return err
@@ -32,11 +32,11 @@ func (tx *Tx) AddSheet(s model.PendingSheet, members []game.PlayerID, keep int) 
 
 // Sheet finds a sheet that has not expired.
 func (tx *Tx) Sheet(guild id.Guild, sheet id.Interaction, now time.Time) (model.PendingSheet, error) {
-	return first(all(tx, ofSheet, "SELECT "+sheetColumns+" FROM sheets WHERE guild_id = $1 AND id = $2 AND expires_at > $3", guild, sheet, millis{&now}))
+	return queryOne(tx, sheetFields, "SELECT "+sheetColumns+" FROM sheets WHERE guild_id = $1 AND id = $2 AND expires_at > $3", guild, sheet, millis{&now})
 }
 
-// NotePosted drops a sheet's rows.
-func (tx *Tx) NotePosted(sheet id.Interaction) error {
+// MarkSheetPosted drops a sheet's rows.
+func (tx *Tx) MarkSheetPosted(sheet id.Interaction) error {
 	if err := tx.exec("DELETE FROM sheet_members WHERE sheet_id = $1", sheet); err != nil {
 		return err
 	}
@@ -45,9 +45,9 @@ func (tx *Tx) NotePosted(sheet id.Interaction) error {
 
 // DropSheets erases the sheets that have expired.
 func (tx *Tx) DropSheets(now time.Time) error {
-	n, err := tx.affected("DELETE FROM sheets WHERE expires_at <= $1", millis{&now})
+	n, err := tx.execCount("DELETE FROM sheets WHERE expires_at <= $1", millis{&now})
 	if n > 0 {
-		tx.t.erased()
+		tx.raw.noteErasure()
 	}
 	return err
 }

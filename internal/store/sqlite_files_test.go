@@ -23,7 +23,7 @@ func TestAFileTakenFromUnderUsIsAnOutage(t *testing.T) {
 			s := open(t, path)
 			check(Backup(t.Context(), path, backup))
 			during := s.InTx(t.Context(), club, func(tx *Tx) error {
-				check(tx.MeetGuild(club, "de"))
+				check(tx.SaveGuild(club, "de"))
 				return take(path, backup)
 			})
 			for _, err := range []error{during, s.InTx(t.Context(), club, succeed), s.Read(t.Context(), succeed)} {
@@ -41,7 +41,7 @@ func TestAFileThatIsPutBackServesAgain(t *testing.T) {
 	check(os.Symlink(path, link))
 	s := open(t, link)
 	check(os.Rename(path, path+".aside"))
-	meet := func(tx *Tx) error { return tx.MeetGuild(club, "de") }
+	meet := func(tx *Tx) error { return tx.SaveGuild(club, "de") }
 	same(t, errors.Is(s.InTx(t.Context(), club, meet), errMoved), true)
 	check(os.Rename(path+".aside", path))
 	write(t, s, func(tx *Tx) {

@@ -22,10 +22,10 @@ const vacuumSpacing = 1000
 
 var errStillRead = errors.New("a reader, such as a backup, still holds SQLite's log")
 
-func (t sqliteTx) erased() { t.group.erased = true }
+func (t sqliteTx) noteErasure() { t.group.erased = true }
 
 func (tx *Tx) pendingErasures() (int, error) {
-	return first(all(tx, value[int], "PRAGMA user_version"))
+	return queryOne(tx, oneField[int], "PRAGMA user_version")
 }
 
 // updatePendingErasures must run in a transaction.

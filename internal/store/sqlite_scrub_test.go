@@ -28,8 +28,8 @@ func withSecret(t *testing.T) (s *Store, found func() bool) {
 	s = open(t, path)
 	found = func() bool { return bytes.Contains(bytesOf(path), []byte("Rumpelstiltskin")) }
 	write(t, s, func(tx *Tx) {
-		check(tx.MeetGuild(club, "de"))
-		check(tx.Meet(club, model.Person{ID: alice, Name: "Rumpelstiltskin"}))
+		check(tx.SaveGuild(club, "de"))
+		check(tx.SaveName(club, model.Person{ID: alice, Name: "Rumpelstiltskin"}))
 	})
 	same(t, found(), true)
 	return s, found
@@ -61,10 +61,10 @@ func TestAnErasureLeavesNoStrayCopyEvenAfterARestart(t *testing.T) {
 			t.Fatal("there is no stray copy to wipe")
 		}
 		write(t, s, func(tx *Tx) {
-			check(tx.MeetGuild(club, "de"))
+			check(tx.SaveGuild(club, "de"))
 			for _, n := range dice.Perm(members) {
 				name := fmt.Sprintf("Somebody %0*d", dice.IntN(60), n)
-				check(tx.Meet(club, model.Person{ID: alice + game.PlayerID(n), Name: name}))
+				check(tx.SaveName(club, model.Person{ID: alice + game.PlayerID(n), Name: name}))
 			}
 		})
 		must(s.db.Exec("PRAGMA wal_checkpoint(TRUNCATE)"))
@@ -79,8 +79,8 @@ func TestAnErasureLeavesNoStrayCopyEvenAfterARestart(t *testing.T) {
 
 	check(s.Close())
 	write(t, open(t, path), func(tx *Tx) {
-		same(t, must(all(tx, value[string], "PRAGMA integrity_check")), []string{"ok"})
-		same(t, must(all(tx, value[int], "SELECT count(*) FROM members WHERE name GLOB 'Somebody *'")), []int{members - 1})
+		same(t, must(queryAll(tx, oneField[string], "PRAGMA integrity_check")), []string{"ok"})
+		same(t, must(queryAll(tx, oneField[int], "SELECT count(*) FROM members WHERE name GLOB 'Somebody *'")), []int{members - 1})
 	})
 }
 
@@ -117,7 +117,7 @@ func BenchmarkAnErasureAmong100000Members(b *testing.B) {
 	defer s.Close()
 	check(s.InTx(b.Context(), club, func(tx *Tx) error {
 		for n := range game.PlayerID(100_000) {
-			check(errors.Join(tx.MeetGuild(club, "de"), tx.Meet(club, model.Person{ID: alice + n, Name: "Somebody"})))
+			check(errors.Join(tx.SaveGuild(club, "de"), tx.SaveName(club, model.Person{ID: alice + n, Name: "Somebody"})))
 		}
 		return nil
 	}))

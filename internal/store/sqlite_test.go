@@ -14,7 +14,7 @@ func TestSQLiteSyncsEveryCommit(t *testing.T) {
 	write(t, open(t, storetest.SQLite(t)), func(tx *Tx) {
 		const full = "2"
 		for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": full, "foreign_keys": "1"} {
-			same(t, must(all(tx, value[string], "PRAGMA "+pragma)), []string{want})
+			same(t, must(queryAll(tx, oneField[string], "PRAGMA "+pragma)), []string{want})
 		}
 	})
 }
@@ -29,17 +29,17 @@ func TestSQLiteTakesAPathLiterally(t *testing.T) {
 
 func TestAFullDiskLosesNothingAndHeals(t *testing.T) {
 	s := open(t, storetest.SQLite(t))
-	grow := func(tx *Tx) error { return tx.MeetGuild(club, strings.Repeat("x", 1<<20)) }
+	grow := func(tx *Tx) error { return tx.SaveGuild(club, strings.Repeat("x", 1<<20)) }
 	write(t, s, func(tx *Tx) {
-		check(tx.MeetGuild(club, "de"))
-		must(all(tx, value[int], "PRAGMA max_page_count = 1"))
+		check(tx.SaveGuild(club, "de"))
+		must(queryAll(tx, oneField[int], "PRAGMA max_page_count = 1"))
 	})
 	if err := s.InTx(t.Context(), club, grow); !errors.Is(err, ErrUnavailable) || !strings.Contains(err.Error(), "full") {
 		t.Fatalf("got %v", err)
 	}
 	write(t, s, func(tx *Tx) {
 		same(t, must(tx.Guild(club)).Locale, "de")
-		must(all(tx, value[int], "PRAGMA max_page_count = 100000"))
+		must(queryAll(tx, oneField[int], "PRAGMA max_page_count = 100000"))
 	})
 	check(s.InTx(t.Context(), club, grow))
 }

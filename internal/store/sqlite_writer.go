@@ -72,7 +72,7 @@ func (w *sqliteWriter) begin(ctx context.Context) (sqliteTx, error) {
 }
 
 // grew changes no plan, as SQLite is never asked to count rows.
-func (sqliteTx) grew(string) error { return nil }
+func (sqliteTx) noteGrowth(string) error { return nil }
 
 func (t sqliteTx) end(keep bool) error {
 	switch {

@@ -52,7 +52,7 @@ func ending(t *testing.T, s *Store, n int, err error) (said string) {
 		said = "failed"
 	}
 	check(s.Read(t.Context(), func(tx *Tx) error {
-		if len(must(all(tx, value[int], "SELECT id FROM interactions WHERE id = $1", n))) > 0 {
+		if len(must(queryAll(tx, oneField[int], "SELECT id FROM interactions WHERE id = $1", n))) > 0 {
 			said += ", saved"
 		}
 		return nil
@@ -68,7 +68,7 @@ func TestARefusalLeavesTheRestOfItsGroupSaved(t *testing.T) {
 func TestAFailedCommitFailsItsWholeGroup(t *testing.T) {
 	spoil := func(tx *Tx) error {
 		check(tx.exec("PRAGMA defer_foreign_keys = ON"))
-		return tx.Meet(club, model.Person{ID: alice}) // There is no such server.
+		return tx.SaveName(club, model.Person{ID: alice}) // There is no such server.
 	}
 	same(t, together(t, succeed, refuse, spoil, succeed), []string{"failed", "failed", "failed", "failed"})
 }

@@ -52,9 +52,9 @@ type transaction interface {
 	exec(query string, args ...any) (sql.Result, error)
 	query(query string, args ...any) (*sql.Rows, error)
 	// erased asks that what it has deleted leave the disk as it commits.
-	erased()
+	noteErasure()
 	// grew says that a table has gained many rows at once.
-	grew(table string) error
+	noteGrowth(table string) error
 	// end commits or rolls back. After an error, nothing that it wrote or read can be relied on.
 	end(keep bool) error
 }
@@ -98,7 +98,7 @@ func (s *Store) Scrub(ctx context.Context, when Urgency) error { return s.engine
 func (s *Store) InTx(ctx context.Context, guild id.Guild, fn func(*Tx) error) error {
 	t, err := s.engine.write(ctx, guild)
 	if err != nil {
-		return unavailable(err)
+		return markUnavailable(err)
 	}
 	return run(t, fn)
 }
@@ -106,7 +106,7 @@ func (s *Store) InTx(ctx context.Context, guild id.Guild, fn func(*Tx) error) er
 // Read runs fn on a snapshot, beside any writer.
 func (s *Store) Read(ctx context.Context, fn func(*Tx) error) error {
 	if err := s.engine.check(); err != nil {
-		return unavailable(err)
+		return markUnavailable(err)
 	}
 	return read(ctx, s.db, fn)
 }
@@ -117,16 +117,16 @@ func read(ctx context.Context, db *sql.DB, fn func(*Tx) error) error {
 		return ErrReadersBusy
 	}
 	if err != nil {
-		return unavailable(err)
+		return markUnavailable(err)
 	}
 	return run(t, fn)
 }
 
 func run(t transaction, fn func(*Tx) error) (err error) {
-	tx, keep := &Tx{t: t}, false // So it stays if fn panics.
+	tx, keep := &Tx{raw: t}, false // So it stays if fn panics.
 	defer func() {
 		if lost := t.end(keep); lost != nil && !errors.Is(err, ErrUnavailable) {
-			err = unavailable(lost)
+			err = markUnavailable(lost)
 		}
 	}()
 	err = fn(tx)
@@ -136,7 +136,7 @@ func run(t transaction, fn func(*Tx) error) (err error) {
 
 // unavailable marks the driver's errors, except a broken constraint: that is a
 // fault of ours, and trying again will not cure it.
-func unavailable(err error) error {
+func markUnavailable(err error) error {
 	if err == nil || sqliteConstraint(err) || postgresConstraint(err) {
 		return err
 	}

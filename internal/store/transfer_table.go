@@ -23,7 +23,7 @@ func (t transfer) copyTable(ctx context.Context, tx pgx.Tx, table table) error {
 	if err != nil {
 		return err
 	}
-	if _, err := tx.CopyFrom(ctx, pgx.Identifier{table.name}, table.columns, pgx.CopyFromFunc(func() (columns, error) {
+	if _, err := tx.CopyFrom(ctx, pgx.Identifier{table.name}, table.columns, pgx.CopyFromFunc(func() (fields, error) {
 		if !rows.Next() {
 			return nil, rows.Err()
 		}
@@ -41,8 +41,8 @@ func (t transfer) copyTable(ctx context.Context, tx pgx.Tx, table table) error {
 }
 
 // scanForPostgres reads a row as it is stored, but for booleans, which SQLite keeps as numbers.
-func scanForPostgres(rows *sql.Rows, kinds []*sql.ColumnType) (columns, error) {
-	cells, into := make(columns, len(kinds)), make(columns, len(kinds))
+func scanForPostgres(rows *sql.Rows, kinds []*sql.ColumnType) (fields, error) {
+	cells, into := make(fields, len(kinds)), make(fields, len(kinds))
 	for n := range cells {
 		into[n] = &cells[n]
 	}

@@ -85,7 +85,7 @@ func TestATransferCopiesEveryValueAndLeavesTheFileAlone(t *testing.T) {
 			same(t, []int64{rows, progress.total, progress.done}, slices.Repeat([]int64{int64(len(want))}, 3))
 			write(t, open(t, target), func(tx *Tx) {
 				for table, next := range map[string]int{"matches": 9, "outbox": 71} {
-					same(t, must(all(tx, value[int], "SELECT nextval(pg_get_serial_sequence($1, 'id'))", table)), []int{next})
+					same(t, must(queryAll(tx, oneField[int], "SELECT nextval(pg_get_serial_sequence($1, 'id'))", table)), []int{next})
 				}
 			})
 		})

@@ -10,7 +10,7 @@ import (
 
 // A Tx is a transaction. Its methods are the queries.
 type Tx struct {
-	t     transaction
+	raw   transaction
 	saved map[id.Match]savedPart
 }
 
@@ -18,37 +18,42 @@ type Tx struct {
 const inShard = "(CASE WHEN guild_id > 0 THEN guild_id >> 22 ELSE 0 END) % $1 = $2"
 
 func (tx *Tx) exec(query string, args ...any) error {
-	_, err := tx.affected(query, args...)
+	_, err := tx.execCount(query, args...)
 	return err
 }
 
-func (tx *Tx) affected(query string, args ...any) (int64, error) {
-	result, err := tx.t.exec(query, plain(args)...)
+func (tx *Tx) execCount(query string, args ...any) (int64, error) {
+	result, err := tx.raw.exec(query, driverValues(args)...)
 	if err != nil {
-		return 0, unavailable(err)
+		return 0, markUnavailable(err)
 	}
 	n, err := result.RowsAffected()
-	return n, unavailable(err)
+	return n, markUnavailable(err)
 }
 
-// all scans each row into a T.
-func all[T any](tx *Tx, into func(*T) columns, query string, args ...any) ([]T, error) {
-	rows, err := tx.t.query(query, plain(args)...)
+// queryAll scans each row into a T.
+func queryAll[T any](tx *Tx, into func(*T) fields, query string, args ...any) ([]T, error) {
+	rows, err := tx.raw.query(query, driverValues(args)...)
 	if err != nil {
-		return nil, unavailable(err)
+		return nil, markUnavailable(err)
 	}
 	defer rows.Close()
 	var found []T
 	for rows.Next() {
 		found = append(found, *new(T))
 		if err := rows.Scan(into(&found[len(found)-1])...); err != nil {
-			return nil, unavailable(err)
+			return nil, markUnavailable(err)
 		}
 	}
-	return found, unavailable(rows.Err())
+	return found, markUnavailable(rows.Err())
 }
 
-// first returns the first of what all found, or ErrNotFound.
+// queryOne returns the first row, or ErrNotFound.
+func queryOne[T any](tx *Tx, into func(*T) fields, query string, args ...any) (T, error) {
+	return first(queryAll(tx, into, query, args...))
+}
+
+// first returns the first of the rows that a query found, or ErrNotFound.
 func first[T any](found []T, err error) (none T, _ error) {
 	if err != nil {
 		return none, err
@@ -75,7 +80,7 @@ func placeholders(names string) string {
 }
 
 // plain reduces named types to numbers and strings: pgx would store a mark by its String method.
-func plain(args []any) []any {
+func driverValues(args []any) []any {
 	for n, arg := range args {
 		if converted, err := driver.DefaultParameterConverter.ConvertValue(arg); err == nil {
 			args[n] = converted

@@ -11,7 +11,7 @@ func Card(n model.Subject, c model.Card) (m discord.Message) {
 	switch v, e := In(n.Locale), n.Record.Event; c.Kind {
 	case model.CardBoard:
 		if m = v.Board(n.Game); len(n.Game.Moves) == 0 && !n.Game.Over() && !n.Game.IsOfficial() {
-			m = v.Challenge(model.Opening{Match: n.Game}, 0)
+			m = v.Challenge(model.StartedMatch{Match: n.Game}, 0)
 		}
 	case model.CardSignUp:
 		m = v.SignUp(e)

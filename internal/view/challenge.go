@@ -8,7 +8,7 @@ import (
 
 // Challenge shows a new match. Any permissions that the bot lacks for posting
 // there by itself are named, as time-outs will pass in silence.
-func (v View) Challenge(o model.Opening, missing discord.Permissions) discord.Message {
+func (v View) Challenge(o model.StartedMatch, missing discord.Permissions) discord.Message {
 	if o.Over() { // It has waited so long to be posted.
 		return v.Board(o.Match)
 	}
@@ -42,7 +42,7 @@ func challengeKind(m model.Match) string {
 }
 
 // OpeningThread tells a challenger where to look.
-func (v View) OpeningThread(o model.Opening) discord.Message {
+func (v View) OpeningThread(o model.StartedMatch) discord.Message {
 	text := v.text("challenge.opening-thread")
 	if o.PingWithheld() {
 		text = lines(text, v.NotPinged(o).Content)
@@ -51,6 +51,6 @@ func (v View) OpeningThread(o model.Opening) discord.Message {
 }
 
 // NotPinged tells a challenger that their opponent was not notified.
-func (v View) NotPinged(o model.Opening) discord.Message {
+func (v View) NotPinged(o model.StartedMatch) discord.Message {
 	return private(v.fill("challenge.not-pinged", with{"Opponent": v.player(o.Match, o.Challenger.Opponent())}))
 }

@@ -19,7 +19,7 @@ func (v View) eventName(e model.Event) string {
 // nameInHint is an event's name for the code span of a command that we suggest.
 // Nothing is markup there, except for a backtick, which would end the span.
 func nameInHint(name string) string {
-	return cmp.Or(strings.ReplaceAll(model.Tidy(name), "`", "'"), "…")
+	return cmp.Or(strings.ReplaceAll(model.CleanText(name), "`", "'"), "…")
 }
 
 func (v View) entrant(e model.Event, p game.PlayerID) string { return v.name(p, e.People) }
@@ -35,7 +35,7 @@ func pinging(e model.Event, players ...game.PlayerID) model.Event {
 
 // plainName is for where there is no markdown and no mentions: a thread's name or a suggestion.
 func plainName(e model.Event, p game.PlayerID) string {
-	return cmp.Or(model.Tidy(e.People[p].Label()), "?")
+	return cmp.Or(model.CleanText(e.People[p].Label()), "?")
 }
 
 func (v View) eventTitle(e model.Event, what string) string {

@@ -77,7 +77,7 @@ func (v View) Final(r model.Record, quiet bool) (discord.Message, error) {
 	const mostPinged = 24 // What the message has room for.
 	m, err := v.Export(r)
 	m.Shows = r.CardState(model.CardFinal, 0)
-	if r.Program.Season != "" {
+	if r.Schedule.Season != "" {
 		var buttons []discord.Button
 		if len(m.Rows) > 0 {
 			buttons = m.Rows[0]

@@ -118,7 +118,7 @@ func (g *gallery) results() {
 	e := g.event(tournament.Unpaired, 2)
 	e = e.then(e.Record(entered(member(0), member(1), true)))
 	g.show(e)
-	g.add(g.v.Result(model.Entered{Event: e.Event, Number: 1, Game: 1, Created: true, Repeats: true}, true))
+	g.add(g.v.Result(model.EnteredResult{Event: e.Event, Number: 1, Game: 1, Created: true, Repeats: true}, true))
 	g.post(e.news(), model.PostFinal, 0)
 	g.post(e.then(e.Finish()).news(), model.PostFinal, 0)
 	g.post(e.rule(1, tournament.Void).news(), model.PostRuling, 1)

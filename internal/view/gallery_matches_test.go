@@ -30,7 +30,7 @@ func (g *gallery) matches() {
 		matches = append(matches, m)
 	}
 	for _, m := range matches {
-		g.add(v.Challenge(model.Opening{Match: m, Ping: true}, discord.ForEverything))
+		g.add(v.Challenge(model.StartedMatch{Match: m, Ping: true}, discord.ForEverything))
 	}
 	g.refuse(model.MatchError{Match: open, Err: game.ErrNotYourTurn})
 
@@ -49,7 +49,7 @@ func (g *gallery) matches() {
 	unplayed, flawless := fresh, match(g.t, game.B2)
 	unplayed.Match, flawless.Match = unplayed.Abort(), flawless.Abort()
 	blunders := match(g.t, game.A1, game.B1, game.C1, game.A2, game.C2, game.A3, game.B3, game.B2, game.C3)
-	g.add(g.review(unplayed), g.review(flawless), g.review(blunders), v.Board(blunders), v.OpeningThread(model.Opening{Match: fresh}))
+	g.add(g.review(unplayed), g.review(flawless), g.review(blunders), v.Board(blunders), v.OpeningThread(model.StartedMatch{Match: fresh}))
 
 	news := model.Subject{Game: fresh, Record: model.Record{Event: newEvent(g.t, "unpaired", 0, 2, g.text).Event}}
 	news.Game.People = news.Record.People
@@ -91,7 +91,7 @@ func (g *gallery) records() {
 
 // named makes the two players namesakes.
 func (g *gallery) named(m model.Match) model.Match {
-	m.People = model.Gather(model.Person{ID: m.X, Name: g.text.name, Username: g.text.name}, model.Person{ID: m.O, Name: g.text.name, Username: g.text.name})
+	m.People = model.NewPeople(model.Person{ID: m.X, Name: g.text.name, Username: g.text.name}, model.Person{ID: m.O, Name: g.text.name, Username: g.text.name})
 	return m
 }
 
@@ -122,7 +122,7 @@ func (g *gallery) variants() {
 func (g *gallery) series() {
 	m := g.named(match(g.t, game.A1, game.B2))
 	m.BestOf, m.Series = 3, game.Series{X: 1}
-	g.add(g.v.Challenge(model.Opening{Match: m, Ping: true}, 0))
+	g.add(g.v.Challenge(model.StartedMatch{Match: m, Ping: true}, 0))
 	for _, m.Winner = range []game.Mark{game.X, game.O} {
 		m.Ending = game.Resigned
 		g.add(g.v.Board(m))

@@ -12,10 +12,10 @@ import (
 func (g *gallery) places() {
 	m := match(g.t)
 	m.RematchOf = hugeID
-	g.add(g.v.InPrivateThread(g.v.Challenge(model.Opening{Match: m, Ping: true}, 0)))
+	g.add(g.v.InPrivateThread(g.v.Challenge(model.StartedMatch{Match: m, Ping: true}, 0)))
 
 	m.Guild, m.Locale, m.Clock = id.Conversation(hugeID), "de", game.Day
-	g.add(g.v.Challenge(model.Opening{Match: m}, 0))
+	g.add(g.v.Challenge(model.StartedMatch{Match: m}, 0))
 	g.refuse(model.MatchError{Match: m, Err: model.ErrBusy})
 	g.refuse(NeedsBot(discord.InviteLink(hugeID)))
 	g.refuse(NeedsBot(""))
@@ -23,7 +23,7 @@ func (g *gallery) places() {
 	g.add(g.v.laterPermissionProblem(model.Event{}, model.NeedsTwoFactor))
 	ultimate := match(g.t)
 	ultimate.Variant = game.Ultimate
-	g.add(g.v.WithoutFiles(g.v.Challenge(model.Opening{Match: ultimate, Ping: true}, 0)))
+	g.add(g.v.WithoutFiles(g.v.Challenge(model.StartedMatch{Match: ultimate, Ping: true}, 0)))
 
 	unfinished := []error{model.MatchError{Match: m, Err: model.ErrPlaying}, model.EventError{Name: g.text.event, Guild: hugeID, Channel: hugeID, Err: model.ErrInEvent}}
 	g.add(g.v.AskToForgetEverywhere(), g.v.ForgottenEverywhere(nil), g.v.ForgottenEverywhere(slices.Repeat(unfinished, 50)))

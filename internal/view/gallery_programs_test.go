@@ -16,7 +16,7 @@ func (g *gallery) programs() {
 	e := g.event(tournament.Swiss, 256)
 	e.Guild, e.Channel = hugeID, hugeID
 	for _, repeat := range []model.Repeat{model.Daily, model.Weekly} {
-		e.Program = model.Program{Starts: now, Repeat: repeat, Season: g.text.event, Role: id.Role(number(e.ID)), Unattended: calendar.MaxUnattended - 1}
+		e.Schedule = model.Schedule{Starts: now, Repeat: repeat, Season: g.text.event, Role: id.Role(number(e.ID)), Unattended: calendar.MaxUnattended - 1}
 		g.add(g.v.SignUp(e.Event))
 	}
 	for _, kind := range []model.JobKind{model.PostStartsSoon, model.PostStarted, model.PostCalledOff, model.PostCancelled} {
@@ -30,7 +30,7 @@ func (g *gallery) programs() {
 	g.add(private(Listing(model.Subject{Locale: g.tag, Record: e.news().Record}).Description))
 
 	level := g.event(tournament.Swiss, 64) // All share first place.
-	level.Rounds, level.Program = 1, e.Program
+	level.Rounds, level.Schedule = 1, e.Schedule
 	g.post(level.start().everyOpen(func(e event, n int) event { return e.enter(n, "dd") }).news(), model.PostFinal, 0)
 
 	season := model.Season{Name: g.text.event, Event: hugeID, Finished: 365, People: e.People}

@@ -24,7 +24,7 @@ var escaper = strings.NewReplacer(
 
 // escape makes a member's text show as it was typed. Only a name starts a line,
 // so only [View.name] escapes headings, quotes and lists.
-func escape(text string) string { return escaper.Replace(model.Tidy(text)) }
+func escape(text string) string { return escaper.Replace(model.CleanText(text)) }
 
 // length counts as Discord does at its strictest.
 func length(text string) int { return len(utf16.Encode([]rune(text))) }

@@ -53,7 +53,7 @@ func TestMembersTextStaysTextInEveryMessage(t *testing.T) {
 
 func TestANameMayStartALine(t *testing.T) {
 	for name, want := range map[string]string{"# a": `\# a`, "-# a": `\-# a`, ">>> a": `\>>> a`, "12. a": `12\. a`, "a-1.": "a-1."} {
-		if got := In("en").name(1, model.Gather(model.Person{ID: 1, Name: name})); got != want {
+		if got := In("en").name(1, model.NewPeople(model.Person{ID: 1, Name: name})); got != want {
 			t.Errorf("%q is shown as %q, want %q", name, got, want)
 		}
 	}

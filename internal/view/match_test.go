@@ -10,7 +10,7 @@ import (
 
 func TestAMatchCanBePostedWithoutItsPlayersNames(t *testing.T) {
 	n := model.Subject{Game: match(t)}
-	n.Game.People = model.Gather(model.Person{ID: member(0), Name: "Barred"}, model.Person{ID: member(1), Name: "Barred", Username: "barred"})
+	n.Game.People = model.NewPeople(model.Person{ID: member(0), Name: "Barred"}, model.Person{ID: member(1), Name: "Barred", Username: "barred"})
 	for _, n.Kind = range []model.JobKind{model.PostBoard, model.PostChallenge, model.PostStarter, model.PostTurn} {
 		for named, news := range map[bool]model.Subject{true: n, false: n.WithoutMembersText()} {
 			m, err := Post(news)

@@ -14,7 +14,7 @@ var blockStart = regexp.MustCompile(`^(\d*)([#>+.-])`)
 // name shows a stored name, which outlasts a member's leaving. A mention is for
 // pinging: one that does not ping can show as a raw number.
 func (v View) name(p game.PlayerID, people model.People) string {
-	if model.Tidy(people[p].Name) == "" {
+	if model.CleanText(people[p].Name) == "" {
 		return v.mention(p)
 	}
 	return blockStart.ReplaceAllString(escape(people[p].Label()), `$1\$2`)

@@ -14,7 +14,7 @@ func Post(n model.Subject) (discord.Message, error) {
 	case model.PostBoard:
 		return v.postedBoard(n), nil
 	case model.PostChallenge:
-		return v.Challenge(model.Opening{Match: n.Game, Ping: !n.Quiet}, 0), nil
+		return v.Challenge(model.StartedMatch{Match: n.Game, Ping: !n.Quiet}, 0), nil
 	case model.PostTurn:
 		return v.turn(n.Game), nil
 	case model.PostStarter:
@@ -41,7 +41,7 @@ func Post(n model.Subject) (discord.Message, error) {
 		p, _ := e.Pairing(n.Pairing)
 		return v.alert(e, p.Hold), nil
 	case model.PostResult:
-		return v.Result(model.Entered{Event: e, Number: n.Pairing, Game: n.Number}, false), nil
+		return v.Result(model.EnteredResult{Event: e, Number: n.Pairing, Game: n.Number}, false), nil
 	case model.PostRuling:
 		if n.Pairing == 0 { // The first release numbered it among all of the event's.
 			e.Rulings = e.Rulings[:n.Number]
@@ -92,6 +92,6 @@ func ThreadName(n model.Subject) string {
 	if p, ok := e.Pairing(n.Pairing); ok {
 		return v.plainVersus(e, p)
 	}
-	name := join(separator, v.gameNumber(n.Game.ID), model.Tidy(n.Game.People[n.Game.X].Label()), model.Tidy(n.Game.People[n.Game.O].Label()))
+	name := join(separator, v.gameNumber(n.Game.ID), model.CleanText(n.Game.People[n.Game.X].Label()), model.CleanText(n.Game.People[n.Game.O].Label()))
 	return shorten(name, discord.MaxName)
 }

@@ -28,7 +28,7 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 	ultimate := match(t)
 	ultimate.ID, ultimate.O, ultimate.Variant = 43, game.Nobody, game.Ultimate
 	misereLeaders := v.Leaderboard(model.Leaderboard{Variant: game.Misere, Pages: 2, Leaders: make([]model.Leader, 1)})
-	signUp.Program.Season = "Spring"
+	signUp.Schedule.Season = "Spring"
 	final, _ := v.Final(model.Record{Event: signUp.Event}, true)
 
 	draft := Draft{Board: board(t, "XEE/EOE/EEX"), Variant: game.Misere}

@@ -9,11 +9,11 @@ import (
 	"tictactoe/internal/model"
 )
 
-func roleOf(e model.Event) string { return "<@&" + string(e.Program.Role) + ">" }
+func roleOf(e model.Event) string { return "<@&" + string(e.Schedule.Role) + ">" }
 
 // program is the part of a sign-up that says when it is played, and for what.
 func (v View) program(e model.Event) (text string) {
-	p := e.Program
+	p := e.Schedule
 	if e.Stage == tournament.SignUp && !p.Starts.IsZero() {
 		text = v.fill("program.starts", with{"When": moment(p.Starts)})
 		if p.Repeat != "" {
@@ -30,7 +30,7 @@ func (v View) program(e model.Event) (text string) {
 }
 
 func (v View) howItStarts(e model.Event) string {
-	if e.Program.Starts.IsZero() {
+	if e.Schedule.Starts.IsZero() {
 		return v.text("event.how-to-start")
 	}
 	return v.text("program.by-itself")
@@ -42,13 +42,13 @@ func (v View) startsSoon(e model.Event, number int) discord.Message {
 		return discord.Message{Content: small(v.fill("program.reminder-over", with{"Event": v.eventName(e)})), Shows: shows}
 	}
 	players := pings(e.Reminded(number)...)
-	reminder := v.fill("program.reminder", with{"Event": v.eventName(e), "When": countdown(e.Program.Starts)})
+	reminder := v.fill("program.reminder", with{"Event": v.eventName(e), "When": countdown(e.Schedule.Starts)})
 	return discord.Message{Content: lines(reminder, v.mentions(players...)), Ping: players, Shows: shows}
 }
 
 func (v View) calledOff(e model.Event) discord.Message {
 	text := v.fill("program.called-off", with{"Event": v.eventName(e)})
-	if e.Program.Unattended+1 >= calendar.MaxUnattended {
+	if e.Schedule.Unattended+1 >= calendar.MaxUnattended {
 		text = join(" ", text, v.text("program.given-up"))
 	}
 	return discord.Message{Content: text}
@@ -56,7 +56,7 @@ func (v View) calledOff(e model.Event) discord.Message {
 
 // stopsRepeating follows the news that an event was cancelled.
 func (v View) stopsRepeating(e model.Event) string {
-	if e.Program.Repeat == "" {
+	if e.Schedule.Repeat == "" {
 		return ""
 	}
 	return v.text("program.stopped")
@@ -65,8 +65,8 @@ func (v View) stopsRepeating(e model.Event) string {
 // Listing words an event's entry in the server's Events list.
 func Listing(n model.Subject) discord.Listing {
 	v, e := In(n.Locale), n.Record
-	name := shorten(cmp.Or(model.Tidy(e.Name), v.text("event.nameless")), discord.MaxName)
-	return discord.NewListing(name, v.text("program.listed"), address(e.Guild, e.Channel, 0), e.Program.Starts)
+	name := shorten(cmp.Or(model.CleanText(e.Name), v.text("event.nameless")), discord.MaxName)
+	return discord.NewListing(name, v.text("program.listed"), address(e.Guild, e.Channel, 0), e.Schedule.Starts)
 }
 
 var problemKeys = map[model.PermissionProblem]string{

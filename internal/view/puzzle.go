@@ -35,7 +35,7 @@ func (v View) PuzzleOnceShared(a puzzle.Attempt) discord.Message {
 
 // SharedPuzzle tells the channel of a result, and nothing of the position or its answer.
 func (v View) SharedPuzzle(solver model.Person, a puzzle.Attempt) discord.Message {
-	name := v.name(solver.ID, model.Gather(solver))
+	name := v.name(solver.ID, model.NewPeople(solver))
 	return discord.Message{
 		Content: lines(v.puzzleTitle(a), "🏆 "+v.fill("puzzle.shared", with{"Member": name}), v.puzzleScore(a)),
 		Rows:    row(button(v.text("button.puzzle"), discord.Grey, Press{Action: Puzzle})),

@@ -39,14 +39,14 @@ func (v View) AskWhichEvent(command id.Interaction, events []model.EventSummary)
 // AskIfNewEvent offers the events that have nearly the typed name, and last a new one.
 func (v View) AskIfNewEvent(command id.Interaction, typed string, events []model.EventSummary) discord.Message {
 	text := v.fill("question.similar-event", with{"Event": escape(typed)})
-	return v.offerEvents(command, text, events, v.fill("question.new-event", with{"Event": model.Tidy(typed)}))
+	return v.offerEvents(command, text, events, v.fill("question.new-event", with{"Event": model.CleanText(typed)}))
 }
 
 func (v View) offerEvents(command id.Interaction, text string, events []model.EventSummary, otherAnswers ...string) discord.Message {
 	var list, answers []string
 	for _, e := range events {
 		list = append(list, "- "+join(separator, bold(escape(e.Name)), v.kindOfEvent(e)))
-		answers = append(answers, model.Tidy(e.Name))
+		answers = append(answers, model.CleanText(e.Name))
 	}
 	text = lines(text, v.fit(list, "\n", discord.MaxContent-length(text)))
 	return question(command, text, append(answers, otherAnswers...))

@@ -8,7 +8,7 @@ import (
 )
 
 // Result posts the game that an organizer has just entered.
-func (v View) Result(entered model.Entered, zeroAsO bool) discord.Message {
+func (v View) Result(entered model.EnteredResult, zeroAsO bool) discord.Message {
 	e := entered.Event
 	p, _ := e.Pairing(entered.Number)
 	g := p.Games[entered.Game-1]

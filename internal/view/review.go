@@ -93,7 +93,7 @@ func (v View) mistake(variant game.Variant, n int, step game.Step) string {
 func (v View) PastMatches(past []model.Match, member game.PlayerID) (choices []discord.Choice) {
 	people := everyoneIn(past)
 	for _, m := range past {
-		opponent := model.Tidy(people[m.Player(m.Side(member).Opponent())].Label())
+		opponent := model.CleanText(people[m.Player(m.Side(member).Opponent())].Label())
 		if m.Computer != game.Empty {
 			opponent = v.player(m, m.Computer)
 		}

@@ -98,5 +98,5 @@ func (v View) bracket(e model.Event) []discord.File {
 	for player, person := range e.People {
 		names[player] = picture.Name{Display: person.Label(), Username: person.Username}
 	}
-	return png("bracket.png", v.fill("standings.picture", with{"Event": model.Tidy(e.Name)}), picture.Bracket(e.Event, names))
+	return png("bracket.png", v.fill("standings.picture", with{"Event": model.CleanText(e.Name)}), picture.Bracket(e.Event, names))
 }

@@ -1,0 +1,114 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+	"tictactoe/internal/store"
+)
+
+// DeadlineService acts on the stored times that have come: it ends games and
+// pairings that are overdue, and starts scheduled tournaments.
+//
+// Our outage costs nobody a game. After a pause, a database failure or a
+// restart, deadlines are extended before any is enforced.
+type DeadlineService struct{ host *Host }
+
+// longestRefused is how much time a player gets back while Discord refuses their
+// board, before the game ends without a result.
+const longestRefused = 5 * time.Minute
+
+// Sweep enforces the deadlines of a connected shard. Before it ends anything it
+// asks alive, which must prove that a move made until now would have arrived.
+func (svc DeadlineService) Sweep(ctx context.Context, shard id.Shard, alive func() bool) error {
+	err := svc.host.clocks.start(shard, func() error {
+		guilds, err := svc.dueGuilds(ctx, shard, svc.host.now().Add(game.LongestGrace))
+		for n := 0; n < len(guilds) && err == nil; n++ {
+			err = svc.host.write(ctx, guilds[n], (*work).extendDeadlines)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+
+	now := svc.host.now()
+	guilds, err := svc.dueGuilds(ctx, shard, now)
+	if len(guilds) == 0 || !alive() {
+		return err
+	}
+	expire := func(w *work) error {
+		if !svc.host.clocks.running(w.guild) { // A move ahead in the queue may have failed.
+			return nil
+		}
+		return w.enforceDeadlines(now)
+	}
+	for _, guild := range guilds {
+		if svc.host.clocks.running(guild) { // Or each server would wait its turn at a database that has just failed.
+			err = errors.Join(err, svc.host.write(ctx, guild, expire)) // One server's fault must not hold up the others.
+		}
+	}
+	return err
+}
+
+func (svc DeadlineService) dueGuilds(ctx context.Context, shard id.Shard, limit time.Time) ([]id.Guild, error) {
+	return read(ctx, svc.host, func(tx *store.Tx) ([]id.Guild, error) { return tx.DueGuilds(shard, limit) })
+}
+
+func (w *work) enforceDeadlines(limit time.Time) error {
+	g, err := w.tx.Guild(w.guild)
+	if err != nil {
+		return ignoreNotFound(err)
+	}
+	matches, err := w.tx.DueMatches(w.guild, limit)
+	for n := 0; n < len(matches) && err == nil; n++ {
+		if !g.WithoutBot() || !matches[n].IsOfficial() {
+			err = w.expireMatch(&matches[n])
+		}
+	}
+	if err != nil || g.WithoutBot() { // Its events wait for the bot.
+		return err
+	}
+	if err := w.startDue(limit); err != nil {
+		return err
+	}
+	return w.advanceDue(limit, func(e tournament.Event) tournament.Event { return e.Expire(limit) })
+}
+
+func (w *work) expireMatch(m *model.Match) error {
+	if w.awaitsReply(*m) {
+		return nil
+	}
+	owed, err := w.tx.OwedPost(m.ID)
+	refused := errors.Is(err, store.ErrNotFound) && m.Begun() && m.Shown < len(m.Moves) && m.Excused >= longestRefused
+	if errors.Is(err, store.ErrNotFound) {
+		err = w.Queue(model.BoardPost(*m)) // Ahead of whatever an ending sets off.
+	}
+	if err != nil {
+		return err
+	}
+	// Nobody loses on time over a board that is still in the outbox, that Discord
+	// refused, or that we saved and were killed before we could show.
+	switch stuck := owed.Parked() && m.Unseen(); {
+	case refused, stuck && w.now.Sub(owed.Created) >= longestUnseen:
+		m.Match = m.Abort()
+	case stuck, owed.ID != 0 && !owed.Parked(), m.Begun() && m.Shown < len(m.Moves):
+		m.Match = m.Rewind(w.now)
+	default:
+		m.Match = m.Expire(w.now)
+	}
+	if owed.Parked() && m.Over() { // The way may be open by now.
+		if err := w.tx.Unpark(m.Channel, 0); err != nil {
+			return err
+		}
+	}
+	if err := w.saveAndAdvance(m); err != nil || !refused || !m.IsOfficial() {
+		return err
+	}
+	return w.holdPairingOf(*m)
+}

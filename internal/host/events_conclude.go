@@ -1,0 +1,69 @@
+package host
+
+import (
+	"slices"
+
+	"tictactoe/game/tournament"
+	"tictactoe/internal/model"
+)
+
+// followStage sets off what follows from an event's start or end, and from a ruling after its end.
+func (w *work) followStage(e model.Event, next tournament.Event) error {
+	if next.Stage != e.Stage && !e.Schedule.Starts.IsZero() {
+		if err := w.Queue(e.ServerJob(model.JobUpdateListing)); err != nil {
+			return err
+		}
+	}
+	corrected := e.Stage == tournament.Finished && len(next.Rulings) > len(e.Rulings)
+	if corrected {
+		if err := w.queueRedraw(e.FinalSuperseded()); err != nil {
+			return err
+		}
+	}
+	switch {
+	case next.Stage == tournament.Finished && (!e.Over() || corrected):
+		return w.savePlacingsAndAnnounce(e)
+	case e.Stage == tournament.Finished && !next.Over(): // A ruling has resumed it.
+		if err := w.tx.RemovePlacings(e.ID); err != nil {
+			return err
+		}
+		return w.passRole(e)
+	}
+	return nil
+}
+
+// savePlacingsAndAnnounce takes a finished event's table. It is given the event as it was before.
+func (w *work) savePlacingsAndAnnounce(before model.Event) error {
+	e, err := w.tx.Event(w.guild, before.ID)
+	if err != nil {
+		return err
+	}
+	former, err := w.tx.Placings(e.ID)
+	if err != nil {
+		return err
+	}
+	placings := e.Placings()
+	if err := w.tx.SavePlacings(e, placings); err != nil {
+		return err
+	}
+	// An organizer who finishes an unpaired event gets the final post as the answer.
+	if e.Format.Paired() || before.Over() {
+		quiet := before.Over() && samePodium(former, placings)
+		if err := w.Queue(model.Job{Channel: e.Channel, Kind: model.PostFinal, Event: e.ID, Quiet: quiet}); err != nil {
+			return err
+		}
+	}
+	if err := w.passRole(e); err != nil {
+		return err
+	}
+	return w.openNextOccasion(e, 0)
+}
+
+func samePodium(a, b []model.Placing) bool {
+	within := func(these, those []model.Placing) bool {
+		return !slices.ContainsFunc(these, func(p model.Placing) bool {
+			return p.Medal > 0 && !slices.ContainsFunc(those, func(q model.Placing) bool { return q.Player == p.Player && q.Medal == p.Medal })
+		})
+	}
+	return within(a, b) && within(b, a)
+}

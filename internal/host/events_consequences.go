@@ -1,0 +1,89 @@
+package host
+
+import (
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/model"
+)
+
+// saveChangedEvent stores an event's new state and sets off all that follows from the
+// difference: posts, and games to start or stop. Doing so in one transaction
+// is what makes each of them happen exactly once.
+func (w *work) saveChangedEvent(e model.Event, next tournament.Event) error {
+	err := w.tx.SaveEvent(e.ID, e.Event, next)
+	if err == nil {
+		err = w.queueEventRedraws(e, next)
+	}
+	round := e.Round()
+	for n := 0; n < len(next.Pairings) && err == nil; n++ {
+		p := next.Pairings[n]
+		if p.Round > round {
+			round = p.Round
+			err = w.Queue(model.Job{Channel: e.Channel, Kind: model.PostRound, Event: e.ID, Number: round})
+		}
+		if err == nil {
+			err = w.followPairing(e, next, p)
+		}
+	}
+	if err == nil {
+		err = w.updateThreads(e, next)
+	}
+	if err != nil {
+		return err
+	}
+	return w.followStage(e, next)
+}
+
+func (w *work) followPairing(e model.Event, next tournament.Event, p tournament.Pairing) error {
+	old, _ := e.Pairing(p.Number)
+	if err := w.followLeague(e, old, p); err != nil {
+		return err
+	}
+	if p.Phase == old.Phase && p.Hold == old.Hold && len(p.Games) == len(old.Games) {
+		return nil
+	}
+	if old.Phase == tournament.PlayingHere && len(p.Games) == len(old.Games) {
+		if err := w.stopGame(e, p.Number); err != nil {
+			return err
+		}
+	}
+	switch p.Phase {
+	case tournament.Posting:
+		return nil // It is told once it has a table.
+	case tournament.PlayingHere:
+		return w.startGame(e, next, p.Number)
+	case tournament.Held:
+		return w.alertOrganizer(e, p)
+	}
+	// What an organizer settles, perhaps from another channel, is news to both players.
+	settled := len(next.Rulings) > len(e.Rulings) || len(p.Games) > len(old.Games) && enteredByOrganizer(p.Games[len(p.Games)-1])
+	if e.Threads[p.Number] != 0 && (settled || !p.Open()) {
+		return w.tellPlayers(e, p.Number, !settled)
+	}
+	return nil
+}
+
+func enteredByOrganizer(g tournament.Game) bool { return !g.Hosted() && !g.Confirmed }
+
+func (w *work) startGame(e model.Event, next tournament.Event, pairing int) (err error) {
+	fixture, _ := next.NextGame(pairing)
+	m := model.Match{Guild: e.Guild, Channel: e.Threads[pairing], Parent: e.Channel, Event: e.ID, Pairing: pairing}
+	if m.Match, err = game.Official(fixture.X, fixture.O, fixture.Clock, w.now); err != nil {
+		return err
+	}
+	m.Variant = fixture.Variant
+	if err := w.tx.AddMatch(&m); err != nil {
+		return err
+	}
+	opening := model.BoardPost(m)
+	opening.Event, opening.Pairing, opening.Number = e.ID, pairing, fixture.Number
+	return w.Queue(opening)
+}
+
+func (w *work) stopGame(e model.Event, pairing int) error {
+	stopped, err := w.abortMatches(func(m model.Match) bool { return m.Event == e.ID && m.Pairing == pairing })
+	if err != nil || len(stopped) == 0 || e.Threads[pairing] == 0 {
+		return err
+	}
+	return w.Queue(model.BoardPost(stopped[0]))
+}

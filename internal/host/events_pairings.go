@@ -1,0 +1,54 @@
+package host
+
+import (
+	"context"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+)
+
+// Choose notes that a player has shown up, and where they want to play.
+func (svc EventService) Choose(ctx context.Context, call Call, event id.Event, pairing int, choice tournament.Choice) (model.Event, error) {
+	return svc.changeEvent(ctx, call, EventRef{ID: event}, onePairing(pairing), func(w *work, e model.Event) (tournament.Event, error) {
+		next, err := e.ChooseAt(pairing, call.By.ID, choice, w.now)
+		if err == nil && e.Threads[pairing] == 0 {
+			err = model.ErrNoThread
+		}
+		return next, err
+	})
+}
+
+// Report offers the next game of the caller's pairing, and returns that pairing's
+// number. If they are in another thread, it is posted at their table.
+func (svc EventService) Report(ctx context.Context, call Call, x game.PlayerID, board game.Board) (_ model.Event, pairing int, _ error) {
+	e, err := svc.changeEvent(ctx, call, EventRef{}, aroundPlayers(call.By.ID, game.Nobody), func(w *work, e model.Event) (tournament.Event, error) {
+		p, paired := e.OpenPairing(call.By.ID)
+		if pairing = p.Number; !paired {
+			return e.Event, model.ErrNoPairing
+		} else if !p.Has(x) {
+			return e.Event, model.ErrStranger
+		}
+		g, err := w.judge(call, e, x, p.Opponent(x), board)
+		if err != nil {
+			return e.Event, err
+		}
+		next, err := e.Report(g, w.now)
+		if err == nil && e.InWrongThread(pairing, call.Channel, call.Parent) {
+			err = w.tellPlayers(e, pairing, false)
+		}
+		return next, err
+	})
+	return e, pairing, err
+}
+
+// Answer confirms or disputes a report.
+func (svc EventService) Answer(ctx context.Context, call Call, event id.Event, pairing, report int, agreed bool) (model.Event, error) {
+	return svc.changeEvent(ctx, call, EventRef{ID: event}, onePairing(pairing), func(_ *work, e model.Event) (tournament.Event, error) {
+		if agreed {
+			return e.Confirm(pairing, report, call.By.ID)
+		}
+		return e.Dispute(pairing, report, call.By.ID)
+	})
+}

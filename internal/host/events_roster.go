@@ -1,0 +1,75 @@
+package host
+
+import (
+	"context"
+
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+)
+
+// Join enters the caller.
+func (svc EventService) Join(ctx context.Context, call Call, which EventRef) (model.Event, error) {
+	return svc.changeRoster(ctx, call, which, call.By, tournament.Event.Join)
+}
+
+// Add enters a player at an organizer's word, even one who was removed.
+func (svc EventService) Add(ctx context.Context, call Call, player model.Person) (model.Event, error) {
+	return svc.changeRoster(ctx, call, EventRef{}, player, tournament.Event.Add)
+}
+
+// Remove takes a player off the roster or withdraws them, until they are added again.
+func (svc EventService) Remove(ctx context.Context, call Call, player model.Person) (model.Event, error) {
+	return svc.changeRoster(ctx, call, EventRef{}, player, tournament.Event.Remove)
+}
+
+func (svc EventService) changeRoster(
+	ctx context.Context, call Call, which EventRef, player model.Person, take func(tournament.Event, game.PlayerID) (tournament.Event, error),
+) (model.Event, error) {
+	e, err := svc.changeEvent(ctx, call, which, aroundPlayers(player.ID, game.Nobody), func(w *work, e model.Event) (tournament.Event, error) {
+		if err := w.saveNames(call, player); err != nil {
+			return e.Event, err
+		}
+		return take(e.Event, player.ID)
+	})
+	return e.With(player), err
+}
+
+// Leave takes the caller off the roster. Once play has begun that has a price,
+// so it withdraws them only if they are sure, and then tells the event's channel.
+func (svc EventService) Leave(ctx context.Context, call Call, which EventRef, sure bool) (model.Event, error) {
+	player := call.By.ID
+	return svc.changeEvent(ctx, call, which, aroundPlayers(player, game.Nobody), func(w *work, e model.Event) (tournament.Event, error) {
+		next, err := e.Leave(player)
+		switch {
+		case err != nil, e.Stage == tournament.SignUp:
+			return next, err
+		case !sure:
+			return e.Event, nil
+		}
+		if p, _ := e.OpenPairing(player); p.Phase == tournament.PlayingHere {
+			if err := w.walkOut(e.Threads[p.Number], player); err != nil {
+				return next, err
+			}
+		}
+		return next, w.Queue(e.RosterPost(player))
+	})
+}
+
+// walkOut rates the game that a player leaves. The event has no use for it, as
+// the whole pairing is forfeited.
+func (w *work) walkOut(thread id.Channel, player game.PlayerID) error {
+	m, err := w.tx.LiveMatchIn(thread)
+	if err != nil {
+		return ignoreNotFound(err)
+	}
+	var counts bool
+	if m.Match, counts = tournament.WalkOut(m.Match, player); !counts {
+		return nil
+	}
+	if err := w.saveAndRate(&m); err != nil {
+		return err
+	}
+	return w.Queue(model.BoardPost(m))
+}

@@ -1,0 +1,49 @@
+package host
+
+import (
+	"context"
+	"slices"
+
+	"tictactoe/game"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+	"tictactoe/internal/store"
+)
+
+// Season returns a season's table: that of the event, if which has an ID, or else the one of that name.
+func (svc EventService) Season(ctx context.Context, guild id.Guild, which EventRef) (model.Season, error) {
+	return read(ctx, svc.host, func(tx *store.Tx) (s model.Season, err error) {
+		if which.ID != 0 {
+			e, err := eventOutline(tx, guild, which.ID)
+			if which.Name = e.Schedule.Season; err != nil {
+				return s, ifNotFound(err, model.ErrNoEvent)
+			}
+		}
+		if s, err = tx.SeasonNamed(guild, which.Name); err == nil {
+			s.Table, s.People, err = tx.SeasonTable(guild, s.Name)
+		}
+		return s, ifNotFound(err, model.EventError{Name: which.Name, Err: model.ErrUnknownSeason})
+	})
+}
+
+// SeasonNames lists a server's latest seasons whose names contain the text.
+func (svc EventService) SeasonNames(ctx context.Context, guild id.Guild, containing string, limit int) ([]string, error) {
+	return read(ctx, svc.host, func(tx *store.Tx) ([]string, error) { return tx.SeasonNames(guild, containing, limit) })
+}
+
+// titles lists the events that a member has won, the latest first.
+func titles(tx *store.Tx, guild id.Guild, member game.PlayerID) ([]string, error) {
+	won, err := tx.Titles(guild, member)
+	if err != nil {
+		return nil, err
+	}
+	older, err := tx.UnplacedEvents(guild, member)
+	for n := 0; n < len(older) && err == nil; n++ {
+		var e model.Event
+		e, err = tx.Event(guild, older[n])
+		if err == nil && slices.ContainsFunc(e.Placings(), func(p model.Placing) bool { return p.Player == member && p.Medal == 1 }) {
+			won = append(won, e.Name)
+		}
+	}
+	return won, err
+}

@@ -1,0 +1,167 @@
+package host
+
+import (
+	"errors"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+	"tictactoe/internal/store"
+	"tictactoe/internal/store/storetest"
+)
+
+const (
+	ann, ben, machine game.PlayerID = 1, 2, 3
+
+	centre, corner game.Square = 40, 30 // Of Ultimate's middle board.
+)
+
+// A club is a host with one channel, on a clock that runs only while all wait.
+type club struct {
+	*Host
+	t     *testing.T
+	calls id.Interaction
+}
+
+func inClub(t *testing.T, test func(*club)) {
+	synctest.Test(t, func(t *testing.T) {
+		s, err := store.Open(t.Context(), storetest.SQLite(t))
+		c := &club{Host: New(s, time.Now), t: t}
+		c.check(err)
+		defer s.Close()
+		c.sweep()
+		test(c)
+	})
+}
+
+func (c *club) check(err error) {
+	c.t.Helper()
+	if err != nil {
+		c.t.Fatal(err)
+	}
+}
+
+func (c *club) by(player game.PlayerID) Call {
+	c.calls++
+	return Call{ID: c.calls, Guild: 1, Channel: 2, By: model.Person{ID: player}}
+}
+
+func (c *club) sweep() {
+	c.check(c.Deadlines.Sweep(c.t.Context(), id.Shard{Count: 1}, func() bool { return true }))
+}
+
+func (c *club) ultimate(opponent game.PlayerID, level game.Level) model.Match {
+	o, err := c.Matches.Challenge(c.t.Context(), c.by(ann), Challenge{Opponent: model.Person{ID: opponent}, Level: level, Clock: time.Minute, Variant: game.Ultimate})
+	c.check(err)
+	return o.Match
+}
+
+func (c *club) stored(match id.Match) model.Match {
+	m, err := read(c.t.Context(), c.Host, func(tx *store.Tx) (model.Match, error) { return tx.Match(1, match) })
+	c.check(err)
+	return m
+}
+
+func (c *club) occupyCores() {
+	for range cap(c.searcher.cores) {
+		c.searcher.cores <- struct{}{}
+	}
+}
+
+// pondering has Ann move, and returns once the computer waits for a core.
+func (c *club) pondering(m model.Match) <-chan error {
+	c.occupyCores()
+	done, call := make(chan error, 1), c.by(ann)
+	go func() {
+		_, err := c.Matches.Play(c.t.Context(), call, BoardRef{Match: m.ID}, centre)
+		done <- err
+	}()
+	synctest.Wait()
+	return done
+}
+
+func TestAMoveIsStoredWithItsReplyAndThinkingCostsThePlayerNothing(t *testing.T) {
+	inClub(t, func(c *club) {
+		m := c.ultimate(machine, game.Perfect)
+		time.Sleep(time.Until(m.Deadline) - time.Millisecond)
+		done := c.pondering(m)
+
+		// The deadline passes. The writer is free, and a crash would find no half of the exchange.
+		time.Sleep(searchLimit / 2)
+		c.sweep()
+		if m := c.stored(m.ID); len(m.Moves) != 0 || m.Over() {
+			c.t.Errorf("while it thinks: %+v", m)
+		}
+		c.check(<-done)
+		if m := c.stored(m.ID); len(m.Moves) != 2 || time.Until(m.Deadline) != m.Clock {
+			c.t.Errorf("afterwards: %d moves, %v left", len(m.Moves), time.Until(m.Deadline))
+		}
+	})
+}
+
+func TestAReplyToAGameThatHasMovedOnIsDropped(t *testing.T) {
+	inClub(t, func(c *club) {
+		m := c.ultimate(machine, game.Perfect)
+		done := c.pondering(m)
+		_, err := c.Matches.Resign(c.t.Context(), c.by(ann), BoardRef{})
+		c.check(err)
+		if err := <-done; !errors.Is(err, model.ErrOutdated) || len(c.stored(m.ID).Moves) != 0 {
+			c.t.Errorf("got %v", err)
+		}
+	})
+}
+
+func TestASearchedReviewCountsOnceAfterTheGame(t *testing.T) {
+	inClub(t, func(c *club) {
+		ctx, m := c.t.Context(), c.ultimate(ben, "")
+		c.occupyCores()
+		for n, square := range []game.Square{centre, corner} {
+			_, err := c.Matches.Play(ctx, c.by(ann+game.PlayerID(n)), BoardRef{}, square)
+			c.check(err)
+		}
+		_, err := c.Matches.Resign(ctx, c.by(ben), BoardRef{})
+		c.check(err)
+		if _, err := c.Matches.Review(ctx, 1, ann, m.ID); !errors.Is(err, model.ErrOverloaded) {
+			c.t.Errorf("a review without a core: got %v", err)
+		}
+
+		<-c.searcher.cores
+		for _, moves := range []int{0, 1, 1} {
+			s, err := c.People.Stats(ctx, c.by(ann), model.Person{ID: ann}, game.Ultimate, machine)
+			if c.check(err); s.Record.Wins != 1 || s.Record.Moves != moves {
+				c.t.Errorf("got %+v, want %d moves", s.Record, moves)
+			}
+			c.check(c.Matches.CountReviews(ctx, id.Shard{Count: 1}))
+		}
+	})
+}
+
+func TestTheComputerThinksLessWhileOthersWait(t *testing.T) {
+	m := &searcher{cores: make(chan struct{}, 2)}
+	for waiting, want := range map[int64]int{0: fullPlayouts, 2: fullPlayouts / 2, 1e6: hastyPlayouts} {
+		if m.waiting.Store(waiting); m.share() != want {
+			t.Errorf("with %d waiting: %d playouts, want %d", waiting, m.share(), want)
+		}
+	}
+}
+
+func TestAVariantIsSolvedOutsideTheTransactionAndOnlyOnce(t *testing.T) {
+	inClub(t, func(c *club) {
+		m := game.Match{Variant: game.Misere, Moves: []game.Move{{Square: game.A1}}}
+		for _, want := range []int{2, 1} {
+			var steps []game.Step
+			runs := 0
+			c.check(c.write(c.t.Context(), 1, func(w *work) (err error) {
+				runs++
+				steps, err = w.reviewSolved(m)
+				return err
+			}))
+			if runs != want || len(steps) != 1 || !steps[0].Mistake() {
+				c.t.Errorf("got %+v in %d transactions, want a mistake in %d", steps, runs, want)
+			}
+		}
+	})
+}

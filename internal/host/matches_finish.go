@@ -1,0 +1,106 @@
+package host
+
+import (
+	"tictactoe/game"
+	"tictactoe/game/rating"
+	"tictactoe/internal/model"
+)
+
+// saveAndAdvance stores a changed match. Every ending passes through here, so records,
+// ratings, the series and the tournament change in the transaction that ends the game.
+func (w *work) saveAndAdvance(m *model.Match) error {
+	if err := w.saveAndRate(m); err != nil || !m.Decided() {
+		return err
+	}
+	if m.Event != 0 {
+		return w.recordHosted(*m)
+	}
+	return w.startNextGame(*m)
+}
+
+// startNextGame starts the next game of a series, if it has one.
+func (w *work) startNextGame(last model.Match) (err error) {
+	next, goesOn := last.Next(w.now)
+	if !goesOn {
+		return nil
+	}
+	m := following(last)
+	m.Locale = last.Locale
+	if m.Match, err = w.playComputer(next); err != nil {
+		return err
+	}
+	if err := w.tx.AddMatch(&m); err != nil {
+		return err
+	}
+	return w.Queue(model.Job{Channel: m.Channel, Kind: model.PostChallenge, Match: m.ID, Quiet: !betweenPeople(m)})
+}
+
+func following(last model.Match) model.Match {
+	return model.Match{Guild: last.Guild, Channel: last.Channel, Parent: last.Parent, RematchOf: last.ID}
+}
+
+func (w *work) saveAndRate(m *model.Match) error {
+	if m.Over() {
+		m.Ended = w.now
+	}
+	if m.Decided() && betweenPeople(*m) {
+		if err := w.updateRatings(m); err != nil {
+			return err
+		}
+	}
+	return w.saveAndRedraw(m)
+}
+
+func (w *work) updateRatings(m *model.Match) error {
+	x, err := w.tx.Standing(w.guild, m.X, m.Variant)
+	if err != nil {
+		return err
+	}
+	o, err := w.tx.Standing(w.guild, m.O, m.Variant)
+	if err != nil {
+		return err
+	}
+	earlier, err := w.tx.RatedBetween(w.guild, m.X, m.O, w.now.Add(-rating.PairWindow))
+	if err != nil {
+		return err
+	}
+
+	// A solved game's moves are only looked up. Any other's take a search, which is left to CountReviews.
+	var review []game.Step
+	if m.ReviewOwed = !m.Variant.Solved(); !m.ReviewOwed {
+		if review, err = w.reviewSolved(m.Match); err != nil {
+			return err
+		}
+	}
+	xAfter, oAfter, rated := rating.Settle(m.Match, review, x, o, earlier, w.now)
+	if rated {
+		m.XRating, m.ORating = ratingChange(x.Rating, xAfter.Rating), ratingChange(o.Rating, oAfter.Rating)
+	}
+	if err := w.tx.SaveStanding(w.guild, m.X, m.Variant, xAfter); err != nil {
+		return err
+	}
+	return w.tx.SaveStanding(w.guild, m.O, m.Variant, oAfter)
+}
+
+func ratingChange(before, after rating.Rating) model.RatingChange {
+	return model.RatingChange{Before: before.Value, After: after.Value, Provisional: after.Provisional()}
+}
+
+// abortMatches ends without a result the server's live matches that the test picks.
+func (w *work) abortMatches(picked func(model.Match) bool) ([]model.Match, error) {
+	live, err := w.tx.LiveMatches(w.guild)
+	if err != nil {
+		return nil, err
+	}
+	var aborted []model.Match
+	for _, m := range live {
+		if picked(m) {
+			m.Match = m.Abort()
+			if err := w.saveAndAdvance(&m); err != nil {
+				return nil, err
+			}
+			aborted = append(aborted, m)
+		}
+	}
+	return aborted, nil
+}

@@ -1,0 +1,119 @@
+package host
+
+import (
+	"context"
+
+	"tictactoe/game"
+	"tictactoe/game/rating"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+	"tictactoe/internal/store"
+)
+
+// CanForget returns the reason, if any, why a member cannot be forgotten now.
+func (svc PeopleService) CanForget(ctx context.Context, guild id.Guild, member game.PlayerID) error {
+	_, err := read(ctx, svc.host, func(tx *store.Tx) (struct{}, error) { return struct{}{}, checkIdle(tx, guild, member) })
+	return err
+}
+
+// Forget erases the caller from the place, and their puzzle streak. Their games stay, under a random
+// stand-in, so that their opponents' records still add up.
+func (svc PeopleService) Forget(ctx context.Context, call Call) error {
+	_, err := changeOnce(ctx, svc.host, call, func(w *work) (struct{}, error) { return struct{}{}, w.forget(call.By.ID) })
+	return err
+}
+
+func (w *work) forget(member game.PlayerID) error {
+	if err := checkIdle(w.tx, w.guild, member); err != nil {
+		return err
+	}
+	return w.eraseMember(member)
+}
+
+func (w *work) eraseMember(member game.PlayerID) error {
+	if err := w.callOffChallenges(member); err != nil {
+		return err
+	}
+	if _, err := w.tx.EraseAttempt(member); err != nil {
+		return err
+	}
+	if err := w.tx.KeepRatedCount(w.guild, member, w.now.Add(-rating.PairWindow)); err != nil {
+		return err
+	}
+	if err := w.takeRolesBack(member); err != nil {
+		return err
+	}
+	return w.tx.Erase(w.guild, member, model.NewStandIn())
+}
+
+// callOffChallenges ends a member's matches that do not count yet, whoever asked for them.
+func (w *work) callOffChallenges(member game.PlayerID) error {
+	live, err := w.tx.LiveMatchesOf(w.guild, member)
+	if err != nil {
+		return err
+	}
+	w.answerShowsBoard = false // No answer shows these boards.
+	for _, m := range live {
+		if m.Begun() {
+			continue
+		}
+		if m.Match, err = m.Resign(member); err != nil {
+			return err
+		}
+		if err := w.saveAndAdvance(&m); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkIdle(tx *store.Tx, guild id.Guild, member game.PlayerID) error {
+	if err := checkNotPlaying(tx, guild, member); err != nil {
+		return err
+	}
+	events, err := tournamentsOf(tx, guild, member)
+	for _, e := range events {
+		if e.Organizer == member || binds(e, member) {
+			return model.EventError{Name: e.Name, Err: model.ErrInEvent}
+		}
+	}
+	return err
+}
+
+func tournamentsOf(tx *store.Tx, guild id.Guild, member game.PlayerID) ([]model.Event, error) {
+	ids, err := tx.TournamentsOf(guild, member)
+	events := make([]model.Event, len(ids))
+	for n := 0; n < len(ids) && err == nil; n++ {
+		events[n], err = tx.Event(guild, ids[n])
+	}
+	if err != nil {
+		return nil, err
+	}
+	return events, nil
+}
+
+// binds reports whether an unfinished tournament needs to know an entrant. A
+// league may go on for months, so it lets go of those who are out of it.
+func binds(e model.Event, player game.PlayerID) bool {
+	if e.League() || e.Correspondence() {
+		return inPlay(e.Event, player)
+	}
+	_, entered := e.Entrant(player)
+	return entered
+}
+
+func inPlay(e tournament.Event, player game.PlayerID) bool {
+	_, err := e.Leave(player)
+	return err == nil
+}
+
+func checkNotPlaying(tx *store.Tx, guild id.Guild, member game.PlayerID) error {
+	live, err := tx.LiveMatchesOf(guild, member)
+	for _, m := range live {
+		if m.Begun() {
+			return model.MatchError{Match: m, Err: model.ErrPlaying}
+		}
+	}
+	return err
+}

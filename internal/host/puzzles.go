@@ -1,0 +1,70 @@
+package host
+
+import (
+	"context"
+
+	"tictactoe/game"
+	"tictactoe/internal/model"
+	"tictactoe/internal/puzzle"
+	"tictactoe/internal/store"
+)
+
+// PuzzleService keeps each person's attempt at the daily puzzle. An attempt and
+// its streak belong to the person, and are the same in every server.
+type PuzzleService struct{ host *Host }
+
+// attemptLife is how many days an attempt is kept. Its streak is over after two.
+const attemptLife = 7
+
+// Today returns how far a person is with today's puzzle. Looking stores nothing.
+func (svc PuzzleService) Today(ctx context.Context, person game.PlayerID) (puzzle.Attempt, error) {
+	a, err := read(ctx, svc.host, func(tx *store.Tx) (puzzle.Attempt, error) { return tx.Attempt(person) })
+	return a.On(puzzle.DayOf(svc.host.now())), err
+}
+
+// Share returns the caller's result for a day, if that is the one that is
+// kept and they have not shared it in this channel before.
+func (svc PuzzleService) Share(ctx context.Context, call Call, day puzzle.Day) (puzzle.Attempt, error) {
+	call.Guild = 0 // An attempt is the person's own, wherever they play.
+	return changeOnce(ctx, svc.host, call, func(w *work) (puzzle.Attempt, error) {
+		a, err := w.tx.Attempt(call.By.ID)
+		if err != nil {
+			return a, err
+		}
+		if a.Day != day || !a.Solved {
+			return a, model.ErrNothingToShare
+		}
+		first, err := w.tx.AddShare(call.By.ID, day, call.Channel)
+		if err == nil && !first {
+			return a, model.ErrSharedAlready
+		}
+		return a, err
+	})
+}
+
+// Try plays a square, if the day and the number of moves that the caller
+// saw still hold. If they do not, it returns today's attempt beside the refusal.
+func (svc PuzzleService) Try(ctx context.Context, call Call, day puzzle.Day, moves int, square game.Square) (puzzle.Attempt, error) {
+	puzzle.Attempt{}.Position() // The first call is slow, and must not hold up the database.
+	call.Guild = 0              // An attempt is the person's own, wherever they play.
+	return changeOnce(ctx, svc.host, call, func(w *work) (puzzle.Attempt, error) {
+		stored, err := w.tx.Attempt(call.By.ID)
+		a := stored.On(puzzle.DayOf(w.now))
+		switch {
+		case err != nil:
+			return a, err
+		case day != a.Day:
+			return a, model.ErrPuzzleOver
+		case moves != len(a.Moves):
+			return a, model.ErrPuzzleOutdated
+		}
+		if a, err = a.Play(square); err != nil {
+			return a, err
+		} else if stored.Day == 0 {
+			return a, w.tx.AddAttempt(call.By.ID, a)
+		}
+		return a, w.tx.SaveAttempt(call.By.ID, a)
+	})
+}
+
+func (w *work) dropOldAttempts() error { return w.tx.DropAttempts(puzzle.DayOf(w.now) - attemptLife) }

@@ -1,0 +1,112 @@
+package model
+
+import (
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/internal/id"
+)
+
+// MaxEventName is the longest name of an event or a season, in characters.
+const MaxEventName = 60
+
+// What is refused about a program.
+const (
+	ErrStartUnreadable  Refusal = "start-unreadable"
+	ErrStartNoZone      Refusal = "start-no-zone"
+	ErrStartPast        Refusal = "start-past"
+	ErrStartTooFar      Refusal = "start-too-far"
+	ErrStartClockChange Refusal = "start-clock-change" // The clocks skip that time, or show it twice.
+
+	ErrRepeatNeedsStart Refusal = "repeat-needs-start"
+	ErrUnknownSeason    Refusal = "unknown-season"
+	ErrEventAndSeason   Refusal = "event-and-season"
+	ErrRoleNotYours     Refusal = "role-not-yours"
+	ErrRoleWouldMove    Refusal = "role-would-move"
+	ErrRoleUnfit        Refusal = "role-unfit"
+	ErrRoleUnchecked    Refusal = "role-unchecked"
+)
+
+// A Repeat says how often an event takes place. The zero value is once.
+type Repeat string
+
+// The repeats. The values are stored.
+const (
+	Daily  Repeat = "daily"
+	Weekly Repeat = "weekly"
+)
+
+// A Schedule is when a tournament takes place, and what it is played for. All of it is optional.
+type Schedule struct {
+	Starts time.Time
+	Repeat Repeat // It passes to the next occasion, as that opens.
+	Season string
+	Role   id.Role
+
+	RoleWithheld bool // As far as the bot knows, it cannot give the role. That is the server's state, and not stored here.
+
+	// Of a repeating one.
+	FirstStart time.Time
+	FirstName  string
+	Rounds     int // As asked for: the start settles the event's own.
+	Unattended int // How many in a row were called off before this one.
+}
+
+// Prize is the role that a champion can be promised, if any.
+func (p Schedule) Prize() id.Role {
+	if p.RoleWithheld {
+		return ""
+	}
+	return p.Role
+}
+
+// RemindedAtOnce is how many entrants one reminder has room to mention.
+const RemindedAtOnce = 64
+
+// Reminders is how many reminders a full roster needs.
+func (e Event) Reminders() int { return (e.Format.MaxPlayers() + RemindedAtOnce - 1) / RemindedAtOnce }
+
+// Reminded returns the entrants whom a reminder is for. Reminders count from 0.
+func (e Event) Reminded(reminder int) (players []game.PlayerID) {
+	for n, en := range e.Entrants {
+		if n/RemindedAtOnce == reminder {
+			players = append(players, en.Player)
+		}
+	}
+	return players
+}
+
+// A Placing is what a finished event gave a player.
+type Placing struct {
+	Player game.PlayerID
+	Points int // For a season.
+	Medal  int // 1 for a champion, 2, 3, or 0 for none.
+}
+
+// Placings derives them from the whole event's table, in its order.
+func (e Event) Placings() (all []Placing) {
+	table := e.Standings()
+	for _, s := range table {
+		p := Placing{Player: s.Player, Points: s.SeasonPoints(table)}
+		if e.Medal(s) {
+			p.Medal = s.Rank
+		}
+		all = append(all, p)
+	}
+	return all
+}
+
+// A Season is the sum of its finished events.
+type Season struct {
+	Name     string
+	Event    id.Event // Its first, which buttons know it by.
+	Finished int
+	Table    []SeasonRow
+	People   People
+}
+
+// A SeasonRow is one player's line. Equal points share a rank.
+type SeasonRow struct {
+	Player                       game.PlayerID
+	Rank, Points, Events, Titles int
+}
