@@ -141,4 +141,9 @@ func ifNotFound(err, refusal error) error {
 }
 
 // ignoreNotFound is for a row whose absence leaves nothing to do.
-func ignoreNotFound(err error) error { return ignoreNotFound(err) }
+func ignoreNotFound(err error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return nil
+	}
+	return err
+}
