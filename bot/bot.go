@@ -1,6 +1,6 @@
-// Package bot is the line to Discord: it registers the commands, keeps the
-// shards connected, hands interactions to package commands, and sends the posts
-// that nobody asked for.
+// Package bot runs the Discord bot: it registers the commands, keeps the shards
+// connected, hands interactions to package commands, and runs the background
+// loops that enforce deadlines and send the outbox.
 package bot
 
 import (
@@ -22,17 +22,20 @@ import (
 
 // timing holds the waits that are measured in real time.
 type timing struct {
-	tick       time.Duration // Between looks at deadlines and the outbox.
-	patience   time.Duration // For an answer from the gateway.
-	stall      time.Duration // Of the process or the gateway, beyond which it counts as an outage.
-	loginGap   time.Duration
-	firstRetry time.Duration
+	tick       time.Duration // Between checks of the deadlines and the outbox.
+	patience   time.Duration // How long to wait for an answer from the gateway.
+	stall      time.Duration // A longer delay in the process or the gateway counts as an outage.
+	loginGap   time.Duration // Between two logins.
+	firstRetry time.Duration // The first pause after a failure. Later ones are longer.
 }
 
 var realTiming = timing{
-	tick: 250 * time.Millisecond, patience: 15 * time.Second, stall: 5 * time.Second,
+	tick:       250 * time.Millisecond,
+	patience:   15 * time.Second,
+	stall:      5 * time.Second,
 	firstRetry: 500 * time.Millisecond,
-	loginGap:   5250 * time.Millisecond, // Discord counts its five seconds between arrivals, and the first may be the slower.
+	// Discord wants five seconds between logins as they arrive, and the first may travel more slowly.
+	loginGap: 5250 * time.Millisecond,
 }
 
 type bot struct {
@@ -51,7 +54,7 @@ type bot struct {
 }
 
 // Run serves until ctx ends, and then finishes what is in flight. It returns
-// early only for what no retry can cure, with the cure.
+// early only for a problem that no retry can fix, and the error says what to do.
 func Run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger) error {
 	return run(ctx, c, h, log, realTiming)
 }
@@ -61,9 +64,11 @@ func run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger, t
 	b.dispatcher = commands.New(h, b.rest, log)
 	b.courier = delivery.NewCourier(b.dispatcher.Cards(), b.rest, log)
 	defer b.rest.Close()
-	if err := b.prepare(ctx); ctx.Err() != nil {
+	err := b.prepare(ctx)
+	if ctx.Err() != nil {
 		return nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 
@@ -74,10 +79,10 @@ func run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger, t
 	}
 	for _, s := range b.shards {
 		group.Go(func() error { return s.stayConnected(ctx) })
-		group.Go(func() error { s.tend(ctx); return nil })
+		group.Go(func() error { s.runBackground(ctx); return nil })
 		group.Go(func() error { s.countReviews(ctx); return nil })
 	}
-	err := group.Wait()
+	err = group.Wait()
 	b.inFlight.closeAndWait()
 	return err
 }

@@ -18,11 +18,15 @@ func TestTheDoctorOnlyReadsAndNamesTheCure(t *testing.T) {
 		spoil func(*stage)
 		want  string
 	}{
-		"all well":       {func(*stage) {}, `✓ servers: the bot is in 1: "club"`},
-		"a rate limit":   {func(s *stage) { s.inject(fakediscord.Fault{Route: "guilds", Status: http.StatusTooManyRequests}) }, "✓ commands: all"},
-		"a bad token":    {func(s *stage) { s.config.Token = "a.mistyped.token" }, "✗ token: Discord rejected DISCORD_TOKEN"},
-		"no Discord":     {func(s *stage) { s.Close() }, "✗ token: cannot ask Discord"},
-		"an outage":      {func(s *stage) { s.inject(fakediscord.Fault{Route: "gateway/bot", Status: http.StatusBadGateway}) }, "✗ logins: not checked"},
+		"all well": {func(*stage) {}, `✓ servers: the bot is in 1: "club"`},
+		"a rate limit": {func(s *stage) {
+			s.inject(fakediscord.Fault{Route: "guilds", Status: http.StatusTooManyRequests})
+		}, "✓ commands: all"},
+		"a bad token": {func(s *stage) { s.config.Token = "a.mistyped.token" }, "✗ token: Discord rejected DISCORD_TOKEN"},
+		"no Discord":  {func(s *stage) { s.Close() }, "✗ token: cannot ask Discord"},
+		"an outage": {func(s *stage) {
+			s.inject(fakediscord.Fault{Route: "gateway/bot", Status: http.StatusBadGateway})
+		}, "✗ logins: not checked"},
 		"an endpoint":    {portal(fakediscord.Portal{EndpointURL: "https://example.com/hook"}), "✗ application: Discord sends every command"},
 		"no servers":     {portal(fakediscord.Portal{NoServerInstall: true}), "✗ application: no server can add"},
 		"no accounts":    {portal(fakediscord.Portal{NoUserInstall: true}), "! commands: start this version of the bot to bring these up to date: judge,"},

@@ -19,16 +19,17 @@ func (b *bot) serveHealth(ctx context.Context) error {
 		return fmt.Errorf("%w: HTTP_ADDR: %w", config.ErrInvalid, err)
 	}
 	b.log.Info("serving /healthz and /metrics", "address", listener.Addr().String())
-	b.metrics.watch(b)
+	b.metrics.addGauges(b)
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", b.health)
 	mux.Handle("GET /metrics", promhttp.HandlerFor(b.metrics.registry, promhttp.HandlerOpts{}))
 	server := &http.Server{Handler: mux, ReadHeaderTimeout: 5 * time.Second}
 	context.AfterFunc(ctx, func() { server.Close() })
-	if err := server.Serve(listener); ctx.Err() == nil {
-		return err
+	err = server.Serve(listener)
+	if ctx.Err() != nil {
+		return nil
 	}
-	return nil
+	return err
 }
 
 func (b *bot) health(w http.ResponseWriter, r *http.Request) {
@@ -37,7 +38,8 @@ func (b *bot) health(w http.ResponseWriter, r *http.Request) {
 	check := func(part string, up bool) {
 		state := "up"
 		if !up {
-			state, status = "down", http.StatusServiceUnavailable
+			state = "down"
+			status = http.StatusServiceUnavailable
 		}
 		fmt.Fprintf(&report, "%s: %s\n", part, state)
 	}

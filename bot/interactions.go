@@ -9,6 +9,7 @@ import (
 	"tictactoe/internal/guard"
 )
 
+// Interaction answers a command or a click, off the gateway's read loop.
 func (s *shard) Interaction(i *discord.Interaction) {
 	if i.Token == "" {
 		return
@@ -17,7 +18,11 @@ func (s *shard) Interaction(i *discord.Interaction) {
 	age := s.bot.rest.Age(i.ID)
 	made := time.Now().Add(-age) // Discord's three seconds run from here.
 	s.bot.inFlight.start(func() {
-		if err := guard.Run(func() error { s.interact(i, made, age); return nil }); err != nil {
+		err := guard.Run(func() error {
+			s.interact(i, made, age)
+			return nil
+		})
+		if err != nil {
 			s.log.Error("cannot answer an interaction", "error", err)
 		}
 	})
@@ -30,9 +35,14 @@ func (s *shard) interact(i *discord.Interaction, made time.Time, age time.Durati
 	s.bot.metrics.interactions.WithLabelValues(name, outcome).Inc()
 	s.bot.metrics.answerTime.Observe(took.Seconds())
 	s.log.LogAttrs(context.Background(), slog.LevelDebug, "interaction",
-		slog.String("command", name), slog.String("outcome", outcome), slog.Duration("arrived_after", age), slog.Duration("took", took),
-		slog.Int64("id", int64(i.ID)), slog.Int64("server", int64(i.Guild)), slog.Int64("channel", int64(i.Channel.ID)))
-	// Only now, so that the answer stands above the posts that it set off.
+		slog.String("command", name),
+		slog.String("outcome", outcome),
+		slog.Duration("arrived_after", age),
+		slog.Duration("took", took),
+		slog.Int64("id", int64(i.ID)),
+		slog.Int64("server", int64(i.Guild)),
+		slog.Int64("channel", int64(i.Channel.ID)))
+	// The outbox is woken only now, so that the answer stands above the posts that it caused.
 	if s.bot.host.HasPosted() {
 		s.bot.wake(i.Guild)
 	}

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -17,27 +16,40 @@ func (s *shard) Login(ctx context.Context) (address string, done func(), err err
 	if err := turn.Acquire(ctx, 1); err != nil {
 		return "", nil, err
 	}
-	// Discord's own count holds across restarts and processes.
+	address, err = s.awaitSharedTurn(ctx, bucket)
+	if err != nil {
+		turn.Release(1)
+		return "", nil, err
+	}
+	done = func() {
+		time.AfterFunc(b.loginGap, func() { turn.Release(1) })
+		b.inFlight.start(func() { s.holdLogins(context.WithoutCancel(ctx), bucket, b.loginGap) })
+	}
+	return address, done, nil
+}
+
+// awaitSharedTurn waits until Discord has logins left and no other process is
+// logging in. It returns the gateway's address.
+func (s *shard) awaitSharedTurn(ctx context.Context, bucket int) (string, error) {
+	b := s.bot
+	// We ask Discord how many logins are left, as its count holds across restarts and processes.
 	gateway, err := b.gatewayInfo(ctx)
+	if err != nil {
+		return "", err
+	}
 	if pause := checkup.LoginWait(gateway.SessionStartLimit); pause > 0 {
 		s.log.Error("today's logins are nearly used up; waiting for Discord to renew them", "wait", pause)
 		wait.Sleep(ctx, pause)
 	}
-	for err == nil && !s.holdLogins(ctx, bucket, b.patience+b.loginGap) {
+	for !s.holdLogins(ctx, bucket, b.patience+b.loginGap) {
 		wait.Sleep(ctx, b.tick)
 	}
-	if err != nil || ctx.Err() != nil {
-		turn.Release(1)
-		return "", nil, cmp.Or(err, ctx.Err())
-	}
-	return gateway.URL, func() {
-		time.AfterFunc(b.loginGap, func() { turn.Release(1) })
-		b.inFlight.start(func() { s.holdLogins(context.WithoutCancel(ctx), bucket, b.loginGap) })
-	}, nil
+	return gateway.URL, ctx.Err()
 }
 
-// holdLogins reports false if another shard has the turn. Without the database
-// the shard goes ahead: /judge still works, and Discord only refuses a login that is too soon.
+// holdLogins keeps other processes from logging in for a while. It reports false
+// if another shard has the turn. If the database is down the shard goes ahead:
+// /judge still works, and at worst Discord refuses a login that is too soon.
 func (s *shard) holdLogins(ctx context.Context, bucket int, hold time.Duration) bool {
 	held, err := s.bot.host.Upkeep.HoldLogins(ctx, bucket, s.id.Number, hold)
 	if err != nil && ctx.Err() == nil {

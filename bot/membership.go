@@ -13,19 +13,19 @@ type membership struct {
 	servers map[id.Guild]bool
 }
 
-func (m *membership) note(n notice) {
+func (m *membership) note(e serverEvent) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	switch {
-	case n.kind == "READY":
+	case e.kind == "READY":
 		clear(m.servers)
-		for _, g := range n.Guilds {
+		for _, g := range e.Guilds {
 			m.servers[g.ID] = true
 		}
-	case n.kind == "GUILD_CREATE":
-		m.servers[id.Guild(n.ID)] = true
-	case n.kind == "GUILD_DELETE" && !n.Unavailable:
-		delete(m.servers, id.Guild(n.ID))
+	case e.kind == "GUILD_CREATE":
+		m.servers[id.Guild(e.ID)] = true
+	case e.kind == "GUILD_DELETE" && !e.Unavailable:
+		delete(m.servers, id.Guild(e.ID))
 	}
 }
 

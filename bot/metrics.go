@@ -43,8 +43,8 @@ func newMetrics() *metrics {
 	}
 }
 
-// watch adds the figures that are read when they are asked for.
-func (m *metrics) watch(b *bot) {
+// addGauges adds the figures that are read only when /metrics is requested.
+func (m *metrics) addGauges(b *bot) {
 	m.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	registered := promauto.With(m.registry)
 	registered.NewGaugeFunc(prometheus.GaugeOpts{Name: "tictactoe_outbox_posts", Help: "Posts waiting to be sent, on all shards."}, func() float64 {

@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"net/http"
 	"slices"
 	"time"
@@ -11,7 +10,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 	"golang.org/x/sync/semaphore"
 
-	"tictactoe/config"
 	"tictactoe/internal/checkup"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/discord/rest"
@@ -19,15 +17,16 @@ import (
 	"tictactoe/internal/wait"
 )
 
-// ErrNoToken tells a newcomer how to get one.
-var ErrNoToken = fmt.Errorf("%w: DISCORD_TOKEN is not set: %s\nTo look around without one, run `tictactoe demo`", config.ErrInvalid, checkup.TokenCure)
-
 // prepare asks Discord who we are and how to connect, and registers the commands.
 func (b *bot) prepare(ctx context.Context) error {
-	err := b.insist(ctx, func() (err error) { b.app, err = b.rest.Application(ctx); return err })
-	if err = cmp.Or(err, checkup.Fault(b.app)); err != nil {
+	app, err := retry(ctx, b, b.rest.Application)
+	if err != nil {
 		return err
 	}
+	if err := checkup.CheckApplication(app); err != nil {
+		return err
+	}
+	b.app = app
 	b.introduce(ctx)
 
 	gateway, err := b.gatewayInfo(ctx)
@@ -54,50 +53,54 @@ func (b *bot) prepare(ctx context.Context) error {
 // introduce logs who the bot is, where it is, and how to get it.
 func (b *bot) introduce(ctx context.Context) {
 	b.log.Info("the token is good", "bot", b.app.Name, "application", b.app.ID)
-	if servers, err := b.rest.Servers(ctx, 0); err != nil {
+	servers, err := b.rest.Servers(ctx, 0)
+	switch {
+	case err != nil:
 		b.log.Warn("cannot list the bot's servers", "error", err)
-	} else if len(servers) == rest.ServersPerPage {
-		b.log.Info("the bot's servers", "at_least", len(servers), "names", checkup.Names(servers))
-	} else {
-		b.log.Info("the bot's servers", "count", len(servers), "names", checkup.Names(servers))
+	case len(servers) == rest.ServersPerPage:
+		b.log.Info("the bot's servers", "at_least", len(servers), "names", checkup.ServerNames(servers))
+	default:
+		b.log.Info("the bot's servers", "count", len(servers), "names", checkup.ServerNames(servers))
 	}
 	b.log.Info("invite the bot to a server with this link", "link", discord.InviteLink(b.app.ID))
-	b.log.Info("or with this one, to let it give champions a role and list events too", "link", discord.InviteLinkWithExtras(b.app.ID))
+	b.log.Info("or with this one, to let it give champions a role and list events too",
+		"link", discord.InviteLinkWithExtras(b.app.ID))
 	if !b.app.Public {
-		b.log.Info(checkup.PrivateBotCure)
+		b.log.Info(checkup.PrivateBotAdvice)
 	}
 	if b.app.CodeGrant {
-		b.log.Warn(checkup.CodeGrantCure)
+		b.log.Warn(checkup.CodeGrantAdvice)
 	}
 	if !b.serversOnly() {
 		b.log.Info("add it to your own account, to play anywhere, with this link", "link", discord.InstallLink(b.app.ID))
 	} else if b.config.GuildID == 0 {
-		b.log.Info("user installs are off: " + checkup.UserInstallCure)
+		b.log.Info("user installs are off: " + checkup.UserInstallAdvice)
 	}
 }
 
 // serversOnly reports whether a person's own install would bring them no command.
 func (b *bot) serversOnly() bool { return b.config.GuildID != 0 || !b.app.Allows(rest.OnAccount) }
 
-func (b *bot) gatewayInfo(ctx context.Context) (info discordgo.GatewayBotResponse, err error) {
-	err = b.insist(ctx, func() (err error) { info, err = b.rest.Gateway(ctx); return err })
-	return info, err
+func (b *bot) gatewayInfo(ctx context.Context) (discordgo.GatewayBotResponse, error) {
+	return retry(ctx, b, b.rest.Gateway)
 }
 
-// insist repeats a request for as long as Discord is merely out of reach.
-func (b *bot) insist(ctx context.Context, request func() error) error {
-	for pauses := wait.Pauses(b.firstRetry, 2*time.Minute); ; {
-		err := request()
+// retry repeats a request until Discord answers it, or refuses it for good.
+func retry[T any](ctx context.Context, b *bot, request func(context.Context) (T, error)) (T, error) {
+	pauses := wait.Pauses(b.firstRetry, 2*time.Minute)
+	for {
+		answer, err := request(ctx)
 		refusal := discord.Refusal(err)
 		if refusal.Status == http.StatusUnauthorized {
-			return checkup.ErrBadToken
-		} else if err == nil || !refusal.Transient() || ctx.Err() != nil {
-			return err
+			return answer, checkup.ErrBadToken
+		}
+		if err == nil || !refusal.Transient() || ctx.Err() != nil {
+			return answer, err
 		}
 		pause := max(pauses.NextBackOff(), refusal.RetryAfter)
 		b.log.Warn("cannot reach Discord", "error", err, "retry_in", pause.Round(time.Millisecond))
 		if !wait.Sleep(ctx, pause) {
-			return ctx.Err()
+			return answer, ctx.Err()
 		}
 	}
 }

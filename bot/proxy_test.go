@@ -51,8 +51,8 @@ func TestTheGatewayGoesThroughHTTPSProxy(t *testing.T) {
 		return new(net.Dialer).DialContext(ctx, network, address)
 	}
 	ctx, giveUp := context.WithCancel(t.Context())
-	line := gateway.Line{Owner: farGateway{giveUp: giveUp}, Transport: direct, Log: slog.New(slog.DiscardHandler), Patience: forEver}
-	if err := line.Run(ctx); err != nil {
+	client := gateway.Client{Owner: farGateway{giveUp: giveUp}, Transport: direct, Log: slog.New(slog.DiscardHandler), Patience: forEver}
+	if err := client.Run(ctx); err != nil {
 		t.Fatal(err)
 	}
 	if len(tunnels) == 0 || <-tunnels != "CONNECT gateway.invalid:443" {

@@ -13,17 +13,22 @@ import (
 	"tictactoe/internal/id"
 )
 
-// register puts the commands in one scope, and takes them from any other that
-// had them, since Discord would list both.
+// register registers the commands globally or in one server, and removes them
+// from wherever else they were, since Discord would list both copies.
 func (b *bot) register(ctx context.Context) error {
 	put := func(guild id.Guild, list []rest.Command) error {
-		return b.insist(ctx, func() error { return b.rest.SetCommands(ctx, guild, list) })
+		_, err := retry(ctx, b, func(ctx context.Context) (struct{}, error) {
+			return struct{}{}, b.rest.SetCommands(ctx, guild, list)
+		})
+		return err
 	}
 	guild := id.Guild(b.config.GuildID)
-	strays := b.strays(ctx)
-	if err := put(guild, b.app.Scoped(guild, commands.Definitions())); guild != 0 && discord.Refusal(err).Code == discord.MissingAccess {
+	strays := b.serversWithOwnCommands(ctx)
+	err := put(guild, b.app.Scoped(guild, commands.Definitions()))
+	if guild != 0 && discord.Refusal(err).Code == discord.MissingAccess {
 		return fmt.Errorf("%w: invite it with the link above, then start it again", checkup.ErrNotInGuild)
-	} else if err != nil {
+	}
+	if err != nil {
 		return fmt.Errorf("registering the commands: %w", err)
 	}
 
@@ -46,10 +51,10 @@ func (b *bot) register(ctx context.Context) error {
 	return nil
 }
 
-// strays finds the servers that have commands of their own, as the bot first
-// goes global: the database that knew of one may have been left behind.
-// What a failed request hides, the doctor finds.
-func (b *bot) strays(ctx context.Context) (found []id.Guild) {
+// serversWithOwnCommands looks for commands left over from DISCORD_GUILD_ID when
+// the bot first registers globally. The database remembers that server too, but
+// may have been replaced. Errors are ignored: the doctor command finds what is missed.
+func (b *bot) serversWithOwnCommands(ctx context.Context) (found []id.Guild) {
 	has := func(guild id.Guild) bool {
 		list, _ := b.rest.Commands(ctx, guild)
 		return len(list) > 0

@@ -10,14 +10,14 @@ import (
 	"tictactoe/internal/wait"
 )
 
-// A shard owns one line to the gateway, and looks after its servers.
+// A shard holds one connection to the gateway, and does the background work of its servers.
 type shard struct {
 	bot        *bot
 	id         id.Shard
 	log        *slog.Logger
 	live       atomic.Pointer[gateway.Conn] // Set while connected.
 	woken      chan struct{}
-	notices    notices
+	events     eventQueue
 	membership membership
 	senders    chan struct{} // One place for each post being sent.
 }
@@ -31,19 +31,26 @@ func newShard(b *bot, which id.Shard) *shard {
 
 func (s *shard) stayConnected(ctx context.Context) error {
 	b := s.bot
-	line := gateway.Line{
-		Owner: s, Shard: s.id, Token: "Bot " + b.config.Token, Transport: b.rest.Direct(), Log: s.log,
-		Patience: b.patience, FirstRetry: b.firstRetry,
+	client := gateway.Client{
+		Owner:      s,
+		Shard:      s.id,
+		Token:      "Bot " + b.config.Token,
+		Transport:  b.rest.Direct(),
+		Log:        s.log,
+		Patience:   b.patience,
+		FirstRetry: b.firstRetry,
 	}
-	return withCure(line.Run(ctx))
+	return withAdvice(client.Run(ctx))
 }
 
+// Up lets the background loop run.
 func (s *shard) Up(conn *gateway.Conn) {
 	s.bot.host.Deadlines.Pause(s.id) // In case a sweep was under way when the last connection ended.
 	s.live.Store(conn)
 	wait.Signal(s.woken)
 }
 
+// Down stops the background loop and the games' clocks.
 func (s *shard) Down() {
 	s.live.Store(nil)
 	s.bot.host.Deadlines.Pause(s.id)

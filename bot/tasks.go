@@ -2,8 +2,8 @@ package bot
 
 import "sync"
 
-// tasks is a WaitGroup that discordgo's goroutines may add to at any time:
-// nothing tells us when the last of them has stopped.
+// tasks is a WaitGroup that ignores new work once it is being waited for. discordgo's
+// goroutines may add to it at any time, and nothing tells us when they have stopped.
 type tasks struct {
 	mu      sync.Mutex
 	closed  bool

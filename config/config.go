@@ -10,7 +10,6 @@ import (
 	"os"
 	"reflect"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/caarlos0/env/v11"
@@ -31,9 +30,9 @@ type Config struct {
 	LogLevel    slog.Level `env:"LOG_LEVEL"`
 }
 
-// forms says what each setting takes. An error gives this and never the value,
-// which may be a secret on the wrong line.
-var forms = map[string]string{
+// expected says what each setting must be. An error gives this and never the
+// value, which may be a secret on the wrong line.
+var expected = map[string]string{
 	"Token":       "the bot's token alone, on one line",
 	"GuildID":     "a server's ID, which is a long number",
 	"APIURL":      "an http or https address, such as https://discord.com/api",
@@ -65,7 +64,8 @@ func Load(path string) (Config, error) {
 	c, err := env.ParseAsWithOptions[Config](env.Options{Environment: values})
 	if parse, ok := errors.AsType[env.ParseError](err); ok {
 		return Config{}, invalid(parse.Name)
-	} else if err != nil {
+	}
+	if err != nil {
 		return Config{}, err
 	}
 	c.Token = strings.TrimPrefix(strings.TrimSpace(c.Token), "Bot ")
@@ -73,32 +73,57 @@ func Load(path string) (Config, error) {
 }
 
 func (c Config) check() error {
-	api, apiErr := url.Parse(c.APIURL)
-	_, _, addrErr := net.SplitHostPort(c.HTTPAddr)
-	scheme, _, isURL := strings.Cut(c.DatabaseURL, "://")
-	shards := slices.Compact(slices.Sorted(slices.Values(c.ShardIDs)))
 	switch {
-	case strings.ContainsFunc(c.Token, func(r rune) bool { return r <= ' ' || r > '~' }):
+	case strings.ContainsFunc(c.Token, isNotVisibleASCII):
 		return invalid("Token")
 	case c.GuildID < 0:
 		return invalid("GuildID")
-	case apiErr != nil || api.Host == "" || api.Scheme != "http" && api.Scheme != "https":
+	case !isWebAddress(c.APIURL):
 		return invalid("APIURL")
-	case isURL && scheme != "postgres" && scheme != "postgresql":
-		return invalid("DatabaseURL")
-	case !isURL && postgresKeyword.MatchString(c.DatabaseURL):
+	case !isDatabaseAddress(c.DatabaseURL):
 		return invalid("DatabaseURL")
 	case c.ShardCount < 0:
 		return invalid("ShardCount")
-	case len(shards) != len(c.ShardIDs), len(shards) > 0 && (shards[0] < 0 || slices.Max(shards) >= c.ShardCount):
+	case !areDistinctShards(c.ShardIDs, c.ShardCount):
 		return invalid("ShardIDs")
-	case c.HTTPAddr != "" && addrErr != nil:
+	case c.HTTPAddr != "" && !isHostAndPort(c.HTTPAddr):
 		return invalid("HTTPAddr")
 	}
 	return nil
 }
 
+func isNotVisibleASCII(r rune) bool { return r <= ' ' || r > '~' }
+
+func isWebAddress(address string) bool {
+	u, err := url.Parse(address)
+	return err == nil && u.Host != "" && (u.Scheme == "http" || u.Scheme == "https")
+}
+
+func isDatabaseAddress(address string) bool {
+	if scheme, _, isURL := strings.Cut(address, "://"); isURL {
+		return scheme == "postgres" || scheme == "postgresql"
+	}
+	return !postgresKeyword.MatchString(address)
+}
+
+func areDistinctShards(numbers []int, count int) bool {
+	seen := map[int]bool{}
+	for _, n := range numbers {
+		if n < 0 || n >= count || seen[n] {
+			return false
+		}
+		seen[n] = true
+	}
+	return true
+}
+
+func isHostAndPort(address string) bool {
+	_, _, err := net.SplitHostPort(address)
+	return err == nil
+}
+
+// invalid returns the error for a field of Config, under its setting's name.
 func invalid(field string) error {
 	setting, _ := reflect.TypeFor[Config]().FieldByName(field)
-	return fmt.Errorf("%w: %s must be %s", ErrInvalid, setting.Tag.Get("env"), forms[field])
+	return fmt.Errorf("%w: %s must be %s", ErrInvalid, setting.Tag.Get("env"), expected[field])
 }

@@ -19,14 +19,16 @@ func readFile(path string) (map[string]string, error) {
 	saved, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return values, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(saved))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	for n, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	for n, line := range strings.Split(text, "\n") {
 		parsed, err := godotenv.Unmarshal(line + "\n")
 		if err != nil {
 			return nil, fmt.Errorf("%s, line %d: expected NAME=value", path, n+1)
@@ -35,9 +37,10 @@ func readFile(path string) (map[string]string, error) {
 			if strings.HasPrefix(value, "#") { // godotenv takes the comment in "NAME= # note" for a value.
 				value = ""
 			}
-			// Outside single quotes it takes these out of passwords and Windows paths.
+			// Outside single quotes, godotenv would silently drop these from passwords and Windows paths.
+			written, _, _ := strings.Cut(line, " #")
 			for _, special := range []string{"$", `\`} {
-				if written, _, _ := strings.Cut(line, " #"); strings.Count(value, special) < strings.Count(written, special) {
+				if strings.Count(value, special) < strings.Count(written, special) {
 					return nil, fmt.Errorf("%s, line %d: put a value that has a %s in single quotes", path, n+1, special)
 				}
 			}

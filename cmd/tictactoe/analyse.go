@@ -29,7 +29,10 @@ func (c analyseCommand) Run(ctx context.Context, t terminal) error {
 		return err
 	}
 	if v := p.Result(); v.Finished {
-		return fmt.Errorf("the game is over: %s", [...]string{game.Empty: "it is drawn", game.X: "X won", game.O: "O won"}[v.Winner])
+		if v.Winner == game.Empty {
+			return errors.New("the game is over: it is drawn")
+		}
+		return fmt.Errorf("the game is over: %s won", v.Winner)
 	}
 	ctx, cancel := context.WithTimeout(ctx, c.Time)
 	defer cancel()
@@ -43,10 +46,13 @@ func (c analyseCommand) position() (game.Position, error) {
 		return c.Variant.Start(), nil
 	}
 	played, err := replay(c.Variant, c.Moves)
-	if err == nil && played.Starter != game.X {
-		err = errors.New("only games that X began are analysed")
+	if err != nil {
+		return played.Position, err
 	}
-	return played.Position, err
+	if played.Starter != game.X {
+		return played.Position, errors.New("only games that X began are analysed")
+	}
+	return played.Position, nil
 }
 
 func describe(e game.Evaluation) string {

@@ -24,7 +24,7 @@ type demoCommand struct {
 	Addr string `default:"127.0.0.1:0" help:"Loopback address for the page. Port 0 picks a free one."`
 }
 
-// Validate is called by kong, which makes its error one of usage.
+// Validate is called by kong, which reports its error as a usage error.
 func (c demoCommand) Validate() error {
 	if _, _, err := net.SplitHostPort(c.Addr); err != nil || !demo.IsLoopback(c.Addr) {
 		return errors.New("--addr must be a loopback address and a port, such as 127.0.0.1:8080")
@@ -56,7 +56,11 @@ func (c demoCommand) Run(ctx context.Context, t terminal) error {
 	running, ctx := errgroup.WithContext(ctx)
 	context.AfterFunc(ctx, func() { page.Close() })
 	running.Go(func() error {
-		settings := config.Config{Token: fakediscord.Token, APIURL: discord.APIURL(), DatabaseURL: filepath.Join(folder, "demo.db")}
+		settings := config.Config{
+			Token:       fakediscord.Token,
+			APIURL:      discord.APIURL(),
+			DatabaseURL: filepath.Join(folder, "demo.db"),
+		}
 		// Notes such as the invite link would mislead here.
 		log := slog.New(slog.NewTextHandler(t.errs, &slog.HandlerOptions{Level: slog.LevelWarn}))
 		return serve(ctx, settings, time.Now, log)

@@ -22,11 +22,11 @@ func newDialogue(t terminal) dialogue {
 	return dialogue{answers, t.out}
 }
 
-// ask leaves the prompt's line open, as a pipe echoes no Enter key.
+// ask prints the prompt, without a newline, and reads one line.
 func (d dialogue) ask(prompt string) (string, error) {
 	fmt.Fprint(d.out, prompt)
 	if d.answers.Scan() {
-		// A decoder would wait for three bytes, and so sit on a short first answer.
+		// The byte order mark is trimmed by hand: a decoder would wait for three bytes, and hang on a short first answer.
 		return strings.TrimPrefix(d.answers.Text(), "\ufeff"), nil
 	}
 	fmt.Fprintln(d.out)

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	"tictactoe/bot"
 	"tictactoe/config"
 	"tictactoe/internal/checkup"
 	"tictactoe/internal/store"
@@ -16,7 +15,8 @@ type doctorCommand struct{}
 
 func (doctorCommand) Run(ctx context.Context, t terminal) error {
 	report := &checkup.Report{Out: t.out}
-	if examine(ctx, report); report.Failed {
+	examine(ctx, report)
+	if report.Failed {
 		return errors.New("the bot cannot work until each line with a ✗ is cured")
 	}
 	return nil
@@ -28,10 +28,10 @@ func examine(ctx context.Context, report *checkup.Report) {
 		report.Fail("settings", err)
 		return
 	}
-	report.Tick("settings", "all are well formed, for tictactoe "+version())
+	report.Pass("settings", "all are well formed, for tictactoe "+version())
 	examineDatabase(ctx, c.DatabaseURL, report)
 	if c.Token == "" {
-		report.Fail("token", bot.ErrNoToken)
+		report.Fail("token", checkup.ErrNoToken)
 		return
 	}
 	checkup.Examine(ctx, c, report)
@@ -47,8 +47,9 @@ func examineDatabase(ctx context.Context, address string, report *checkup.Report
 	case format.IsNew():
 		report.Warn("database", "the bot will make a new one at "+name+": if it has played before, correct DATABASE_URL")
 	case format.Stored < format.Known:
-		report.Warn("database", fmt.Sprintf("back up %s, as the bot will upgrade it from format %d to %d", name, format.Stored, format.Known))
+		report.Warn("database", fmt.Sprintf("back up %s, as the bot will upgrade it from format %d to %d",
+			name, format.Stored, format.Known))
 	default:
-		report.Tick("database", fmt.Sprintf("%s, format %d", name, format.Stored))
+		report.Pass("database", fmt.Sprintf("%s, format %d", name, format.Stored))
 	}
 }

@@ -23,7 +23,8 @@ type userID game.PlayerID
 
 func (u *userID) UnmarshalText(text []byte) error {
 	n, err := strconv.ParseUint(strings.TrimSpace(string(text)), 10, 63)
-	if err != nil || model.KindOf(game.PlayerID(n)) != model.KindMember { // A guest's ID is another guest's in the next server.
+	// Guests' IDs are refused, as the same number is a different guest in each server.
+	if err != nil || model.KindOf(game.PlayerID(n)) != model.KindMember {
 		return fmt.Errorf("%q is no Discord ID, which is a long number", text)
 	}
 	*u = userID(n)
@@ -38,7 +39,8 @@ func (c forgetCommand) Run(ctx context.Context, t terminal) error {
 	s, err := store.OpenExisting(ctx, settings.DatabaseURL)
 	if errors.Is(err, store.ErrAddress) {
 		return fmt.Errorf("%w: DATABASE_URL: %w", config.ErrInvalid, err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	defer s.Close()
@@ -61,11 +63,14 @@ func (c forgetCommand) Run(ctx context.Context, t terminal) error {
 	}
 	if err != nil {
 		return fmt.Errorf("the erasure is unfinished, so run this again: %w", err)
-	} else if err := s.Scrub(ctx, store.Now); err != nil {
+	}
+	if err := s.Scrub(ctx, store.Now); err != nil {
 		return fmt.Errorf("erased rows may still be in the database's files, so run this again: %w", err)
-	} else if kept > 0 {
+	}
+	if kept > 0 {
 		return fmt.Errorf("not erased in %d of %d servers: run this again when that play is over", kept, servers)
-	} else if len(erasures) == 0 {
+	}
+	if len(erasures) == 0 {
 		fmt.Fprintf(t.out, "Nothing is stored about %d.\n", c.UserID)
 	}
 	return nil
@@ -74,9 +79,11 @@ func (c forgetCommand) Run(ctx context.Context, t terminal) error {
 func erasureOutcome(refusal error) string {
 	if refusal == nil {
 		return "erased"
-	} else if e, ok := errors.AsType[model.MatchError](refusal); ok {
+	}
+	if e, ok := errors.AsType[model.MatchError](refusal); ok {
 		return fmt.Sprintf("not erased, as they are playing in channel %d", e.Match.Channel)
-	} else if e, ok := errors.AsType[model.EventError](refusal); ok {
+	}
+	if e, ok := errors.AsType[model.EventError](refusal); ok {
 		return fmt.Sprintf("not erased, as they have entered the tournament %q, which is under way", e.Name)
 	}
 	return "not erased: " + refusal.Error()

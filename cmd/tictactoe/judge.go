@@ -19,20 +19,22 @@ type judgeCommand struct {
 	Game    []string     `arg:"" optional:"" name:"rows-or-moves" help:"As in XEO EXO EOX, or A1 B2 C1. Without any, it asks for the rows."`
 }
 
-// spareRows puts a space before each row that starts with a dash, which would be taken for a flag.
-func spareRows(args []string) []string {
+// escapeRows puts a space before each row that starts with a dash, which would be taken for a flag.
+func escapeRows(args []string) []string {
 	if len(args) == 0 || args[0] != "judge" {
 		return args
 	}
-	spared := slices.Clone(args)
+	escaped := slices.Clone(args)
 	for i, arg := range args {
-		isName := strings.ContainsFunc(arg, func(r rune) bool { return unicode.IsLower(r) && !strings.ContainsRune("xoeb", r) })
-		if strings.HasPrefix(arg, "-") && len(arg) > 2 && !isName {
-			spared[i] = " " + arg
+		if strings.HasPrefix(arg, "-") && len(arg) > 2 && !strings.ContainsFunc(arg, isFlagLetter) {
+			escaped[i] = " " + arg
 		}
 	}
-	return spared
+	return escaped
 }
+
+// isFlagLetter reports whether r can be in a flag's name but not in a row.
+func isFlagLetter(r rune) bool { return unicode.IsLower(r) && !strings.ContainsRune("xoeb", r) }
 
 func (c judgeCommand) Run(t terminal) error {
 	verdict, err := c.judge(t)
@@ -87,7 +89,8 @@ func (c judgeCommand) judgeBoard(t terminal, reading notation.Reading) (game.Ver
 	}
 	verdict, err := reading.Board.Judge()
 	if c.Variant != game.Classic {
-		if verdict, err = c.Variant.Result(reading.Board); errors.Is(err, game.ErrUnfinished) {
+		verdict, err = c.Variant.Result(reading.Board)
+		if errors.Is(err, game.ErrUnfinished) {
 			err = nil
 		}
 	} else if _, unreachable := reading.Board.Starters(); unreachable != nil && err == nil {

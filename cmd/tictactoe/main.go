@@ -77,12 +77,13 @@ func execute(args []string, t terminal) (status int) {
 		kong.Writers(t.out, t.errs),
 		kong.BindTo(context.Background(), (*context.Context)(nil)),
 	)
-	command, err := parser.Parse(spareRows(args))
+	command, err := parser.Parse(escapeRows(args))
 	if err != nil {
 		fmt.Fprintf(t.errs, "tictactoe: %v\nRun `tictactoe --help` for usage.\n", err)
 		return exitUsage
 	}
-	if err = command.Run(t); err == nil {
+	err = command.Run(t)
+	if err == nil {
 		return 0
 	}
 	fmt.Fprintln(t.errs, "tictactoe:", err)

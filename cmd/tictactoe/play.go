@@ -25,13 +25,16 @@ func (c playCommand) Run(t terminal) error {
 	if err != nil {
 		return err
 	}
-	if m.Variant = c.Variant; m.Variant != game.Classic {
+	m.Variant = c.Variant
+	if m.Variant != game.Classic {
 		fmt.Fprintln(t.out, view.Rules(m.Variant))
 	}
 	if c.Computer != nil {
 		m.Computer, m.Level = game.O, *c.Computer
 	}
-	for d, random := newDialogue(t), newRandom(); !m.Over(); {
+	d := newDialogue(t)
+	random := newRandom()
+	for !m.Over() {
 		side := m.Turn()
 		if m.ComputerToMove() {
 			m, err = computerMove(t.out, m, random)
@@ -75,7 +78,8 @@ func askForMove(d dialogue, m game.Match) (game.Match, error) {
 			fmt.Fprintf(d.out, "That position is invalid: type a capital %s, with no spaces, as in B2.\n", coordinates(m.Variant))
 			continue
 		}
-		if m, err = move(m, square); err == nil {
+		m, err = move(m, square)
+		if err == nil {
 			return m, nil
 		}
 		fmt.Fprintf(d.out, "%v: choose another square.\n", err)

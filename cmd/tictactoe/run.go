@@ -12,6 +12,7 @@ import (
 
 	"tictactoe/bot"
 	"tictactoe/config"
+	"tictactoe/internal/checkup"
 	"tictactoe/internal/host"
 	"tictactoe/internal/store"
 )
@@ -31,7 +32,7 @@ func runAt(ctx context.Context, t terminal, now func() time.Time) error {
 		return err
 	}
 	if c.Token == "" {
-		return bot.ErrNoToken
+		return checkup.ErrNoToken
 	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -43,16 +44,17 @@ func runAt(ctx context.Context, t terminal, now func() time.Time) error {
 func serve(ctx context.Context, c config.Config, now func() time.Time, log *slog.Logger) error {
 	database := store.Describe(c.DatabaseURL)
 	log.Info("starting", "version", version(), "database", database)
-	before, unseen := store.Inspect(ctx, c.DatabaseURL)
+	before, inspectErr := store.Inspect(ctx, c.DatabaseURL)
 	s, err := store.Open(ctx, c.DatabaseURL)
 	if errors.Is(err, store.ErrAddress) || errors.Is(err, os.ErrNotExist) {
 		return fmt.Errorf("%w: DATABASE_URL: %w", config.ErrInvalid, err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
-	if unseen == nil && before.IsNew() {
+	if inspectErr == nil && before.IsNew() {
 		log.Info("made a new database: if the bot has played before, check DATABASE_URL and the working folder", "database", database)
-	} else if unseen == nil && before.Stored < before.Known {
+	} else if inspectErr == nil && before.Stored < before.Known {
 		log.Info("upgraded the database", "from_format", before.Stored, "to_format", before.Known)
 	}
 	return errors.Join(bot.Run(ctx, c, host.New(s, now), log), s.Close())

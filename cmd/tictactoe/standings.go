@@ -39,10 +39,13 @@ func (c standingsCommand) Run(t terminal) error {
 	} else {
 		err = e.WriteTable(t.out)
 	}
-	if err == nil && len(s.Problems) > 0 {
-		err = fmt.Errorf("games counted: %d, rows left out: %d", len(s.Rows), len(s.Problems))
+	if err != nil {
+		return err
 	}
-	return err
+	if len(s.Problems) > 0 {
+		return fmt.Errorf("games counted: %d, rows left out: %d", len(s.Rows), len(s.Problems))
+	}
+	return nil
 }
 
 func (c standingsCommand) read(t terminal) (sheet.Sheet, error) {

@@ -27,6 +27,6 @@ func (c verifyCommand) Run(t terminal) error {
 			return fmt.Errorf("cannot unpack %s: %w", c.File, err)
 		}
 	}
-	debug.SetMemoryLimit(110 << 20) // Or the collector lets the largest record's garbage double its cost.
+	debug.SetMemoryLimit(110 << 20) // Without a limit, garbage doubles the memory that the largest record needs.
 	return report.Verify(t.out, record)
 }

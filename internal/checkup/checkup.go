@@ -1,5 +1,5 @@
-// Package checkup knows what can be wrong with an installation, and the cures.
-// It asks Discord the doctor's questions, and writes the findings, one a line.
+// Package checkup finds what is wrong with an installation, and says how to fix
+// it. The doctor command runs every check, and the bot runs a few as it starts.
 package checkup
 
 import (
@@ -10,22 +10,22 @@ import (
 	"tictactoe/config"
 )
 
-// A Report is written as it is made, since a check may be slow.
+// A Report prints each finding at once, on a line of its own, since the next check may be slow.
 type Report struct {
 	Out    io.Writer
-	Failed bool // The bot could not work.
+	Failed bool // Set once Fail has been called.
 }
 
-// Tick says that a part is well.
-func (r *Report) Tick(part, finding string) { r.write("✓", part, finding) }
+// Pass reports that a part is in order.
+func (r *Report) Pass(part, finding string) { r.write("✓", part, finding) }
 
-// Warn gives the cure for something that the bot can run with.
-func (r *Report) Warn(part, cure string) { r.write("!", part, cure) }
+// Warn gives advice on a problem that the bot can run with.
+func (r *Report) Warn(part, advice string) { r.write("!", part, advice) }
 
-// Fail gives the cure for something that keeps the bot from working.
-func (r *Report) Fail(part string, cure error) {
+// Fail reports a problem that keeps the bot from working. The error should say how to fix it.
+func (r *Report) Fail(part string, problem error) {
 	r.Failed = true
-	r.write("✗", part, strings.TrimPrefix(cure.Error(), config.ErrInvalid.Error()+": "))
+	r.write("✗", part, strings.TrimPrefix(problem.Error(), config.ErrInvalid.Error()+": "))
 }
 
 func (r *Report) write(sign, part, text string) {

@@ -9,8 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"tictactoe/config"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/discord/rest"
@@ -31,10 +29,12 @@ type examination struct {
 func Examine(ctx context.Context, c config.Config, report *Report) {
 	e := examination{Report: report, config: c, rest: rest.New(c.APIURL, c.Token, time.Now)}
 	defer e.rest.Close()
-	if !e.ask(ctx, "token", func() (err error) { e.app, err = e.rest.Application(ctx); return err }) {
+	app, ok := ask(ctx, report, "token", e.rest.Application)
+	if !ok {
 		return
 	}
-	e.Tick("token", fmt.Sprintf("it is for %q, application %d", e.app.Name, e.app.ID))
+	e.app = app
+	e.Pass("token", fmt.Sprintf("it is for %q, application %d", e.app.Name, e.app.ID))
 	e.application()
 	e.logins(ctx)
 	if servers, ok := e.servers(ctx); ok {
@@ -43,72 +43,90 @@ func Examine(ctx context.Context, c config.Config, report *Report) {
 	}
 }
 
-// ask makes a request, waiting out a short rate limit, and reports its failure.
-func (e *examination) ask(ctx context.Context, part string, request func() error) bool {
-	err := request()
-	if pause := discord.Refusal(err).RetryAfter; pause > 0 && pause < rest.TimeLimit && wait.Sleep(ctx, pause) {
-		err = request()
+// ask makes a request, and makes it again after a short rate limit. If it fails,
+// ask adds that to the report and returns false.
+func ask[T any](ctx context.Context, report *Report, part string, request func(context.Context) (T, error)) (T, bool) {
+	answer, err := request(ctx)
+	pause := discord.Refusal(err).RetryAfter
+	if pause > 0 && pause < rest.TimeLimit && wait.Sleep(ctx, pause) {
+		answer, err = request(ctx)
 	}
 	switch refusal := discord.Refusal(err); {
 	case err == nil:
+		return answer, true
 	case refusal.Status == http.StatusUnauthorized:
-		e.Fail(part, ErrBadToken)
+		report.Fail(part, ErrBadToken)
 	case refusal.Status != 0 && refusal.Transient():
-		e.Fail(part, fmt.Errorf("not checked, so try again in a while: %w", err))
+		report.Fail(part, fmt.Errorf("not checked, so try again in a while: %w", err))
 	default:
-		e.Fail(part, fmt.Errorf("cannot ask Discord, so check the network, DISCORD_API_URL and HTTPS_PROXY: %w", err))
+		report.Fail(part, fmt.Errorf("cannot ask Discord, so check the network, DISCORD_API_URL and HTTPS_PROXY: %w", err))
 	}
-	return err == nil
+	return answer, false
 }
 
 func (e *examination) application() {
-	if err := Fault(e.app); err != nil {
+	if err := CheckApplication(e.app); err != nil {
 		e.Fail("application", err)
 	} else {
-		e.Tick("application", "no Interactions Endpoint URL is set, and Guild Install is on")
+		e.Pass("application", "no Interactions Endpoint URL is set, and Guild Install is on")
 	}
 	if e.app.Allows(rest.OnAccount) {
-		e.Tick("user installs", "on")
+		e.Pass("user installs", "on")
 	} else {
-		e.Warn("user installs", UserInstallCure)
+		e.Warn("user installs", UserInstallAdvice)
 	}
 	if e.app.CodeGrant {
-		e.Warn("code grant", CodeGrantCure)
+		e.Warn("code grant", CodeGrantAdvice)
 	} else {
-		e.Tick("code grant", "not required")
+		e.Pass("code grant", "not required")
 	}
 	if e.app.Public {
-		e.Tick("public bot", "on, so a manager of any server can use the invite links")
+		e.Pass("public bot", "on, so a manager of any server can use the invite links")
 	} else {
-		e.Warn("public bot", PrivateBotCure)
+		e.Warn("public bot", PrivateBotAdvice)
 	}
 }
 
 func (e *examination) logins(ctx context.Context) {
-	var info discordgo.GatewayBotResponse
-	if !e.ask(ctx, "logins", func() (err error) { info, err = e.rest.Gateway(ctx); return err }) {
+	info, ok := ask(ctx, e.Report, "logins", e.rest.Gateway)
+	if !ok {
 		return
 	}
 	left := fmt.Sprintf("%d of %d are left today", info.SessionStartLimit.Remaining, info.SessionStartLimit.Total)
 	if pause := LoginWait(info.SessionStartLimit); pause > 0 {
-		e.Fail("logins", fmt.Errorf("%s, so the bot will not log in for %v: stop whatever keeps restarting it", left, pause.Round(time.Minute)))
+		e.Fail("logins", fmt.Errorf("%s, so the bot will not log in for %v: stop whatever keeps restarting it",
+			left, pause.Round(time.Minute)))
 	} else {
-		e.Tick("logins", left)
+		e.Pass("logins", left)
 	}
 	if count := e.config.ShardCount; count != 0 && count < info.Shards {
 		e.Warn("shards", fmt.Sprintf("raise SHARD_COUNT from %d to the %d that Discord recommends", count, info.Shards))
 	}
 }
 
-func (e *examination) servers(ctx context.Context) (all []rest.Server, ok bool) {
-	for after := id.Guild(0); ; after = all[len(all)-1].ID {
-		var page []rest.Server
-		if !e.ask(ctx, "servers", func() (err error) { page, err = e.rest.Servers(ctx, after); return err }) {
+func (e *examination) listServers(ctx context.Context) ([]rest.Server, bool) {
+	var all []rest.Server
+	var after id.Guild
+	for {
+		page, ok := ask(ctx, e.Report, "servers", func(ctx context.Context) ([]rest.Server, error) {
+			return e.rest.Servers(ctx, after)
+		})
+		if !ok {
 			return nil, false
 		}
-		if all = append(all, page...); len(page) < rest.ServersPerPage {
-			break
+		all = append(all, page...)
+		if len(page) < rest.ServersPerPage {
+			return all, true
 		}
+		after = page[len(page)-1].ID
+	}
+}
+
+// servers reports which servers the bot is in. It returns false if the checks that need them cannot go on.
+func (e *examination) servers(ctx context.Context) ([]rest.Server, bool) {
+	all, ok := e.listServers(ctx)
+	if !ok {
+		return nil, false
 	}
 	invite := "invite it with " + discord.InviteLink(e.app.ID)
 	switch guild := id.Guild(e.config.GuildID); {
@@ -118,7 +136,7 @@ func (e *examination) servers(ctx context.Context) (all []rest.Server, ok bool) 
 	case len(all) == 0:
 		e.Warn("servers", "the bot is in none: "+invite)
 	default:
-		e.Tick("servers", fmt.Sprintf("the bot is in %d: %s", len(all), Names(all)))
+		e.Pass("servers", fmt.Sprintf("the bot is in %d: %s", len(all), ServerNames(all)))
 	}
 	return all, true
 }
@@ -128,9 +146,13 @@ var needed = []struct {
 	discord.Permissions
 	name string
 }{
-	{discord.ViewChannel, "View Channels"}, {discord.SendMessages, "Send Messages"}, {discord.EmbedLinks, "Embed Links"},
-	{discord.AttachFiles, "Attach Files"}, {discord.ReadHistory, "Read Message History"},
-	{discord.CreateThreads, "Create Public Threads"}, {discord.SendInThreads, "Send Messages in Threads"},
+	{discord.ViewChannel, "View Channels"},
+	{discord.SendMessages, "Send Messages"},
+	{discord.EmbedLinks, "Embed Links"},
+	{discord.AttachFiles, "Attach Files"},
+	{discord.ReadHistory, "Read Message History"},
+	{discord.CreateThreads, "Create Public Threads"},
+	{discord.SendInThreads, "Send Messages in Threads"},
 }
 
 func (e *examination) permissions(servers []rest.Server) {
@@ -148,9 +170,9 @@ func (e *examination) permissions(servers []rest.Server) {
 		}
 	}
 	for _, lacks := range slices.Sorted(maps.Keys(lacking)) {
-		e.Warn("permissions", fmt.Sprintf("give the bot's role %s in %s", lacks, Names(lacking[lacks])))
+		e.Warn("permissions", fmt.Sprintf("give the bot's role %s in %s", lacks, ServerNames(lacking[lacks])))
 	}
 	if len(lacking) == 0 && len(servers) > 0 {
-		e.Tick("permissions", "its roles grant all that it needs, though a channel may still deny some")
+		e.Pass("permissions", "its roles grant all that it needs, though a channel may still deny some")
 	}
 }

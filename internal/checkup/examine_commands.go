@@ -14,21 +14,24 @@ import (
 )
 
 func (e *examination) commands(ctx context.Context, servers []rest.Server) {
-	fetch := func(guild id.Guild) (list []rest.Command, ok bool) {
-		ok = e.ask(ctx, "commands", func() (err error) { list, err = e.rest.Commands(ctx, guild); return err })
-		return list, ok
+	fetch := func(guild id.Guild) ([]rest.Command, bool) {
+		return ask(ctx, e.Report, "commands", func(ctx context.Context) ([]rest.Command, error) {
+			return e.rest.Commands(ctx, guild)
+		})
 	}
 	guild := id.Guild(e.config.GuildID)
 	registered, ok := fetch(guild)
 	if !ok {
 		return
 	}
-	if len(registered) == 0 {
+	outdated := differing(e.app.Scoped(guild, commands.Definitions()), registered, guild == 0)
+	switch {
+	case len(registered) == 0:
 		e.Warn("commands", "none is registered: start the bot, with shard 0 among its shards")
-	} else if names := differing(e.app.Scoped(guild, commands.Definitions()), registered, guild == 0); len(names) > 0 {
-		e.Warn("commands", "start this version of the bot to bring these up to date: "+strings.Join(names, ", "))
-	} else {
-		e.Tick("commands", fmt.Sprintf("all %d are registered", len(registered)))
+	case len(outdated) > 0:
+		e.Warn("commands", "start this version of the bot to bring these up to date: "+strings.Join(outdated, ", "))
+	default:
+		e.Pass("commands", fmt.Sprintf("all %d are registered", len(registered)))
 	}
 
 	if guild != 0 {
@@ -40,10 +43,13 @@ func (e *examination) commands(ctx context.Context, servers []rest.Server) {
 		if s.ID == guild {
 			continue
 		}
-		if own, ok := fetch(s.ID); !ok {
+		own, ok := fetch(s.ID)
+		if !ok {
 			return
-		} else if len(own) > 0 {
-			e.Warn("commands", fmt.Sprintf("%q has a copy of its own: start the bot once with DISCORD_GUILD_ID=%d, and then as now", s.Name, s.ID))
+		}
+		if len(own) > 0 {
+			e.Warn("commands", fmt.Sprintf(
+				"%q has a copy of its own: start the bot once with DISCORD_GUILD_ID=%d, and then as now", s.Name, s.ID))
 		}
 	}
 }
@@ -53,7 +59,8 @@ func differing(wanted, registered []rest.Command, global bool) (names []string) 
 	shapes := func(list []rest.Command) map[string]string {
 		byName := map[string]string{}
 		for _, d := range list {
-			if byName[d.Name] = "/" + shape(d.Options); global {
+			byName[d.Name] = "/" + shape(d.Options)
+			if global {
 				byName[d.Name] += fmt.Sprint(slices.Sorted(slices.Values(d.Installs)), slices.Sorted(slices.Values(d.Places)))
 			}
 		}
@@ -68,6 +75,7 @@ func differing(wanted, registered []rest.Command, global bool) (names []string) 
 	return names
 }
 
+// shape describes options without their wording, so that two lists of them can be compared.
 func shape(options []*discordgo.ApplicationCommandOption) string {
 	var b strings.Builder
 	for _, o := range options {

@@ -56,8 +56,11 @@ type allowedMentions struct {
 // Body returns the JSON part of the message; its files travel beside it.
 func (m Message) Body() Body {
 	b := Body{
-		Content: m.Content, Embeds: append([]Embed{}, m.Embeds...), Flags: flags(m.Private),
-		Components: make([]row, len(m.Rows)), Attachments: make([]attachment, len(m.Files)),
+		Content:     m.Content,
+		Embeds:      append([]Embed{}, m.Embeds...),
+		Flags:       flags(m.Private),
+		Components:  make([]row, len(m.Rows)),
+		Attachments: make([]attachment, len(m.Files)),
 	}
 	for n, buttons := range m.Rows {
 		b.Components[n] = row{rowComponent, make([]any, len(buttons))}
@@ -66,7 +69,8 @@ func (m Message) Body() Body {
 		}
 	}
 	if m.Menu != nil {
-		b.Components = slices.Insert(b.Components, m.Menu.RowsAbove, row{rowComponent, []any{typedMenu{menuComponent, *m.Menu}}})
+		menuRow := row{rowComponent, []any{typedMenu{menuComponent, *m.Menu}}}
+		b.Components = slices.Insert(b.Components, m.Menu.RowsAbove, menuRow)
 	}
 	for n, file := range m.Files {
 		b.Attachments[n] = attachment{n, file.Name, file.AltText}

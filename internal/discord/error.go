@@ -38,7 +38,7 @@ type Error struct {
 	Status     int
 	Code       int
 	RetryAfter time.Duration // Set for status 429.
-	Foretold   bool          // Discord had announced that 429, so the request was not sent.
+	Foretold   bool          // The route's limit was known to be used up, so the request was not sent.
 	HadFiles   bool          // The request carried files.
 	Body       string
 }

@@ -35,16 +35,18 @@ type Interaction struct {
 	GuildLocale    string          `json:"guild_locale"`
 	AppPermissions Permissions     `json:"app_permissions,string"`
 	Clicked        Clicked         `json:"message"`
-	ServersOnly    bool            `json:"-"` // Our own note that people cannot add the app to their accounts.
-	PrivateBot     bool            `json:"-"` // Our own note that only its owner can add the bot to a server.
-	BotAbsent      bool            `json:"-"` // Our own note that the gateway does not list the server.
+
+	// Discord does not send these. Package bot fills them in.
+	ServersOnly bool `json:"-"` // People cannot add the app to their accounts.
+	PrivateBot  bool `json:"-"` // Only its owner can add the bot to a server.
+	BotAbsent   bool `json:"-"` // The gateway does not list the bot as a member of this server.
 }
 
 // Clicked is the message whose button was pressed.
 type Clicked struct {
 	ID         id.Message      `json:"id,string"`
 	Flags      int             `json:"flags"`
-	Components json.RawMessage `json:"components"` // Decoded only when needed, as a move does not.
+	Components json.RawMessage `json:"components"` // Decoded only on demand, as most clicks do not need them.
 }
 
 // Private reports whether only the member sees it.
@@ -101,11 +103,22 @@ type Channel struct {
 	Recipients []User `json:"recipients"` // Of a DM or group, if Discord names them.
 }
 
+// Discord's types of channel.
+const (
+	textChannel         = 0
+	announcementChannel = 5
+	announcementThread  = 10
+	publicThread        = 11
+	privateThread       = 12
+)
+
 // IsThread reports whether it is an announcement, public or private thread.
-func (c Channel) IsThread() bool { return c.Type >= 10 && c.Type <= 12 }
+func (c Channel) IsThread() bool {
+	return c.Type == announcementThread || c.Type == publicThread || c.Type == privateThread
+}
 
 // TakesThreads reports whether it is a text or announcement channel.
-func (c Channel) TakesThreads() bool { return c.Type == 0 || c.Type == 5 }
+func (c Channel) TakesThreads() bool { return c.Type == textChannel || c.Type == announcementChannel }
 
 // An Attachment is a file that a member uploaded.
 type Attachment struct {

@@ -30,7 +30,8 @@ type Listing struct {
 	} `json:"entity_metadata,omitzero"`
 }
 
-// NewListing makes an external one, the only kind that needs no voice channel. Discord starts and ends it by the clock.
+// NewListing makes a listing of the external type, the only one that needs no
+// voice channel. Discord starts and ends it by the clock.
 func NewListing(name, description, location string, starts time.Time) Listing {
 	const external, membersOnly = 3, 2
 	l := Listing{Name: name, Description: description, Starts: starts.UTC(), Type: external, Privacy: membersOnly}

@@ -28,10 +28,10 @@ type Message struct {
 	Files   []File
 	Ping    []game.PlayerID // The only members whom it may notify.
 	Private bool            // Only an answer to an interaction can be.
-	Shows   model.CardState // Set if it is a card, which is then kept true. It is not sent.
+	Shows   model.CardState // Set if the message is a card, so that it is redrawn when that state changes. It is not sent.
 }
 
-// Sent is what Discord made of a message that an interaction's token sent.
+// Sent describes a message that was sent with an interaction's token.
 type Sent struct {
 	ID      id.Message // 0 if Discord did not say.
 	Private bool       // Slowmode or AutoMod can make it so, whatever we asked for.

@@ -19,9 +19,9 @@ const (
 	SendInThreads  Permissions = 1 << 38
 	CreateEvents   Permissions = 1 << 44
 
-	// ForThreads lets the bot post a message, hang a thread on it and post there.
+	// ForThreads lets the bot post a message, start a thread on it and post there.
 	ForThreads = ViewChannel | SendMessages | ReadHistory | CreateThreads | SendInThreads
-	// ForEverything adds the tables, pictures and files of a tournament.
+	// ForEverything adds the embeds, pictures and files of a tournament.
 	ForEverything = ForThreads | EmbedLinks | AttachFiles
 	// ForExtras adds a champion's role and the server's list of events, which tournaments can do without.
 	ForExtras = ForEverything | ManageRoles | CreateEvents

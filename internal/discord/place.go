@@ -7,27 +7,27 @@ import (
 )
 
 const (
-	inBotDM       = 1  // An interaction's context.
-	privateThread = 12 // A channel's type.
+	inBotDM = 1 // An interaction's context.
 
 	useExternalApps Permissions = 1 << 50
 )
 
 // Installs says whose installs of the app allow an interaction.
 type Installs struct {
-	Server given `json:"0"`
-	Person given `json:"1"` // Not always the one who pressed.
+	Server present `json:"0"`
+	Person present `json:"1"` // Not always the one who pressed.
 }
 
-// given is true for a key that is there, whatever its value.
-type given bool
+// present is true for a JSON key that is there, whatever its value.
+type present bool
 
-func (g *given) UnmarshalJSON([]byte) error {
-	*g = true
+func (p *present) UnmarshalJSON([]byte) error {
+	*p = true
 	return nil
 }
 
-// Place tells the kinds of place apart. Neither a server's ID nor its install proves that the bot is in it.
+// Place returns the kind of place where the interaction happened. The bot may be
+// absent from a server even though its commands are installed there.
 func (i *Interaction) Place() model.Place {
 	switch inServer := i.Guild.IsServer(); {
 	case !inServer && i.Context == inBotDM:
@@ -43,26 +43,35 @@ func (i *Interaction) Place() model.Place {
 // Settle fills in Guild and Member for a DM or group, which then reads like a server of its own.
 func (i *Interaction) Settle() {
 	if !i.Guild.IsServer() {
-		i.Guild, i.Member.User = id.Conversation(i.Channel.ID), i.User
+		i.Guild = id.Conversation(i.Channel.ID)
+		i.Member.User = i.User
 	}
 }
 
 // ForcedPrivate reports whether the server lets this member's own apps answer only in private.
 func (i *Interaction) ForcedPrivate() bool {
-	return i.Place() == model.ServerWithoutBot && !bool(i.Installs.Server) &&
-		i.Member.Permissions.Missing(useExternalApps|i.Channel.ToPost()&^ViewChannel) != 0
+	if i.Place() != model.ServerWithoutBot || i.Installs.Server {
+		return false
+	}
+	needed := (useExternalApps | i.Channel.ToPost()) &^ ViewChannel
+	return i.Member.Permissions.Missing(needed) != 0
 }
 
-// MayLackAccess reports whether the bot may be shut out of the channel, so that only tokens reach it.
+// MayLackAccess reports whether the bot may be shut out of the channel. It can
+// then write there only with an interaction's token.
 func (i *Interaction) MayLackAccess() bool {
-	return !i.Place().HasBot() || i.Channel.IsPrivateThread() || i.Channel.IsThread() && i.AppPermissions.Missing(ViewChannel) != 0
+	if !i.Place().HasBot() || i.Channel.IsPrivateThread() {
+		return true
+	}
+	return i.Channel.IsThread() && i.AppPermissions.Missing(ViewChannel) != 0
 }
 
-// IsPrivateThread reports a thread in which only its members can post. Nothing says whether the bot is one.
+// IsPrivateThread reports whether only the thread's members can post in it.
+// Discord does not say whether the bot is one of them.
 func (c Channel) IsPrivateThread() bool { return c.Type == privateThread }
 
 // OutsideChat reports whether a user is known not to be in this DM or group.
-// Discord need not name its people, and then nobody is.
+// If Discord does not name the chat's people, it reports false.
 func (i *Interaction) OutsideChat(user game.PlayerID) bool {
 	namesOthers := false
 	for _, recipient := range i.Channel.Recipients {

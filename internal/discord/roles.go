@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"cmp"
 	"slices"
 
 	"tictactoe/game"
@@ -17,9 +16,16 @@ type Role struct {
 	Managed     bool        `json:"managed"`
 }
 
-// above puts the older of two roles first, if they share a position.
+// above reports whether r outranks other. Of two roles at one position the older
+// does, which is the one with the smaller ID.
 func (r Role) above(other Role) bool {
-	return cmp.Or(cmp.Compare(r.Position, other.Position), cmp.Compare(len(other.ID), len(r.ID)), cmp.Compare(other.ID, r.ID)) > 0
+	if r.Position != other.Position {
+		return r.Position > other.Position
+	}
+	if len(r.ID) != len(other.ID) { // The IDs are numbers written as strings.
+		return len(r.ID) < len(other.ID)
+	}
+	return r.ID < other.ID
 }
 
 // A Hierarchy is a server's roles, and the bot's place among them.
@@ -59,7 +65,7 @@ func (h Hierarchy) rolesOf(m Member) (held []Role) {
 func (h Hierarchy) Manages(m Member, role id.Role) bool {
 	wanted, _ := h.role(role)
 	outranks := slices.ContainsFunc(h.rolesOf(m), func(r Role) bool { return r.above(wanted) })
-	return m.User.ID == h.Owner || outranks && h.Permissions(m).Missing(ManageRoles) == 0
+	return m.User.ID == h.Owner || (outranks && h.Permissions(m).Missing(ManageRoles) == 0)
 }
 
 // PermissionProblem returns why the bot should not give a role as a prize, or 0. A new

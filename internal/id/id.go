@@ -1,4 +1,5 @@
-// Package id gives each kind of identifier a type of its own.
+// Package id gives each kind of identifier a type of its own, so that one cannot
+// be passed for another. It is a package because nearly every other one imports it.
 package id
 
 import "time"
@@ -15,7 +16,7 @@ type (
 	Message int64
 	// Interaction is one use of a command or a button.
 	Interaction int64
-	// Role is a role. Discord gives them in lists, where only strings can be read.
+	// Role is a role. It is a string because encoding/json cannot read Discord's lists of quoted IDs as numbers.
 	Role string
 	// Listing is an entry in a server's Events list.
 	Listing string
@@ -31,19 +32,19 @@ type (
 	Job int64
 )
 
-// Discord's identifiers start with their time of birth, in milliseconds since 2015.
+// Discord's identifiers start with the time they were made, in milliseconds since 2015.
 const (
 	epochMillis = 1420070400000
 	timeShift   = 22
 )
 
 // Time returns when Discord received the interaction, by its own clock.
-func (i Interaction) Time() time.Time { return born(int64(i)) }
+func (i Interaction) Time() time.Time { return createdAt(int64(i)) }
 
 // Time returns when Discord made the message, by its own clock.
-func (m Message) Time() time.Time { return born(int64(m)) }
+func (m Message) Time() time.Time { return createdAt(int64(m)) }
 
-func born(id int64) time.Time { return time.UnixMilli(id>>timeShift + epochMillis) }
+func createdAt(id int64) time.Time { return time.UnixMilli(id>>timeShift + epochMillis) }
 
 // Earlier returns the identifier of an interaction that is older by d.
 func (i Interaction) Earlier(d time.Duration) Interaction {
@@ -59,5 +60,10 @@ func (g Guild) IsServer() bool { return g > 0 }
 // A Shard is one of the Count parts into which Discord divides the servers.
 type Shard struct{ Number, Count int }
 
-// Owns reports whether the server's events arrive on this shard, with the bot or without. A conversation's come on shard 0.
-func (s Shard) Owns(g Guild) bool { return int(int64(max(g, 0)>>timeShift)%int64(s.Count)) == s.Number }
+// Owns reports whether the server's events arrive on this shard, whether or not the bot is in it.
+func (s Shard) Owns(g Guild) bool {
+	if !g.IsServer() {
+		return s.Number == 0 // Discord sends DMs and groups to shard 0.
+	}
+	return int64(g>>timeShift)%int64(s.Count) == int64(s.Number)
+}

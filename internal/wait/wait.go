@@ -9,7 +9,7 @@ import (
 	"github.com/cenkalti/backoff/v5"
 )
 
-// Sleep reports false if ctx ends first.
+// Sleep waits for d. It reports false if ctx ends first.
 func Sleep(ctx context.Context, d time.Duration) bool {
 	select {
 	case <-time.After(d):
@@ -18,7 +18,7 @@ func Sleep(ctx context.Context, d time.Duration) bool {
 	return ctx.Err() == nil
 }
 
-// Signal leaves a token in a channel that has room for one.
+// Signal wakes whoever waits on c, which has a buffer of one. It never blocks, and signals do not pile up.
 func Signal(c chan<- struct{}) {
 	select {
 	case c <- struct{}{}:
@@ -26,7 +26,12 @@ func Signal(c chan<- struct{}) {
 	}
 }
 
-// Pauses double from the first to the longest, give or take a quarter.
+// Pauses returns a back-off whose pauses double from the first to the longest, give or take a quarter.
 func Pauses(first, longest time.Duration) *backoff.ExponentialBackOff {
-	return &backoff.ExponentialBackOff{InitialInterval: first, Multiplier: 2, RandomizationFactor: 0.25, MaxInterval: longest}
+	return &backoff.ExponentialBackOff{
+		InitialInterval:     first,
+		Multiplier:          2,
+		RandomizationFactor: 0.25,
+		MaxInterval:         longest,
+	}
 }

@@ -19,37 +19,44 @@ import (
 type Conn struct {
 	session *session
 	address string
-	life    context.Context // Its cause is why the connection ended.
-	cut     context.CancelCauseFunc
+	ctx     context.Context // Ends with the connection. Its cause says why.
+	cancel  context.CancelCauseFunc
 
-	// Each is signalled when: the identify or resume goes out, Discord confirms it, an ack comes.
-	greeted, ready, acked chan struct{}
+	identified chan struct{} // Signalled when the identify or resume has been sent.
+	ready      chan struct{} // Signalled when Discord confirms it.
+	acked      chan struct{} // Signalled when Discord acknowledges a heartbeat.
 
-	// These are the read loop's.
-	frames *wsutil.Reader
-	unread bytes.Buffer // What discordgo has yet to read.
-	hello  bool
+	// Only the read loop uses these.
+	frames   *wsutil.Reader
+	unread   bytes.Buffer // What discordgo has yet to read.
+	gotHello bool
 
 	writing sync.Mutex
-	wire    io.Writer // Nil until the upgrade.
-	beating atomic.Bool
+	wire    io.Writer   // Nil until the upgrade.
+	beating atomic.Bool // Whether discordgo has begun its heartbeats.
 
 	mu        sync.Mutex
 	confirmed bool
-	silence   *time.Timer // Runs while an ack is due.
+	ackTimer  *time.Timer // Runs while an ack is due, and ends the connection if none comes.
 }
 
 func newConn(s *session, address string) *Conn {
-	life, cut := context.WithCancelCause(context.Background())
+	ctx, cancel := context.WithCancelCause(context.Background())
 	return &Conn{
-		session: s, address: address, life: life, cut: cut,
-		greeted: make(chan struct{}, 1), ready: make(chan struct{}, 1), acked: make(chan struct{}, 1),
+		session:    s,
+		address:    address,
+		ctx:        ctx,
+		cancel:     cancel,
+		identified: make(chan struct{}, 1),
+		ready:      make(chan struct{}, 1),
+		acked:      make(chan struct{}, 1),
 	}
 }
 
-// Probe sends a heartbeat and reports whether its ack came, which follows all earlier events.
+// Probe sends a heartbeat and reports whether Discord acknowledged it. Messages
+// arrive in order, so by then every earlier event has been received.
 func (c *Conn) Probe() bool {
-	select {
+	select { // Discard the ack of an earlier heartbeat.
 	case <-c.acked:
 	default:
 	}
@@ -57,28 +64,28 @@ func (c *Conn) Probe() bool {
 	c.send(ws.NewTextFrame(fmt.Appendf(nil, `{"op":%d,"d":%d}`, opHeartbeat, c.session.sequence.Load())))
 	select {
 	case <-c.acked:
-	case <-c.life.Done():
+	case <-c.ctx.Done():
 	}
 	return c.ending() == nil
 }
 
-// ending is why the connection ended, or nil.
-func (c *Conn) ending() error { return context.Cause(c.life) }
+// ending returns why the connection ended, or nil while it is open.
+func (c *Conn) ending() error { return context.Cause(c.ctx) }
 
 // await reports whether a step of the handshake was reached. If not, the connection has ended.
 func (c *Conn) await(step <-chan struct{}, limit time.Duration) bool {
 	select {
 	case <-step:
 		return true
-	case <-c.life.Done():
+	case <-c.ctx.Done():
 		return len(step) > 0
 	case <-time.After(limit):
-		c.cut(errNoHandshake)
+		c.cancel(errNoHandshake)
 		return false
 	}
 }
 
-// send leaves a failure for the read loop to find, as a close code may be waiting there.
+// send ignores a failed write. The read loop will fail too, and may first read a close code that says why.
 func (c *Conn) send(frame ws.Frame) {
 	c.writing.Lock()
 	defer c.writing.Unlock()
@@ -87,11 +94,12 @@ func (c *Conn) send(frame ws.Frame) {
 	}
 }
 
-// leave ends the session too, so that the bot shows as offline at once.
+// leave closes the connection and ends its session, so that the bot shows as offline at once.
 func (c *Conn) leave() {
-	defer time.AfterFunc(time.Second, func() { c.cut(errHungUp) }).Stop() // A write can block.
+	timeout := time.AfterFunc(time.Second, func() { c.cancel(errHungUp) }) // A write can block.
+	defer timeout.Stop()
 	c.send(ws.NewCloseFrame(ws.NewCloseFrameBody(ws.StatusNormalClosure, "")))
-	c.cut(errHungUp)
+	c.cancel(errHungUp)
 }
 
 func (c *Conn) confirm() {
@@ -101,26 +109,28 @@ func (c *Conn) confirm() {
 	wait.Signal(c.ready)
 }
 
-// expectAck starts the limit on silence. Until Discord has confirmed, the handshake's own limit holds.
+// expectAck starts the ack timer, except during the handshake, which has a time limit of its own.
 func (c *Conn) expectAck() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.confirmed && c.silence == nil {
-		c.silence = time.AfterFunc(c.session.Patience, func() { c.cut(errSilent) })
+	if c.confirmed && c.ackTimer == nil {
+		c.ackTimer = time.AfterFunc(c.session.Patience, func() { c.cancel(errSilent) })
 	}
 }
 
-// hear puts off the limit on silence, as an ack may be behind thousands of events.
-func (c *Conn) hear(ack bool) {
+// noteMessage stops the ack timer if the message is an ack. Any other message
+// restarts it, as the ack may be queued behind thousands of events.
+func (c *Conn) noteMessage(isAck bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	switch {
-	case c.silence == nil:
-	case ack:
-		c.silence.Stop()
-		c.silence = nil
-		wait.Signal(c.acked)
-	default:
-		c.silence.Reset(c.session.Patience)
+	if c.ackTimer == nil {
+		return
 	}
+	if !isAck {
+		c.ackTimer.Reset(c.session.Patience)
+		return
+	}
+	c.ackTimer.Stop()
+	c.ackTimer = nil
+	wait.Signal(c.acked)
 }

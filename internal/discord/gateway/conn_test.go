@@ -25,7 +25,7 @@ func interaction(data string) string {
 // alone returns a connection that neither discordgo nor a network is on.
 func alone() (socket, owner) {
 	o := owner{interactions: make(chan *discord.Interaction, 1)}
-	s := socket{newConn(&session{Line: &Line{Owner: o}}, "")}
+	s := socket{newConn(&session{Client: &Client{Owner: o}}, "")}
 	s.frames = new(wsutil.Reader)
 	return s, o
 }
@@ -121,8 +121,8 @@ func TestAProbeWaitsForItsAckBehindABurstOfEvents(t *testing.T) {
 func TestAnErrorPageIsNotTakenForFrames(t *testing.T) {
 	server := httptest.NewServer(http.NotFoundHandler())
 	defer server.Close()
-	conn := (&session{Line: &Line{Transport: server.Client().Transport}}).dial(t.Context(), "ws://"+server.Listener.Addr().String())
-	if <-conn.life.Done(); !strings.Contains(conn.ending().Error(), "404") {
+	conn := (&session{Client: &Client{Transport: server.Client().Transport}}).dial(t.Context(), "ws://"+server.Listener.Addr().String())
+	if <-conn.ctx.Done(); !strings.Contains(conn.ending().Error(), "404") {
 		t.Errorf("ended with %v", conn.ending())
 	}
 }

@@ -8,14 +8,14 @@
 //   - Events go straight to the [Owner], and discordgo is told only their
 //     sequence numbers. It would decode each one twice more, and fail on
 //     components that it does not know. TestDiscordgoLearnsOnlyTheSequence.
-//   - Op 7 ends the connection unseen. In a handshake it deadlocks discordgo.
-//     TestALostConnectionIsMended.
-//   - So does op 9, at which discordgo identifies again with no pause and no
-//     limit. TestALostConnectionIsMended.
-//   - Op 11 is withheld until Hello, and an empty event follows Hello at once,
-//     which ends discordgo's handshake. In there an ack deadlocks it, and it
-//     sends no heartbeat however long READY takes. TestALostConnectionIsMended,
-//     TestASlowLoginIsWaitedFor.
+//   - A request to reconnect (op 7) ends the connection and is kept from
+//     discordgo, which it deadlocks during a handshake. TestALostConnectionIsMended.
+//   - So does an invalid session (op 9), at which discordgo would identify again
+//     with no pause and no limit. TestALostConnectionIsMended.
+//   - During its handshake, discordgo deadlocks on a heartbeat ack (op 11), and
+//     sends no heartbeat however long READY takes. So acks are withheld until
+//     Hello, and an empty event follows Hello at once to end that handshake.
+//     TestALostConnectionIsMended, TestASlowLoginIsWaitedFor.
 //   - The first heartbeat is not sent, as it would then come before READY, and
 //     Discord asks for a wait. TestASlowLoginIsWaitedFor.
 //   - Close codes are read here. discordgo drops them, and they tell whether to

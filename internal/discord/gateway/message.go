@@ -40,37 +40,38 @@ type resume struct {
 	Sequence int64  `json:"seq"`
 }
 
-// say sends one of discordgo's messages.
-func (c *Conn) say(payload []byte) {
+// sendFromDiscordgo sends one of discordgo's messages. It drops the first
+// heartbeat, and turns an identify into a resume if there is a session to resume.
+func (c *Conn) sendFromDiscordgo(payload []byte) {
 	var m message[json.RawMessage]
 	_ = json.Unmarshal(payload, &m) // discordgo has just encoded it.
-	switch s := c.session; m.Op {
+	switch m.Op {
 	case opHeartbeat:
 		if !c.beating.Swap(true) { // The first comes at once, in the midst of the handshake.
 			return
 		}
 		c.expectAck()
 	case opIdentify:
-		if s.id != "" {
+		if s := c.session; s.id != "" {
 			payload, _ = json.Marshal(message[resume]{Op: opResume, Data: resume{s.Token, s.id, s.sequence.Load()}})
 		}
-		defer wait.Signal(c.greeted)
+		defer wait.Signal(c.identified)
 	}
 	c.send(ws.NewTextFrame(payload))
 }
 
 // receive acts on one of the gateway's messages, and passes on as much as discordgo may see.
 func (c *Conn) receive(payload []byte) error {
-	if err := c.ending(); err != nil { // The next connection will be sent it again.
+	if err := c.ending(); err != nil { // Discord will send the message again after a resume.
 		return err
 	}
 	// Nearly every message is an interaction, which is worth decoding in one pass.
 	if bytes.Contains(payload, []byte(interactionEvent)) {
 		var m message[discord.Interaction]
 		if json.Unmarshal(payload, &m) == nil && m.Kind == interactionEvent {
-			c.hear(false)
+			c.noteMessage(false)
 			c.session.Owner.Interaction(&m.Data)
-			return c.count(m.Sequence)
+			return c.passSequence(m.Sequence)
 		}
 	}
 	var m message[json.RawMessage]
@@ -78,22 +79,25 @@ func (c *Conn) receive(payload []byte) error {
 		c.session.Log.Error("cannot read a message from the gateway", "error", err)
 		return nil
 	}
-	c.hear(m.Op == opAck)
+	c.noteMessage(m.Op == opAck)
 	switch {
 	case m.Op == opEvent:
 		c.event(m.Kind, m.Data)
-		return c.count(m.Sequence)
+		return c.passSequence(m.Sequence)
 	case m.Op == opInvalidSession && string(m.Data) != "true": // True allows a resume.
 		return errSessionEnded
 	case m.Op == opInvalidSession, m.Op == opReconnect:
 		return errReconnect
-	case m.Op == opAck && !c.hello:
+	case m.Op == opAck && !c.gotHello:
 		return nil
 	case m.Op == opHello:
-		c.hello = true
-		return cmp.Or(c.pass(payload), c.count(0))
+		c.gotHello = true
+		if err := c.passToDiscordgo(payload); err != nil {
+			return err
+		}
+		return c.passSequence(0)
 	}
-	return c.pass(payload)
+	return c.passToDiscordgo(payload)
 }
 
 func (c *Conn) event(kind string, data []byte) {
@@ -101,7 +105,7 @@ func (c *Conn) event(kind string, data []byte) {
 	switch kind {
 	case interactionEvent:
 		var i discord.Interaction
-		// What does decode is kept, so a field of an unforeseen type costs no answer.
+		// The fields that do decode are kept, so one of an unforeseen type does not cost the member an answer.
 		if err := json.Unmarshal(data, &i); err != nil {
 			s.Log.Warn("cannot read all of an interaction", "error", err)
 		}
@@ -113,7 +117,8 @@ func (c *Conn) event(kind string, data []byte) {
 			ResumeAt string `json:"resume_gateway_url"`
 		}
 		_ = json.Unmarshal(data, &ready) // The owner reads it too, and reports a bad one.
-		s.id, s.resumeAt = ready.Session, cmp.Or(ready.ResumeAt, c.address)
+		s.id = ready.Session
+		s.resumeAt = cmp.Or(ready.ResumeAt, c.address)
 		defer c.confirm()
 	case "RESUMED":
 		defer c.confirm()
@@ -121,12 +126,16 @@ func (c *Conn) event(kind string, data []byte) {
 	s.Owner.Event(kind, data)
 }
 
-// count notes an event's number, if it has one, and gives discordgo an empty event for its heartbeats.
-func (c *Conn) count(sequence int64) error {
+// passSequence notes an event's number, unless it is 0, and passes discordgo an
+// empty event with the latest number, which its heartbeats must carry.
+func (c *Conn) passSequence(sequence int64) error {
 	if sequence != 0 {
 		c.session.sequence.Store(sequence)
 	}
-	return c.pass(fmt.Appendf(nil, `{"op":%d,"s":%d}`, opEvent, c.session.sequence.Load()))
+	return c.passToDiscordgo(fmt.Appendf(nil, `{"op":%d,"s":%d}`, opEvent, c.session.sequence.Load()))
 }
 
-func (c *Conn) pass(payload []byte) error { return ws.WriteFrame(&c.unread, ws.NewTextFrame(payload)) }
+// passToDiscordgo queues a message for discordgo to read.
+func (c *Conn) passToDiscordgo(payload []byte) error {
+	return ws.WriteFrame(&c.unread, ws.NewTextFrame(payload))
+}

@@ -16,30 +16,32 @@ import (
 
 // A session is one login and its resumes.
 type session struct {
-	*Line
+	*Client
 	id, resumeAt string       // From READY.
 	sequence     atomic.Int64 // Of the latest event.
 	lasted       time.Duration
 }
 
 // dial starts a connection, which identifies the first time and resumes after
-// that. It says goodbye when ctx ends.
+// that. The connection is closed when ctx ends.
 func (s *session) dial(ctx context.Context, address string) *Conn {
 	conn := newConn(s, address)
-	spare := context.AfterFunc(ctx, conn.leave)
-	context.AfterFunc(conn.life, func() { spare() })
+	stopWatching := context.AfterFunc(ctx, conn.leave)
+	context.AfterFunc(conn.ctx, func() { stopWatching() })
 
 	g, _ := discordgo.New(s.Token) // It cannot fail.
 	g.ShardID, g.ShardCount = s.Shard.Number, s.Shard.Count
 	g.Identify.Intents = discordgo.IntentGuilds
-	g.ShouldReconnectOnError, g.StateEnabled, g.Compress = false, false, false
+	g.ShouldReconnectOnError = false
+	g.StateEnabled = false
+	g.Compress = false
 	g.LogLevel = -1 // Its messages can quote payloads, and so tokens.
 	g.Client = &http.Client{Transport: knownGateway(address)}
-	over := func(context.Context, string, string) (net.Conn, error) { return socket{conn}, nil }
-	g.Dialer = &websocket.Dialer{NetDialContext: over, NetDialTLSContext: over}
+	dial := func(context.Context, string, string) (net.Conn, error) { return socket{conn}, nil }
+	g.Dialer = &websocket.Dialer{NetDialContext: dial, NetDialTLSContext: dial}
 	go func() {
 		if err := g.Open(); err != nil {
-			conn.cut(err)
+			conn.cancel(err)
 		}
 	}()
 	return conn

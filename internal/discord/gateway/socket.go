@@ -15,7 +15,7 @@ import (
 	"github.com/gobwas/ws/wsutil"
 )
 
-// largestMessage is far beyond any event.
+// largestMessage is a limit in bytes, far beyond any real event.
 const largestMessage = 1 << 28
 
 // A socket is a Conn as discordgo sees it: bytes to and from the network.
@@ -25,7 +25,7 @@ type socket struct{ *Conn }
 func (s socket) Write(p []byte) (int, error) {
 	if s.frames == nil {
 		if err := s.upgrade(p); err != nil {
-			s.cut(err)
+			s.cancel(err)
 		}
 		return len(p), s.ending()
 	}
@@ -33,31 +33,35 @@ func (s socket) Write(p []byte) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	switch frame := ws.UnmaskFrame(ws.Frame{Header: header, Payload: p[ws.HeaderSize(header):]}); header.OpCode {
+	frame := ws.UnmaskFrame(ws.Frame{Header: header, Payload: p[ws.HeaderSize(header):]})
+	switch header.OpCode {
 	case ws.OpClose:
-		s.cut(errHungUp)
+		s.cancel(errHungUp)
 	case ws.OpText:
-		s.say(frame.Payload)
+		s.sendFromDiscordgo(frame.Payload)
 	default:
 		s.send(frame)
 	}
 	return len(p), nil
 }
 
+// upgrade sends discordgo's WebSocket request through our transport, and queues the response for it to read.
 func (s socket) upgrade(request []byte) error {
 	req, err := http.ReadRequest(bufio.NewReader(bytes.NewReader(request)))
 	if err != nil {
 		return err
 	}
-	req.RequestURI, req.URL.Host, req.URL.Scheme = "", req.Host, "https"
+	req.RequestURI = ""
+	req.URL.Host = req.Host
+	req.URL.Scheme = "https"
 	if strings.HasPrefix(s.address, "ws:") {
 		req.URL.Scheme = "http"
 	}
-	res, err := s.session.Transport.RoundTrip(req.WithContext(s.life))
+	res, err := s.session.Transport.RoundTrip(req.WithContext(s.ctx))
 	if err != nil {
 		return err
 	}
-	context.AfterFunc(s.life, func() { res.Body.Close() })
+	context.AfterFunc(s.ctx, func() { res.Body.Close() })
 	wire, switched := res.Body.(io.ReadWriter)
 	if !switched {
 		return fmt.Errorf("the gateway answered %s", res.Status)
@@ -67,13 +71,14 @@ func (s socket) upgrade(request []byte) error {
 	s.writing.Lock()
 	s.wire = wire
 	s.writing.Unlock()
-	return (&http.Response{StatusCode: res.StatusCode, ProtoMajor: 1, ProtoMinor: 1, Header: res.Header}).Write(&s.unread)
+	head := http.Response{StatusCode: res.StatusCode, ProtoMajor: 1, ProtoMinor: 1, Header: res.Header}
+	return head.Write(&s.unread)
 }
 
 func (s socket) Read(p []byte) (int, error) {
 	for s.unread.Len() == 0 {
 		if err := s.next(); err != nil {
-			s.cut(err)
+			s.cancel(err)
 			return 0, err
 		}
 	}
@@ -85,7 +90,8 @@ func (s socket) next() error {
 	header, err := s.frames.NextFrame()
 	if err != nil {
 		return err
-	} else if header.OpCode.IsControl() {
+	}
+	if header.OpCode.IsControl() {
 		return s.control(header, s.frames)
 	}
 	message := bytes.NewBuffer(make([]byte, 0, min(header.Length, largestMessage)+bytes.MinRead))
@@ -99,7 +105,8 @@ func (s socket) control(header ws.Header, body io.Reader) error {
 	payload, err := io.ReadAll(body)
 	if err != nil {
 		return err
-	} else if header.OpCode == ws.OpClose {
+	}
+	if header.OpCode == ws.OpClose {
 		code, _ := ws.ParseCloseFrameData(payload)
 		return CloseCode(code)
 	}
@@ -107,7 +114,7 @@ func (s socket) control(header ws.Header, body io.Reader) error {
 }
 
 func (s socket) Close() error {
-	s.cut(errHungUp)
+	s.cancel(errHungUp)
 	return nil
 }
 

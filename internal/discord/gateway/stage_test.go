@@ -29,7 +29,7 @@ const (
 	ack     = `{"t":null,"s":null,"op":11,"d":null}`
 )
 
-// An owner keeps what a line gives it.
+// An owner keeps what a client gives it.
 type owner struct {
 	address      string
 	ups          chan *Conn
@@ -42,7 +42,7 @@ func (o owner) Down()                                         {}
 func (o owner) Interaction(i *discord.Interaction)            { o.interactions <- i }
 func (o owner) Event(string, []byte)                          {}
 
-// A stage is a running line. The test plays the gateway.
+// A stage is a running client. The test plays the gateway.
 type stage struct {
 	*testing.T
 	owner
@@ -54,11 +54,11 @@ type stage struct {
 func start(t *testing.T, address string, transport http.RoundTripper) *stage {
 	ctx, stop := context.WithCancel(t.Context())
 	s := &stage{T: t, owner: owner{address, make(chan *Conn, 99), make(chan *discord.Interaction, 99)}, stop: stop, ended: make(chan error, 1)}
-	line := Line{
+	client := Client{
 		Owner: s.owner, Shard: id.Shard{Count: 1}, Token: "Bot token", Transport: transport,
 		Log: slog.New(slog.DiscardHandler), Patience: patience, FirstRetry: time.Second / 2,
 	}
-	go func() { s.ended <- line.Run(ctx) }()
+	go func() { s.ended <- client.Run(ctx) }()
 	return s
 }
 

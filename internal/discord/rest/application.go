@@ -29,10 +29,11 @@ type Application struct {
 	Installs  map[Install]*struct{} `json:"integration_types_config"`
 }
 
-// Allows takes an application that lists no type for one from before user installs.
+// Allows reports whether the application can be installed in that way. One that
+// lists no way dates from before user installs, and is for servers only.
 func (a Application) Allows(install Install) bool {
 	_, listed := a.Installs[install]
-	return listed || install == OnServer && len(a.Installs) == 0
+	return listed || (install == OnServer && len(a.Installs) == 0)
 }
 
 // Application asks whose token it is. It must come before any other request that carries the token.

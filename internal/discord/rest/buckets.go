@@ -20,28 +20,29 @@ var (
 	anyID       = regexp.MustCompile(`\d+|@original`)
 )
 
-// A route is one kind of request to one owner of limits.
+// A route is one kind of request to one channel, server or interaction token, which is its owner.
 type route struct{ kind, owner string }
 
-// routeOf reports false for what is asked only once, such as an interaction's first answer.
+// routeOf returns false for a request that needs no bucket, such as an interaction's first answer.
 func routeOf(method, path string) (route, bool) {
 	parts := limitedPath.FindStringSubmatch(path)
 	if parts == nil {
 		return route{}, false
 	}
-	owners := parts[1][:len("/guilds")] // Enough to tell the three apart.
-	return route{kind: method + owners + anyID.ReplaceAllString(parts[2], "*"), owner: parts[1]}, true
+	owner, rest := parts[1], parts[2]
+	ownerType := owner[:len("/guilds")] // Enough to tell channels, guilds and webhooks apart.
+	return route{kind: method + ownerType + anyID.ReplaceAllString(rest, "*"), owner: owner}, true
 }
 
-// buckets keep to what Discord's headers say of each route's limit. A route
-// has one request out at a time, so that the next knows what is left.
+// buckets obey the rate limit that Discord's headers give for each route. A route
+// has one request in flight at a time, so that the next knows how many are left.
 type buckets struct {
 	now func() time.Time
 
 	mu     sync.Mutex
-	busy   map[route]chan struct{}           // Closed when the request is back.
-	names  map[string]string                 // Discord's, by kind of route. Kinds of one name share a limit.
-	usedUp *ttlcache.Cache[route, time.Time] // Until when, by that name.
+	busy   map[route]chan struct{}           // Closed when the route's request has finished.
+	names  map[string]string                 // Discord's bucket name for each kind of route. Kinds with one name share a limit.
+	usedUp *ttlcache.Cache[route, time.Time] // When each exhausted bucket is renewed.
 }
 
 func newBuckets(now func() time.Time) *buckets {
@@ -49,43 +50,50 @@ func newBuckets(now func() time.Time) *buckets {
 	return &buckets{now: now, busy: map[route]chan struct{}{}, names: map[string]string{}, usedUp: usedUp}
 }
 
-// enter waits for the route's turn, which leave must end. It refuses what Discord
-// would, rather than wait for a limit that may last minutes.
+// enter waits for the route's turn, which leave must end. If the limit is used up,
+// it returns the 429 that Discord would, as the wait may last minutes.
 func (b *buckets) enter(ctx context.Context, r route) error {
 	for {
-		back, err := b.try(r)
-		if back == nil {
+		finished, err := b.try(r)
+		if finished == nil {
 			return err
 		}
 		select {
-		case <-back:
+		case <-finished:
 		case <-ctx.Done():
 			return ctx.Err()
 		}
 	}
 }
 
+// try takes the route's turn. If another request has it, try returns a channel that closes when that one finishes.
 func (b *buckets) try(r route) (<-chan struct{}, error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if back, out := b.busy[r]; out {
-		return back, nil
+	if finished, inFlight := b.busy[r]; inFlight {
+		return finished, nil
 	}
 	if until := b.usedUp.Get(b.bucket(r)); until != nil {
 		if left := until.Value().Sub(b.now()); left > 0 {
-			return nil, discord.Error{Status: http.StatusTooManyRequests, RetryAfter: left, Foretold: true, Body: "the limit is used up"}
+			return nil, discord.Error{
+				Status:     http.StatusTooManyRequests,
+				RetryAfter: left,
+				Foretold:   true,
+				Body:       "the limit is used up",
+			}
 		}
 	}
 	b.busy[r] = make(chan struct{})
 	return nil, nil
 }
 
-// leave takes the response, or nil if there was none, and the wait that a 429 asked for.
+// leave ends the route's turn. It takes the response, or nil if there was none, and the wait that a 429 asked for.
 func (b *buckets) leave(r route, res *http.Response, wait time.Duration) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	close(b.busy[r])
-	if delete(b.busy, r); res == nil {
+	delete(b.busy, r)
+	if res == nil {
 		return
 	}
 	if name := res.Header.Get("X-RateLimit-Bucket"); name != "" {
@@ -101,4 +109,7 @@ func (b *buckets) leave(r route, res *http.Response, wait time.Duration) {
 	}
 }
 
-func (b *buckets) bucket(r route) route { return route{cmp.Or(b.names[r.kind], r.kind), r.owner} }
+// bucket returns the key under which the route's limit is kept.
+func (b *buckets) bucket(r route) route {
+	return route{kind: cmp.Or(b.names[r.kind], r.kind), owner: r.owner}
+}

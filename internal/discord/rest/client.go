@@ -39,10 +39,10 @@ func New(apiURL, token string, now func() time.Time) *Client {
 // Close drops the idle connections.
 func (c *Client) Close() { c.client.CloseIdleConnections() }
 
-// Direct is the client's TLS and proxy alone, for the gateway.
+// Direct returns a transport with the client's TLS and proxy but no rate limits, for the gateway.
 func (c *Client) Direct() http.RoundTripper { return c.transport.Transport }
 
-// Share leaves to other processes their shards' part of the global limit.
+// Share cuts this process's part of the global rate limit to the fraction of the shards that it runs.
 func (c *Client) Share(ctx context.Context, ours, all int) { c.transport.pacer.share(ctx, ours, all) }
 
 // Age returns how long ago Discord made an interaction that has just arrived.
@@ -70,7 +70,7 @@ func (c *Client) send(ctx context.Context, method, path string, body any) (respo
 	return c.do(ctx, request{method: method, path: path, token: c.token, body: body})
 }
 
-// do uses a session of its own. A shared one would keep a rate-limit bucket for
+// do makes each request with a new discordgo session. A shared one would keep a rate-limit bucket for
 // every interaction for ever, make edits wait for each other, and retry unseen.
 func (c *Client) do(ctx context.Context, req request) (response, error) {
 	ctx, cancel := context.WithTimeout(ctx, TimeLimit)
@@ -79,9 +79,15 @@ func (c *Client) do(ctx context.Context, req request) (response, error) {
 	if err != nil {
 		return nil, err
 	}
-	session := &discordgo.Session{Client: c.client, UserAgent: userAgent, Token: req.token, Ratelimiter: discordgo.NewRatelimiter()}
+	session := &discordgo.Session{
+		Client:      c.client,
+		UserAgent:   userAgent,
+		Token:       req.token,
+		Ratelimiter: discordgo.NewRatelimiter(),
+	}
 	bucket := session.Ratelimiter.LockBucket("")
-	body, err = session.RequestWithLockedBucket(req.method, discordgo.EndpointAPI+req.path[1:], contentType, body, bucket, 0, discordgo.WithContext(ctx))
+	address := discordgo.EndpointAPI + req.path[1:]
+	body, err = session.RequestWithLockedBucket(req.method, address, contentType, body, bucket, 0, discordgo.WithContext(ctx))
 	if refusal, refused := errors.AsType[discord.Error](err); refused {
 		refusal.HadFiles = len(req.files) > 0
 		return nil, refusal

@@ -29,25 +29,36 @@ type Command struct {
 	Places   []place   `json:"contexts,omitempty"`
 }
 
-// Scoped readies commands for one server, or with 0 for everywhere.
-func (a Application) Scoped(guild id.Guild, commands []*discordgo.ApplicationCommand) (all []Command) {
-	for _, c := range commands {
-		d := Command{ApplicationCommand: *c}
-		anywhere := c.DMPermission == nil || *c.DMPermission
-		switch d.DMPermission = nil; {
-		case guild != 0:
-		case anywhere && a.Allows(OnAccount):
-			d.Installs, d.Places = []Install{OnServer, OnAccount}, []place{inServer, inBotDM, inConversation}
-		case anywhere:
-			d.Installs, d.Places = []Install{OnServer}, []place{inServer, inBotDM}
-		case a.Allows(OnAccount): // Where the bot is absent, it says how to invite it.
-			d.Installs, d.Places = []Install{OnServer, OnAccount}, []place{inServer}
-		default:
-			d.Installs, d.Places = []Install{OnServer}, []place{inServer}
+// Scoped says where each command may be used. Guild is the one server to register
+// them in, or 0 to register them globally.
+func (a Application) Scoped(guild id.Guild, commands []*discordgo.ApplicationCommand) []Command {
+	var all []Command
+	for _, definition := range commands {
+		c := Command{ApplicationCommand: *definition}
+		c.DMPermission = nil // Places replaces this deprecated field.
+		if guild == 0 {
+			worksInDMs := definition.DMPermission == nil || *definition.DMPermission
+			c.Installs, c.Places = a.globalScope(worksInDMs)
 		}
-		all = append(all, d)
+		all = append(all, c)
 	}
 	return all
+}
+
+func (a Application) globalScope(worksInDMs bool) ([]Install, []place) {
+	installs := []Install{OnServer}
+	places := []place{inServer}
+	if worksInDMs {
+		places = append(places, inBotDM)
+	}
+	// Even a command that needs the bot is offered to accounts, so that it can say how to invite it.
+	if a.Allows(OnAccount) {
+		installs = append(installs, OnAccount)
+		if worksInDMs {
+			places = append(places, inConversation)
+		}
+	}
+	return installs, places
 }
 
 func (c *Client) commandsPath(guild id.Guild) string {

@@ -25,7 +25,8 @@ func newPacer() *pacer { return &pacer{turns: semaphore.NewWeighted(requestsPerS
 
 // share gives up the turns of the shards that other processes run.
 func (p *pacer) share(ctx context.Context, ours, all int) {
-	_ = p.turns.Acquire(ctx, int64(requestsPerSecond-max(1, requestsPerSecond*ours/all))) // It fails only at shutdown.
+	kept := max(1, requestsPerSecond*ours/all)
+	_ = p.turns.Acquire(ctx, int64(requestsPerSecond-kept)) // It fails only at shutdown.
 }
 
 // wait reports whether a request may go, in which case done must follow it.

@@ -15,17 +15,22 @@ import (
 func (c *Client) Post(ctx context.Context, channel id.Channel, m discord.Message, nonce string) (id.Message, error) {
 	body := m.Body()
 	body.Nonce, body.EnforceNonce = nonce, true
-	res, err := c.do(ctx, request{http.MethodPost, fmt.Sprintf("/channels/%d/messages", channel), c.token, body, m.Files})
-	message := res.sent().ID
-	if err == nil && message == 0 {
-		err = errors.New("the answer names no message")
+	path := fmt.Sprintf("/channels/%d/messages", channel)
+	res, err := c.do(ctx, request{method: http.MethodPost, path: path, token: c.token, body: body, files: m.Files})
+	if err != nil {
+		return 0, err
 	}
-	return message, err
+	message := res.sent().ID
+	if message == 0 {
+		return 0, errors.New("the answer names no message")
+	}
+	return message, nil
 }
 
 // Redraw edits a message through its channel.
 func (c *Client) Redraw(ctx context.Context, channel id.Channel, message id.Message, m discord.Message) error {
-	_, err := c.do(ctx, request{http.MethodPatch, fmt.Sprintf("/channels/%d/messages/%d", channel, message), c.token, m.Body(), m.Files})
+	path := fmt.Sprintf("/channels/%d/messages/%d", channel, message)
+	_, err := c.do(ctx, request{method: http.MethodPatch, path: path, token: c.token, body: m.Body(), files: m.Files})
 	return err
 }
 
@@ -36,7 +41,7 @@ func (c *Client) RedrawByToken(ctx context.Context, token discord.Token, m disco
 }
 
 func (c *Client) editByToken(ctx context.Context, token discord.Token, m discord.Message) (discord.Sent, error) {
-	m.Private = false // The first answer has settled that.
+	m.Private = false // An edit cannot change who sees a message.
 	which := "@original"
 	if token.FollowUp != 0 {
 		which = fmt.Sprint(token.FollowUp)
@@ -73,7 +78,7 @@ func (c *Client) PostByToken(ctx context.Context, token discord.Token, m discord
 	return res.sent(), err
 }
 
-// Download fails with an *http.MaxBytesError past the limit.
+// Download fetches an attachment. It fails with an *http.MaxBytesError past the limit.
 func (c *Client) Download(ctx context.Context, address string, limit int64) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, TimeLimit)
 	defer cancel()

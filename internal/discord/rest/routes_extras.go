@@ -12,10 +12,12 @@ import (
 )
 
 // Hierarchy returns a server's roles, and the bot's.
-func (c *Client) Hierarchy(ctx context.Context, guild id.Guild) (h discord.Hierarchy, err error) {
-	if err = c.get(ctx, fmt.Sprintf("/guilds/%d", guild), &h); err == nil {
-		err = c.get(ctx, fmt.Sprintf("/guilds/%d/members/%d", guild, c.self), &h.Bot)
+func (c *Client) Hierarchy(ctx context.Context, guild id.Guild) (discord.Hierarchy, error) {
+	var h discord.Hierarchy
+	if err := c.get(ctx, fmt.Sprintf("/guilds/%d", guild), &h); err != nil {
+		return h, err
 	}
+	err := c.get(ctx, fmt.Sprintf("/guilds/%d/members/%d", guild, c.self), &h.Bot)
 	return h, err
 }
 
@@ -31,7 +33,7 @@ func (c *Client) HandOver(ctx context.Context, guild id.Guild, role id.Role, h m
 
 // Permissions returns the bot's own in a server, before any channel's overwrites.
 func (c *Client) Permissions(ctx context.Context, guild id.Guild) (discord.Permissions, error) {
-	page, err := c.Servers(ctx, guild-1)
+	page, err := c.Servers(ctx, guild-1) // The page that starts with this server.
 	if len(page) == 0 || page[0].ID != guild {
 		return 0, err
 	}
@@ -46,16 +48,17 @@ func (c *Client) Listings(ctx context.Context, guild id.Guild) (all []discord.Li
 	return all, err
 }
 
-// List adds to it.
+// List adds an entry to a server's Events list.
 func (c *Client) List(ctx context.Context, guild id.Guild, l discord.Listing) (id.Listing, error) {
 	res, err := c.send(ctx, http.MethodPost, listings(guild), l)
-	if err == nil {
-		err = json.Unmarshal(res, &l)
+	if err != nil {
+		return l.ID, err
 	}
+	err = json.Unmarshal(res, &l)
 	return l.ID, err
 }
 
-// Relist changes the fields that are set.
+// Relist changes those fields of a listing that are set in change.
 func (c *Client) Relist(ctx context.Context, guild id.Guild, which id.Listing, change discord.Listing) error {
 	_, err := c.send(ctx, http.MethodPatch, listings(guild)+"/"+string(which), change)
 	return err

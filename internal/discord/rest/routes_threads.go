@@ -22,7 +22,7 @@ type newThread struct {
 	ArchiveAfter int    `json:"auto_archive_duration"` // In idle minutes.
 }
 
-// OpenThread hangs a thread on the message that has the same ID, so it may be repeated.
+// OpenThread starts a thread on a message, whose ID the thread shares. It is safe to repeat.
 func (c *Client) OpenThread(ctx context.Context, parent, thread id.Channel, name string) error {
 	path := fmt.Sprintf("/channels/%d/messages/%d/threads", parent, thread)
 	_, err := c.send(ctx, http.MethodPost, path, newThread{Name: name, ArchiveAfter: 3 * minutesADay})
@@ -32,8 +32,9 @@ func (c *Client) OpenThread(ctx context.Context, parent, thread id.Channel, name
 	return err
 }
 
-// MakeThread must name the type that suits the parent. Announcement channels are
-// rare, and any text channel can become one, so it lets Discord say.
+// MakeThread starts a thread without a message. The request must name the type
+// of thread that suits the parent, which can change at any time, so it tries the
+// usual type first and the announcement type if Discord refuses that.
 func (c *Client) MakeThread(ctx context.Context, parent id.Channel, name string) (id.Channel, error) {
 	thread, err := c.makeThread(ctx, parent, name, publicThread)
 	if code := discord.Refusal(err).Code; code == discord.InvalidBody || code == discord.WrongChannelType {
@@ -45,11 +46,14 @@ func (c *Client) MakeThread(ctx context.Context, parent id.Channel, name string)
 func (c *Client) makeThread(ctx context.Context, parent id.Channel, name string, kind int) (id.Channel, error) {
 	path := fmt.Sprintf("/channels/%d/threads", parent)
 	res, err := c.send(ctx, http.MethodPost, path, newThread{name, kind, 3 * minutesADay})
-	thread := id.Channel(res.sent().ID) // Its ID stands where a message's does.
-	if err == nil && thread == 0 {
-		err = errors.New("the answer names no thread")
+	if err != nil {
+		return 0, err
 	}
-	return thread, err
+	thread := id.Channel(res.sent().ID) // A thread has its ID in the same field as a message.
+	if thread == 0 {
+		return 0, errors.New("the answer names no thread")
+	}
+	return thread, nil
 }
 
 // SetArchived archives a thread, or brings it back.

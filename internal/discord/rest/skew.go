@@ -17,13 +17,14 @@ type skew struct {
 	ahead time.Duration
 }
 
-// age lowers the skew if an interaction seems to arrive before it was made.
+// age returns how long ago the interaction was made. If it seems to have arrived
+// before that, the skew was too high, and is lowered.
 func (s *skew) age(i id.Interaction) time.Duration {
-	seeming := s.now().Sub(i.Time())
+	apparent := s.now().Sub(i.Time())
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.ahead = min(s.ahead, seeming)
-	return seeming - s.ahead
+	s.ahead = min(s.ahead, apparent)
+	return apparent - s.ahead
 }
 
 // learn raises the skew if a response seems to be dated before its request.

@@ -35,7 +35,13 @@ func newTransport(apiURL string, now func() time.Time) *transport {
 	base.MaxIdleConns, base.MaxIdleConnsPerHost = idleConnections, idleConnections
 	// Without pings, a dead HTTP/2 connection would swallow every answer for minutes.
 	base.HTTP2 = &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second}
-	return &transport{base, strings.TrimSuffix(apiURL, "/"), newPacer(), newBuckets(now), &skew{now: now}}
+	return &transport{
+		Transport: base,
+		apiURL:    strings.TrimSuffix(apiURL, "/"),
+		pacer:     newPacer(),
+		buckets:   newBuckets(now),
+		skew:      &skew{now: now},
+	}
 }
 
 func (t *transport) RoundTrip(req *http.Request) (res *http.Response, err error) {
@@ -47,7 +53,7 @@ func (t *transport) RoundTrip(req *http.Request) (res *http.Response, err error)
 		}
 		req.Host = ""
 	}
-	var answered *http.Response // A refusal has the headers too.
+	var answered *http.Response // Kept for its rate-limit headers, even if it is a refusal.
 	var routeWait time.Duration
 	if r, limited := routeOf(req.Method, path); isAPI && limited {
 		if err := t.buckets.enter(req.Context(), r); err != nil {
@@ -63,10 +69,12 @@ func (t *transport) RoundTrip(req *http.Request) (res *http.Response, err error)
 		defer t.pacer.done()
 	}
 	asked := t.skew.now()
-	if res, err = t.Transport.RoundTrip(req); err != nil {
+	res, err = t.Transport.RoundTrip(req)
+	if err != nil {
 		return nil, err
 	}
-	if answered = res; isAPI { // An attachment may come from a cache, with an old date.
+	answered = res
+	if isAPI { // An attachment may come from a cache, with an old date.
 		t.skew.learn(asked, res)
 	}
 	if res.StatusCode < http.StatusBadRequest {
@@ -97,9 +105,10 @@ func readRefusal(res *http.Response) (refusal discord.Error, global bool) {
 	if res.StatusCode != http.StatusTooManyRequests {
 		return refusal, false
 	}
-	if said.RetryAfter <= 0 { // The refusal is from in front of Discord, so it holds for every route.
+	if said.RetryAfter <= 0 { // The refusal came from a proxy in front of Discord, so it holds for every route.
 		seconds, _ := strconv.ParseFloat(res.Header.Get("Retry-After"), 64)
-		said.RetryAfter, said.Global = max(seconds, 1), true
+		said.RetryAfter = max(seconds, 1)
+		said.Global = true
 	}
 	refusal.RetryAfter = time.Duration(said.RetryAfter * float64(time.Second))
 	return refusal, said.Global

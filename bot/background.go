@@ -17,11 +17,11 @@ const (
 	tidyEvery = 10 * time.Minute
 )
 
-// tend is the one loop that does what no interaction asks for, while the shard is up.
-func (s *shard) tend(ctx context.Context) {
+// runBackground enforces deadlines and sends the outbox, whenever the shard is connected.
+func (s *shard) runBackground(ctx context.Context) {
 	ticker := time.NewTicker(s.bot.tick)
 	defer ticker.Stop()
-	chores := chores{probes: rate.NewLimiter(rate.Every(probeGap*s.bot.tick), 20)}
+	state := backgroundState{probes: rate.NewLimiter(rate.Every(probeGap*s.bot.tick), 20)}
 	complaints := rate.Sometimes{Interval: 10 * time.Second}
 	for {
 		idleSince := time.Now()
@@ -32,16 +32,19 @@ func (s *shard) tend(ctx context.Context) {
 		case <-s.woken:
 		}
 		s.pauseIfStalled(idleSince)
-		if conn := s.live.Load(); conn != nil {
-			if err := guard.Run(func() error { return s.round(ctx, conn, &chores) }); err != nil && ctx.Err() == nil {
-				complaints.Do(func() { s.log.Error("cannot look after deadlines and posts", "error", err) })
-			}
+		conn := s.live.Load()
+		if conn == nil {
+			continue
+		}
+		err := guard.Run(func() error { return s.doDueWork(ctx, conn, &state) })
+		if err != nil && ctx.Err() == nil {
+			complaints.Do(func() { s.log.Error("cannot look after deadlines and posts", "error", err) })
 		}
 	}
 }
 
-// chores remembers when the occasional work was last done.
-type chores struct {
+// backgroundState remembers when the occasional work was last done.
+type backgroundState struct {
 	probes    *rate.Limiter
 	tidied    time.Time
 	reclaimed bool
@@ -57,8 +60,8 @@ func (s *shard) pauseIfStalled(waitingSince time.Time) bool {
 	return long
 }
 
-func (s *shard) round(ctx context.Context, conn *gateway.Conn, c *chores) error {
-	if err := s.notices.flush(func(n notice) error { return s.take(ctx, n) }); err != nil {
+func (s *shard) doDueWork(ctx context.Context, conn *gateway.Conn, c *backgroundState) error {
+	if err := s.events.flush(func(n serverEvent) error { return s.handleEvent(ctx, n) }); err != nil {
 		return err
 	}
 	if !c.reclaimed {
@@ -67,18 +70,21 @@ func (s *shard) round(ctx context.Context, conn *gateway.Conn, c *chores) error 
 		}
 		c.reclaimed = true
 	}
-	// A socket can die in silence, and nobody should lose on time to that.
+	// A connection can die unnoticed, so it is probed before anybody loses on time.
 	alive := func() bool {
 		asked := time.Now()
 		return c.probes.Allow() && conn.Probe() && !s.pauseIfStalled(asked)
 	}
 	err := errors.Join(s.bot.host.Deadlines.Sweep(ctx, s.id, alive), s.sendDue(ctx))
-	if err == nil {
-		s.bot.metrics.sweeps.Inc() // The transcripts in cmd/tictactoe wait on this.
+	if err != nil {
+		return err
 	}
-	if now := s.bot.host.Now(); err == nil && now.Sub(c.tidied) > tidyEvery {
-		c.tidied = now
-		return errors.Join(s.bot.host.Servers.Purge(ctx, s.id), s.bot.host.Upkeep.CleanUp(ctx))
+	s.bot.metrics.sweeps.Inc() // The transcripts in cmd/tictactoe wait on this.
+
+	now := s.bot.host.Now()
+	if now.Sub(c.tidied) <= tidyEvery {
+		return nil
 	}
-	return err
+	c.tidied = now
+	return errors.Join(s.bot.host.Servers.Purge(ctx, s.id), s.bot.host.Upkeep.CleanUp(ctx))
 }
