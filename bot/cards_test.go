@@ -46,12 +46,12 @@ func TestNoPressableMessageStaysOutOfDate(t *testing.T) {
 			faults, checked := unreliable(seed), 0
 			crowd := crowd{stage: s, dice: rand.New(rand.NewPCG(seed, 1)), players: players}
 			for _, order := range []string{"add @erin", "remove @erin", "start", "status", "remove @alice", "add @alice", "status", "cancel"} {
-				s.Meddle(faults)
+				s.ChooseFaults(faults)
 				for range 15 {
 					crowd.act(club.Channels())
 				}
 				crowd.note(olga.Slash("/tournament " + order))
-				s.Meddle(nil)
+				s.ChooseFaults(nil)
 				checked += s.awaitTrueScreens(club)
 			}
 			if checked == 0 {

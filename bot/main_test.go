@@ -19,17 +19,29 @@ import (
 var emptyDatabase []byte
 
 func TestMain(m *testing.M) {
-	proxy, err := startProxy()
-	// The tests mostly wait, so far more can run at once than there are processors.
-	err = errors.Join(err, flag.Set("test.parallel", "12"), makeEmptyDatabase())
-	if err == nil && m.Run() == 0 {
-		proxy.Close()
-		err = awaitNoLeaks()
-	}
-	if err != nil {
+	if err := runTests(m); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
+}
+
+func runTests(m *testing.M) error {
+	proxy, err := startProxy()
+	if err != nil {
+		return err
+	}
+	// The tests mostly wait, so far more can run at once than there are processors.
+	if err := flag.Set("test.parallel", "12"); err != nil {
+		return err
+	}
+	if err := makeEmptyDatabase(); err != nil {
+		return err
+	}
+	if m.Run() != 0 {
+		return errors.New("some tests failed")
+	}
+	proxy.Close()
+	return awaitNoLeaks()
 }
 
 func makeEmptyDatabase() error {
@@ -50,8 +62,9 @@ func makeEmptyDatabase() error {
 
 // awaitNoLeaks outlasts the second for which discordgo sleeps as it closes.
 func awaitNoLeaks(options ...goleak.Option) error {
-	for began := time.Now(); ; {
-		if err := goleak.Find(options...); err == nil || time.Since(began) > forEver {
+	began := time.Now()
+	for {
+		if err := goleak.Find(options...); err == nil || time.Since(began) > testTimeout {
 			return err
 		}
 	}

@@ -51,7 +51,7 @@ func TestTheGatewayGoesThroughHTTPSProxy(t *testing.T) {
 		return new(net.Dialer).DialContext(ctx, network, address)
 	}
 	ctx, giveUp := context.WithCancel(t.Context())
-	client := gateway.Client{Owner: farGateway{giveUp: giveUp}, Transport: direct, Log: slog.New(slog.DiscardHandler), Patience: forEver}
+	client := gateway.Client{Owner: farGateway{giveUp: giveUp}, Transport: direct, Log: slog.New(slog.DiscardHandler), Patience: testTimeout}
 	if err := client.Run(ctx); err != nil {
 		t.Fatal(err)
 	}

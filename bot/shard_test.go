@@ -18,36 +18,36 @@ type spoiler = fakediscord.HandshakeFault
 func TestAMatchSurvivesALostConnection(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct {
-		mishap              fakediscord.Mishap
+		fault               fakediscord.GatewayFault
 		then                spoiler // For the next handshakes,
 		times               int     // this many.
 		identifies, resumes int
 	}{
-		"dropped socket": {mishap: fakediscord.Drop, identifies: 1, resumes: 1},
-		"op 7":           {mishap: fakediscord.Reconnect, identifies: 1, resumes: 1},
-		"close 4000":     {mishap: 4000, identifies: 1, resumes: 1},
-		"op 9":           {mishap: fakediscord.InvalidSession, identifies: 2},
-		"close 4007":     {mishap: 4007, identifies: 2},
-		"close 4009":     {mishap: 4009, identifies: 2},
+		"dropped socket": {fault: fakediscord.Drop, identifies: 1, resumes: 1},
+		"op 7":           {fault: fakediscord.Reconnect, identifies: 1, resumes: 1},
+		"close 4000":     {fault: 4000, identifies: 1, resumes: 1},
+		"op 9":           {fault: fakediscord.InvalidSession, identifies: 2},
+		"close 4007":     {fault: 4007, identifies: 2},
+		"close 4009":     {fault: 4009, identifies: 2},
 
-		"op 7 before Hello":    {fakediscord.Drop, spoiler{Mishap: fakediscord.Reconnect, BeforeHello: true}, 1, 1, 1},
-		"op 7 before RESUMED":  {fakediscord.Drop, spoiler{Mishap: fakediscord.Reconnect}, 1, 1, 2},
-		"op 7 before READY":    {4009, spoiler{Mishap: fakediscord.Reconnect}, 1, 3, 0},
-		"op 9 before Hello":    {fakediscord.Drop, spoiler{Mishap: fakediscord.InvalidSession, BeforeHello: true}, 1, 2, 0},
-		"op 9 before RESUMED":  {fakediscord.Drop, spoiler{Mishap: fakediscord.InvalidSession}, 1, 2, 1},
-		"op 9 before READY":    {4009, spoiler{Mishap: fakediscord.InvalidSession}, 1, 3, 0},
-		"op 11 before Hello":   {4009, spoiler{Mishap: fakediscord.StrayAck, BeforeHello: true}, 1, 2, 0},
-		"op 11 before RESUMED": {fakediscord.Drop, spoiler{Mishap: fakediscord.StrayAck}, 1, 1, 1},
-		"op 11 before READY":   {4009, spoiler{Mishap: fakediscord.StrayAck}, 1, 2, 0},
-		"4007 before RESUMED":  {fakediscord.Drop, spoiler{Mishap: 4007}, 1, 2, 1},
-		"resume host is gone":  {fakediscord.Drop, spoiler{Mishap: fakediscord.Drop, BeforeHello: true}, 3, 2, 0},
+		"op 7 before Hello":    {fakediscord.Drop, spoiler{Fault: fakediscord.Reconnect, BeforeHello: true}, 1, 1, 1},
+		"op 7 before RESUMED":  {fakediscord.Drop, spoiler{Fault: fakediscord.Reconnect}, 1, 1, 2},
+		"op 7 before READY":    {4009, spoiler{Fault: fakediscord.Reconnect}, 1, 3, 0},
+		"op 9 before Hello":    {fakediscord.Drop, spoiler{Fault: fakediscord.InvalidSession, BeforeHello: true}, 1, 2, 0},
+		"op 9 before RESUMED":  {fakediscord.Drop, spoiler{Fault: fakediscord.InvalidSession}, 1, 2, 1},
+		"op 9 before READY":    {4009, spoiler{Fault: fakediscord.InvalidSession}, 1, 3, 0},
+		"op 11 before Hello":   {4009, spoiler{Fault: fakediscord.StrayAck, BeforeHello: true}, 1, 2, 0},
+		"op 11 before RESUMED": {fakediscord.Drop, spoiler{Fault: fakediscord.StrayAck}, 1, 1, 1},
+		"op 11 before READY":   {4009, spoiler{Fault: fakediscord.StrayAck}, 1, 2, 0},
+		"4007 before RESUMED":  {fakediscord.Drop, spoiler{Fault: 4007}, 1, 2, 1},
+		"resume host is gone":  {fakediscord.Drop, spoiler{Fault: fakediscord.Drop, BeforeHello: true}, 3, 2, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newStage(t, fakediscord.Options{})
 			table := s.seat(s.general())
 			s.connect()
-			s.SpoilHandshakes(c.times, c.then)
-			s.Disrupt(c.mishap)
+			s.DisruptHandshakes(c.times, c.then)
+			s.Disrupt(c.fault)
 			s.awaitLogged("msg=connected", 2)
 			s.playsOn(table)
 
@@ -88,20 +88,20 @@ func TestAnUnansweredHeartbeatEndsTheConnection(t *testing.T) {
 
 func TestFatalCloseCodesEndTheRunWithTheCure(t *testing.T) {
 	t.Parallel()
-	for code, cure := range map[fakediscord.Mishap]string{
+	for code, advice := range map[fakediscord.GatewayFault]string{
 		4004: "Reset Token", 4010: "SHARD_IDS", 4011: "raise SHARD_COUNT",
 		4012: "upgrade tictactoe", 4013: "upgrade tictactoe", 4014: "Developer Portal",
 	} {
 		for when, arrange := range map[string]func(*stage){
-			"identifying": func(s *stage) { s.SpoilHandshakes(1, spoiler{Mishap: code}); s.start() },
+			"identifying": func(s *stage) { s.DisruptHandshakes(1, spoiler{Fault: code}); s.start() },
 			"running":     func(s *stage) { s.connect(); s.Disrupt(code) },
-			"resuming":    func(s *stage) { s.connect(); s.SpoilHandshakes(1, spoiler{Mishap: code}); s.Disrupt(fakediscord.Drop) },
+			"resuming":    func(s *stage) { s.connect(); s.DisruptHandshakes(1, spoiler{Fault: code}); s.Disrupt(fakediscord.Drop) },
 		} {
 			t.Run(fmt.Sprint(code, " while ", when), func(t *testing.T) {
 				s := newStage(t, fakediscord.Options{})
 				arrange(s)
-				if got := fmt.Sprint(s.awaitEnd()); !strings.Contains(got, fmt.Sprint(code)) || !strings.Contains(got, cure) {
-					t.Errorf("the run ended with %q, want the code and %q", got, cure)
+				if got := fmt.Sprint(s.awaitEnd()); !strings.Contains(got, fmt.Sprint(code)) || !strings.Contains(got, advice) {
+					t.Errorf("the run ended with %q, want the code and %q", got, advice)
 				}
 			})
 		}

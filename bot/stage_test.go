@@ -22,10 +22,10 @@ import (
 	"tictactoe/internal/wait"
 )
 
-// forEver is how long a test waits for something that is bound to happen.
-const forEver = 90 * time.Second
+// testTimeout is how long a test waits for something that is bound to happen.
+const testTimeout = 90 * time.Second
 
-// A stage is the real bot, with a real database, before a stand-in for Discord.
+// A stage is the real bot, with a real database, connected to a stand-in for Discord.
 // Its config and timing may be changed until it is started.
 type stage struct {
 	*testing.T
@@ -50,19 +50,24 @@ func newStage(t *testing.T, options fakediscord.Options) *stage {
 	return newLoneStage(t, options)
 }
 
+// newLoneStage is for a test that must not run beside others.
 func newLoneStage(t *testing.T, options fakediscord.Options) *stage {
-	ctx, cancel := context.WithTimeout(t.Context(), forEver)
+	ctx, cancel := context.WithTimeout(t.Context(), testTimeout)
 	t.Cleanup(cancel)
 	s := &stage{T: t, ctx: ctx, timing: timing{
-		tick: 50 * time.Millisecond, loginGap: time.Millisecond, firstRetry: time.Millisecond,
-		patience: 2 * forEver, stall: 2 * forEver,
+		tick:       50 * time.Millisecond,
+		loginGap:   time.Millisecond,
+		firstRetry: time.Millisecond,
+		patience:   2 * testTimeout,
+		stall:      2 * testTimeout,
 	}}
 	path := filepath.Join(t.TempDir(), "test.db")
 	s.must(os.WriteFile(path, emptyDatabase, 0o600))
 	db, err := store.Open(ctx, path)
 	s.must(err)
 	t.Cleanup(func() { db.Close() })
-	s.db, s.host = db, host.New(db, s.now)
+	s.db = db
+	s.host = host.New(db, s.now)
 
 	options.Now = s.now // Or a skip would make every interaction look late.
 	s.Discord, err = fakediscord.Start(options)
@@ -84,11 +89,14 @@ func (s *stage) must(err error) {
 func (s *stage) persist(use func() error) {
 	s.Helper()
 	var err error
-	s.await("the database", func() bool { err = use(); return !errors.Is(err, store.ErrUnavailable) })
+	s.await("the database", func() bool {
+		err = use()
+		return !errors.Is(err, store.ErrUnavailable)
+	})
 	s.must(err)
 }
 
-// checkLog holds every test to the promise that no token is logged.
+// checkLog fails any test in which a token was logged.
 func (s *stage) checkLog() {
 	for _, token := range []string{s.config.Token, "interaction-token"} {
 		if strings.Contains(s.logged.String()+fmt.Sprint(s.result), token) {
@@ -106,12 +114,16 @@ func (s *stage) skip(d time.Duration) { s.skipped.Add(int64(d)) }
 func (s *stage) start() {
 	ctx, cancel := context.WithCancel(context.Background())
 	log := slog.New(slog.NewTextHandler(&s.logged, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	s.cancel, s.ended = cancel, make(chan struct{})
+	s.cancel = cancel
+	s.ended = make(chan struct{})
 	go func() {
 		defer close(s.ended)
 		s.result = run(ctx, s.config, s.host, log, s.timing)
 	}()
-	s.Cleanup(func() { cancel(); <-s.ended })
+	s.Cleanup(func() {
+		cancel()
+		<-s.ended
+	})
 }
 
 // connect starts the bot, and waits until a shard is up.

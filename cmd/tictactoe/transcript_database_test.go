@@ -47,24 +47,35 @@ func newDatabase(address string) (*database, error) {
 }
 
 func (d *database) relayTo(host string) {
+	for {
+		bot, err := d.relay.Accept()
+		if err != nil {
+			return
+		}
+		d.connect(bot, host)
+	}
+}
+
+// connect joins one of the bot's connections to the server, unless the relay is cut.
+func (d *database) connect(bot net.Conn, host string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.cut {
+		bot.Close()
+		return
+	}
+	server, err := net.Dial("tcp", host)
+	if err != nil {
+		bot.Close()
+		return
+	}
 	pipe := func(to, from net.Conn) {
 		_, _ = io.Copy(to, from)
 		to.Close()
 	}
-	for bot, err := d.relay.Accept(); err == nil; bot, err = d.relay.Accept() {
-		d.mu.Lock()
-		if server, err := net.Dial("tcp", host); err != nil {
-			bot.Close()
-		} else if d.cut {
-			bot.Close()
-			server.Close()
-		} else {
-			d.relayed = append(d.relayed, bot)
-			go pipe(bot, server)
-			go pipe(server, bot)
-		}
-		d.mu.Unlock()
-	}
+	d.relayed = append(d.relayed, bot)
+	go pipe(bot, server)
+	go pipe(server, bot)
 }
 
 func (d *database) setAvailable(s *scene, available bool) {

@@ -11,11 +11,20 @@ import (
 )
 
 var permissions = map[string]fakediscord.Permission{
-	"view": fakediscord.ViewChannel, "send": fakediscord.SendMessages, "attach": fakediscord.AttachFiles,
-	"create-threads": fakediscord.CreatePublicThreads, "send-in-threads": fakediscord.SendInThreads, "manage-threads": fakediscord.ManageThreads,
-	"admin": fakediscord.Administrator, "manage-server": fakediscord.ManageServer, "manage-roles": fakediscord.ManageRoles,
-	"manage-events": fakediscord.ManageEvents, "create-events": fakediscord.CreateEvents, "manage-messages": fakediscord.ManageMessages,
-	"external-apps": fakediscord.UseExternalApps, "embed": fakediscord.EmbedLinks,
+	"admin":           fakediscord.Administrator,
+	"attach":          fakediscord.AttachFiles,
+	"create-events":   fakediscord.CreateEvents,
+	"create-threads":  fakediscord.CreatePublicThreads,
+	"embed":           fakediscord.EmbedLinks,
+	"external-apps":   fakediscord.UseExternalApps,
+	"manage-events":   fakediscord.ManageEvents,
+	"manage-messages": fakediscord.ManageMessages,
+	"manage-roles":    fakediscord.ManageRoles,
+	"manage-server":   fakediscord.ManageServer,
+	"manage-threads":  fakediscord.ManageThreads,
+	"send":            fakediscord.SendMessages,
+	"send-in-threads": fakediscord.SendInThreads,
+	"view":            fakediscord.ViewChannel,
 }
 
 // arrange changes something on Discord's side.
@@ -36,10 +45,15 @@ func (s *scene) arrange(args []string) {
 	case "owner":
 		s.here.Server.SetOwner(s.discord.Member(args[1]))
 	case "leave":
-		s.here.Server.Lose(s.discord.Member(args[1]))
+		s.here.Server.RemoveMember(s.discord.Member(args[1]))
 	case "role":
 		rest := slices.DeleteFunc(slices.Clone(args[3:]), func(word string) bool { return word == "managed" })
-		s.here.Server.SetRole(fakediscord.Role{Name: args[1], Position: s.number(args[2]), Permissions: s.permission(rest), Managed: len(rest) < len(args[3:])})
+		s.here.Server.SetRole(fakediscord.Role{
+			Name:        args[1],
+			Position:    s.number(args[2]),
+			Permissions: s.permission(rest),
+			Managed:     slices.Contains(args[3:], "managed"),
+		})
 	case "give-role":
 		s.here.Server.GiveRole(s.discord.Member(args[1]), args[2])
 	case "delete-role":
@@ -74,15 +88,30 @@ func (s *scene) arrange(args []string) {
 	case "most-threads":
 		s.here.Server.LimitThreads(s.number(args[1]))
 	default:
-		map[string]func(){
-			"delete-channel": s.here.Delete, "outage": s.here.Server.BeginOutage, "add-commands": s.here.Server.AddCommands,
-			"remove-bot": s.here.Server.RemoveBot, "restore": s.here.Server.Restore, "invite-bot": s.here.Server.Restore,
-		}[args[0]]()
+		s.changeServer(args[0])
 		for _, bot := range s.bots {
 			s.awaitSweep(bot)
 		}
 	}
 	s.settle()
+}
+
+// changeServer makes a change that the bot hears of through the gateway.
+func (s *scene) changeServer(change string) {
+	switch change {
+	case "delete-channel":
+		s.here.Delete()
+	case "outage":
+		s.here.Server.BeginOutage()
+	case "add-commands":
+		s.here.Server.AddCommands()
+	case "remove-bot":
+		s.here.Server.RemoveBot()
+	case "restore", "invite-bot":
+		s.here.Server.Restore()
+	default:
+		s.Fatalf("no change to Discord is called %s", change)
+	}
 }
 
 func (s *scene) permission(names []string) (all fakediscord.Permission) {
@@ -119,7 +148,11 @@ func (s *scene) roles([]string) {
 	}
 }
 
-var namedRoutes = map[string]string{"edit": "^PATCH .*/messages/", "channel-edit": "^PATCH /channels/.*/messages/", "token-edit": "^PATCH /webhooks/"}
+var namedRoutes = map[string]string{
+	"edit":         "^PATCH .*/messages/",
+	"channel-edit": "^PATCH /channels/.*/messages/",
+	"token-edit":   "^PATCH /webhooks/",
+}
 
 // fault spoils the next requests whose route matches: "fault ROUTE HOW [TIMES]". "fault off" ends all faults.
 func (s *scene) fault(args []string) {
@@ -131,17 +164,23 @@ func (s *scene) fault(args []string) {
 	}
 	f := fakediscord.Fault{Route: cmp.Or(namedRoutes[args[0]], args[0])}
 	how, done := strings.CutPrefix(args[1], "done+")
-	switch status, detail, _ := strings.Cut(how, "/"); {
-	case how == "hold" || how == "lose":
-		f.Hold, f.Lose = how == "hold", how == "lose"
+	status, detail, _ := strings.Cut(how, "/")
+	switch {
+	case how == "hold":
+		f.Hold = true
+	case how == "lose":
+		f.Lose = true
 	case strings.HasSuffix(status, "s") && done:
 		f.Lag = s.duration(how)
 	case strings.HasSuffix(status, "s"):
 		f.Delay = s.duration(how)
 	case strings.HasSuffix(detail, "s"):
-		f.Status, f.RetryAfter = s.number(status), s.duration(detail)
+		f.Status = s.number(status)
+		f.RetryAfter = s.duration(detail)
 	default:
-		f.Status, f.Code, f.Done = s.number(status), s.number(cmp.Or(detail, "0")), done
+		f.Status = s.number(status)
+		f.Code = s.number(cmp.Or(detail, "0"))
+		f.Done = done
 	}
 	if len(args) > 2 {
 		f.Times = s.number(args[2])

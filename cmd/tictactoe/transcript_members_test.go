@@ -38,7 +38,7 @@ func (s *scene) act(words []string) {
 
 func (s *scene) sent(n int) {
 	for _, bot := range s.bots {
-		bot.owes += n
+		bot.received += n
 	}
 }
 
@@ -57,7 +57,8 @@ func (s *scene) send(who *fakediscord.Member, action string) (*fakediscord.Inter
 		return client.Autocomplete(rest)
 	case "upload":
 		name, line, _ := strings.Cut(rest, " /")
-		return client.Slash("/"+cmp.Or(line, "judge-file"), fakediscord.File{Name: filepath.Base(name), Data: []byte(s.ReadFile(name))})
+		file := fakediscord.File{Name: filepath.Base(name), Data: []byte(s.ReadFile(name))}
+		return client.Slash("/"+cmp.Or(line, "judge-file"), file)
 	case "menu":
 		return client.RunOn(s.newest(client).ID, rest)
 	case "install":
@@ -146,8 +147,10 @@ func (s *scene) moveTo(args []string) {
 	server := s.discord.Server("club")
 	switch args[0] {
 	case "dm", "group":
-		if s.here = s.discord.Member(args[1]).DM(); len(args) > 2 {
+		if len(args) > 2 {
 			s.here = s.discord.Conversation(args[1:]...)
+		} else {
+			s.here = s.discord.Member(args[1]).DM()
 		}
 	case "server-without-bot":
 		s.here = s.discord.ServerWithoutBot(args[1], 0).Channel("general")
@@ -171,8 +174,9 @@ func (s *scene) moveTo(args []string) {
 				s.here = channel
 			}
 		}
-		for _, e := range s.discord.Events() { // A table's name has no players in it.
-			if in := e.Message.Channel; len(args) > 1 && slices.Contains(e.Message.Pinged, args[1]) && strings.HasPrefix(in.Name, "Table ") {
+		for _, e := range s.discord.Events() { // A thread named "Table N" has no players in its name.
+			in := e.Message.Channel
+			if len(args) > 1 && slices.Contains(e.Message.Pinged, args[1]) && strings.HasPrefix(in.Name, "Table ") {
 				s.here = in
 			}
 		}

@@ -39,7 +39,8 @@ func onTestClock() {
 		}
 		stop()
 	}()
-	if err := runAt(ctx, terminal{errs: os.Stderr}, func() time.Time { return time.UnixMilli(millis.Load()) }); err != nil {
+	now := func() time.Time { return time.UnixMilli(millis.Load()) }
+	if err := runAt(ctx, terminal{errs: os.Stderr}, now); err != nil {
 		fmt.Fprintln(os.Stderr, "level=ERROR", err)
 		os.Exit(exitFailure)
 	}
@@ -48,21 +49,29 @@ func onTestClock() {
 // A process is the bot, really running by itself, so that it can really be killed.
 type process struct {
 	*exec.Cmd
-	clock   io.WriteCloser
-	echoes  *bufio.Scanner
-	log     lockedBuffer
-	address string
-	owes    int // How many interactions it was sent.
+	clock    io.WriteCloser
+	echoes   *bufio.Scanner
+	log      lockedBuffer
+	address  string
+	received int // How many interactions it was sent.
 }
 
 var healthAddress = regexp.MustCompile(`address=(\S+)`)
 
 func (s *scene) launch(settings []string) *process {
 	p := &process{Cmd: exec.Command("tictactoe-on-test-clock")}
-	p.Dir, p.Stderr = s.MkAbs("."), io.MultiWriter(&p.log, &s.logs)
-	p.Env = append(append(os.Environ(), "DISCORD_TOKEN="+fakediscord.Token, "DISCORD_API_URL="+s.discord.APIURL(),
-		"DATABASE_URL="+s.database.forBot, "HTTP_ADDR=127.0.0.1:0", "LOG_LEVEL=debug",
-		"DISCORD_GUILD_ID=", "SHARD_COUNT=", "SHARD_IDS="), settings...)
+	p.Dir = s.MkAbs(".")
+	p.Stderr = io.MultiWriter(&p.log, &s.logs)
+	p.Env = append(os.Environ(),
+		"DISCORD_TOKEN="+fakediscord.Token,
+		"DISCORD_API_URL="+s.discord.APIURL(),
+		"DATABASE_URL="+s.database.forBot,
+		"HTTP_ADDR=127.0.0.1:0",
+		"LOG_LEVEL=debug",
+		"DISCORD_GUILD_ID=",
+		"SHARD_COUNT=",
+		"SHARD_IDS=")
+	p.Env = append(p.Env, settings...)
 	var err error
 	p.clock, err = p.StdinPipe()
 	s.Check(err)
@@ -75,7 +84,7 @@ func (s *scene) launch(settings []string) *process {
 	return p
 }
 
-// awaitSweep waits for a sweep that began after now, and so has made good any outage.
+// awaitSweep waits for a sweep that began after now, and so has credited any outage.
 func (s *scene) awaitSweep(p *process) {
 	const sweeps = "tictactoe_sweeps_total"
 	wanted := 1

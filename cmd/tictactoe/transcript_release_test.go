@@ -14,8 +14,8 @@ import (
 	"tictactoe/internal/store/storetest"
 )
 
-// A relic is something that stood in Discord when a release was stopped.
-type relic struct {
+// A savedObject is something that stood in Discord when a release was stopped.
+type savedObject struct {
 	Kind, ID, Name, Channel string
 	People                  []string
 	Message, Event          json.RawMessage
@@ -24,7 +24,8 @@ type relic struct {
 // inherit sets Discord and the database up as the release of a format left them, under
 // this scene's IDs. Given a name too, it makes that SQLite file the database.
 func (s *scene) inherit(args []string) {
-	folder, address := "testdata/format-"+args[0], s.database.address
+	folder := "testdata/format-" + args[0]
+	address := s.database.address
 	if len(args) > 1 {
 		address = s.MkAbs(args[1])
 	}
@@ -37,7 +38,7 @@ func (s *scene) inherit(args []string) {
 	var oldAndNew []string
 	renumber := func(text string) string { return strings.NewReplacer(oldAndNew...).Replace(text) }
 	for line := range strings.Lines(read("discord.jsonl")) {
-		var old, renumbered relic
+		var old, renumbered savedObject
 		s.Check(json.Unmarshal([]byte(line), &old))
 		s.Check(json.Unmarshal([]byte(renumber(line)), &renumbered))
 		oldAndNew = append(oldAndNew, old.ID, s.rebuild(renumbered))
@@ -46,8 +47,8 @@ func (s *scene) inherit(args []string) {
 	s.shown = len(s.discord.Events())
 }
 
-// rebuild returns the relic's new ID.
-func (s *scene) rebuild(r relic) string {
+// rebuild makes the object again, and returns its new ID.
+func (s *scene) rebuild(r savedObject) string {
 	club := s.discord.Server("club")
 	switch r.Kind {
 	case "server":
@@ -80,13 +81,16 @@ func (s *scene) postAsBot(path, body string) string {
 	req, err := http.NewRequest(http.MethodPost, s.discord.APIURL()+"/v"+discordgo.APIVersion+path, strings.NewReader(body))
 	s.Check(err)
 	req.Header = http.Header{
-		"Authorization": {"Bot " + fakediscord.Token}, "Content-Type": {"application/json"}, "User-Agent": {"DiscordBot (tictactoe, 1)"},
+		"Authorization": {"Bot " + fakediscord.Token},
+		"Content-Type":  {"application/json"},
+		"User-Agent":    {"DiscordBot (tictactoe, 1)"},
 	}
 	res, err := http.DefaultClient.Do(req)
 	s.Check(err)
 	defer res.Body.Close()
 	var made struct{ ID, Message string }
-	if s.Check(json.NewDecoder(res.Body).Decode(&made)); made.ID == "" {
+	s.Check(json.NewDecoder(res.Body).Decode(&made))
+	if made.ID == "" {
 		s.Fatalf("%s: %s %s", path, res.Status, made.Message)
 	}
 	return made.ID

@@ -33,13 +33,14 @@ func TestTranscripts(t *testing.T) {
 			Cmds:  verbs(),
 			Setup: func(env *testscript.Env) error {
 				s, err := newScene(t, newDatabase(t))
-				if err == nil {
-					repository, _ := filepath.Abs("../..")
-					env.Setenv("REPO", repository)
-					env.Values[sceneKey{}] = s
-					env.Defer(func() { s.close(env.T()) })
+				if err != nil {
+					return err
 				}
-				return err
+				repository, _ := filepath.Abs("../..")
+				env.Setenv("REPO", repository)
+				env.Values[sceneKey{}] = s
+				env.Defer(func() { s.close(env.T()) })
+				return nil
 			},
 		})
 	})
@@ -90,7 +91,8 @@ func (s *scene) close(t testscript.T) {
 	for _, bot := range s.bots {
 		bot.kill()
 	}
-	faults := regexp.MustCompile(`.*(level=ERROR|DATA RACE|`+regexp.QuoteMeta(fakediscord.Token)+`).*`).FindAllString(s.logs.String(), -1)
+	alarming := regexp.MustCompile(`.*(level=ERROR|DATA RACE|` + regexp.QuoteMeta(fakediscord.Token) + `).*`)
+	faults := alarming.FindAllString(s.logs.String(), -1)
 	for _, v := range s.discord.Log().Violations {
 		faults = append(faults, fmt.Sprintf("Discord refused with %d: %s", v.Code, v))
 	}
@@ -105,10 +107,12 @@ func (s *scene) close(t testscript.T) {
 }
 
 func (s *scene) await(what string, done func() bool) {
-	for end := time.Now().Add(patience); !done(); time.Sleep(2 * time.Millisecond) {
+	end := time.Now().Add(patience)
+	for !done() {
 		if time.Now().After(end) {
 			s.Fatalf("gave up waiting for %s; the bot's log:\n%s", what, s.logs.String())
 		}
+		time.Sleep(2 * time.Millisecond)
 	}
 }
 
@@ -121,7 +125,7 @@ func (s *scene) check(wait func(context.Context) error) {
 // settle waits until the bot has nothing left to do, and prints what members have seen since the last time.
 func (s *scene) settle() {
 	for _, bot := range s.bots {
-		s.await("the handlers to return", func() bool { return bot.metric("tictactoe_answer_seconds_count") >= bot.owes })
+		s.await("the handlers to return", func() bool { return bot.metric("tictactoe_answer_seconds_count") >= bot.received })
 	}
 	if !s.hasty && len(s.bots) > 0 {
 		s.await("deadlines and posts", s.idle)

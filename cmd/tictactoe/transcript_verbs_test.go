@@ -20,21 +20,35 @@ import (
 
 func verbs() map[string]func(*testscript.TestScript, bool, []string) {
 	all := map[string]func(*scene, []string){
-		"start": (*scene).start, "crash": (*scene).crash, "terminate": (*scene).terminate, "after": (*scene).after,
-		"restart": func(s *scene, args []string) { s.crash(nil); s.start(args) },
-		"in":      (*scene).moveTo, "mark": (*scene).mark, "play": (*scene).play, "play-rest": (*scene).playRest,
-		"save": (*scene).save, "capture": (*scene).capture, "pad": (*scene).pad, "standing": (*scene).standing, "roles": (*scene).roles,
-		"stalled": (*scene).stalled, "discord": (*scene).arrange, "fault": (*scene).fault, "database": (*scene).meddle,
-		"inherit":  (*scene).inherit,
+		"start":     (*scene).start,
+		"crash":     (*scene).crash,
+		"terminate": (*scene).terminate,
+		"after":     (*scene).after,
+		"restart":   (*scene).restart,
+		"in":        (*scene).moveTo,
+		"mark":      (*scene).mark,
+		"play":      (*scene).play,
+		"play-rest": (*scene).playRest,
+		"save":      (*scene).save,
+		"capture":   (*scene).capture,
+		"pad":       (*scene).pad,
+		"standing":  (*scene).standing,
+		"roles":     (*scene).roles,
+		"stalled":   (*scene).stalled,
+		"discord":   (*scene).arrange,
+		"fault":     (*scene).fault,
+		"database":  (*scene).useDatabase,
+		"inherit":   (*scene).inherit,
+		"history":   (*scene).history,
+
 		"identify": func(s *scene, args []string) { s.Setenv(args[0], s.discord.Member(args[1]).ID) },
 		"expand": func(s *scene, args []string) {
 			s.Check(os.WriteFile(s.MkAbs(args[0]), []byte(os.Expand(s.ReadFile(args[0]), s.Getenv)), 0o600))
 		},
-		"history": func(s *scene, _ []string) { s.shown = 0; s.settle() },
-		"health":  func(s *scene, _ []string) { fmt.Fprint(s.Stdout(), s.bots[0].get("/healthz")) },
-		"logs":    func(s *scene, _ []string) { fmt.Fprint(s.Stdout(), s.logs.String()) },
-		"hasty":   func(s *scene, args []string) { s.hasty = args[0] == "on" },
-		"excuse":  func(s *scene, args []string) { s.excuses = append(s.excuses, args[0]) },
+		"health": func(s *scene, _ []string) { fmt.Fprint(s.Stdout(), s.bots[0].get("/healthz")) },
+		"logs":   func(s *scene, _ []string) { fmt.Fprint(s.Stdout(), s.logs.String()) },
+		"hasty":  func(s *scene, args []string) { s.hasty = args[0] == "on" },
+		"excuse": func(s *scene, args []string) { s.excuses = append(s.excuses, args[0]) },
 	}
 	for _, name := range strings.Fields("alice bob carol dave erin femi gita hugo ines jun kira luis mona olga max sara") {
 		all[name] = func(s *scene, args []string) { s.act(append([]string{name}, args...)) }
@@ -67,11 +81,22 @@ func (s *scene) start(args []string) {
 	s.settle()
 }
 
+func (s *scene) restart(args []string) {
+	s.crash(nil)
+	s.start(args)
+}
+
+// history prints everything that members have seen since the script began.
+func (s *scene) history([]string) {
+	s.shown = 0
+	s.settle()
+}
+
 func (s *scene) awaitSessions() {
 	s.check(func(ctx context.Context) error { return s.discord.WaitConnected(ctx, len(s.bots)) })
 }
 
-// interrupt sends an action, if one is given, and returns as its answer sets out.
+// interrupt sends an action, if one is given, and returns as soon as the bot begins to answer.
 func (s *scene) interrupt(action []string) {
 	if len(action) > 0 {
 		requests := len(s.discord.Log().Requests)
@@ -109,9 +134,8 @@ func (s *scene) after(args []string) {
 		s.awaitSweep(s.bots[0])
 	} else if len(args) > 1 {
 		s.shown = s.acted
-		s.await(args[1], func() bool {
-			return slices.ContainsFunc(s.discord.Events()[s.shown:], func(e fakediscord.Event) bool { return strings.Contains(s.describe(e), args[1]) })
-		})
+		hasText := func(e fakediscord.Event) bool { return strings.Contains(s.describe(e), args[1]) }
+		s.await(args[1], func() bool { return slices.ContainsFunc(s.discord.Events()[s.shown:], hasText) })
 	}
 	s.settle()
 }
@@ -129,13 +153,15 @@ func (s *scene) stalled(args []string) {
 	})
 }
 
-func (s *scene) meddle(args []string) {
+// useDatabase prints the database, or turns it on or off.
+func (s *scene) useDatabase(args []string) {
 	if args[0] == "dump" {
 		s.database.dump(s)
 		return
 	}
 	s.database.setAvailable(s, args[0] == "on")
-	if s.hasty = args[0] == "off"; !s.hasty {
+	s.hasty = args[0] == "off"
+	if !s.hasty {
 		s.awaitSweep(s.bots[0])
 	}
 	s.settle()

@@ -19,19 +19,19 @@ import (
 //go:embed page
 var embedded embed.FS
 
-// New fills the stand-in with a small server, and returns the page onto it.
+// New fills the stand-in with a small server, and returns the handler of the page that shows it.
 func New(discord *fakediscord.Discord) http.Handler {
 	d := populate(discord)
 	page, _ := fs.Sub(embedded, "page") // fails only on a malformed name
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(page))
 	mux.HandleFunc("GET /files/{id}", d.download)
-	mux.Handle("GET /screen", d.as(seat.watch))
-	mux.Handle("POST /hints", d.as(seat.hints))
-	mux.Handle("POST /send", d.as(seat.send))
-	mux.Handle("POST /click", d.as(seat.click))
-	mux.Handle("POST /run", d.as(seat.run))
-	mux.Handle("POST /language", d.as(seat.setLanguage))
+	mux.Handle("GET /screen", d.forVisitor(visitor.watch))
+	mux.Handle("POST /hints", d.forVisitor(visitor.hints))
+	mux.Handle("POST /send", d.forVisitor(visitor.send))
+	mux.Handle("POST /click", d.forVisitor(visitor.click))
+	mux.Handle("POST /run", d.forVisitor(visitor.run))
+	mux.Handle("POST /language", d.forVisitor(visitor.setLanguage))
 	return localOnly(mux)
 }
 
@@ -39,14 +39,16 @@ func New(discord *fakediscord.Discord) http.Handler {
 func IsLoopback(host string) bool {
 	name := (&url.URL{Host: host}).Hostname()
 	address, err := netip.ParseAddr(name)
-	return name == "localhost" || err == nil && address.IsLoopback()
+	return name == "localhost" || (err == nil && address.IsLoopback())
 }
 
-// localOnly keeps out other sites open in the same browser: by Origin, and by
-// Host for one that points its own name at this computer.
+// localOnly keeps out other sites that are open in the same browser. It checks
+// Host as well as Origin, because a site can point its own name at this computer.
 func localOnly(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if origin := r.Header.Get("Origin"); !IsLoopback(r.Host) || origin != "" && origin != "http://"+r.Host {
+		origin := r.Header.Get("Origin")
+		fromOtherSite := origin != "" && origin != "http://"+r.Host
+		if fromOtherSite || !IsLoopback(r.Host) {
 			http.Error(w, "The demo answers only its own page, on this computer.", http.StatusForbidden)
 			return
 		}
@@ -57,7 +59,7 @@ func localOnly(next http.Handler) http.Handler {
 	})
 }
 
-// download serves a picture as one and anything else as a download, so that no upload becomes a page.
+// download serves a picture inline and any other file as a download, so that an upload can never run as a page.
 func (d demo) download(w http.ResponseWriter, r *http.Request) {
 	file, found := d.discord.File(r.PathValue("id"))
 	if !found {

@@ -7,7 +7,7 @@ import (
 	"tictactoe/internal/demo/fakediscord"
 )
 
-// A screen is everything that the page draws for one seat.
+// A screen is everything that the page draws for one visitor.
 type screen struct {
 	Member   string // whose screen it is
 	Members  []member
@@ -56,19 +56,19 @@ type file struct {
 	Width, Height      int // of a picture
 }
 
-func (s seat) screen() screen {
+func (v visitor) screen() screen {
 	sc := screen{
-		Member:          s.member.Name,
-		Channel:         s.channel.ID,
-		Events:          s.server.Listings(),
+		Member:          v.member.Name,
+		Channel:         v.channel.ID,
+		Events:          v.server.Listings(),
 		Names:           map[string]string{},
-		MessageCommands: s.client.MessageCommands(),
-		Languages:       s.languages(),
-		OwnLanguage:     s.member.Locale(),
-		ServerLanguage:  s.server.Locale(),
+		MessageCommands: v.client.MessageCommands(),
+		Languages:       v.languages(),
+		OwnLanguage:     v.member.Locale(),
+		ServerLanguage:  v.server.Locale(),
 	}
 	held := map[string][]string{}
-	for _, role := range s.server.Roles() {
+	for _, role := range v.server.Roles() {
 		sc.Names[role.ID] = role.Name
 		for _, name := range role.Holders() {
 			held[name] = append(held[name], role.Name)
@@ -77,42 +77,42 @@ func (s seat) screen() screen {
 	for _, name := range memberNames {
 		sc.Members = append(sc.Members, member{name, held[name]})
 	}
-	for _, m := range s.discord.Members() {
+	for _, m := range v.discord.Members() {
 		sc.Names[m.ID] = m.Name
 	}
-	for _, c := range s.channels() {
+	for _, c := range v.channels() {
 		sc.Names[c.ID] = c.Name
-		sc.Channels = append(sc.Channels, s.showChannel(c))
+		sc.Channels = append(sc.Channels, v.showChannel(c))
 	}
-	for _, m := range s.client.Messages() {
-		sc.Messages = append(sc.Messages, s.showMessage(m))
+	for _, m := range v.client.Messages() {
+		sc.Messages = append(sc.Messages, v.showMessage(m))
 	}
 	return sc
 }
 
-func (s seat) showChannel(c *fakediscord.Channel) channel {
+func (v visitor) showChannel(c *fakediscord.Channel) channel {
 	shown := channel{ID: c.ID, Name: c.Name, DM: c.Server == nil}
 	if shown.DM {
 		shown.Name = "the bot"
 	}
 	for _, other := range c.People() {
-		if other != s.member {
+		if other != v.member {
 			shown.Name = other.Name
 		}
 	}
 	if c.Parent != nil {
 		shown.Parent = c.Parent.ID
 	}
-	for _, m := range s.member.In(c).Messages() {
+	for _, m := range v.member.In(c).Messages() {
 		shown.Messages++
-		if s.pinged(m) {
+		if v.pinged(m) {
 			shown.Pings++
 		}
 	}
 	return shown
 }
 
-func (s seat) showMessage(m fakediscord.Message) message {
+func (v visitor) showMessage(m fakediscord.Message) message {
 	shown := message{
 		ID:       m.ID,
 		Author:   m.Author,
@@ -124,14 +124,21 @@ func (s seat) showMessage(m fakediscord.Message) message {
 		Embeds:   m.Embeds,
 		Rows:     m.Rows,
 		Private:  m.PrivateTo != "",
-		Pinged:   s.pinged(m),
+		Pinged:   v.pinged(m),
 		Thinking: m.Thinking,
 	}
 	for _, f := range m.Files {
 		size := pictureSize(f)
-		shown.Files = append(shown.Files, file{f.Name, "/files/" + f.ID, f.AltText, len(f.Data), size.Width, size.Height})
+		shown.Files = append(shown.Files, file{
+			Name:    f.Name,
+			URL:     "/files/" + f.ID,
+			AltText: f.AltText,
+			Size:    len(f.Data),
+			Width:   size.Width,
+			Height:  size.Height,
+		})
 	}
 	return shown
 }
 
-func (s seat) pinged(m fakediscord.Message) bool { return slices.Contains(m.Pinged, s.member.Name) }
+func (v visitor) pinged(m fakediscord.Message) bool { return slices.Contains(m.Pinged, v.member.Name) }

@@ -7,17 +7,17 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// watch sends the seat's screen: now, and whenever it may have changed. It takes a WebSocket
+// watch sends the visitor's screen: now, and whenever it may have changed. It takes a WebSocket
 // because a browser allows a host only six open requests, which as many tabs would use up.
-func (s seat) watch(w http.ResponseWriter, r *http.Request) error {
+func (v visitor) watch(w http.ResponseWriter, r *http.Request) error {
 	if socket, err := new(websocket.Upgrader).Upgrade(w, r, nil); err == nil { // Upgrade answers an error itself.
 		defer socket.Close()
-		s.stream(r.Context(), socket)
+		v.stream(r.Context(), socket)
 	}
 	return nil
 }
 
-func (s seat) stream(ctx context.Context, socket *websocket.Conn) {
+func (v visitor) stream(ctx context.Context, socket *websocket.Conn) {
 	ctx, leave := context.WithCancel(ctx)
 	defer leave()
 	go func() {
@@ -25,19 +25,22 @@ func (s seat) stream(ctx context.Context, socket *websocket.Conn) {
 		leave()
 	}()
 	for {
-		shown := s.revision()
-		if socket.WriteJSON(s.screen()) != nil || s.discord.Await(ctx, func() bool { return s.revision() != shown }) != nil {
+		shown := v.revision()
+		if err := socket.WriteJSON(v.screen()); err != nil {
+			return
+		}
+		if err := v.discord.Await(ctx, func() bool { return v.revision() != shown }); err != nil {
 			return
 		}
 	}
 }
 
-// A revision stands for all that can change a screen.
+// A revision changes whenever a screen may have.
 type revision struct {
 	events                      int
 	ownLanguage, serverLanguage string
 }
 
-func (s seat) revision() revision {
-	return revision{len(s.discord.Events()), s.member.Locale(), s.server.Locale()}
+func (v visitor) revision() revision {
+	return revision{len(v.discord.Events()), v.member.Locale(), v.server.Locale()}
 }

@@ -41,10 +41,10 @@ func populate(discord *fakediscord.Discord) demo {
 }
 
 // channels lists the server's, then the member's DM with the bot, then the one that alice and bob share.
-func (s seat) channels() []*fakediscord.Channel {
-	channels := append(s.server.Channels(), s.member.DM())
-	if s.member.Name == "alice" || s.member.Name == "bob" {
-		channels = append(channels, s.discord.Conversation("alice", "bob"))
+func (v visitor) channels() []*fakediscord.Channel {
+	channels := append(v.server.Channels(), v.member.DM())
+	if v.member.Name == "alice" || v.member.Name == "bob" {
+		channels = append(channels, v.discord.Conversation("alice", "bob"))
 	}
 	return channels
 }

@@ -23,7 +23,7 @@ func (d *Discord) SetPortal(p Portal) {
 }
 
 func (p Portal) allows(install InstallType) bool {
-	return install == ServerInstall && !p.NoServerInstall || install == UserInstall && !p.NoUserInstall
+	return (install == ServerInstall && !p.NoServerInstall) || (install == UserInstall && !p.NoUserInstall)
 }
 
 func (d *Discord) getApplication(call) ([]byte, error) {
@@ -39,10 +39,16 @@ func (d *Discord) getApplication(call) ([]byte, error) {
 		Public    bool                     `json:"bot_public"`
 		CodeGrant bool                     `json:"bot_require_code_grant"`
 		Installs  map[InstallType]struct{} `json:"integration_types_config"`
-	}{applicationPayload{ID: d.bot.ID, Name: BotName, Bot: d.bot.user()}, orNull(d.portal.EndpointURL), !d.portal.PrivateBot, d.portal.RequireCodeGrant, installs}), nil
+	}{
+		applicationPayload: applicationPayload{ID: d.bot.ID, Name: BotName, Bot: d.bot.user()},
+		Endpoint:           orNull(d.portal.EndpointURL),
+		Public:             !d.portal.PrivateBot,
+		CodeGrant:          d.portal.RequireCodeGrant,
+		Installs:           installs,
+	}), nil
 }
 
-// checkInstalls holds a command to the ways in which the application can be had.
+// checkInstalls refuses a command that asks for a type of install that the application lacks.
 func (d *Discord) checkInstalls(c Command) error {
 	var f form
 	for _, install := range c.Installs {
@@ -50,7 +56,8 @@ func (d *Discord) checkInstalls(c Command) error {
 	}
 	for _, where := range c.Contexts {
 		f.require(where >= InServer && where <= InConversation, "%q has the unknown context %d", c.Name, where)
-		f.require(where != InConversation || slices.Contains(c.Installs, UserInstall), "%q needs user installs to be in conversations", c.Name)
+		f.require(where != InConversation || slices.Contains(c.Installs, UserInstall),
+			"%q needs user installs to be in conversations", c.Name)
 	}
 	return f.err()
 }

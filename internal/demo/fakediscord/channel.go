@@ -34,33 +34,34 @@ type Channel struct {
 // Channel returns the server's newest channel or thread of that name, or else
 // a new text channel.
 func (s *Server) Channel(name string) *Channel {
-	return s.discord.named(Channel{Name: name, Server: s, kind: textChannel})
+	return s.discord.findOrAddChannel(Channel{Name: name, Server: s, kind: textChannel})
 }
 
 // Voice is like Channel, but a new one is a voice channel.
 func (s *Server) Voice(name string) *Channel {
-	return s.discord.named(Channel{Name: name, Server: s, kind: voiceChannel})
+	return s.discord.findOrAddChannel(Channel{Name: name, Server: s, kind: voiceChannel})
 }
 
 // Announcements is like Channel, but a new one is an announcement channel.
 func (s *Server) Announcements(name string) *Channel {
-	return s.discord.named(Channel{Name: name, Server: s, kind: newsChannel})
+	return s.discord.findOrAddChannel(Channel{Name: name, Server: s, kind: newsChannel})
 }
 
 // Thread is like Server.Channel, but a new one is a thread in c.
 func (c *Channel) Thread(name string) *Channel {
-	return c.discord.named(Channel{Name: name, Server: c.Server, Parent: c, kind: publicThread})
+	return c.discord.findOrAddChannel(Channel{Name: name, Server: c.Server, Parent: c, kind: publicThread})
 }
 
 // PrivateThread is like Thread, but a new one is private, and the bot is not in it.
 func (c *Channel) PrivateThread(name string) *Channel {
-	return c.discord.named(Channel{Name: name, Server: c.Server, Parent: c, kind: privateThread})
+	return c.discord.findOrAddChannel(Channel{Name: name, Server: c.Server, Parent: c, kind: privateThread})
 }
 
-// named takes the lock.
-func (d *Discord) named(wanted Channel) *Channel {
+// findOrAddChannel takes the lock. It returns the server's channel of wanted's name, and adds wanted if there is none.
+func (d *Discord) findOrAddChannel(wanted Channel) *Channel {
 	defer d.change()()
-	if c := newest(d.channels, func(c *Channel) bool { return c.Server == wanted.Server && c.Name == wanted.Name }); c != nil {
+	c := newest(d.channels, func(c *Channel) bool { return c.Server == wanted.Server && c.Name == wanted.Name })
+	if c != nil {
 		return c
 	}
 	wanted.ID = d.newID()
@@ -79,7 +80,7 @@ func (d *Discord) channelByID(id string) *Channel {
 
 // Channels lists the server's channels and threads, oldest first.
 func (s *Server) Channels() []*Channel {
-	defer s.discord.look()()
+	defer s.discord.read()()
 	return s.channels()
 }
 
@@ -129,9 +130,10 @@ func (c *Channel) admits(m *Member) bool {
 	return !c.Server.left[m]
 }
 
-// admitBot says why the bot cannot make a call that needs these permissions.
-func (c *Channel) admitBot(needed Permission) error {
-	switch has := c.botPermissions().has; {
+// checkBotAccess returns Discord's refusal if the bot cannot make a call that needs these permissions.
+func (c *Channel) checkBotAccess(needed Permission) error {
+	has := c.botPermissions().has
+	switch {
 	case c.Server != nil && c.Server.unavailable:
 		return errUnavailable
 	case c.Server != nil && c.Server.removed, c.context() == InConversation, c.kind == privateThread, !has(ViewChannel):

@@ -52,7 +52,8 @@ func (c Client) PostComponents(components string) (Message, error) {
 // post takes the lock.
 func (c Client) post(m Message) Message {
 	defer c.discord.change()()
-	m.Channel, m.Author = c.channel, c.member.Name
+	m.Channel = c.channel
+	m.Author = c.member.Name
 	uploads := m.Files
 	m.Files = nil
 	for _, upload := range uploads {
@@ -100,7 +101,7 @@ func (c Client) Press(messageID string, button Button) (*Interaction, error) {
 
 // MessageCommands names the commands in the member's menu for a message.
 func (c Client) MessageCommands() (names []string) {
-	defer c.discord.look()()
+	defer c.discord.read()()
 	for _, command := range c.commands(messageCommand) {
 		names = append(names, command.Name)
 	}
@@ -129,13 +130,16 @@ func (c Client) errUnseen() error {
 
 // commands lists those of one type that the member is offered here.
 func (c Client) commands(kind commandType) []Command {
-	all, server := slices.Clone(c.discord.commands[""]), c.channel.Server
+	all := slices.Clone(c.discord.commands[""])
+	server := c.channel.Server
 	if server != nil {
 		all = slices.Concat(c.discord.commands[server.ID], all)
 	}
 	return slices.DeleteFunc(all, func(command Command) bool {
-		return command.Type != kind || len(c.ownersOfCommand(command.ID)) == 0 ||
-			server != nil && !c.member.permissionsIn(server).has(command.needs())
+		if command.Type != kind || len(c.ownersOfCommand(command.ID)) == 0 {
+			return true
+		}
+		return server != nil && !c.member.permissionsIn(server).has(command.needs())
 	})
 }
 

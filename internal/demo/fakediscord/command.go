@@ -84,7 +84,7 @@ func (c Choice) Text() string {
 // WaitRegistered waits until the bot has registered commands somewhere.
 func (d *Discord) WaitRegistered(ctx context.Context) error {
 	return d.Await(ctx, func() bool {
-		defer d.look()()
+		defer d.read()()
 		for _, commands := range d.commands {
 			if len(commands) > 0 {
 				return true
@@ -96,7 +96,7 @@ func (d *Discord) WaitRegistered(ctx context.Context) error {
 
 // Commands lists those registered in a server alone, or with nil the global ones.
 func (d *Discord) Commands(server *Server) []Command {
-	defer d.look()()
+	defer d.read()()
 	if server == nil {
 		return d.commands[""]
 	}
@@ -107,7 +107,13 @@ func (d *Discord) Commands(server *Server) []Command {
 func (d *Discord) AddEntryPoint() {
 	defer d.change()()
 	const launchedByDiscord = 2
-	launch := Command{ID: d.newID(), Type: entryPoint, Name: "launch", Description: "Launch an activity", Handler: launchedByDiscord}
+	launch := Command{
+		ID:          d.newID(),
+		Type:        entryPoint,
+		Name:        "launch",
+		Description: "Launch an activity",
+		Handler:     launchedByDiscord,
+	}
 	d.commands[""] = append(d.commands[""], launch)
 }
 
@@ -117,7 +123,7 @@ func (c Command) isEntryPoint() bool { return c.Type == entryPoint }
 func (d *Discord) scope(c call) (string, error) {
 	id := c.PathValue("guild")
 	hasBot := func(s *Server) bool { return s.ID == id && !s.removed }
-	if c.PathValue("app") != d.bot.ID || id != "" && !slices.ContainsFunc(d.servers, hasBot) {
+	if c.PathValue("app") != d.bot.ID || (id != "" && !slices.ContainsFunc(d.servers, hasBot)) {
 		return "", errMissingAccess
 	}
 	return id, nil
@@ -145,7 +151,8 @@ func (d *Discord) putCommands(c call) ([]byte, error) {
 	}
 	for i := range commands {
 		command := &commands[i]
-		command.ID, command.Type = d.newID(), cmp.Or(command.Type, slashCommand)
+		command.ID = d.newID()
+		command.Type = cmp.Or(command.Type, slashCommand)
 		if err := d.checkInstalls(*command); err != nil {
 			return nil, err
 		}

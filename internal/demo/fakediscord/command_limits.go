@@ -27,7 +27,8 @@ func checkCommands(commands []Command) error {
 		}
 		if c.Type != slashCommand {
 			f.require(c.Type == messageCommand, "%q is of type %d, which the stand-in lacks", c.Name, c.Type)
-			f.require(c.Description == "" && len(c.Descriptions)+len(c.Options) == 0, "menu command %q has a description or options", c.Name)
+			f.require(c.Description == "" && len(c.Descriptions)+len(c.Options) == 0,
+				"menu command %q has a description or options", c.Name)
 			continue
 		}
 		f.checkName(c.Name)
@@ -40,7 +41,8 @@ func checkCommands(commands []Command) error {
 }
 
 func (f *form) checkName(name string) {
-	f.require(namePattern.MatchString(name) && utf8.RuneCountInString(name) <= 32 && name == strings.ToLower(name), "%q is not a lower-case word of up to 32 characters", name)
+	f.require(namePattern.MatchString(name) && utf8.RuneCountInString(name) <= 32 && name == strings.ToLower(name),
+		"%q is not a lower-case word of up to 32 characters", name)
 }
 
 // localized checks a text and its translations, and returns the longest length.
@@ -60,12 +62,16 @@ func (f *form) checkOptions(options []Option, parent OptionType) (size int) {
 	for i, o := range options {
 		earlier := options[:i]
 		f.checkName(o.Name)
-		f.require(!slices.ContainsFunc(earlier, func(e Option) bool { return e.Name == o.Name }), "two options are called %q", o.Name)
+		f.require(!slices.ContainsFunc(earlier, func(e Option) bool { return e.Name == o.Name }),
+			"two options are called %q", o.Name)
 		f.require(!o.Required || i == 0 || options[i-1].Required, "required option %q follows an optional one", o.Name)
 		f.require(o.nests() == options[0].nests(), "%q mixes subcommands with values", o.Name)
-		f.require(parent == 0 || parent == SubcommandGroup && o.Type == Subcommand || parent == Subcommand && !o.nests(), "%q cannot be nested there", o.Name)
+		fitsParent := parent == 0 || (parent == SubcommandGroup && o.Type == Subcommand) || (parent == Subcommand && !o.nests())
+		f.require(fitsParent, "%q cannot be nested there", o.Name)
 		f.require(!o.Autocomplete || len(o.Choices) == 0, "%q has both choices and autocomplete", o.Name)
-		f.require(o.Type == StringOption || o.Type == IntegerOption || !o.Autocomplete && len(o.Choices) == 0, "%q is of a type that takes no suggestions", o.Name)
+		suggests := o.Autocomplete || len(o.Choices) > 0
+		f.require(!suggests || o.Type == StringOption || o.Type == IntegerOption,
+			"%q is of a type that takes no suggestions", o.Name)
 		f.atMost(6000, max(o.MinLength, o.MaxLength), "characters allowed in "+o.Name)
 		size += len(o.Name) + f.localized("description of "+o.Name, o.Description, o.Descriptions, 100) +
 			f.checkChoices(o.Choices, o.Type) + f.checkOptions(o.Options, o.Type)
@@ -76,7 +82,8 @@ func (f *form) checkOptions(options []Option, parent OptionType) (size int) {
 func (f *form) checkChoices(choices []Choice, of OptionType) (size int) {
 	f.atMost(25, len(choices), "choices")
 	for _, c := range choices {
-		f.require(bytes.HasPrefix(c.Value, []byte(`"`)) == (of == StringOption), "choice %q has a value of the wrong type", c.Name)
+		isString := bytes.HasPrefix(c.Value, []byte(`"`))
+		f.require(isString == (of == StringOption), "choice %q has a value of the wrong type", c.Name)
 		size += f.localized("choice name", c.Name, c.Names, 100) + f.length("choice value", c.Text(), 1, 100)
 	}
 	return size

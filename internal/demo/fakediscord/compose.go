@@ -38,13 +38,13 @@ type allowedMentions struct {
 	Users []string `json:"users"`
 }
 
-// What is parsed when the bot does not say.
+// The mentions that notify when the bot sends no allowed_mentions.
 var (
 	channelMentions     = allowedMentions{Parse: []string{"users", "roles", "everyone"}}
 	interactionMentions = allowedMentions{Parse: []string{"users"}}
 )
 
-// compose lays body over m, and checks the outcome against Discord's limits.
+// compose applies body to m, and checks the result against Discord's limits.
 func (d *Discord) compose(m Message, body messageBody) (Message, error) {
 	if body.Content != nil {
 		m.Content = strings.TrimSpace(*body.Content)
@@ -55,13 +55,14 @@ func (d *Discord) compose(m Message, body messageBody) (Message, error) {
 	if body.Rows != nil {
 		m.Rows = *body.Rows
 	}
-	err := moderate(m, body)
+	if err := moderate(m, body); err != nil {
+		return m, err
+	}
+	files, err := d.attach(m.Files, body)
 	if err != nil {
 		return m, err
 	}
-	if m.Files, err = d.attach(m.Files, body); err != nil {
-		return m, err
-	}
+	m.Files = files
 	return m, checkMessage(m, body)
 }
 
@@ -104,7 +105,8 @@ func (d *Discord) send(m Message, body messageBody, allowed allowedMentions) (*M
 }
 
 func (d *Discord) pinged(content string, allowed allowedMentions) (names []string) {
-	if slices.Contains(allowed.Parse, "everyone") && (strings.Contains(content, "@everyone") || strings.Contains(content, "@here")) {
+	mentionsEveryone := strings.Contains(content, "@everyone") || strings.Contains(content, "@here")
+	if mentionsEveryone && slices.Contains(allowed.Parse, "everyone") {
 		names = append(names, "everyone")
 	}
 	for _, mention := range mentionPattern.FindAllStringSubmatch(content, -1) {

@@ -67,12 +67,12 @@ type Discord struct {
 	sessions     map[string]*session
 	connections  map[*connection]bool
 
-	faults     []*Injection
-	meddler    func(Request) Fault
-	buckets    map[string]bucket // nil while there are no rate limits
-	handshakes []HandshakeFault
-	events     []Event
-	log        Log
+	faults      []*Injection
+	chooseFault func(Request) Fault
+	buckets     map[string]bucket // nil while there are no rate limits
+	handshakes  []HandshakeFault
+	events      []Event
+	log         Log
 }
 
 // Start serves a new, empty Discord on a free loopback port.
@@ -152,8 +152,8 @@ func (d *Discord) change() (done func()) {
 	}
 }
 
-// look takes the lock for reading only. Use it as defer d.look()().
-func (d *Discord) look() (done func()) {
+// read takes the lock, and returns a function that only releases it. Use it as defer d.read()().
+func (d *Discord) read() (done func()) {
 	d.mu.Lock()
 	return d.mu.Unlock
 }

@@ -23,7 +23,7 @@ func (d *Discord) getGatewayBot(call) ([]byte, error) {
 
 func (d *Discord) download(c call) ([]byte, error) {
 	if c.Header.Get("Authorization") != "" {
-		d.violate(c.route(), 0, "the bot's token was sent to the attachment host")
+		d.logViolation(c.route(), 0, "the bot's token was sent to the attachment host")
 	}
 	f, found := d.files[c.PathValue("id")]
 	if !found || c.URL.RawQuery != signature {

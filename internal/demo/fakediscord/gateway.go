@@ -54,13 +54,13 @@ type connection struct {
 	socket  *websocket.Conn
 	session *session // nil until it identifies or resumes
 	fault   HandshakeFault
-	silent  bool // sends nothing and heeds nothing but a close
+	silent  bool // sends nothing, and ignores all but a close
 }
 
 // WaitConnected waits until exactly n sessions are connected and hearing events.
 func (d *Discord) WaitConnected(ctx context.Context, n int) error {
 	return d.Await(ctx, func() bool {
-		defer d.look()()
+		defer d.read()()
 		live := 0
 		for c := range d.connections {
 			if c.session != nil && !c.silent {
@@ -83,13 +83,15 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 	done := d.change()
 	c.open(r.URL.Query().Get("v"))
 	done()
-	for err == nil {
-		var data []byte
-		_, data, err = socket.ReadMessage()
+	for {
+		_, data, err := socket.ReadMessage()
 		done := d.change()
 		if err != nil {
 			c.closed(err)
-		} else if !c.silent {
+			done()
+			return
+		}
+		if !c.silent {
 			c.receive(data)
 		}
 		done()
@@ -100,13 +102,18 @@ func (c *connection) open(version string) {
 	d := c.discord
 	d.connections[c] = true
 	if len(d.handshakes) > 0 {
-		c.fault, d.handshakes = d.handshakes[0], d.handshakes[1:]
+		c.fault = d.handshakes[0]
+		d.handshakes = d.handshakes[1:]
 	}
 	if version != "9" {
 		c.refuse(closeInvalidVersion, "Invalid API version")
-	} else if !c.fault.BeforeHello || c.misbehave() {
-		c.send(frame{Op: opHello, Data: encode(map[string]int64{"heartbeat_interval": d.options.Heartbeat.Milliseconds()})})
+		return
 	}
+	if c.fault.BeforeHello && !c.applyHandshakeFault() {
+		return
+	}
+	hello := map[string]int64{"heartbeat_interval": d.options.Heartbeat.Milliseconds()}
+	c.send(frame{Op: opHello, Data: encode(hello)})
 }
 
 func (c *connection) receive(data []byte) {
@@ -115,7 +122,8 @@ func (c *connection) receive(data []byte) {
 		c.refuse(closeDecodeError, "Decode error")
 		return
 	}
-	switch opening := f.Op == opIdentify || f.Op == opResume; {
+	opening := f.Op == opIdentify || f.Op == opResume
+	switch {
 	case f.Op == opHeartbeat:
 		c.discord.log.Heartbeats++
 		c.send(frame{Op: opHeartbeatAck})
@@ -131,7 +139,8 @@ func (c *connection) receive(data []byte) {
 }
 
 func (c *connection) closed(err error) {
-	if bye, ok := errors.AsType[*websocket.CloseError](err); ok && bye.Code != websocket.CloseAbnormalClosure && c.discord.connections[c] {
+	bye, ok := errors.AsType[*websocket.CloseError](err)
+	if ok && bye.Code != websocket.CloseAbnormalClosure && c.discord.connections[c] {
 		c.discord.log.CloseCodes = append(c.discord.log.CloseCodes, bye.Code)
 		if bye.Code == websocket.CloseNormalClosure || bye.Code == websocket.CloseGoingAway {
 			c.endSession()
@@ -152,7 +161,7 @@ func (c *connection) send(f frame) {
 
 // refuse closes the connection over something that the bot did wrong.
 func (c *connection) refuse(code int, reason string) {
-	c.discord.violate("gateway", code, reason)
+	c.discord.logViolation("gateway", code, reason)
 	c.closeWith(code, reason)
 }
 
@@ -179,7 +188,8 @@ func (c *connection) drop() {
 
 func (c *connection) leaveSession() {
 	if c.session != nil {
-		c.session.connection, c.session = nil, nil
+		c.session.connection = nil
+		c.session = nil
 	}
 }
 

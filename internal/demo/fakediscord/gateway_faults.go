@@ -1,13 +1,13 @@
 package fakediscord
 
-// A Mishap is something that the gateway does out of turn. Any value from 1000
-// up closes the connection with that code, as in Mishap(4004).
-type Mishap int
+// A GatewayFault is something that goes wrong with a gateway connection. Any value
+// from 1000 up closes the connection with that code, as in GatewayFault(4004).
+type GatewayFault int
 
-// The mishaps other than a close code.
+// The faults other than a close code.
 const (
 	// Reconnect sends op 7.
-	Reconnect Mishap = iota + 1
+	Reconnect GatewayFault = iota + 1
 	// InvalidSession sends op 9, and forgets the session.
 	InvalidSession
 	// StrayAck sends op 11. A handshake then goes on as usual.
@@ -18,28 +18,28 @@ const (
 	Drop
 )
 
-// A HandshakeFault spoils the opening of one connection.
+// A HandshakeFault disrupts the opening of one connection.
 type HandshakeFault struct {
-	Mishap Mishap
-	// BeforeHello makes it strike as the socket opens, and not in answer to
+	Fault GatewayFault
+	// BeforeHello makes it happen as the socket opens, and not in answer to
 	// the first identify or resume.
 	BeforeHello bool
 }
 
-// SpoilHandshakes queues a fault for each of the next n connections.
-func (d *Discord) SpoilHandshakes(n int, fault HandshakeFault) {
+// DisruptHandshakes queues a fault for each of the next n connections.
+func (d *Discord) DisruptHandshakes(n int, fault HandshakeFault) {
 	defer d.change()()
 	for range n {
 		d.handshakes = append(d.handshakes, fault)
 	}
 }
 
-// Disrupt visits a mishap on every open connection. Unless it ends their
+// Disrupt applies a fault to every open connection. Unless it ends their
 // sessions (op 9, or close code 4007 or 4009), events are kept for a resume.
-func (d *Discord) Disrupt(m Mishap) {
+func (d *Discord) Disrupt(m GatewayFault) {
 	defer d.change()()
 	for c := range d.connections {
-		c.suffer(m)
+		c.applyFault(m)
 	}
 }
 
@@ -51,17 +51,17 @@ func (d *Discord) Redeliver(n int) {
 	}
 }
 
-// misbehave spends the connection's handshake fault, and reports whether the handshake goes on.
-func (c *connection) misbehave() bool {
-	m := c.fault.Mishap
+// applyHandshakeFault applies the connection's handshake fault once, and reports whether the handshake goes on.
+func (c *connection) applyHandshakeFault() bool {
+	m := c.fault.Fault
 	c.fault = HandshakeFault{}
 	if m != 0 {
-		c.suffer(m)
+		c.applyFault(m)
 	}
 	return m == 0 || m == StrayAck
 }
 
-func (c *connection) suffer(m Mishap) {
+func (c *connection) applyFault(m GatewayFault) {
 	switch m {
 	case Reconnect:
 		c.send(frame{Op: opReconnect})

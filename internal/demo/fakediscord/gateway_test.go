@@ -90,8 +90,8 @@ func TestAResumeReplaysUnlessTheSessionWasEnded(t *testing.T) {
 
 func TestHandshakeFaultsAreSpent(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
-	s.discord.SpoilHandshakes(1, fakediscord.HandshakeFault{Mishap: 4008, BeforeHello: true})
-	s.discord.SpoilHandshakes(1, fakediscord.HandshakeFault{Mishap: fakediscord.InvalidSession})
+	s.discord.DisruptHandshakes(1, fakediscord.HandshakeFault{Fault: 4008, BeforeHello: true})
+	s.discord.DisruptHandshakes(1, fakediscord.HandshakeFault{Fault: fakediscord.InvalidSession})
 	if err := s.bot.Open(); !websocket.IsCloseError(err, 4008) {
 		t.Errorf("got %v, want close code 4008", err)
 	}

@@ -32,11 +32,11 @@ func (c Client) Hints(ctx context.Context, line string) Hints {
 
 // FileHints suggests the commands that take a file.
 func (c Client) FileHints() (hints Hints) {
-	defer c.discord.look()()
+	defer c.discord.read()()
 	hints.Help = "Pick a command for the file, or press Send to post it."
 	for _, command := range c.commands(slashCommand) {
 		if slices.ContainsFunc(command.Options, func(o Option) bool { return o.Type == AttachmentOption }) {
-			hints.Completions = append(hints.Completions, c.completeCommand("/", draft{command: command, options: command.Options})...)
+			hints.Completions = append(hints.Completions, c.completeCommand("/", newDraft(command))...)
 		}
 	}
 	return hints
@@ -47,7 +47,7 @@ func (c Client) FileHints() (hints Hints) {
 func (c Client) hints(line string) (hints Hints, head string, asked *Interaction) {
 	defer c.discord.change()()
 	for _, command := range c.commands(slashCommand) {
-		hints.Completions = append(hints.Completions, c.completeCommand(line, draft{command: command, options: command.Options})...)
+		hints.Completions = append(hints.Completions, c.completeCommand(line, newDraft(command))...)
 	}
 	if len(hints.Completions) > 0 {
 		return hints, "", nil
@@ -62,7 +62,8 @@ func (c Client) hints(line string) (hints Hints, head string, asked *Interaction
 		return hints, "", nil
 	}
 
-	focus, head := d.values[len(d.values)-1], line[:typing.start]
+	focus := d.values[len(d.values)-1]
+	head = line[:typing.start]
 	hints.Help = focus.option.Name + ": " + c.translate(focus.option.Description, focus.option.Descriptions)
 	if typing.name != "" {
 		head += typing.name + ":"
@@ -70,11 +71,15 @@ func (c Client) hints(line string) (hints Hints, head string, asked *Interaction
 	hints.Completions = completeChoices(head, c.knownChoices(focus), c.member.locale)
 	for _, o := range d.unfilled() {
 		if typing.name == "" && !o.Required && strings.HasPrefix(o.Name, focus.text) {
-			hints.Completions = append(hints.Completions, Completion{o.Name + ":", c.translate(o.Description, o.Descriptions), head + o.Name + ":"})
+			hints.Completions = append(hints.Completions, Completion{
+				Label:  o.Name + ":",
+				Detail: c.translate(o.Description, o.Descriptions),
+				Line:   head + o.Name + ":",
+			})
 		}
 	}
 	if focus.option.Autocomplete {
-		asked, _ = c.autocomplete(d) // an earlier value is wrong, which sending the line will explain
+		asked, _ = c.autocomplete(d) // It fails if an earlier value is wrong, which sending the line will explain.
 	}
 	return hints, head, asked
 }
@@ -118,7 +123,10 @@ func (c Client) knownChoices(v value) []Choice {
 
 func completeChoices(head string, choices []Choice, locale string) (completions []Completion) {
 	for _, choice := range choices {
-		completions = append(completions, Completion{Label: cmp.Or(choice.Names[locale], choice.Name), Line: head + quote(choice.Text()) + " "})
+		completions = append(completions, Completion{
+			Label: cmp.Or(choice.Names[locale], choice.Name),
+			Line:  head + quote(choice.Text()) + " ",
+		})
 	}
 	return completions
 }

@@ -24,7 +24,7 @@ const (
 	InConversation
 )
 
-// mostFollowUps binds an interaction that only a user's install authorizes.
+// mostFollowUps is the limit for an interaction that only a user's install authorizes.
 const mostFollowUps = 5
 
 // owners says whose installs authorize an interaction.
@@ -38,7 +38,7 @@ func (m *Member) Install() {
 
 // DM returns the member's private channel with the bot, named "dm-" and their name.
 func (m *Member) DM() *Channel {
-	return m.discord.named(Channel{Name: "dm-" + m.Name, kind: dmChannel, people: []*Member{m}})
+	return m.discord.findOrAddChannel(Channel{Name: "dm-" + m.Name, kind: dmChannel, people: []*Member{m}})
 }
 
 // Conversation returns the DM or group of two or more members, which the bot is not in.
@@ -53,7 +53,7 @@ func (d *Discord) Conversation(names ...string) *Channel {
 	for _, name := range names {
 		c.people = append(c.people, d.Member(name))
 	}
-	return d.named(c)
+	return d.findOrAddChannel(c)
 }
 
 // People lists the members in a DM or group.
@@ -69,13 +69,14 @@ func (c *Channel) context() Context {
 	return InConversation
 }
 
-// installs lists those that reach the member here.
+// installs returns the installs through which the member can use the application here.
 func (c Client) installs() owners {
 	found := owners{}
+	sharedWithBot := func(s *Server) bool { return !s.removed && !s.left[c.member] }
 	switch server := c.channel.Server; {
 	case server != nil && (!server.removed || server.hasCommands):
 		found[ServerInstall] = server.ID
-	case c.channel.context() == InBotDM && slices.ContainsFunc(c.discord.servers, func(s *Server) bool { return !s.removed && !s.left[c.member] }):
+	case c.channel.context() == InBotDM && slices.ContainsFunc(c.discord.servers, sharedWithBot):
 		found[ServerInstall] = "0"
 	}
 	if c.member.installed {
@@ -126,12 +127,16 @@ func (i *Interaction) withoutBot() bool { return i.owners[ServerInstall] == "" }
 
 // forcedPrivate reports whether the server lets the member's own applications answer only in private.
 func (i *Interaction) forcedPrivate() bool {
-	c := i.client
-	return c.channel.Server != nil && c.channel.Server.removed && !c.channel.Server.hasCommands &&
-		(c.member.slowed || !c.member.permissionsIn(c.channel.Server).has(UseExternalApps|c.channel.neededToPost()))
+	member, channel := i.client.member, i.client.channel
+	server := channel.Server
+	if server == nil || !server.removed || server.hasCommands {
+		return false
+	}
+	return member.slowed || !member.permissionsIn(server).has(UseExternalApps|channel.neededToPost())
 }
 
-// appPermissions says nothing of UseExternalApps where the bot is absent: only the member's permissions do.
+// appPermissions returns the interaction's app_permissions. Where the bot is
+// absent it never includes UseExternalApps, which only the member's permissions show.
 func (c Client) appPermissions() Permission {
 	const inAnswers = AttachFiles | EmbedLinks | mentionEveryone
 	switch server := c.channel.Server; {

@@ -42,7 +42,7 @@ type Interaction struct {
 	deadline time.Time // by the real clock
 
 	answered  bool
-	deferred  bool     // answered with a promise that is not kept yet
+	deferred  bool     // acknowledged, with the real answer still to come
 	original  *Message // what @original names
 	followUps []*Message
 	choices   []Choice
@@ -68,9 +68,11 @@ func (c Client) interact(i *Interaction, data interactionData) (*Interaction, er
 	case server != nil && server.unavailable:
 		return nil, errors.New("this server is unavailable")
 	}
-	i.ID, i.client = d.newID(), c
+	i.ID = d.newID()
+	i.client = c
 	i.token = "interaction-token-" + i.ID
-	i.created, i.deadline = d.options.Now(), time.Now().Add(answerWindow)
+	i.created = d.options.Now()
+	i.deadline = time.Now().Add(answerWindow)
 	i.payload = c.interactionPayload(i, data)
 	d.interactions = append(d.interactions, i)
 	d.deliver(i)
@@ -84,7 +86,7 @@ func (i *Interaction) WaitAcknowledged(ctx context.Context) error {
 	defer cancel()
 	d := i.client.discord
 	return d.Await(ctx, func() bool {
-		defer d.look()()
+		defer d.read()()
 		return i.answered
 	})
 }
@@ -97,20 +99,26 @@ func (i *Interaction) Wait(ctx context.Context) error {
 	}
 	d := i.client.discord
 	return d.Await(ctx, func() bool {
-		defer d.look()()
+		defer d.read()()
 		return !i.deferred
 	})
 }
 
 // Choices are the suggestions with which the bot answered an autocomplete.
 func (i *Interaction) Choices() []Choice {
-	defer i.client.discord.look()()
+	defer i.client.discord.read()()
 	return i.choices
 }
 
 // reply starts a message in answer to the interaction.
 func (i *Interaction) reply(flags int) Message {
-	m := Message{Channel: i.client.channel, Author: BotName, Caller: i.client.member.Name, Command: i.command, installer: i.owners[UserInstall]}
+	m := Message{
+		Channel:   i.client.channel,
+		Author:    BotName,
+		Caller:    i.client.member.Name,
+		Command:   i.command,
+		installer: i.owners[UserInstall],
+	}
 	if flags&flagEphemeral != 0 || i.forcedPrivate() {
 		m.PrivateTo = m.Caller
 	}

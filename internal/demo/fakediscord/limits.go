@@ -34,8 +34,10 @@ func checkMessage(m Message, body messageBody) error {
 	}
 	if allowed := body.AllowedMentions; allowed != nil {
 		f.atMost(100, len(allowed.Users), "allowed mentions")
-		f.require(len(allowed.Users) == 0 || !slices.Contains(allowed.Parse, "users"), "allowed_mentions both lists and parses users")
-		f.require(len(slices.Compact(slices.Sorted(slices.Values(allowed.Users)))) == len(allowed.Users), "allowed_mentions lists a user twice")
+		f.require(len(allowed.Users) == 0 || !slices.Contains(allowed.Parse, "users"),
+			"allowed_mentions both lists and parses users")
+		distinct := slices.Compact(slices.Sorted(slices.Values(allowed.Users)))
+		f.require(len(distinct) == len(allowed.Users), "allowed_mentions lists a user twice")
 	}
 	return f.err()
 }
@@ -80,7 +82,8 @@ func (f *form) checkRows(rows []Row) {
 				f.checkMenu(b.Options)
 				continue
 			}
-			f.require(b.Type == buttonComponent && 1 <= b.Style && b.Style <= linkStyle, "component of type %d and style %d is no button", b.Type, b.Style)
+			f.require(b.Type == buttonComponent && 1 <= b.Style && b.Style <= linkStyle,
+				"component of type %d and style %d is no button", b.Type, b.Style)
 			f.length("button label", b.Label, 0, 80)
 			f.require(strings.TrimSpace(b.Label) != "" || b.Emoji != nil, "a button has neither label nor emoji")
 			f.require(b.Emoji == nil || b.Emoji.Name != "", "a button's emoji has no name")
@@ -97,7 +100,8 @@ func (f *form) checkRows(rows []Row) {
 func (f *form) checkMenu(options []MenuOption) {
 	f.require(len(options) > 0, "a menu has no options")
 	f.atMost(25, len(options), "options in a menu")
-	seen, defaults := map[string]bool{}, 0
+	seen := map[string]bool{}
+	defaults := 0
 	for _, option := range options {
 		f.length("option label", option.Label, 1, 100)
 		f.length("option value", option.Value, 1, 100)

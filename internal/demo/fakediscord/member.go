@@ -57,7 +57,7 @@ func (d *Discord) mentioned(text string) (*Member, error) {
 
 // Members lists everyone who has been named, the bot first.
 func (d *Discord) Members() []*Member {
-	defer d.look()()
+	defer d.read()()
 	return slices.Clone(d.members)
 }
 
@@ -85,7 +85,7 @@ func (m *Member) SetLocale(locale string) {
 
 // Locale is the language of the member's client.
 func (m *Member) Locale() string {
-	defer m.discord.look()()
+	defer m.discord.read()()
 	return m.locale
 }
 
@@ -99,7 +99,7 @@ var mentionPattern = regexp.MustCompile(`<(@&|[@#])!?(\d+)>`)
 
 // WithNames turns the mentions in text into @member, @role and #channel.
 func (d *Discord) WithNames(text string) string {
-	defer d.look()()
+	defer d.read()()
 	return mentionPattern.ReplaceAllStringFunc(text, func(mention string) string {
 		parts := mentionPattern.FindStringSubmatch(mention)
 		if m := d.memberByID(parts[2]); m != nil && parts[1] == "@" {

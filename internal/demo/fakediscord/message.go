@@ -126,7 +126,7 @@ func (m Message) Pressable() bool {
 
 // Messages lists all that stands in the channel now, private messages too, oldest first.
 func (c *Channel) Messages() (all []Message) {
-	defer c.discord.look()()
+	defer c.discord.read()()
 	for _, m := range c.discord.messages {
 		if m.Channel == c {
 			all = append(all, *m)
@@ -143,7 +143,8 @@ func (d *Discord) post(m Message) *Message {
 	if m.Channel.archived && m.PrivateTo == "" {
 		m.Channel.setState(false, m.Channel.locked)
 	}
-	m.ID, m.Sent = d.newID(), d.options.Now()
+	m.ID = d.newID()
+	m.Sent = d.options.Now()
 	d.messages = append(d.messages, &m)
 	d.events = append(d.events, Event{Kind: Posted, Message: m})
 	return &m
@@ -160,7 +161,9 @@ func (d *Discord) edit(m *Message, body messageBody) error {
 	if err != nil {
 		return err
 	}
-	edited.Edited, edited.Thinking, edited.Pinged = !m.Thinking, false, nil
+	edited.Edited = !m.Thinking // Filling in a placeholder does not count as an edit.
+	edited.Thinking = false
+	edited.Pinged = nil
 	*m = edited
 	d.events = append(d.events, Event{Kind: Edited, Message: edited})
 	return nil
@@ -187,7 +190,7 @@ func (d *Discord) store(f File) File {
 
 // File returns the attachment with that ID.
 func (d *Discord) File(id string) (File, bool) {
-	defer d.look()()
+	defer d.read()()
 	f, found := d.files[id]
 	return f, found
 }

@@ -18,7 +18,7 @@ func (s *Server) BlockWord(word string) {
 }
 
 // SetSlowed has the member's own apps answer only in private where the bot is
-// absent, as slowmode can. Nothing in an interaction foretells it.
+// absent, as slowmode can. Nothing in an interaction warns of it.
 func (m *Member) SetSlowed(slowed bool) {
 	defer m.discord.change()()
 	m.slowed = slowed
@@ -37,7 +37,8 @@ func moderate(m Message, body messageBody) error {
 	for _, embed := range m.Embeds {
 		text += "\n" + embed.Title + "\n" + embed.Description
 	}
-	if m.PrivateTo == "" && slices.ContainsFunc(s.blockedWords, func(word string) bool { return strings.Contains(text, word) }) {
+	inText := func(word string) bool { return strings.Contains(text, word) }
+	if m.PrivateTo == "" && slices.ContainsFunc(s.blockedWords, inText) {
 		return errBlockedText
 	}
 	return nil

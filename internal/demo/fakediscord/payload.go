@@ -74,7 +74,15 @@ type guildPayload struct {
 }
 
 func (s *Server) payload() guildPayload {
-	p := guildPayload{ID: s.ID, Name: s.Name, Locale: s.locale, OwnerID: s.ownerID, Roles: s.rolesNow(), Channels: []channelPayload{}, Threads: []channelPayload{}}
+	p := guildPayload{
+		ID:       s.ID,
+		Name:     s.Name,
+		Locale:   s.locale,
+		OwnerID:  s.ownerID,
+		Roles:    s.rolesNow(),
+		Channels: []channelPayload{},
+		Threads:  []channelPayload{},
+	}
 	for _, c := range s.channels() {
 		if c.Parent == nil {
 			p.Channels = append(p.Channels, c.payload())
@@ -104,14 +112,14 @@ func (c *Channel) payload() channelPayload {
 	p := channelPayload{ID: c.ID, Type: c.kind}
 	if c.Server != nil {
 		p.GuildID, p.Name = c.Server.ID, c.Name
-	}
-	if c.Server == nil {
+	} else {
 		for _, person := range c.people {
 			p.People = append(p.People, person.user())
 		}
 	}
 	if c.Parent != nil {
-		p.ParentID, p.Thread = &c.Parent.ID, &threadMetadata{c.archived, c.locked}
+		p.ParentID = &c.Parent.ID
+		p.Thread = &threadMetadata{Archived: c.archived, Locked: c.locked}
 	}
 	return p
 }

@@ -25,7 +25,8 @@ const (
 	everything          Permission = 1<<53 - 1
 
 	// Ordinary is what members, and the bot in each channel, start with.
-	Ordinary = ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadHistory | CreatePublicThreads | SendInThreads | UseExternalApps
+	Ordinary = ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadHistory |
+		CreatePublicThreads | SendInThreads | UseExternalApps
 )
 
 func (p Permission) has(needed Permission) bool {

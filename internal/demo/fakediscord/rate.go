@@ -37,11 +37,15 @@ func (d *Discord) EnforceLimits(on bool) {
 	}
 }
 
-// spend counts a request, and returns how many are left, below zero if it is over the limit, and for how long.
+// spend counts a request. It returns how many are left, which is negative over the
+// limit, and how long the window still lasts.
 func (d *Discord) spend(key string, limit rateLimit) (left int, wait time.Duration) {
-	b, now := d.buckets[key], d.options.Now()
-	if wait = min(b.ends.Sub(now), time.Until(b.endsReal)); wait <= 0 {
-		b, wait = bucket{ends: now.Add(limit.window), endsReal: time.Now().Add(limit.window)}, limit.window
+	b := d.buckets[key]
+	now := d.options.Now()
+	wait = min(b.ends.Sub(now), time.Until(b.endsReal))
+	if wait <= 0 {
+		b = bucket{ends: now.Add(limit.window), endsReal: time.Now().Add(limit.window)}
+		wait = limit.window
 	}
 	b.used++
 	d.buckets[key] = b
@@ -67,6 +71,6 @@ func (d *Discord) throttle(header http.Header, route string) (over Fault) {
 	if left >= 0 {
 		return over
 	}
-	d.violate(route, http.StatusTooManyRequests, fmt.Sprintf("over the rate limit (global: %t)", global))
+	d.logViolation(route, http.StatusTooManyRequests, fmt.Sprintf("over the rate limit (global: %t)", global))
 	return Fault{Status: http.StatusTooManyRequests, RetryAfter: wait, Global: global}
 }

@@ -38,7 +38,7 @@ type Event struct {
 
 // Events lists everything that members have seen happen, in order.
 func (d *Discord) Events() []Event {
-	defer d.look()()
+	defer d.read()()
 	return slices.Clip(d.events)
 }
 
@@ -77,7 +77,7 @@ func (v Violation) String() string { return fmt.Sprintf("%s: %d %s", v.Route, v.
 
 // Log returns the log so far. It only ever grows.
 func (d *Discord) Log() Log {
-	defer d.look()()
+	defer d.read()()
 	return Log{
 		Requests:     slices.Clone(d.log.Requests),
 		Violations:   slices.Clone(d.log.Violations),
@@ -89,6 +89,6 @@ func (d *Discord) Log() Log {
 	}
 }
 
-func (d *Discord) violate(route string, code int, reason string) {
+func (d *Discord) logViolation(route string, code int, reason string) {
 	d.log.Violations = append(d.log.Violations, Violation{route, code, reason})
 }

@@ -52,7 +52,7 @@ var (
 	errUploadsLimited      = refusal{http.StatusForbidden, 400001, "Access to file uploads has been limited for this guild"}
 )
 
-// asRefusal takes any error that is not yet a refusal for a fault in the request's body.
+// asRefusal returns the refusal in err. Any other error counts as a mistake in the request's body.
 func asRefusal(err error) refusal {
 	if r, ok := errors.AsType[refusal](err); ok {
 		return r

@@ -41,10 +41,11 @@ func (d *Discord) callback(c call) ([]byte, error) {
 		return nil, errUnknownInteraction
 	}
 	var body callbackBody
-	var err error
-	if body.Data.uploads, err = c.decode(&body); err != nil {
+	uploads, err := c.decode(&body)
+	if err != nil {
 		return nil, err
 	}
+	body.Data.uploads = uploads
 	if err := d.answer(i, body); err != nil {
 		return nil, err
 	}
@@ -108,9 +109,13 @@ type callbackPayload struct {
 }
 
 func (d *Discord) callbackPayload(i *Interaction, answer callbackType) (p callbackPayload) {
-	p.Interaction.ID, p.Interaction.Type, p.Resource.Type = i.ID, i.kind, answer
+	p.Interaction.ID = i.ID
+	p.Interaction.Type = i.kind
+	p.Resource.Type = answer
 	if m := i.original; m != nil {
-		p.Interaction.MessageID, p.Interaction.Loading, p.Interaction.Ephemeral = m.ID, m.Thinking, m.PrivateTo != ""
+		p.Interaction.MessageID = m.ID
+		p.Interaction.Loading = m.Thinking
+		p.Interaction.Ephemeral = m.PrivateTo != ""
 	}
 	if answer == newMessage || answer == updateMessage {
 		p.Resource.Message = d.messagePayload(*i.original)
@@ -165,7 +170,7 @@ func (d *Discord) onAnswer(act func(*Message, call) ([]byte, error)) endpoint {
 			id = i.original.ID
 		}
 		m := d.messageByID(id)
-		if m == nil || m != i.original && !slices.Contains(i.followUps, m) {
+		if m == nil || (m != i.original && !slices.Contains(i.followUps, m)) {
 			return nil, errUnknownMessage
 		}
 		return act(m, c)

@@ -80,7 +80,7 @@ func authorized(e endpoint) endpoint {
 
 func (c call) route() string { return c.Method + " " + strings.TrimPrefix(c.URL.Path, apiPrefix) }
 
-// serve runs an endpoint under the lock, and under the fault that awaits it, if any.
+// serve runs an endpoint under the lock, with any fault that has been injected for it.
 func (d *Discord) serve(e endpoint) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		body, err := io.ReadAll(r.Body)
@@ -93,7 +93,7 @@ func (d *Discord) serve(e endpoint) http.HandlerFunc {
 			return
 		}
 		if over := d.throttle(w.Header(), c.route()); over.Status != 0 {
-			fault.strike()
+			fault.markApplied()
 			over.refuse(w)
 			return
 		}
@@ -114,24 +114,25 @@ func (d *Discord) admit(c call) *Injection {
 	request := Request{At: time.Now(), Route: c.route()}
 	done := d.change()
 	d.log.Requests = append(d.log.Requests, request)
-	fault, meddler := d.takeFault(request.Route), d.meddler
+	fault := d.takeFault(request.Route)
+	chooseFault := d.chooseFault
 	done()
-	if fault.Fault == (Fault{}) && meddler != nil {
-		fault.Fault = meddler(request)
+	if fault.Fault == (Fault{}) && chooseFault != nil {
+		fault.Fault = chooseFault(request)
 	}
 	return fault
 }
 
-// carryOut takes the lock.
+// carryOut takes the lock, runs the endpoint, and logs a refusal that is the bot's own fault as a Violation.
 func (d *Discord) carryOut(e endpoint, c call, fault *Injection) (status int, response []byte) {
 	defer d.change()()
 	response, err := e(c)
 	switch {
 	case err != nil:
 		r := asRefusal(err)
-		madeLate := (fault.Delay > 0 || d.meddler != nil) && r == errUnknownInteraction
+		madeLate := (fault.Delay > 0 || d.chooseFault != nil) && r == errUnknownInteraction
 		if !madeLate && r != errUnavailable {
-			d.violate(c.route(), r.Code, r.Message)
+			d.logViolation(c.route(), r.Code, r.Message)
 		}
 		return r.status, encode(r)
 	case response == nil:
@@ -145,7 +146,8 @@ func (c call) decode(v any) (uploads []File, err error) {
 	if len(c.body) > 25<<20 {
 		return nil, errTooLarge
 	}
-	switch mediaType, params, _ := mime.ParseMediaType(c.Header.Get("Content-Type")); mediaType {
+	mediaType, params, _ := mime.ParseMediaType(c.Header.Get("Content-Type"))
+	switch mediaType {
 	case "application/json":
 		return nil, json.Unmarshal(c.body, v)
 	case "multipart/form-data":
@@ -160,7 +162,8 @@ func decodeParts(parts *multipart.Reader, v any) (uploads []File, err error) {
 		part, err := parts.NextPart()
 		if errors.Is(err, io.EOF) {
 			return uploads, nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return nil, err
 		}
 		data, err := io.ReadAll(part)
@@ -169,9 +172,12 @@ func decodeParts(parts *multipart.Reader, v any) (uploads []File, err error) {
 		}
 		if n, isFile := strings.CutPrefix(part.FormName(), "files["); isFile {
 			uploads = append(uploads, File{ID: strings.TrimSuffix(n, "]"), Name: part.FileName(), Data: data})
-		} else if part.FormName() != "payload_json" {
+			continue
+		}
+		if part.FormName() != "payload_json" {
 			return nil, fmt.Errorf("unknown part %q", part.FormName())
-		} else if err := json.Unmarshal(data, v); err != nil {
+		}
+		if err := json.Unmarshal(data, v); err != nil {
 			return nil, err
 		}
 	}

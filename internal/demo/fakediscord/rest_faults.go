@@ -16,7 +16,7 @@ import (
 type Fault struct {
 	// Route is a regular expression for Request.Route, such as `POST /channels/\d+/messages$`.
 	Route string
-	// Times is how many requests it strikes. Zero means one.
+	// Times is how many requests it applies to. Zero means one.
 	Times int
 
 	// Delay passes before anything else. A request that the bot gives up on meanwhile is not carried out.
@@ -42,14 +42,14 @@ type Fault struct {
 	Hold bool
 }
 
-// An Injection is a Fault lying in wait.
+// An Injection is a Fault that is waiting for requests to match.
 type Injection struct {
 	Fault
 
 	discord  *Discord
 	route    *regexp.Regexp
 	matched  int
-	struck   int
+	applied  int
 	released chan struct{}
 	release  sync.Once
 }
@@ -67,12 +67,12 @@ func (d *Discord) Inject(f Fault) (*Injection, error) {
 	return i, nil
 }
 
-// Wait waits until the fault has struck all its Times: each request has been
+// Wait waits until the fault has been applied all its Times: each request has been
 // refused, or else carried out.
 func (i *Injection) Wait(ctx context.Context) error {
 	return i.discord.Await(ctx, func() bool {
-		defer i.discord.look()()
-		return i.struck == i.Times
+		defer i.discord.read()()
+		return i.applied == i.Times
 	})
 }
 
@@ -83,15 +83,15 @@ func (i *Injection) Release() {
 	i.release.Do(func() { close(i.released) })
 }
 
-// Meddle has choose decide what goes wrong with each request that no injected fault awaits; nil ends that.
+// ChooseFaults has choose decide what goes wrong with each request that no injected fault matches; nil ends that.
 // It runs on the request's own goroutine, without the lock, so it may block to let other requests overtake:
 // the request is then carried out even if the bot has given up on it. Route and Times are not read.
-func (d *Discord) Meddle(choose func(Request) Fault) {
+func (d *Discord) ChooseFaults(choose func(Request) Fault) {
 	defer d.change()()
-	d.meddler = choose
+	d.chooseFault = choose
 }
 
-// takeFault returns the fault for a request, which is a harmless one if none awaits it.
+// takeFault returns the fault for a request, or a harmless one if none matches.
 func (d *Discord) takeFault(route string) *Injection {
 	for _, i := range d.faults {
 		if i.matched < i.Times && i.route.MatchString(route) {
@@ -108,7 +108,7 @@ func (i *Injection) before(w http.ResponseWriter, r *http.Request) bool {
 		select {
 		case <-time.After(i.Delay):
 		case <-r.Context().Done():
-			i.strike()
+			i.markApplied()
 			return false
 		}
 	}
@@ -118,7 +118,7 @@ func (i *Injection) before(w http.ResponseWriter, r *http.Request) bool {
 	}
 	if i.Status != 0 && !i.Done {
 		i.refuse(w)
-		i.strike()
+		i.markApplied()
 		return false
 	}
 	return true
@@ -126,7 +126,7 @@ func (i *Injection) before(w http.ResponseWriter, r *http.Request) bool {
 
 // after runs without the lock, once the request is carried out, and reports whether to give the true answer.
 func (i *Injection) after(w http.ResponseWriter, r *http.Request) bool {
-	i.strike()
+	i.markApplied()
 	time.Sleep(i.Lag)
 	if i.Hold {
 		select {
@@ -143,9 +143,9 @@ func (i *Injection) after(w http.ResponseWriter, r *http.Request) bool {
 	return i.Status == 0
 }
 
-func (i *Injection) strike() {
+func (i *Injection) markApplied() {
 	defer i.discord.change()()
-	i.struck++
+	i.applied++
 }
 
 func (f Fault) refuse(w http.ResponseWriter) {

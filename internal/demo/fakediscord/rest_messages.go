@@ -12,7 +12,7 @@ func (d *Discord) inChannel(act func(*Channel, call) ([]byte, error)) endpoint {
 		if channel == nil || channel.gone() {
 			return nil, errUnknownChannel
 		}
-		if err := channel.admitBot(ViewChannel); err != nil {
+		if err := channel.checkBotAccess(ViewChannel); err != nil {
 			return nil, err
 		}
 		return act(channel, c)
@@ -35,13 +35,14 @@ func (d *Discord) createMessage(channel *Channel, c call) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := channel.admitBot(channel.neededToPost() | body.needs()); err != nil {
+	if err := channel.checkBotAccess(channel.neededToPost() | body.needs()); err != nil {
 		return nil, err
 	}
-	if channel.locked && channel.admitBot(ManageThreads) != nil {
+	if channel.locked && channel.checkBotAccess(ManageThreads) != nil {
 		return nil, errThreadLocked
 	}
-	if earlier, used := d.nonces[body.Nonce]; used && body.EnforceNonce && d.options.Now().Sub(earlier.Sent) < nonceWindow {
+	earlier, used := d.nonces[body.Nonce]
+	if used && body.EnforceNonce && d.options.Now().Sub(earlier.Sent) < nonceWindow {
 		return encode(d.messagePayload(earlier)), nil
 	}
 	m, err := d.send(Message{Channel: channel}, body, channelMentions)
@@ -80,7 +81,7 @@ func (d *Discord) editInChannel(m *Message, c call) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := m.Channel.admitBot(body.needs()); err != nil {
+	if err := m.Channel.checkBotAccess(body.needs()); err != nil {
 		return nil, err
 	}
 	return d.editMessage(m, c)

@@ -69,10 +69,10 @@ func TestArchivedThreads(t *testing.T) {
 func TestMeddlingReordersAndFailsRequests(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
 	arrived, verdict, done := make(chan bool), make(chan fakediscord.Fault), make(chan error)
-	s.discord.Meddle(func(fakediscord.Request) fakediscord.Fault { arrived <- true; return <-verdict })
+	s.discord.ChooseFaults(func(fakediscord.Request) fakediscord.Fault { arrived <- true; return <-verdict })
 	go func() { done <- errorOf(s.bot.ChannelMessageSend(s.general.ID, "sent first")) }()
 	<-arrived
-	s.discord.Meddle(nil)
+	s.discord.ChooseFaults(nil)
 	other, _ := s.newSession()
 	must(other.ChannelMessageSend(s.general.ID, "sent second"))
 	verdict <- fakediscord.Fault{Status: 500, Done: true}

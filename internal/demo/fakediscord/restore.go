@@ -10,7 +10,8 @@ func (c Client) RestoreAnswer(message []byte) (Message, error) {
 	if err := json.Unmarshal(message, &body); err != nil {
 		return Message{}, err
 	}
-	m, err := c.discord.send(Message{Channel: c.channel, Caller: c.member.Name, installer: c.member.ID}, body, allowedMentions{})
+	answer := Message{Channel: c.channel, Caller: c.member.Name, installer: c.member.ID}
+	m, err := c.discord.send(answer, body, allowedMentions{})
 	if err != nil {
 		return Message{}, err
 	}

@@ -24,12 +24,16 @@ type Role struct {
 // Every server starts with @everyone, and a managed role that is named after the bot.
 func (s *Server) SetRole(wanted Role) {
 	defer s.discord.change()()
-	r, event := s.role(wanted.Name), "GUILD_ROLE_UPDATE"
+	event := "GUILD_ROLE_UPDATE"
+	r := s.role(wanted.Name)
 	if r == nil {
-		r, event = &Role{ID: s.discord.newID(), Name: wanted.Name}, "GUILD_ROLE_CREATE"
+		event = "GUILD_ROLE_CREATE"
+		r = &Role{ID: s.discord.newID(), Name: wanted.Name}
 		s.roles = append(s.roles, r)
 	}
-	r.Position, r.Permissions, r.Managed = max(wanted.Position, 1), wanted.Permissions, wanted.Managed
+	r.Position = max(wanted.Position, 1)
+	r.Permissions = wanted.Permissions
+	r.Managed = wanted.Managed
 	s.discord.announce(s, event, struct {
 		Server string `json:"guild_id"`
 		Role   *Role  `json:"role"`
@@ -52,7 +56,7 @@ func (s *Server) GiveRole(m *Member, name string) {
 
 // Roles lists the server's roles, oldest first.
 func (s *Server) Roles() []Role {
-	defer s.discord.look()()
+	defer s.discord.read()()
 	return s.rolesNow()
 }
 
@@ -98,7 +102,7 @@ func (r *Role) setHeld(m *Member, held bool) bool {
 	return had != held
 }
 
-// above puts the older of two roles first, if they share a position.
+// above reports whether r outranks other. Of two roles at one position, the older does.
 func (r *Role) above(other *Role) bool {
 	return cmp.Or(cmp.Compare(r.Position, other.Position), cmp.Compare(other.ID, r.ID)) > 0
 }
@@ -111,14 +115,16 @@ func (d *Discord) getMember(s *Server, c call) ([]byte, error) {
 		return nil, errUnknownMember
 	}
 	p := m.membership(s)
-	p.User, p.Permissions = m.user(), 0 // Only an interaction tells the permissions.
+	p.User = m.user()
+	p.Permissions = 0 // Only an interaction tells the permissions.
 	return encode(p), nil
 }
 
 // setMemberRole makes the endpoint that gives a role, or the one that takes it.
 func (d *Discord) setMemberRole(kind EventKind) endpoint {
 	return d.inServer(func(s *Server, c call) ([]byte, error) {
-		m, r := d.memberByID(c.PathValue("member")), s.roleByID(c.PathValue("role"))
+		m := d.memberByID(c.PathValue("member"))
+		r := s.roleByID(c.PathValue("role"))
 		switch {
 		case !d.bot.permissionsIn(s).has(ManageRoles):
 			return nil, errMissingPermissions

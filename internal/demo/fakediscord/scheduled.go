@@ -38,9 +38,16 @@ type scheduledEvent struct {
 	} `json:"entity_metadata"`
 }
 
+var statusNames = map[eventStatus]string{
+	scheduled: "scheduled",
+	active:    "active",
+	completed: "completed",
+	cancelled: "cancelled",
+}
+
 func (e *scheduledEvent) String() string {
-	status := [...]string{scheduled: "scheduled", active: "active", completed: "completed", cancelled: "cancelled"}[e.Status]
-	return fmt.Sprintf("%s (%s) from %s to %s at %s", e.Name, status, e.Start.UTC().Format(time.DateTime), e.End.UTC().Format(time.DateTime), e.Metadata.Location)
+	return fmt.Sprintf("%s (%s) from %s to %s at %s", e.Name, statusNames[e.Status],
+		e.Start.UTC().Format(time.DateTime), e.End.UTC().Format(time.DateTime), e.Metadata.Location)
 }
 
 // openEvents starts and ends events by the clock, and lists those that are unfinished.
@@ -60,7 +67,7 @@ func (s *Server) openEvents() (open []*scheduledEvent) {
 	return open
 }
 
-// check holds an event to Discord's limits, given what it was before.
+// check applies Discord's limits to an event, and to its change from old.
 func (e *scheduledEvent) check(old scheduledEvent, now time.Time) error {
 	var f form
 	f.length("event name", e.Name, 1, 100)
@@ -69,9 +76,10 @@ func (e *scheduledEvent) check(old scheduledEvent, now time.Time) error {
 	f.require(e.Type == externalEvent && e.ChannelID == nil, "the event is not an external one, without a channel")
 	f.require(e.Privacy == membersOnly, "privacy_level cannot be %d", e.Privacy)
 	f.require(!e.Start.IsZero() && e.End.After(e.Start), "the event needs a start, and an end after it")
-	f.require(e.Start.Equal(old.Start) || old.Status == scheduled && e.Start.After(now), "the event's start is past")
+	f.require(e.Start.Equal(old.Start) || (old.Status == scheduled && e.Start.After(now)), "the event's start is past")
 	steps := [][2]eventStatus{{scheduled, active}, {active, completed}, {scheduled, cancelled}}
-	f.require(e.Status == old.Status || slices.Contains(steps, [2]eventStatus{old.Status, e.Status}), "status %d cannot follow %d", e.Status, old.Status)
+	f.require(e.Status == old.Status || slices.Contains(steps, [2]eventStatus{old.Status, e.Status}),
+		"status %d cannot follow %d", e.Status, old.Status)
 	return f.err()
 }
 
@@ -90,7 +98,9 @@ func (d *Discord) createEvent(s *Server, c call) ([]byte, error) {
 	if _, err := c.decode(e); err != nil {
 		return nil, err
 	}
-	e.ID, e.ServerID, e.Status = d.newID(), s.ID, scheduled
+	e.ID = d.newID()
+	e.ServerID = s.ID
+	e.Status = scheduled
 	if err := e.check(scheduledEvent{Status: scheduled}, d.options.Now()); err != nil {
 		return nil, err
 	}
@@ -151,7 +161,7 @@ type Listing struct {
 
 // Listings returns the server's Events list.
 func (s *Server) Listings() (all []Listing) {
-	defer s.discord.look()()
+	defer s.discord.read()()
 	for _, e := range s.openEvents() {
 		all = append(all, Listing{e.Name, e.Metadata.Location, e.Start, e.Status == active})
 	}

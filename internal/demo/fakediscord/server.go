@@ -42,9 +42,20 @@ func (d *Discord) namedServer(name string, shard int, withBot bool) *Server {
 	if s := newest(d.servers, func(s *Server) bool { return s.Name == name }); s != nil {
 		return s
 	}
+	// The stamp is unique, and leaves the remainder shard when divided by the number of shards.
 	stamp := (1<<32+uint64(len(d.servers)))*uint64(d.options.Shards) + uint64(shard)
 	id := strconv.FormatUint(stamp<<timestampShift, 10)
-	s := &Server{ID: id, Name: name, discord: d, stamp: stamp, locale: "en-US", ownerID: d.newID(), left: map[*Member]bool{}, mostThreads: 1000, removed: !withBot}
+	s := &Server{
+		ID:          id,
+		Name:        name,
+		discord:     d,
+		stamp:       stamp,
+		locale:      "en-US",
+		ownerID:     d.newID(),
+		left:        map[*Member]bool{},
+		mostThreads: 1000,
+		removed:     !withBot,
+	}
 	s.roles = []*Role{
 		{ID: id, Name: "@everyone", Permissions: Ordinary},
 		{ID: d.newID(), Name: BotName, Position: BotRolePosition, Managed: true, holders: []*Member{d.bot}},
@@ -63,8 +74,8 @@ func (s *Server) SetOwner(m *Member) {
 	s.discord.announce(s, "GUILD_UPDATE", s.payload())
 }
 
-// Lose has a member leave the server.
-func (s *Server) Lose(m *Member) {
+// RemoveMember has a member leave the server.
+func (s *Server) RemoveMember(m *Member) {
 	defer s.discord.change()()
 	s.left[m] = true
 	for _, r := range s.roles {
@@ -80,7 +91,7 @@ func (s *Server) SetLocale(locale string) {
 
 // Locale is the server's language.
 func (s *Server) Locale() string {
-	defer s.discord.look()()
+	defer s.discord.read()()
 	return s.locale
 }
 
@@ -114,7 +125,8 @@ func (s *Server) Restore() {
 // inServer makes an endpoint of something done in a server that the bot is in.
 func (d *Discord) inServer(act func(*Server, call) ([]byte, error)) endpoint {
 	return authorized(func(c call) ([]byte, error) {
-		switch s := newest(d.servers, func(s *Server) bool { return s.ID == c.PathValue("guild") }); {
+		s := newest(d.servers, func(s *Server) bool { return s.ID == c.PathValue("guild") })
+		switch {
 		case s == nil || s.removed:
 			return nil, errUnknownServer
 		case s.unavailable:

@@ -35,7 +35,7 @@ func TestRolesKeepToTheHierarchy(t *testing.T) {
 	equal(t, member.Permissions&discordgo.PermissionManageMessages != 0, true)
 	s.ok(s.bot.GuildMemberRoleRemove(club.ID, alice.ID, member.Roles[0]))
 	equal(t, must(s.bot.GuildMember(club.ID, alice.ID)).Roles, []string{})
-	club.Lose(alice)
+	club.RemoveMember(alice)
 	s.refused(s.bot.GuildMemberRoleAdd(club.ID, alice.ID, member.Roles[0]), 10007)
 	club.DeleteRole("Champion")
 	s.refused(s.bot.GuildMemberRoleAdd(club.ID, alice.ID, member.Roles[0]), 10011)

@@ -21,8 +21,8 @@ type session struct {
 	connection    *connection // nil while it waits to be resumed
 }
 
-// A greeting is the body of an identify or a resume.
-type greeting struct {
+// A handshakeBody is the body of an identify or a resume.
+type handshakeBody struct {
 	Token     string `json:"token"`
 	Shard     [2]int `json:"shard"`
 	Intents   int    `json:"intents"`
@@ -31,12 +31,13 @@ type greeting struct {
 }
 
 func (c *connection) handshake(f frame) {
-	g := greeting{Shard: [2]int{0, 1}}
+	g := handshakeBody{Shard: [2]int{0, 1}}
 	if json.Unmarshal(f.Data, &g) != nil {
 		c.refuse(closeDecodeError, "Decode error")
 		return
 	}
-	if log := &c.discord.log; f.Op == opIdentify {
+	log := &c.discord.log
+	if f.Op == opIdentify {
 		log.Identifies = append(log.Identifies, Identify{time.Now(), g.Shard[0], g.Shard[1], g.Intents})
 	} else {
 		log.Resumes++
@@ -44,8 +45,10 @@ func (c *connection) handshake(f frame) {
 			log.StrayResumes++
 		}
 	}
+	if !c.applyHandshakeFault() {
+		return
+	}
 	switch {
-	case !c.misbehave():
 	case strings.TrimPrefix(g.Token, "Bot ") != Token:
 		c.refuse(closeAuthenticationFailed, "Authentication failed")
 	case f.Op == opIdentify:
@@ -55,9 +58,10 @@ func (c *connection) handshake(f frame) {
 	}
 }
 
-func (c *connection) identify(g greeting) {
+func (c *connection) identify(g handshakeBody) {
 	d := c.discord
-	switch shard, shards := g.Shard[0], g.Shard[1]; {
+	shard, shards := g.Shard[0], g.Shard[1]
+	switch {
 	case shard < 0 || shard >= shards:
 		c.refuse(closeInvalidShard, "Invalid shard")
 	case shards == 1 && d.options.Shards > 1:
@@ -107,7 +111,7 @@ func (d *Discord) welcome(s *session) {
 	}
 }
 
-func (c *connection) resume(g greeting) {
+func (c *connection) resume(g handshakeBody) {
 	s := c.discord.sessions[g.SessionID]
 	switch {
 	case s == nil:
@@ -118,7 +122,8 @@ func (c *connection) resume(g greeting) {
 		if s.connection != nil {
 			s.connection.drop()
 		}
-		c.session, s.connection = s, c
+		c.session = s
+		s.connection = c
 		for _, missed := range s.sent[g.Sequence:] {
 			c.send(missed)
 		}

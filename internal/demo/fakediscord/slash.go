@@ -62,7 +62,8 @@ func (c Client) autocomplete(d draft) (*Interaction, error) {
 	last := len(d.values) - 1
 	focus := d.values[last]
 	d.values = d.values[:last]
-	data, err := c.fill(d, optionPayload{Name: focus.option.Name, Type: focus.option.Type, Value: encode(focus.text), Focused: true})
+	focused := optionPayload{Name: focus.option.Name, Type: focus.option.Type, Value: encode(focus.text), Focused: true}
+	data, err := c.fill(d, focused)
 	if err != nil {
 		return nil, err
 	}

@@ -27,7 +27,10 @@ func (c *Channel) Lock() {
 func (c *Channel) setState(archived, locked bool) {
 	d := c.discord
 	if archived != c.archived {
-		kind := map[bool]EventKind{true: ThreadArchived, false: ThreadUnarchived}[archived]
+		kind := ThreadUnarchived
+		if archived {
+			kind = ThreadArchived
+		}
 		d.events = append(d.events, Event{Kind: kind, Message: Message{Channel: c.Parent}, Thread: c})
 	}
 	c.archived, c.locked = archived, locked
@@ -75,19 +78,24 @@ var threadTypes = map[channelType]channelType{textChannel: publicThread, newsCha
 
 // createBareThread makes a thread without a message, and another each time that it is asked.
 func (d *Discord) createBareThread(channel *Channel, c call) ([]byte, error) {
-	if body, err := c.thread(); err == nil && body.Type == 0 {
-		return nil, errors.New("a thread without a message is private unless it has a type")
-	} else if err == nil && body.Type != threadTypes[channel.kind] {
-		return nil, errChannelType
+	// A malformed body is left for createThread to refuse, after its checks of access.
+	if body, err := c.thread(); err == nil {
+		if body.Type == 0 {
+			return nil, errors.New("a thread without a message is private unless it has a type")
+		}
+		if body.Type != threadTypes[channel.kind] {
+			return nil, errChannelType
+		}
 	}
 	return d.createThread(&Message{ID: d.newID(), Channel: channel}, c)
 }
 
 func (d *Discord) createThread(m *Message, c call) ([]byte, error) {
 	channel := m.Channel
-	switch err := channel.admitBot(CreatePublicThreads); {
-	case err != nil:
+	if err := channel.checkBotAccess(CreatePublicThreads); err != nil {
 		return nil, err
+	}
+	switch {
 	case threadTypes[channel.kind] == 0:
 		return nil, errChannelType
 	case d.channelByID(m.ID) != nil:
@@ -99,7 +107,14 @@ func (d *Discord) createThread(m *Message, c call) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	thread := d.addChannel(Channel{ID: m.ID, Name: *body.Name, Server: channel.Server, Parent: channel, kind: threadTypes[channel.kind], botsOwn: true})
+	thread := d.addChannel(Channel{
+		ID:      m.ID,
+		Name:    *body.Name,
+		Server:  channel.Server,
+		Parent:  channel,
+		kind:    threadTypes[channel.kind],
+		botsOwn: true,
+	})
 	d.events = append(d.events, Event{Kind: ThreadCreated, Message: *m, Thread: thread})
 	d.announce(thread.Server, "THREAD_CREATE", thread.payload())
 	return encode(thread.payload()), nil
@@ -115,14 +130,16 @@ func (d *Discord) modifyThread(thread *Channel, c call) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	archived, locked := valueOr(body.Archived, thread.archived), valueOr(body.Locked, thread.locked)
+	archived := valueOr(body.Archived, thread.archived)
+	locked := valueOr(body.Locked, thread.locked)
 	needed := ManageThreads
 	if !locked && !thread.locked && (thread.botsOwn || !archived) {
 		needed = SendInThreads
 	}
-	switch err := thread.admitBot(needed); {
-	case err != nil:
+	if err := thread.checkBotAccess(needed); err != nil {
 		return nil, err
+	}
+	switch {
 	case thread.archived && archived:
 		return nil, errThreadArchived
 	case body.Name != nil:

@@ -52,6 +52,8 @@ type draft struct {
 	values  []value  // in the order typed
 }
 
+func newDraft(command Command) draft { return draft{command: command, options: command.Options} }
+
 type value struct {
 	option Option
 	text   string
@@ -72,9 +74,9 @@ func (d draft) enter(subcommand Option) draft {
 	return draft{command: d.command, path: append(slices.Clip(d.path), subcommand), options: subcommand.Options}
 }
 
-// focus makes the value being typed the draft's last, and returns its word. That
-// is the line's last, or an empty one for the next option if the line has no
-// value yet or ends in a space.
+// focus returns the word being typed, and a draft whose last value is that word's.
+// It is the line's last word, unless the line has no value yet or ends in a space:
+// then it is an empty word for the next option.
 func (d draft) focus(line string) (focused draft, typing word, found bool) {
 	words := split(line)
 	if last := words[len(words)-1]; len(d.values) > 0 && last.end == len(line) {
@@ -103,13 +105,15 @@ func (c Client) parse(words []word) (draft, error) {
 	if err != nil {
 		return draft{}, err
 	}
-	d := draft{command: command, options: command.Options}
-	for words = words[1:]; d.needsSubcommand(); words = words[1:] {
+	d := newDraft(command)
+	words = words[1:]
+	for d.needsSubcommand() {
 		i := slices.IndexFunc(d.options, func(o Option) bool { return len(words) > 0 && o.Name == words[0].value })
 		if i < 0 {
 			return d, fmt.Errorf("%s needs one of: %s", d.name(), list(d.options, func(o Option) string { return o.Name }))
 		}
 		d = d.enter(d.options[i])
+		words = words[1:]
 	}
 	for _, w := range words {
 		open := d.unfilled()
