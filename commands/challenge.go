@@ -12,10 +12,7 @@ import (
 	"tictactoe/internal/model"
 )
 
-var (
-	clocks        = []time.Duration{15 * time.Second, time.Minute, 5 * time.Minute, game.Day}
-	seriesLengths = []int{3, 5, 7}
-)
+var clocks = []time.Duration{15 * time.Second, time.Minute, 5 * time.Minute, game.Day}
 
 const defaultLevel = game.Medium
 
@@ -36,7 +33,7 @@ func challenge(r *request) (reply, error) {
 	return r.announce(opening), nil
 }
 
-func bestOf() option { return numbers("best-of", seriesLengths, 1) }
+func bestOf() option { return numbers("best-of", game.SeriesLengths(), 1) }
 
 func (r *request) challenge() (c host.Challenge, err error) {
 	if c.Clock, err = r.clock(5 * time.Minute); err != nil {
@@ -45,7 +42,7 @@ func (r *request) challenge() (c host.Challenge, err error) {
 	if c.Variant, err = r.variant(); err != nil {
 		return c, err
 	}
-	if c.BestOf = value[int](r, "best-of"); c.BestOf != 0 && !slices.Contains(seriesLengths, c.BestOf) {
+	if c.BestOf = value[int](r, "best-of"); c.BestOf != 0 && !slices.Contains(game.SeriesLengths(), c.BestOf) {
 		return c, model.ErrBadOption
 	}
 	opponent, self := r.member("opponent"), game.PlayerID(r.Application)

@@ -16,7 +16,7 @@ import (
 const maxReason = 300
 
 var (
-	formats   = []tournament.Format{tournament.Swiss, tournament.RoundRobin, tournament.Knockout}
+	formats   = tournament.FormatsWithRoster()
 	decisions = []tournament.Decision{tournament.FirstWins, tournament.SecondWins, tournament.Drawn, tournament.Void}
 )
 

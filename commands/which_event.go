@@ -25,7 +25,7 @@ var (
 func hasResults(e model.EventSummary) bool   { return e.HasPairings }
 func takesRulings(e model.EventSummary) bool { return e.HasPairings && e.Stage != tournament.Cancelled }
 func isNotOver(e model.EventSummary) bool    { return e.Stage == tournament.SignUp || isRunning(e) }
-func isUnpaired(e model.EventSummary) bool   { return !e.Format.Paired() }
+func isUnpaired(e model.EventSummary) bool   { return !e.Format.HasRoster() }
 func isRunning(e model.EventSummary) bool    { return e.Stage == tournament.Running }
 func takesSheets(e model.EventSummary) bool  { return isRunning(e) && isUnpaired(e) }
 

@@ -5,14 +5,14 @@ import "time"
 const (
 	// Day is the slowest clock. A challenge at that pace stays open for a day too.
 	Day = 24 * time.Hour
-	// LongestGrace is the most time that [Match.Resume] guarantees.
+	// LongestGrace is the most time that [Match.CreditOutage] guarantees.
 	LongestGrace = 5 * time.Minute
 
 	challengeWindow = 2 * time.Minute
 )
 
-// allowance is the length of the period that the deadline closes.
-func (m Match) allowance() time.Duration {
+// timeToMove is how long the side to move has, from the start of their turn.
+func (m Match) timeToMove() time.Duration {
 	if m.Begun() || m.Clock >= Day {
 		return m.Clock
 	}
@@ -23,7 +23,8 @@ func (m Match) allowance() time.Duration {
 func (m Match) Overdue(now time.Time) bool { return !m.Over() && !now.Before(m.Deadline) }
 
 // Expire ends an overdue match: the side to move loses, or, if the match had
-// not begun, it lapses.
+// not begun, it lapses. If the board may not have reached the players, call
+// [Match.EnforceDeadline] instead.
 func (m Match) Expire(now time.Time) Match {
 	switch {
 	case !m.Overdue(now):
@@ -34,20 +35,21 @@ func (m Match) Expire(now time.Time) Match {
 	return m.end(Lapsed, Empty)
 }
 
-// Resume makes up for a time in which the players could not move: it leaves at
-// least the current allowance, or five minutes if that is less.
-func (m Match) Resume(now time.Time) Match {
-	return m.extend(now.Add(min(m.allowance(), LongestGrace)))
+// CreditOutage makes up for a time in which the players could not move. It
+// leaves at least the time for one move, or [LongestGrace] if that is less.
+func (m Match) CreditOutage(now time.Time) Match {
+	return m.extendTo(now.Add(min(m.timeToMove(), LongestGrace)))
 }
 
-// Rewind leaves the whole allowance, for a player who is only now shown the board.
-func (m Match) Rewind(now time.Time) Match {
-	next := m.extend(now.Add(m.allowance()))
-	next.Excused += next.Deadline.Sub(m.Deadline).Truncate(time.Millisecond)
+// RestartClock gives the whole time for a move to a player who sees the board only now.
+func (m Match) RestartClock(now time.Time) Match {
+	next := m.extendTo(now.Add(m.timeToMove()))
+	next.ExtraTime += next.Deadline.Sub(m.Deadline).Truncate(time.Millisecond)
 	return next
 }
 
-func (m Match) extend(deadline time.Time) Match {
+// extendTo never brings a deadline forward.
+func (m Match) extendTo(deadline time.Time) Match {
 	if !m.Over() && deadline.After(m.Deadline) {
 		m.Deadline = deadline
 	}

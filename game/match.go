@@ -2,11 +2,8 @@ package game
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"time"
-
-	"tictactoe/game/internal/refusal"
 )
 
 // A PlayerID tells players apart. The rules ask nothing else of it.
@@ -17,13 +14,13 @@ const Nobody PlayerID = 0
 
 // What a match refuses.
 var (
-	ErrSamePlayer  = refusal.New("same-player", "one player cannot take both sides")
-	ErrNotAPlayer  = refusal.New("not-your-game", "not a player in this match")
-	ErrNotYourTurn = refusal.New("not-your-turn", "not this player's turn")
-	ErrOutOfTime   = refusal.New("out-of-time", "the time for this move has run out")
-	ErrOver        = refusal.New("game-over", "the match is over")
-	ErrSeatTaken   = refusal.New("seat-taken", "the open seat has been taken")
-	ErrOfficial    = refusal.New("official", "not possible in an official match")
+	ErrSamePlayer  = NewRefusal("same-player", "one player cannot take both sides")
+	ErrNotAPlayer  = NewRefusal("not-your-game", "not a player in this match")
+	ErrNotYourTurn = NewRefusal("not-your-turn", "not this player's turn")
+	ErrOutOfTime   = NewRefusal("out-of-time", "the time for this move has run out")
+	ErrOver        = NewRefusal("game-over", "the match is over")
+	ErrSeatTaken   = NewRefusal("seat-taken", "the open seat has been taken")
+	ErrOfficial    = NewRefusal("official", "not possible in an official match")
 )
 
 // A TakenError reports a move to a square that holds a mark.
@@ -54,12 +51,12 @@ type Match struct {
 	Variant    Variant       // Set it, if at all, before the first move,
 	BestOf     int           // and likewise this, for a series of at most so many games.
 
-	Started  time.Time
-	Moves    []Move
-	Deadline time.Time     // Zero once the match is over.
-	Excused  time.Duration // How much time [Match.Rewind] has added to this turn.
-	Ending   Ending
-	Winner   Mark
+	Started   time.Time
+	Moves     []Move
+	Deadline  time.Time     // Zero once the match is over.
+	ExtraTime time.Duration // How much time [Match.RestartClock] has added to this turn.
+	Ending    Ending
+	Winner    Mark
 }
 
 // Challenge starts a casual match with the challenger as X. The opponent
@@ -85,7 +82,7 @@ func (m Match) SeatComputer(by, computer PlayerID, level Level, now time.Time) (
 		return m, ErrSeatTaken
 	}
 	m.O, m.Computer, m.Level = computer, O, level
-	return m.Rewind(now), nil
+	return m.RestartClock(now), nil
 }
 
 // Official starts a match that counts from its first moment, as in a tournament.
@@ -97,7 +94,7 @@ func (m Match) start(now time.Time) (Match, error) {
 	if m.X == m.O {
 		return Match{}, ErrSamePlayer
 	}
-	m.Started, m.Deadline = now, now.Add(m.allowance())
+	m.Started, m.Deadline = now, now.Add(m.timeToMove())
 	return m, nil
 }
 
@@ -113,10 +110,16 @@ func (m Match) Position() Position {
 // Board returns the current board, as [Position.Board] gives it.
 func (m Match) Board() Board { return m.Position().Board() }
 
-func mover(n int) Mark { return [...]Mark{X, O}[n%2] }
+// SideToMove returns whose turn it is after so many moves.
+func SideToMove(played int) Mark {
+	if played%2 == 0 {
+		return X
+	}
+	return O
+}
 
 // Turn returns the side to move.
-func (m Match) Turn() Mark { return mover(len(m.Moves)) }
+func (m Match) Turn() Mark { return SideToMove(len(m.Moves)) }
 
 // Player returns who plays a side.
 func (m Match) Player(side Mark) PlayerID { return [...]PlayerID{Nobody, m.X, m.O}[side] }
@@ -154,21 +157,36 @@ func (m Match) Invites(p PlayerID) bool {
 	return m.Unaccepted() && m.Side(p) == m.Challenger.Opponent()
 }
 
-// Play makes a move. A refusal returns the match as it was, with [ErrOver],
-// [ErrNotAPlayer], [ErrNotYourTurn], [ErrOutOfTime], or what [Position.Play] refuses with.
-func (m Match) Play(by PlayerID, move Move, now time.Time) (Match, error) {
-	side := m.Side(by)
-	if side == Empty && m.O == Nobody && by != Nobody {
+// Untouched reports whether no person has moved yet.
+func (m Match) Untouched() bool {
+	return len(m.Moves) == 0 || len(m.Moves) == 1 && m.Computer == X
+}
+
+// CheckTurn returns nil if it is the player's move. Anyone may take an open
+// seat. It fails with [ErrOver], [ErrNotAPlayer] or [ErrNotYourTurn].
+func (m Match) CheckTurn(player PlayerID) error {
+	side := m.Side(player)
+	if side == Empty && m.O == Nobody && player != Nobody {
 		side = O
 	}
 	switch {
 	case m.Over():
-		return m, ErrOver
+		return ErrOver
 	case side == Empty:
-		return m, ErrNotAPlayer
+		return ErrNotAPlayer
 	case side != m.Turn():
-		return m, ErrNotYourTurn
-	case m.Overdue(now):
+		return ErrNotYourTurn
+	}
+	return nil
+}
+
+// Play makes a move. A refusal returns the match as it was, with [ErrOutOfTime]
+// or an error of [Match.CheckTurn] or [Position.Play].
+func (m Match) Play(by PlayerID, move Move, now time.Time) (Match, error) {
+	if err := m.CheckTurn(by); err != nil {
+		return m, err
+	}
+	if m.Overdue(now) {
 		return m, ErrOutOfTime
 	}
 	next, err := m.Position().Play(move.Square)
@@ -176,27 +194,17 @@ func (m Match) Play(by PlayerID, move Move, now time.Time) (Match, error) {
 		return m, err
 	}
 
-	if side == O {
-		m.O = by
+	if m.Turn() == O {
+		m.O = by // The seat may have been open.
 	}
-	m.Excused = 0
+	m.ExtraTime = 0
 	m.Moves = append(slices.Clip(m.Moves), move)
-	if how := next.Ending(); how != "" {
-		return m.end(how, next.Result().Winner), nil
+	if ending := next.Ending(); ending != "" {
+		return m.end(ending, next.Result().Winner), nil
 	}
-	m.Deadline = now.Add(m.allowance())
+	m.Deadline = now.Add(m.timeToMove())
 	return m, nil
 }
 
 // ComputerToMove reports whether the match waits for the computer.
 func (m Match) ComputerToMove() bool { return !m.Over() && m.Turn() == m.Computer }
-
-// Reply makes the computer's move if it is the computer's turn. To think at
-// one time and move at another, use [Position.Choose] and [Match.Play].
-func (m Match) Reply(random *rand.Rand, now time.Time) (Match, error) {
-	if !m.ComputerToMove() {
-		return m, nil
-	}
-	square := m.Position().Choose(m.Level, random, Budget{})
-	return m.Play(m.Player(m.Computer), Move{Square: square, At: now}, now)
-}

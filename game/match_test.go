@@ -105,7 +105,7 @@ func TestEndings(t *testing.T) {
 		"never moved":           {official().Expire(late), game.TimedOut, game.O},
 		"in time":               {begun.Expire(noon.Add(time.Minute - 1)), "", game.Empty},
 		"aborted":               {official().Abort(), game.Aborted, game.Empty},
-		"already won":           {xWon().Abort().Expire(late).Resume(late), game.ThreeInARow, game.X},
+		"already won":           {xWon().Abort().Expire(late).CreditOutage(late), game.ThreeInARow, game.X},
 	} {
 		if m := c.match; m.Ending != c.ending || m.Winner != c.winner || m.Deadline.IsZero() != m.Over() {
 			t.Errorf("%s: got %q, won by %v, deadline %v", name, m.Ending, m.Winner, m.Deadline)
@@ -125,10 +125,10 @@ func TestDeadlines(t *testing.T) {
 		"a challenge":            {casual(game.A1), noon.Add(2 * time.Minute)},
 		"a one-day challenge":    {slow, noon.Add(game.Day)},
 		"a move":                 {casual(game.A1, game.B2), noon.Add(time.Minute)},
-		"a resumed challenge":    {casual().Resume(back), back.Add(2 * time.Minute)},
-		"a resumed move":         {official().Resume(back), back.Add(time.Minute)},
-		"a resumed one-day game": {slow.Resume(back), back.Add(5 * time.Minute)},
-		"resuming takes no time": {slow.Resume(noon), noon.Add(game.Day)},
+		"a resumed challenge":    {casual().CreditOutage(back), back.Add(2 * time.Minute)},
+		"a resumed move":         {official().CreditOutage(back), back.Add(time.Minute)},
+		"a resumed one-day game": {slow.CreditOutage(back), back.Add(5 * time.Minute)},
+		"resuming takes no time": {slow.CreditOutage(noon), noon.Add(game.Day)},
 	} {
 		if !c.match.Deadline.Equal(c.want) {
 			t.Errorf("%s: got %v, want %v", name, c.match.Deadline, c.want)
@@ -136,19 +136,19 @@ func TestDeadlines(t *testing.T) {
 	}
 }
 
-func TestRewindLeavesAWholeDayWhereResumeLeavesMinutes(t *testing.T) {
+func TestARestartedClockLeavesAWholeDayWhereAnOutageLeavesMinutes(t *testing.T) {
 	m, later := must(game.Official(alice, bob, game.Day, noon)), noon.Add(game.Day)
-	if resumed, rewound := m.Resume(later).Deadline.Sub(later), m.Rewind(later).Deadline.Sub(later); resumed != 5*time.Minute || rewound != game.Day {
-		t.Errorf("resumed with %v, rewound with %v", resumed, rewound)
+	if resumed, restarted := m.CreditOutage(later).Deadline.Sub(later), m.RestartClock(later).Deadline.Sub(later); resumed != 5*time.Minute || restarted != game.Day {
+		t.Errorf("resumed with %v, restarted with %v", resumed, restarted)
 	}
 }
 
-func TestOnlyRewindCountsAsExcusedAndOnlyForOneTurn(t *testing.T) {
+func TestOnlyARestartedClockCountsAsExtraTimeAndOnlyForOneTurn(t *testing.T) {
 	later := noon.Add(time.Hour)
-	resumed, rewound := official().Resume(later), official().Rewind(later)
-	moved := must(rewound.Play(rewound.X, game.Move{Square: game.A1}, later))
-	if resumed.Excused != 0 || rewound.Excused != time.Hour || moved.Excused != 0 {
-		t.Errorf("excused %v after an outage, %v after a rewind and %v after a move", resumed.Excused, rewound.Excused, moved.Excused)
+	resumed, restarted := official().CreditOutage(later), official().RestartClock(later)
+	moved := must(restarted.Play(restarted.X, game.Move{Square: game.A1}, later))
+	if resumed.ExtraTime != 0 || restarted.ExtraTime != time.Hour || moved.ExtraTime != 0 {
+		t.Errorf("extra time is %v after an outage, %v after a restart and %v after a move", resumed.ExtraTime, restarted.ExtraTime, moved.ExtraTime)
 	}
 }
 
@@ -170,7 +170,10 @@ func TestRematch(t *testing.T) {
 }
 
 func TestRecord(t *testing.T) {
-	r := game.Record{}.After(xWon(), game.X).After(xWon(), game.O).After(xWon(), game.O)
+	var r game.Record
+	for _, side := range []game.Mark{game.X, game.O, game.O} {
+		r = r.WithOutcome(xWon().Outcome(side)).WithReview(side, xWon().Review())
+	}
 	if want := (game.Record{Wins: 1, Losses: 2, Latest: game.Loss, Streak: 2, Moves: 7, Mistakes: 2}); r != want {
 		t.Errorf("got %+v", r)
 	}

@@ -20,7 +20,7 @@ func (p Position) Variant() Variant { return p.variant }
 func (p Position) At(s Square) Mark { return p.marks[s] }
 
 // Turn returns the side to move.
-func (p Position) Turn() Mark { return mover(int(p.played)) }
+func (p Position) Turn() Mark { return SideToMove(int(p.played)) }
 
 // Last returns the square just played, if there is one.
 func (p Position) Last() (Square, bool) { return p.recent[0], p.played > 0 }

@@ -2,8 +2,6 @@ package game
 
 import (
 	"fmt"
-
-	"tictactoe/game/internal/refusal"
 )
 
 // A CountError reports numbers of marks that taking turns cannot produce.
@@ -21,10 +19,10 @@ func (e PlayedOnError) Error() string {
 }
 
 // ErrUnfinished reports a board that is neither won nor full.
-var ErrUnfinished = refusal.New("unfinished", "the game is not finished")
+var ErrUnfinished = NewRefusal("unfinished", "the game is not finished")
 
 // ErrUnreachable reports a board on which no game of the variant ends.
-var ErrUnreachable = refusal.New("no-such-ending", "no game of this variant ends on that board")
+var ErrUnreachable = NewRefusal("no-such-ending", "no game of this variant ends on that board")
 
 // Starters lists the sides that may have moved first, X before O. If no game
 // reaches the board, the reason is a [TwoWinnersError], a [CountError] or a

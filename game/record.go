@@ -29,12 +29,8 @@ type Record struct {
 	Moves, Mistakes     int
 }
 
-// After adds a decided match in which the player had this side.
-func (r Record) After(m Match, side Mark) Record { return r.AfterReview(m, side, m.Review()) }
-
-// AfterReview is [Record.After] for a match that has been reviewed already.
-func (r Record) AfterReview(m Match, side Mark, review []Step) Record {
-	outcome := m.Outcome(side)
+// WithOutcome counts one more win, draw or loss.
+func (r Record) WithOutcome(outcome Outcome) Record {
 	switch outcome {
 	case Win:
 		r.Wins++
@@ -47,11 +43,11 @@ func (r Record) AfterReview(m Match, side Mark, review []Step) Record {
 		r.Latest, r.Streak = outcome, 0
 	}
 	r.Streak++
-	return r.Reviewed(side, review)
+	return r
 }
 
-// Reviewed counts the moves and mistakes of the side that the player had.
-func (r Record) Reviewed(side Mark, review []Step) Record {
+// WithReview counts the moves and mistakes of the side that the player had.
+func (r Record) WithReview(side Mark, review []Step) Record {
 	for _, step := range review {
 		if step.Side == side {
 			r.Moves++

@@ -8,6 +8,9 @@ import (
 // turningPoint is the least estimated loss that is called a mistake.
 const turningPoint = 0.2
 
+// reviewPlayouts is how many games a review tries out from each position.
+const reviewPlayouts = 2_000
+
 // A Step is one move of a game, held against the best play.
 type Step struct {
 	Side   Mark
@@ -31,13 +34,11 @@ func (s Step) Mistake() bool {
 	return s.After != s.Before.Winner
 }
 
-// Review is [Match.ReviewWithin] the usual budget, and gives the same answer
-// every time.
-func (m Match) Review() []Step { return m.ReviewWithin(rand.New(rand.NewPCG(0, 0)), Budget{}) }
-
-// ReviewWithin holds each move against the best play that it finds, spending
-// the budget on each position. Once it is stopped, the rest are judged roughly.
-func (m Match) ReviewWithin(random *rand.Rand, budget Budget) []Step {
+// Review compares each move with the best play that the computer finds. It
+// always searches in the same way, so a game has one review, whoever asks and when.
+func (m Match) Review() []Step {
+	random := rand.New(rand.NewPCG(0, 0))
+	budget := Budget{Playouts: reviewPlayouts}
 	steps := make([]Step, len(m.Moves))
 	p := m.Variant.Start()
 	before := p.Evaluate(random, budget)
@@ -45,8 +46,8 @@ func (m Match) ReviewWithin(random *rand.Rand, budget Budget) []Step {
 		p = p.after(move.Square)
 		after := p.Evaluate(random, budget)
 		steps[n] = Step{
-			Side: mover(n), Square: move.Square, Board: p.Board(), Before: before.Analysis, After: after.Winner,
-			Position: p, Score: after.Score, Loss: loss(mover(n), move.Square, before, after),
+			Side: SideToMove(n), Square: move.Square, Board: p.Board(), Before: before.Analysis, After: after.Winner,
+			Position: p, Score: after.Score, Loss: loss(SideToMove(n), move.Square, before, after),
 			Estimated: before.Estimated || after.Estimated,
 		}
 		before = after

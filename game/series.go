@@ -8,6 +8,9 @@ type Series struct {
 	Draws int
 }
 
+// SeriesLengths lists the numbers of games that a series can be the best of.
+func SeriesLengths() []int { return []int{3, 5, 7} }
+
 // Games counts the games that have a result.
 func (s Series) Games() int { return s.X + s.O + s.Draws }
 

@@ -109,8 +109,8 @@ func TestAStoppedSearchStillMoves(t *testing.T) {
 }
 
 func TestAnUltimateReviewFindsTheTurningPoints(t *testing.T) {
-	m, budget := randomUltimate(0), game.Budget{Playouts: 500}
-	steps := m.ReviewWithin(seeded(), budget)
+	m := randomUltimate(0)
+	steps := m.Review()
 	first, last := steps[0], steps[len(steps)-1]
 	if !first.Estimated || first.Mistake() || math.Abs(first.Score-0.5) > 0.15 {
 		t.Errorf("the first move is reviewed as %+v", first)
@@ -121,10 +121,10 @@ func TestAnUltimateReviewFindsTheTurningPoints(t *testing.T) {
 	if !slices.ContainsFunc(steps, game.Step.Mistake) {
 		t.Error("a random game has no turning point")
 	}
-	if !reflect.DeepEqual(steps, m.ReviewWithin(seeded(), budget)) {
-		t.Error("the same randomness gave another review")
+	if !reflect.DeepEqual(steps, m.Review()) {
+		t.Error("the same game got another review")
 	}
-	if r := (game.Record{}).AfterReview(m, game.X, steps); r.Moves != (len(steps)+1)/2 {
+	if r := (game.Record{}).WithReview(game.X, steps); r.Moves != (len(steps)+1)/2 {
 		t.Errorf("the record has %d of %d moves", r.Moves, len(steps))
 	}
 }

@@ -27,7 +27,7 @@ func (s Standing) RatingAt(now time.Time) Rating {
 func Settle(m game.Match, review []game.Step, x, o Standing, earlier int, now time.Time) (xAfter, oAfter Standing, rated bool) {
 	rated = earlier < PairLimit
 	after := func(s Standing, side game.Mark, opponent Standing) Standing {
-		s.Record = s.Record.AfterReview(m, side, review)
+		s.Record = s.Record.WithOutcome(m.Outcome(side)).WithReview(side, review)
 		if rated {
 			s.Rating = s.RatingAt(now).After(Result{opponent.RatingAt(now), scores[m.Outcome(side)]})
 			s.LastRated = now

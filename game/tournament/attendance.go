@@ -48,20 +48,39 @@ func (e Event) Reopen(number int) (Event, error) {
 
 // Choose notes that a player has shown up, and where they want to play. Play
 // begins when both agree. Either may change their mind until then, and two who
-// are playing elsewhere may still agree to play the rest here. A league needs
-// [Event.ChooseAt]. It fails with [ErrNoPairing], [ErrNotInPairing],
-// [ErrClosed], [ErrHeld], [ErrPlayingHere], [ErrReportPending] or [ErrOnlyHere].
-func (e Event) Choose(number int, player game.PlayerID, choice Choice) (Event, error) {
+// are playing elsewhere may still agree to play the rest here.
+//
+// Only a league needs the time, as its [Ready] runs out unless it is chosen again.
+//
+// It fails with [ErrNoPairing], [ErrNotInPairing], [ErrClosed], [ErrHeld],
+// [ErrPlayingHere], [ErrReportPending], [ErrOnlyHere] or [ErrNoTime].
+func (e Event) Choose(number int, player game.PlayerID, choice Choice, now ...time.Time) (Event, error) {
 	p, err := e.pairingFor(number, player)
-	if err == nil {
-		err = p.busy()
-	}
-	if err == nil && choice == Elsewhere && e.upcoming(p).OnlyHere() {
-		err = ErrOnlyHere
-	}
 	if err != nil {
 		return e, err
 	}
+	if err := p.busy(); err != nil {
+		return e, err
+	}
+	if choice == Elsewhere && e.upcoming(p).OnlyHere() {
+		return e, ErrOnlyHere
+	}
+	if e.League() {
+		if len(now) != 1 {
+			return e, ErrNoTime
+		}
+		if due(p.ReadyUntil, now[0]) {
+			p = p.lapse()
+		}
+		if choice == Ready {
+			p.ReadyUntil = now[0].Add(readyHold)
+		}
+	}
+	return e.with(p.withChoice(player, choice)), nil
+}
+
+// withChoice notes a player's choice, and starts play if the two now agree.
+func (p Pairing) withChoice(player game.PlayerID, choice Choice) Pairing {
 	if player == p.First {
 		p.FirstChoice = choice
 	} else {
@@ -69,11 +88,11 @@ func (e Event) Choose(number int, player game.PlayerID, choice Choice) (Event, e
 	}
 	switch {
 	case p.FirstChoice == Ready && p.SecondChoice == Ready:
-		p = p.enter(PlayingHere)
+		return p.enter(PlayingHere)
 	case p.FirstChoice == Elsewhere && p.SecondChoice == Elsewhere && p.Phase != PlayingElsewhere:
-		p = p.enter(PlayingElsewhere)
+		return p.enter(PlayingElsewhere)
 	}
-	return e.with(p), nil
+	return p
 }
 
 // pairingFor finds a pairing in which the player wants to act.
@@ -146,10 +165,10 @@ func (e Event) callRoll(p Pairing, player game.PlayerID, choice Choice) {
 	}
 }
 
-// Resume makes up for a time in which the players could not answer: it leaves
+// CreditOutage makes up for a time in which the players could not answer: it leaves
 // each deadline its whole window, or [AnswerWindow] if that is less. A league's
 // Ready is not put off, as its player may have gone.
-func (e Event) Resume(now time.Time) Event {
+func (e Event) CreditOutage(now time.Time) Event {
 	e = e.clone()
 	for i, p := range e.Pairings {
 		if fair := now.Add(min(e.window(p.Phase), AnswerWindow)); !p.Deadline.IsZero() && fair.After(p.Deadline) {

@@ -59,10 +59,10 @@ func TestPlayersMayChangeTheirMindsUntilTheyPlayHere(t *testing.T) {
 func TestAnOutageCostsNobodyAPairing(t *testing.T) {
 	r := start(t, Swiss, 4, 0)
 	r.Event = r.Delivered(1, noon)
-	equal(t, r.Resume(noon.Add(-time.Minute)), r.Event)
+	equal(t, r.CreditOutage(noon.Add(-time.Minute)), r.Event)
 
 	back := noon.Add(time.Hour)
-	r.Event = r.Resume(back).Expire(back)
+	r.Event = r.CreditOutage(back).Expire(back)
 	equal(t, r.Pairings[0].Deadline, back.Add(AnswerWindow))
 	equal(t, r.Pairings[1].Deadline, time.Time{})
 }

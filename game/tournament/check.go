@@ -16,7 +16,6 @@ import (
 // Ratings and attendance are not part of an event, so the seeds, the forfeits
 // and who sat out a round of a Swiss are taken as given.
 func (e Event) Check() error {
-	e.mustBeWhole()
 	for _, check := range []func() error{e.checkSettings, e.checkDecider, e.checkRoster, e.checkPairings, e.checkRulings, e.checkRounds, e.checkStage} {
 		if err := check(); err != nil {
 			return err
@@ -38,16 +37,18 @@ func (e Event) checkSettings() error {
 	switch started := len(e.Pairings) > 0; {
 	case !slices.Contains([]Stage{SignUp, Running, Finished, Cancelled}, e.Stage):
 		return fmt.Errorf("%q is not a stage", e.Stage)
-	case e.Rounds < 0, e.Rounds > MaxRounds, !e.Format.Paired() && e.Rounds != 0:
+	case e.Rounds < 0, e.Rounds > MaxRounds, !e.Format.HasRounds() && e.Rounds != 0:
 		return fmt.Errorf("the event cannot have %d rounds", e.Rounds)
 	case len(e.Pairings) > MaxResults, len(e.Entrants) > 2*MaxResults:
 		return errors.New("the event is larger than any may be")
-	case !e.Format.Paired():
-		return nil
-	case len(e.Entrants) > e.Format.MaxPlayers(), started && starters < 2:
+	case e.Format.HasRoster() && len(e.Entrants) > e.Format.MaxPlayers():
 		return fmt.Errorf("the event cannot have %d players, %d of them from the start", len(e.Entrants), starters)
-	case started && e.Rounds != e.rules().rounds(starters, e.Rounds):
-		return fmt.Errorf("the event has %d rounds, but its %d players make %d", e.Rounds, starters, e.rules().rounds(starters, e.Rounds))
+	case !e.Format.HasRounds():
+		return nil
+	case started && starters < 2:
+		return fmt.Errorf("the event cannot have %d players, %d of them from the start", len(e.Entrants), starters)
+	case started && e.Rounds != e.rules().rounds.count(starters, e.Rounds):
+		return fmt.Errorf("the event has %d rounds, but its %d players make %d", e.Rounds, starters, e.rules().rounds.count(starters, e.Rounds))
 	}
 	return nil
 }
@@ -60,7 +61,7 @@ func (e Event) checkRoster() error {
 			return fmt.Errorf("player %d is on the roster twice, or is nobody", en.Player)
 		case len(e.Pairings) > 0 && (en.Seed < 1 || en.Seed > len(e.Entrants) || seeds[en.Seed]):
 			return fmt.Errorf("player %d cannot have seed %d", en.Player, en.Seed)
-		case e.Format.Paired() && !e.admits(en.FirstRound):
+		case e.Format.HasRounds() && !e.admits(en.FirstRound):
 			return fmt.Errorf("player %d cannot have entered for round %d", en.Player, en.FirstRound)
 		}
 		players[en.Player], seeds[en.Seed] = true, true
@@ -87,7 +88,7 @@ func (e Event) checkPairings() error {
 
 func (e Event) checkPlayers(p Pairing) error {
 	players := []game.PlayerID{p.First}
-	if p.Second != game.Nobody || !e.Format.Paired() {
+	if p.Second != game.Nobody || !e.Format.HasRounds() {
 		players = append(players, p.Second)
 	}
 	for _, player := range players {
@@ -110,11 +111,11 @@ func (e Event) checkGames(p Pairing) error {
 			return fmt.Errorf("game %d is not between its two players", i+1)
 		case e.overTheBoard(before).Decided():
 			return fmt.Errorf("game %d was played after the pairing was decided", i+1)
-		case g.Hosted() && (!e.Format.Paired() || g.X != e.Fixture(p, i).X):
+		case g.Hosted() && (!e.Format.HasRoster() || g.X != e.Fixture(p, i).X):
 			return fmt.Errorf("game %d would not have been hosted with player %d as X", i+1, g.X)
 		case e.checkElsewhere(before, g) != nil:
 			return fmt.Errorf("game %d: %w", i+1, e.checkElsewhere(before, g))
-		case g.Confirmed && (!e.Format.Paired() || g.Hosted() || !p.Has(g.EnteredBy)):
+		case g.Confirmed && (!e.Format.HasRoster() || g.Hosted() || !p.Has(g.EnteredBy)):
 			return fmt.Errorf("game %d is confirmed, but cannot have been reported by one of its players", i+1)
 		}
 	}
@@ -128,7 +129,7 @@ func (e Event) checkPhase(p Pairing) error {
 	switch {
 	case !slices.Contains([]Phase{Posting, Waiting, PlayingHere, PlayingElsewhere, Reported, Held, Closed, Replaced}, p.Phase):
 		return fmt.Errorf("%q is not a phase", p.Phase)
-	case !e.Format.Paired() && !playedOut:
+	case !e.Format.HasRoster() && !playedOut:
 		return errors.New("it has no game")
 	case playedOut && forfeited:
 		return errors.New("it was both played out and forfeited")
@@ -174,7 +175,7 @@ func (e Event) checkRounds() error {
 			paired := slices.ContainsFunc(pairings, func(p Pairing) bool { return p.Has(en.Player) })
 			return !paired && (round > 1 || en.FirstRound > 1)
 		})
-		missing := e.rules().pairs(e.knownBefore(round), round, present)
+		missing := e.rules().rounds.pair(e.knownBefore(round), round, present)
 		for _, p := range pairings {
 			i := slices.Index(missing, p.pair())
 			if i < 0 {
@@ -192,7 +193,7 @@ func (e Event) checkRounds() error {
 // knownBefore returns the event as far as it decides a round's pairings. A
 // bracket follows even the rulings that come later; a Swiss does not.
 func (e Event) knownBefore(round int) Event {
-	if e.rules().byScore {
+	if e.rules().pairsByScore {
 		e.Pairings = slices.DeleteFunc(slices.Clone(e.Pairings), func(p Pairing) bool { return p.Round >= round })
 		e.Rulings = slices.DeleteFunc(slices.Clone(e.Rulings), func(r Ruling) bool { return r.Round >= round })
 	}
@@ -201,9 +202,9 @@ func (e Event) knownBefore(round int) Event {
 
 func (e Event) checkStage() error {
 	switch {
-	case e.Stage == SignUp && (!e.Format.Paired() || len(e.Pairings) > 0):
+	case e.Stage == SignUp && (!e.Format.HasRoster() || len(e.Pairings) > 0):
 		return errors.New("the event cannot be open for sign-up")
-	case !e.Format.Paired():
+	case !e.Format.HasRounds():
 		return nil
 	case e.Stage == Running && !slices.ContainsFunc(e.Pairings, Pairing.Open):
 		return errors.New("the event is running, but no pairing is open")

@@ -3,57 +3,58 @@ package tournament
 import (
 	"errors"
 
-	"tictactoe/game/internal/refusal"
+	"tictactoe/game"
 )
 
 // What an event refuses because of its settings or its stage.
 var (
-	ErrFormat     = refusal.New("bad-option", "no such format")
-	ErrRounds     = refusal.New("rounds", "only a Swiss takes a number of rounds, from 1 to 20")
+	ErrFormat     = game.NewRefusal("bad-option", "no such format")
+	ErrRounds     = game.NewRefusal("rounds", "only a Swiss takes a number of rounds, from 1 to 20")
 	ErrClock      = errors.New("the clock cannot be negative")
-	ErrDecider    = refusal.New("decider", "only a knockout takes a decider")
-	ErrStarted    = refusal.New("started", "the event has already started")
-	ErrNotStarted = refusal.New("not-started", "the event has not started")
-	ErrOver       = refusal.New("event-over", "the event is over")
-	ErrPaired     = refusal.New("paired", "a paired event finishes by itself")
-	ErrUnpaired   = refusal.New("unpaired", "an unpaired event has no roster")
-	ErrTooFew     = refusal.New("too-few", "an event needs two players")
-	ErrFull       = refusal.New("full", "the event is full")
+	ErrDecider    = game.NewRefusal("decider", "only a knockout takes a decider")
+	ErrStarted    = game.NewRefusal("started", "the event has already started")
+	ErrNotStarted = game.NewRefusal("not-started", "the event has not started")
+	ErrOver       = game.NewRefusal("event-over", "the event is over")
+	ErrPaired     = game.NewRefusal("paired", "a paired event finishes by itself")
+	ErrNoRoster   = game.NewRefusal("unpaired", "an unpaired event has no roster")
+	ErrTooFew     = game.NewRefusal("too-few", "an event needs two players")
+	ErrFull       = game.NewRefusal("full", "the event is full")
 )
 
 // What the roster refuses.
 var (
-	ErrEntered     = refusal.New("entered", "already in the event")
-	ErrNotEntered  = refusal.New("not-entered", "not in the event")
-	ErrEntryClosed = refusal.New("entry-closed", "too late to enter the event")
-	ErrRemoved     = refusal.New("removed", "removed by an organizer")
-	ErrEliminated  = refusal.New("eliminated", "already knocked out")
+	ErrEntered     = game.NewRefusal("entered", "already in the event")
+	ErrNotEntered  = game.NewRefusal("not-entered", "not in the event")
+	ErrEntryClosed = game.NewRefusal("entry-closed", "too late to enter the event")
+	ErrRemoved     = game.NewRefusal("removed", "removed by an organizer")
+	ErrEliminated  = game.NewRefusal("eliminated", "already knocked out")
 )
 
 // What a pairing refuses.
 var (
-	ErrNoPairing     = refusal.New("no-pairing", "no such pairing")
-	ErrNotPaired     = refusal.New("not-paired", "these two have no open pairing")
-	ErrNotInPairing  = refusal.New("not-your-pairing", "not a player in this pairing")
-	ErrClosed        = refusal.New("closed", "the pairing is closed")
-	ErrHeld          = refusal.New("held", "the pairing is held for the organizer")
+	ErrNoPairing     = game.NewRefusal("no-pairing", "no such pairing")
+	ErrNotPaired     = game.NewRefusal("not-paired", "these two have no open pairing")
+	ErrNotInPairing  = game.NewRefusal("not-your-pairing", "not a player in this pairing")
+	ErrClosed        = game.NewRefusal("closed", "the pairing is closed")
+	ErrHeld          = game.NewRefusal("held", "the pairing is held for the organizer")
 	ErrNotHeld       = errors.New("the pairing is not held for want of a thread")
-	ErrPlayingHere   = refusal.New("playing-here", "the pairing is being played here")
-	ErrNotElsewhere  = refusal.New("not-elsewhere", "the players have not both chosen to play elsewhere")
+	ErrPlayingHere   = game.NewRefusal("playing-here", "the pairing is being played here")
+	ErrNotElsewhere  = game.NewRefusal("not-elsewhere", "the players have not both chosen to play elsewhere")
+	ErrNoTime        = errors.New("a choice in a league needs the time")
 	ErrWrongGame     = errors.New("not a game that the pairing is waiting for")
-	ErrOnlyHere      = refusal.New("only-here", "this variant cannot be played elsewhere")
-	ErrSameSides     = refusal.New("same-sides", "the players must swap sides for this game")
-	ErrReportPending = refusal.New("report-pending", "a report is waiting for an answer")
-	ErrStaleReport   = refusal.New("stale-report", "that report is no longer waiting for an answer")
-	ErrOwnReport     = refusal.New("own-report", "only the opponent can confirm a report")
+	ErrOnlyHere      = game.NewRefusal("only-here", "this variant cannot be played elsewhere")
+	ErrSameSides     = game.NewRefusal("same-sides", "the players must swap sides for this game")
+	ErrReportPending = game.NewRefusal("report-pending", "a report is waiting for an answer")
+	ErrStaleReport   = game.NewRefusal("stale-report", "that report is no longer waiting for an answer")
+	ErrOwnReport     = game.NewRefusal("own-report", "only the opponent can confirm a report")
 )
 
 // What a ruling cannot do.
 var (
-	ErrDecision    = refusal.New("bad-option", "no such decision")
-	ErrNoReason    = refusal.New("no-reason", "a ruling needs a reason")
-	ErrBye         = refusal.New("bye", "a bye has no result to rule on")
-	ErrNeedsWinner = refusal.New("needs-winner", "a knockout pairing cannot be drawn")
-	ErrPlayedOn    = refusal.New("played-on", "the knockout has been played on from this result")
-	ErrTooFarBack  = refusal.New("too-far-back", "two later rounds of the knockout have been paired")
+	ErrDecision    = game.NewRefusal("bad-option", "no such decision")
+	ErrNoReason    = game.NewRefusal("no-reason", "a ruling needs a reason")
+	ErrBye         = game.NewRefusal("bye", "a bye has no result to rule on")
+	ErrNeedsWinner = game.NewRefusal("needs-winner", "a knockout pairing cannot be drawn")
+	ErrPlayedOn    = game.NewRefusal("played-on", "the knockout has been played on from this result")
+	ErrTooFarBack  = game.NewRefusal("too-far-back", "two later rounds of the knockout have been paired")
 )

@@ -73,27 +73,20 @@ type Event struct {
 	Removed  []game.PlayerID // Who may not join: see [Event.Remove].
 	Pairings []Pairing       // In the order of their numbers.
 	Rulings  []Ruling        // In the order in which they were made.
-
-	// Partial marks an excerpt, which spares loading a long event in order to
-	// change a little of it. It has the last pairing and those concerned, with
-	// their rulings; if unpaired, it needs only the last entrant and those
-	// concerned. An excerpt has no table or bracket, takes no ruling if it is
-	// paired, and pairs no round: [Event.Expire] on the whole event does that.
-	Partial bool
 }
 
 // New opens an event for sign-up, or, if it is unpaired, for results. Only a
 // Swiss takes a number of rounds. Zero rounds or a zero clock ask for the
 // default. It fails with [ErrFormat], [ErrRounds] or [ErrClock].
 func New(format Format, rounds int, clock time.Duration) (Event, error) {
-	switch rules, known := formats[format]; {
-	case !known:
+	switch rules := format.rules(); {
+	case rules.format == "":
 		return Event{}, ErrFormat
-	case rounds < 0, rounds > MaxRounds, rounds > 0 && !rules.byScore:
+	case rounds < 0, rounds > MaxRounds, rounds > 0 && !rules.pairsByScore:
 		return Event{}, ErrRounds
 	case clock < 0:
 		return Event{}, ErrClock
-	case !format.Paired():
+	case !format.HasRoster():
 		return Event{Format: format, Edition: ThirdEdition, Stage: Running}, nil
 	}
 	e := Event{Format: format, Edition: ThirdEdition, Rounds: rounds, Clock: cmp.Or(clock, DefaultClock), Stage: SignUp}
@@ -139,7 +132,7 @@ func (e Event) Finish() (Event, error) {
 	switch {
 	case e.Over():
 		return e, ErrOver
-	case e.Format.Paired():
+	case e.Format.HasRounds():
 		return e, ErrPaired
 	}
 	e.Stage = Finished
@@ -151,11 +144,4 @@ func (e Event) Finish() (Event, error) {
 func (e Event) clone() Event {
 	e.Entrants, e.Pairings, e.Rulings = slices.Clone(e.Entrants), slices.Clone(e.Pairings), slices.Clone(e.Rulings)
 	return e
-}
-
-// mustBeWhole stops what would give a wrong answer for an excerpt.
-func (e Event) mustBeWhole() {
-	if e.Partial {
-		panic("tournament: this needs the whole event")
-	}
 }

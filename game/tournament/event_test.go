@@ -111,8 +111,8 @@ func TestCancellingKeepsResultsAndClosesTheRest(t *testing.T) {
 
 func TestUnpairedEvent(t *testing.T) {
 	r := signUp(t, Unpaired, 0, 0)
-	r.refuses(ErrUnpaired)(r.Join(1))
-	r.refuses(ErrUnpaired)(r.Leave(1))
+	r.refuses(ErrNoRoster)(r.Join(1))
+	r.refuses(ErrNoRoster)(r.Leave(1))
 	r.refuses(game.ErrSamePlayer)(r.Record(Game{X: 1, O: 1}))
 	r.refuses(ErrWrongGame)(r.Record(Game{X: 1, O: 2, Winner: 3}))
 	r.refuses(ErrWrongGame)(r.Record(Game{X: 1, O: 2, Match: 7}))

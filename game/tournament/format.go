@@ -17,61 +17,103 @@ const (
 	Unpaired   Format = "unpaired"    // Single games, entered as they come. Ranked as a round robin.
 )
 
-// formatRules is all that sets one format apart from another.
+// formatRules is one row of the format table: all that sets a format apart from the others.
 type formatRules struct {
-	maxPlayers int
-	games      int        // In a pairing, without a decider.
-	bye        Points     // What one is worth.
-	tieBreaks  []TieBreak // After points, in order.
+	format          Format
+	maxPlayers      int
+	gamesPerPairing int        // Without deciders.
+	byePoints       Points     // What a bye is worth.
+	tieBreaks       []TieBreak // They follow points, in this order.
 
-	// rounds and pairs are nil where games are entered as they come.
-	rounds func(players, asked int) int
-	pairs  func(e Event, round int, present []Entrant) []pair
+	// hasRoster: see [Format.HasRoster].
+	hasRoster bool
+	// rounds is nil in a format without rounds.
+	rounds *roundRules
 
-	// Rounds are paired by the scores so far. So there can be any number of
-	// them, newcomers fit in, and tie-breaks must make up for unplayed ones.
-	byScore bool
-	// Only a pairing's winner goes on. So it needs one, the round reached is
-	// the rank, and a ruling can change who plays next.
+	// pairsByScore means that each round is paired by the scores so far. So there can
+	// be any number of rounds, newcomers fit in, and tie-breaks make up for unplayed rounds.
+	pairsByScore bool
+	// eliminates means that only a pairing's winner goes on. So a pairing needs a
+	// winner, the round reached is the rank, and a ruling can change who plays next.
 	eliminates bool
-	// All meet all, so whoever leaves early would skew the table.
+	// annulsLeavers means that a player who leaves early is left out of the
+	// standings. Where all meet all, their forfeits would distort them.
 	annulsLeavers bool
 }
 
-var formats map[Format]formatRules
+// roundRules says how a format is played in rounds.
+type roundRules struct {
+	// count returns the number of rounds. Asked is the organizer's wish, or 0.
+	count func(players, asked int) int
+	// pair says who meets whom. It may not depend on chance, as [Event.Check] pairs each round again.
+	pair func(e Event, round int, present []Entrant) []pair
+}
 
-// The pairing functions read the table too, so it cannot be its own initializer.
+var formatTable []formatRules
+
+// The pairing functions read the table too, so Go would refuse it as an initialization cycle.
 func init() {
-	formats = map[Format]formatRules{
-		Swiss: {
-			maxPlayers: 256, games: 2, bye: Draw, tieBreaks: []TieBreak{Buchholz, SonnebornBerger}, byScore: true,
-			rounds: func(players, asked int) int { return min(cmp.Or(asked, halvings(players)), allPlayAll(players)) },
-			pairs:  func(e Event, _ int, present []Entrant) []pair { return e.swissPairs(present) },
+	formatTable = []formatRules{
+		{
+			format: Swiss, maxPlayers: 256, gamesPerPairing: 2, byePoints: Draw, tieBreaks: []TieBreak{Buchholz, SonnebornBerger},
+			hasRoster: true, rounds: &roundRules{swissRounds, Event.swissPairs}, pairsByScore: true,
 		},
-		RoundRobin: {
-			maxPlayers: 20, games: 2, tieBreaks: []TieBreak{SonnebornBerger}, annulsLeavers: true,
-			rounds: func(players, _ int) int { return allPlayAll(players) },
-			pairs:  func(e Event, round int, _ []Entrant) []pair { return e.bergerPairs(round) },
+		{
+			format: RoundRobin, maxPlayers: 20, gamesPerPairing: 2, tieBreaks: []TieBreak{SonnebornBerger},
+			hasRoster: true, rounds: &roundRules{roundRobinRounds, Event.roundRobinPairs}, annulsLeavers: true,
 		},
-		Knockout: {
-			maxPlayers: 256, games: 2, bye: Win, eliminates: true,
-			rounds: func(players, _ int) int { return halvings(players) },
-			pairs:  func(e Event, round int, _ []Entrant) []pair { return e.knockoutPairs(round) },
+		{
+			format: Knockout, maxPlayers: 256, gamesPerPairing: 2, byePoints: Win,
+			hasRoster: true, rounds: &roundRules{knockoutRounds, Event.knockoutPairs}, eliminates: true,
 		},
-		Unpaired: {maxPlayers: 256, games: 1, tieBreaks: []TieBreak{SonnebornBerger}},
+		{
+			format: Unpaired, maxPlayers: 256, gamesPerPairing: 1, tieBreaks: []TieBreak{SonnebornBerger},
+		},
 	}
 }
 
-func halvings(players int) int   { return bits.Len(uint(players - 1)) }
-func allPlayAll(players int) int { return players - 1 + players%2 }
+func knockoutRounds(players, _ int) int { return bits.Len(uint(players - 1)) }
 
-func (e Event) rules() formatRules { return formats[e.Format] }
+func roundRobinRounds(players, _ int) int { return players - 1 + players%2 }
 
-// MaxPlayers returns the largest field that the format pairs.
-func (f Format) MaxPlayers() int { return formats[f].maxPlayers }
+func swissRounds(players, asked int) int {
+	usual, most := knockoutRounds(players, 0), roundRobinRounds(players, 0)
+	return min(cmp.Or(asked, usual), most)
+}
 
-// Paired reports whether the format has a roster and rounds.
-func (f Format) Paired() bool { return formats[f].pairs != nil }
+// rules returns the format's row, or an empty one if there is no such format.
+func (f Format) rules() *formatRules {
+	for i := range formatTable {
+		if formatTable[i].format == f {
+			return &formatTable[i]
+		}
+	}
+	return &formatRules{}
+}
+
+func (e Event) rules() *formatRules { return e.Format.rules() }
+
+// FormatsWithRoster lists the formats that players sign up for.
+func FormatsWithRoster() []Format {
+	var formats []Format
+	for _, row := range formatTable {
+		if row.hasRoster {
+			formats = append(formats, row.format)
+		}
+	}
+	return formats
+}
+
+// HasRoster reports whether players join and leave the event, and it tells them
+// whom to play. Without a roster, an organizer enters results between anyone.
+func (f Format) HasRoster() bool { return f.rules().hasRoster }
+
+// HasRounds reports whether everyone is paired at once, round by round, and the
+// event ends by itself after the last round.
+func (f Format) HasRounds() bool { return f.rules().rounds != nil }
 
 // Eliminates reports whether only the winner of a pairing goes on.
-func (f Format) Eliminates() bool { return formats[f].eliminates }
+func (f Format) Eliminates() bool { return f.rules().eliminates }
+
+// MaxPlayers returns the most players that a roster can hold.
+func (f Format) MaxPlayers() int { return f.rules().maxPlayers }

@@ -80,7 +80,7 @@ func (e Event) Record(g Game) (Event, error) {
 	if err := e.accepts(g); err != nil {
 		return e, err
 	}
-	if !e.Format.Paired() {
+	if !e.Format.HasRoster() {
 		return e.RecordAll([]Game{g})
 	}
 	p, err := e.pairingOf(g)

@@ -51,7 +51,7 @@ func seedOrder(rounds int) []int {
 	return order
 }
 
-func (e Event) knockoutPairs(round int) []pair {
+func (e Event) knockoutPairs(round int, _ []Entrant) []pair {
 	var pairs []pair
 	for two := range slices.Chunk(e.lines(round), 2) {
 		if players := pairOf(two[0], two[1]); players.first != game.Nobody {
@@ -76,7 +76,7 @@ func (e Event) mendBracket(ruled Pairing) (Event, error) {
 	}
 	e.Stage = Running                           // A knockout that forfeits ended may now have something left to play.
 	e.reinstate(e.Outcome(ruled.Number).Winner) // Or whoever is ruled through would forfeit again at once.
-	missing := e.knockoutPairs(round)
+	missing := e.knockoutPairs(round, nil)
 	for _, p := range e.RoundPairings(round) {
 		switch i := slices.Index(missing, p.pair()); {
 		case i >= 0:

@@ -19,24 +19,18 @@ func (e Event) League() bool { return e.ReadyWithin >= game.Day && !e.Correspond
 // knockout's deciders keep the clock.
 func (e Event) Correspondence() bool { return e.Edition >= SecondEdition && e.Clock >= game.Day }
 
-// ChooseAt is [Event.Choose] for an event that may be a league, where it
-// matters when a player was ready. Choosing [Ready] again renews it.
-func (e Event) ChooseAt(number int, player game.PlayerID, choice Choice, now time.Time) (Event, error) {
-	p, ok := e.Pairing(number)
-	if !ok || !e.League() {
-		return e.Choose(number, player, choice)
+// Invited returns the player whom a league's [Ready] is waiting for, or Nobody.
+func (p Pairing) Invited() game.PlayerID {
+	if p.ReadyUntil.IsZero() || p.Report.EnteredBy != game.Nobody || p.Hold == NoThread {
+		return game.Nobody
 	}
-	if due(p.ReadyUntil, now) {
-		p = p.lapse()
+	switch Ready {
+	case p.FirstChoice:
+		return p.Second
+	case p.SecondChoice:
+		return p.First
 	}
-	if choice == Ready {
-		p.ReadyUntil = now.Add(readyHold)
-	}
-	next, err := e.with(p).Choose(number, player, choice)
-	if err != nil {
-		return e, err
-	}
-	return next, nil
+	return game.Nobody
 }
 
 // lapse ends the hold of a league's Ready, if there is one.

@@ -20,7 +20,7 @@ func posted(t *testing.T, format Format, clock, readyWithin time.Duration) *run 
 
 func (r *run) press(player game.PlayerID, choice Choice, after time.Duration) Pairing {
 	r.Helper()
-	r.do(r.ChooseAt(1, player, choice, noon.Add(after)))
+	r.do(r.Choose(1, player, choice, noon.Add(after)))
 	return r.Pairings[0]
 }
 
@@ -29,7 +29,7 @@ func TestReadyWithinSetsTheWindowAndTheGraceAfterAnOutage(t *testing.T) {
 	for window, grace := range map[time.Duration]time.Duration{2 * time.Minute: 2 * time.Minute, week: AnswerWindow} {
 		r := posted(t, Swiss, time.Minute, window)
 		equal(t, r.Pairings[0].Deadline, noon.Add(window))
-		equal(t, r.Resume(back).Pairings[0].Deadline, back.Add(grace))
+		equal(t, r.CreditOutage(back).Pairings[0].Deadline, back.Add(grace))
 	}
 }
 
@@ -42,7 +42,7 @@ func TestALeaguePlaysWhenBothAreReadyWithinTenMinutes(t *testing.T) {
 	p := r.press(2, Ready, readyHold) // No sweep has come by.
 	equal(t, []Choice{p.FirstChoice, p.SecondChoice}, []Choice{Tried, Ready})
 	r.press(2, Ready, 19*time.Minute)
-	r.refuses(ErrNotInPairing)(r.ChooseAt(1, 3, Ready, noon.Add(time.Hour)))
+	r.refuses(ErrNotInPairing)(r.Choose(1, 3, Ready, noon.Add(time.Hour)))
 	p = r.press(1, Ready, 28*time.Minute)
 	equal(t, p.Phase, PlayingHere)
 	equal(t, p.ReadyUntil, time.Time{})
@@ -51,7 +51,7 @@ func TestALeaguePlaysWhenBothAreReadyWithinTenMinutes(t *testing.T) {
 func TestAnOutageDoesNotKeepAPlayerReady(t *testing.T) {
 	r := posted(t, Swiss, time.Minute, week)
 	r.press(1, Ready, 0)
-	r.Event = r.Resume(noon.Add(time.Hour))
+	r.Event = r.CreditOutage(noon.Add(time.Hour))
 	equal(t, r.press(2, Ready, time.Hour).Phase, Waiting)
 }
 

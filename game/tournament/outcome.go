@@ -80,7 +80,7 @@ func (p Pairing) ruled(d Decision) Outcome {
 }
 
 func (e Event) bye(p Pairing) Outcome {
-	switch points := e.rules().bye; {
+	switch points := e.rules().byePoints; {
 	case points != Win:
 		return Outcome{First: points, Basis: ByBye}
 	case p.FirstForfeited: // Whoever has withdrawn does not go through.
@@ -91,7 +91,7 @@ func (e Event) bye(p Pairing) Outcome {
 
 // overTheBoard returns what the games alone decide, if they are enough.
 func (e Event) overTheBoard(p Pairing) Outcome {
-	needed := e.rules().games
+	needed := e.rules().gamesPerPairing
 	if len(p.Games) < needed {
 		return Outcome{}
 	}

@@ -101,7 +101,7 @@ func (e Event) Pairing(number int) (Pairing, bool) {
 
 // index returns where in Pairings a number belongs.
 func (e Event) index(number int) int {
-	if e.Partial {
+	if e.IsExcerpt() {
 		return slices.IndexFunc(e.Pairings, func(p Pairing) bool { return p.Number == number })
 	}
 	return number - 1

@@ -65,7 +65,7 @@ func (s *simulation) step() {
 		s.now = s.now.Add(s.window(Waiting) * 3 / 5)
 		s.adopt(s.Expire(s.now), nil)
 	case n < 11:
-		s.adopt(s.Resume(s.now), nil)
+		s.adopt(s.CreditOutage(s.now), nil)
 	case n < 12 && s.IntN(50) == 0:
 		s.adopt(s.Cancel())
 	case s.Format == Unpaired && n < 15:
@@ -83,11 +83,14 @@ func (s *simulation) progressTwice(p Pairing) (Event, error) {
 	seed := s.Uint64()
 	whole, part := *s, *s
 	whole.Rand, part.Rand = rand.New(rand.NewPCG(seed, 0)), rand.New(rand.NewPCG(seed, 0))
-	part.Partial, part.Rulings, part.Pairings = true, nil, []Pairing{p}
+	part.Rulings, part.Pairings = nil, []Pairing{p}
 	if p.Number < len(s.Pairings) {
 		part.Pairings = append(part.Pairings, last(s.Pairings))
 	}
 	next, err := whole.progress(p)
+	if !part.IsExcerpt() {
+		return next, err
+	}
 	excerpt, partErr := part.progress(p)
 	if !errors.Is(partErr, err) || !reflect.DeepEqual(excerpt.Pairings[0], next.Pairings[p.Number-1]) || len(excerpt.Pairings) != len(part.Pairings) {
 		s.Fatalf("the excerpt became %+v, %v, but the whole %+v, %v", excerpt, partErr, next, err)
@@ -105,11 +108,11 @@ func (s *simulation) progress(p Pairing) (Event, error) {
 	case p.Phase == Posting:
 		return s.Delivered(p.Number, s.now), nil
 	case p.Phase == Waiting && p.FirstChoice == "":
-		return s.ChooseAt(p.Number, p.First, oneOf(s.Rand, Ready, Ready, Elsewhere), s.now)
+		return s.Choose(p.Number, p.First, oneOf(s.Rand, Ready, Ready, Elsewhere), s.now)
 	case p.Phase == Waiting && !rarely && p.FirstChoice != Tried:
-		return s.ChooseAt(p.Number, p.Second, p.FirstChoice, s.now)
+		return s.Choose(p.Number, p.Second, p.FirstChoice, s.now)
 	case p.Phase == Waiting, p.Phase == PlayingElsewhere && rarely, p.Hold == Unmet && !rarely:
-		return s.ChooseAt(p.Number, player, Ready, s.now)
+		return s.Choose(p.Number, player, Ready, s.now)
 	case p.Phase == PlayingHere:
 		next, _ := s.NextGame(p.Number)
 		return s.Record(Game{X: next.X, O: next.O, Winner: g.Winner, Match: 1})

@@ -25,14 +25,14 @@ func (e Event) Entrant(player game.PlayerID) (Entrant, bool) {
 
 // Join signs a player up, or brings a withdrawn one back from the next round
 // on. A Swiss also takes newcomers until half its rounds are played. It fails
-// with [ErrOver], [ErrUnpaired], [ErrRemoved], [ErrEntered],
+// with [ErrOver], [ErrNoRoster], [ErrRemoved], [ErrEntered],
 // [ErrEliminated], [ErrEntryClosed] or [ErrFull].
 func (e Event) Join(player game.PlayerID) (Event, error) {
 	switch i := e.place(player); {
 	case e.Over():
 		return e, ErrOver
-	case !e.Format.Paired():
-		return e, ErrUnpaired
+	case !e.Format.HasRoster():
+		return e, ErrNoRoster
 	case slices.Contains(e.Removed, player):
 		return e, ErrRemoved
 	case i >= 0 && e.eliminated(player):
@@ -69,20 +69,20 @@ func (e Event) reinstate(player game.PlayerID) {
 // the one before it, which is not yet played.
 func (e Event) admits(round int) bool {
 	played := round - 2
-	return round == 1 || e.rules().byScore && round > 1 && round <= e.Rounds && 2*played < e.Rounds
+	return round == 1 || e.rules().pairsByScore && round > 1 && round <= e.Rounds && 2*played < e.Rounds
 }
 
 // Leave takes a player off the roster before the start. After it, they are
 // withdrawn: past results stay, and an open pairing is forfeited however its
-// games stand. It fails with [ErrOver], [ErrUnpaired], [ErrNotEntered] or
+// games stand. It fails with [ErrOver], [ErrNoRoster], [ErrNotEntered] or
 // [ErrEliminated].
 func (e Event) Leave(player game.PlayerID) (Event, error) {
 	i := e.place(player)
 	switch {
 	case e.Over():
 		return e, ErrOver
-	case !e.Format.Paired():
-		return e, ErrUnpaired
+	case !e.Format.HasRoster():
+		return e, ErrNoRoster
 	case i < 0 || e.Entrants[i].Withdrawn:
 		return e, ErrNotEntered
 	case e.eliminated(player):

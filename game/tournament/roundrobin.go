@@ -1,9 +1,9 @@
 package tournament
 
-// bergerPairs returns a round of the Berger table. The last seat stays put and
+// roundRobinPairs returns a round of the Berger table. The last seat stays put and
 // the others stand in a circle, paired across it from a pivot that moves half
 // way round each time. In an odd field the last seat is empty: a free round.
-func (e Event) bergerPairs(round int) []pair {
+func (e Event) roundRobinPairs(round int, _ []Entrant) []pair {
 	seats := len(e.Entrants) + len(e.Entrants)%2
 	circle := seats - 1
 	pivot := (round - 1) * seats / 2 % circle

@@ -40,7 +40,10 @@ func (e Event) Start(ratings map[game.PlayerID]float64) (Event, error) {
 	for i, en := range byRating {
 		e.Entrants[e.place(en.Player)].Seed = i + 1
 	}
-	e.Stage, e.Rounds = Running, e.rules().rounds(len(e.Entrants), e.Rounds)
+	e.Stage = Running
+	if e.Format.HasRounds() {
+		e.Rounds = e.rules().rounds.count(len(e.Entrants), e.Rounds)
+	}
 	return e.advance(), nil
 }
 
@@ -61,13 +64,13 @@ func (e Event) RoundPairings(round int) []Pairing {
 // advance pairs rounds until one needs playing, or finishes the event. It
 // writes to the event's slices.
 func (e Event) advance() Event {
-	for !e.Partial && e.Format.Paired() && e.Stage == Running && !slices.ContainsFunc(e.Pairings, Pairing.Open) {
+	for !e.IsExcerpt() && e.Format.HasRounds() && e.Stage == Running && !slices.ContainsFunc(e.Pairings, Pairing.Open) {
 		if e.exhausted() {
 			e.Stage = Finished
 			break
 		}
 		round := e.Round() + 1
-		for _, players := range e.rules().pairs(e, round, e.active()) {
+		for _, players := range e.rules().rounds.pair(e, round, e.active()) {
 			e = e.seat(round, players)
 		}
 	}
@@ -81,7 +84,7 @@ func (e Event) exhausted() bool {
 	case e.Round() >= e.Rounds:
 		return true
 	case e.Format.Eliminates():
-		return len(e.knockoutPairs(e.Round()+1)) == 0
+		return len(e.knockoutPairs(e.Round()+1, nil)) == 0
 	}
 	return len(e.active()) < 2
 }

@@ -46,7 +46,7 @@ func (e Event) Rule(r Ruling) (Event, error) {
 	if err := e.allows(r); err != nil {
 		return e, err
 	}
-	if e.Format.Paired() {
+	if e.Format.HasRounds() {
 		e.mustBeWhole()
 	}
 	r.Round = e.Round()
@@ -92,4 +92,9 @@ func (e Event) ruling(number int) (Ruling, bool) {
 		}
 	}
 	return Ruling{}, false
+}
+
+// RulingsOn returns a pairing's rulings, in order.
+func (e Event) RulingsOn(pairing int) []Ruling {
+	return slices.DeleteFunc(slices.Clone(e.Rulings), func(r Ruling) bool { return r.Pairing != pairing })
 }

@@ -53,7 +53,7 @@ func (e Event) Standings() []Standing {
 		switch c := cards[en.Player]; {
 		case annulled[en.Player]:
 			unranked = append(unranked, Standing{Entrant: en})
-		case e.Format.Paired() || c.Wins+c.Draws+c.Losses > 0:
+		case e.Format.HasRoster() || c.Wins+c.Draws+c.Losses > 0:
 			table = append(table, e.withTieBreaks(c, cards))
 		}
 	}
@@ -89,7 +89,7 @@ func (e Event) Medal(s Standing) bool {
 		if s.Wins+s.Draws+s.Losses == 0 {
 			return false
 		}
-		s.Points -= Points(s.Byes) * e.rules().bye
+		s.Points -= Points(s.Byes) * e.rules().byePoints
 	}
 	switch {
 	case s.Rank < 1, s.Rank > 3:
@@ -133,7 +133,7 @@ func (e Event) scorecards(annulled map[game.PlayerID]bool) scorecards {
 	return cards
 }
 
-func (c *scorecard) note(rules formatRules, p Pairing, basis Basis, points Points) {
+func (c *scorecard) note(rules *formatRules, p Pairing, basis Basis, points Points) {
 	c.paired++
 	c.lastRound = p.Round
 	if rules.eliminates {
@@ -160,8 +160,25 @@ func (c *scorecard) note(rules formatRules, p Pairing, basis Basis, points Point
 	c.ForfeitLosses += count(forfeit && points != Win)
 
 	r := result{p.Opponent(c.Player), points}
-	if basis == Voided || forfeit && rules.byScore {
+	if basis == Voided || forfeit && rules.pairsByScore {
 		r.opponent = game.Nobody
 	}
 	c.Points, c.results = c.Points+points, append(c.results, r)
+}
+
+// Leaders returns who had the most points before the latest round, if anybody
+// had any. A knockout has no leaders.
+func (e Event) Leaders() []Standing {
+	if e.Format.Eliminates() || e.Round() == 0 {
+		return nil
+	}
+	e.mustBeWhole()
+	latestRound := slices.IndexFunc(e.Pairings, func(p Pairing) bool { return p.Round == e.Round() })
+	e.Pairings = e.Pairings[:latestRound]
+	table := e.Standings()
+	if len(table) == 0 || table[0].Points == 0 {
+		return nil
+	}
+	most := table[0].Points
+	return slices.DeleteFunc(table, func(s Standing) bool { return s.Points < most })
 }

@@ -20,9 +20,9 @@ type swissField struct {
 }
 
 // swissPairs pairs the next round, with as few repeated pairings and byes as can be.
-func (e Event) swissPairs(present []Entrant) []pair {
+func (e Event) swissPairs(round int, present []Entrant) []pair {
 	f := e.swissField(present)
-	chosen := f.choose(e.Round()+1 == e.Rounds)
+	chosen := f.choose(round == e.Rounds)
 
 	var pairs, bye []pair
 	for seat, s := range f.players {

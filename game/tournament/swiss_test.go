@@ -114,7 +114,7 @@ func BenchmarkSwiss(b *testing.B) {
 			}
 			before := r.knownBefore(c.rounds)
 			for b.Loop() {
-				before.swissPairs(before.Entrants)
+				before.swissPairs(before.Round()+1, before.Entrants)
 			}
 		})
 	}

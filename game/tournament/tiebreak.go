@@ -22,7 +22,7 @@ func (t TieBreak) Of(s Standing) Points {
 // TieBreak returns what ranks one of two rows with equal points above the
 // other, and false if nothing does, or if they have not equal points.
 func (f Format) TieBreak(a, b Standing) (TieBreak, bool) {
-	for _, t := range formats[f].tieBreaks {
+	for _, t := range f.rules().tieBreaks {
 		if a.Points == b.Points && t.Of(a) != t.Of(b) {
 			return t, true
 		}
@@ -42,13 +42,13 @@ func (f Format) compare(a, b Standing) int {
 }
 
 func (e Event) withTieBreaks(c *scorecard, cards scorecards) Standing {
-	s, byScore := c.Standing, e.rules().byScore
+	s, pairsByScore := c.Standing, e.rules().pairsByScore
 	for _, r := range c.results {
 		var strength Points
 		switch opponent := cards[r.opponent]; {
-		case byScore && opponent == nil:
+		case pairsByScore && opponent == nil:
 			strength = c.Points
-		case byScore:
+		case pairsByScore:
 			strength = opponent.Points + Draw*Points(e.Round()-opponent.lastRound)
 		case opponent != nil:
 			strength = opponent.Points
@@ -56,7 +56,7 @@ func (e Event) withTieBreaks(c *scorecard, cards scorecards) Standing {
 		s.Buchholz += strength
 		s.SonnebornBerger += strength * r.points / Win
 	}
-	if byScore {
+	if pairsByScore {
 		s.Buchholz += c.Points * Points(e.Round()-c.paired)
 	}
 	return s

@@ -5,7 +5,7 @@ import "tictactoe/game"
 // RecordAll is [Event.Record] for many games of an unpaired event: it adds all
 // of them or none. It also fails with [ErrPaired].
 func (e Event) RecordAll(games []Game) (Event, error) {
-	if e.Format.Paired() {
+	if e.Format.HasRoster() {
 		return e, ErrPaired
 	}
 	next, entered := e.clone(), make(map[game.PlayerID]bool, len(e.Entrants))
@@ -36,7 +36,7 @@ func (e Event) RecordAll(games []Game) (Event, error) {
 // ruling: all of them or none. It fails with [ErrPaired], [ErrOver],
 // [ErrNoPairing] or [ErrNoReason].
 func (e Event) VoidAll(results []int, r Ruling) (Event, error) {
-	if e.Format.Paired() {
+	if e.Format.HasRoster() {
 		return e, ErrPaired
 	}
 	if e.Over() {

@@ -92,7 +92,7 @@ func (w *work) startClock(m model.Match, s model.Receipt) error {
 	if m.Over() || len(m.Moves) != s.Moves || !m.Unseen() || !s.Late {
 		return nil
 	}
-	m.Match = m.Rewind(w.now)
+	m.Match = m.RestartClock(w.now)
 	if err := w.tx.SaveMatch(&m); err != nil {
 		return err
 	}

@@ -9,7 +9,7 @@ import (
 
 // queueEventRedraws has those of an event's cards redrawn that a change has made untrue.
 func (w *work) queueEventRedraws(e model.Event, next tournament.Event) (err error) {
-	if !e.Format.Paired() { // It has no cards.
+	if !e.Format.HasRoster() { // It has no cards.
 		return nil
 	}
 	now := e

@@ -19,10 +19,6 @@ import (
 // restart, deadlines are extended before any is enforced.
 type DeadlineService struct{ host *Host }
 
-// longestRefused is how much time a player gets back while Discord refuses their
-// board, before the game ends without a result.
-const longestRefused = 5 * time.Minute
-
 // Sweep enforces the deadlines of a connected shard. Before it ends anything it
 // asks alive, which must prove that a move made until now would have arrived.
 func (svc DeadlineService) Sweep(ctx context.Context, shard id.Shard, alive func() bool) error {
@@ -85,23 +81,15 @@ func (w *work) expireMatch(m *model.Match) error {
 		return nil
 	}
 	owed, err := w.tx.OwedPost(m.ID)
-	refused := errors.Is(err, store.ErrNotFound) && m.Begun() && m.Shown < len(m.Moves) && m.Excused >= longestRefused
 	if errors.Is(err, store.ErrNotFound) {
 		err = w.Queue(model.BoardPost(*m)) // Ahead of whatever an ending sets off.
 	}
 	if err != nil {
 		return err
 	}
-	// Nobody loses on time over a board that is still in the outbox, that Discord
-	// refused, or that we saved and were killed before we could show.
-	switch stuck := owed.Parked() && m.Unseen(); {
-	case refused, stuck && w.now.Sub(owed.Created) >= longestUnseen:
-		m.Match = m.Abort()
-	case stuck, owed.ID != 0 && !owed.Parked(), m.Begun() && m.Shown < len(m.Moves):
-		m.Match = m.Rewind(w.now)
-	default:
-		m.Match = m.Expire(w.now)
-	}
+	board := boardStatus(*m, owed)
+	m.Match = m.EnforceDeadline(board, owed.Created, w.now)
+	refused := board == game.BoardFailed && m.Ending == game.Aborted
 	if owed.Parked() && m.Over() { // The way may be open by now.
 		if err := w.tx.Unpark(m.Channel, 0); err != nil {
 			return err
@@ -111,4 +99,18 @@ func (w *work) expireMatch(m *model.Match) error {
 		return err
 	}
 	return w.holdPairingOf(*m)
+}
+
+// boardStatus says whether the players can see a match's latest board. The job
+// is the one that is queued to post it, or zero.
+func boardStatus(m model.Match, job model.Job) game.BoardStatus {
+	switch {
+	case job.ID == 0 && m.Shown < len(m.Moves): // Discord refused it, or we were killed before we could show it.
+		return game.BoardFailed
+	case job.ID != 0 && !job.Parked():
+		return game.BoardOnItsWay
+	case job.Parked() && m.Unseen():
+		return game.BoardUnreachable
+	}
+	return game.BoardShown
 }

@@ -29,7 +29,7 @@ func (w *work) extendDeadlines() error {
 	matches, err := w.tx.DueMatches(w.guild, w.now.Add(game.LongestGrace))
 	for n := 0; n < len(matches) && err == nil; n++ {
 		m, shown := &matches[n], matches[n].Deadline
-		m.Match = m.Resume(w.now)
+		m.Match = m.CreditOutage(w.now)
 		if err = w.saveAndRedraw(m); err == nil {
 			err = w.followDeadline(*m, shown)
 		}
@@ -37,13 +37,13 @@ func (w *work) extendDeadlines() error {
 	if err != nil {
 		return err
 	}
-	return w.advanceDue(w.now.Add(tournament.AnswerWindow), func(e tournament.Event) tournament.Event { return e.Resume(w.now) })
+	return w.advanceDue(w.now.Add(tournament.AnswerWindow), func(e tournament.Event) tournament.Event { return e.CreditOutage(w.now) })
 }
 
 // creditOutage gives back the time that an outage took from a match, if the sweep has not done so yet.
 func (h *Host) creditOutage(w *work, m game.Match) (game.Match, error) {
 	if !h.clocks.running(w.guild) {
-		return m.Resume(w.now), nil
+		return m.CreditOutage(w.now), nil
 	}
 	if !m.Overdue(w.now) {
 		return m, nil
@@ -52,5 +52,5 @@ func (h *Host) creditOutage(w *work, m game.Match) (game.Match, error) {
 	if err != nil || !g.Away {
 		return m, err
 	}
-	return m.Resume(w.now), nil
+	return m.CreditOutage(w.now), nil
 }

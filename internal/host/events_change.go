@@ -40,7 +40,7 @@ func (w *work) takeStep(e model.Event, take step) (model.Event, error) {
 func (w *work) saveStep(e model.Event, next tournament.Event) (model.Event, error) {
 	err := w.saveChangedEvent(e, next)
 	closed := hasOpen(e.Event) && !hasOpen(next)
-	if e.Event = next; err != nil || !e.Partial || !closed {
+	if e.Event = next; err != nil || !e.IsExcerpt() || !closed {
 		return e, err
 	}
 	if open, err := w.tx.HasOpenPairing(e.ID); err != nil || open {

@@ -1,8 +1,6 @@
 package host
 
 import (
-	"slices"
-
 	"tictactoe/game/tournament"
 	"tictactoe/internal/model"
 )
@@ -47,8 +45,8 @@ func (w *work) savePlacingsAndAnnounce(before model.Event) error {
 		return err
 	}
 	// An organizer who finishes an unpaired event gets the final post as the answer.
-	if e.Format.Paired() || before.Over() {
-		quiet := before.Over() && samePodium(former, placings)
+	if e.Format.HasRoster() || before.Over() {
+		quiet := before.Over() && tournament.SamePodium(former, placings)
 		if err := w.Queue(model.Job{Channel: e.Channel, Kind: model.PostFinal, Event: e.ID, Quiet: quiet}); err != nil {
 			return err
 		}
@@ -57,13 +55,4 @@ func (w *work) savePlacingsAndAnnounce(before model.Event) error {
 		return err
 	}
 	return w.openNextOccasion(e, 0)
-}
-
-func samePodium(a, b []model.Placing) bool {
-	within := func(these, those []model.Placing) bool {
-		return !slices.ContainsFunc(these, func(p model.Placing) bool {
-			return p.Medal > 0 && !slices.ContainsFunc(those, func(q model.Placing) bool { return q.Player == p.Player && q.Medal == p.Medal })
-		})
-	}
-	return within(a, b) && within(b, a)
 }

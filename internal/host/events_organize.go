@@ -130,7 +130,7 @@ func (svc EventService) Finish(ctx context.Context, call Call, which EventRef) (
 func (svc EventService) Rule(ctx context.Context, call Call, which EventRef, pairing int, decision tournament.Decision, reason string) (model.Event, error) {
 	load := func(tx *store.Tx, guild id.Guild, event id.Event) (model.Event, error) {
 		e, err := onePairing(pairing)(tx, guild, event)
-		if err == nil && e.Format.Paired() { // It may bear on later rounds.
+		if err == nil && e.Format.HasRounds() { // It may bear on later rounds.
 			return wholeEvent(tx, guild, event)
 		}
 		return e, err
@@ -153,7 +153,7 @@ func (svc EventService) Rule(ctx context.Context, call Call, which EventRef, pai
 // revivesErased reports whether a ruling would have someone play on who has been forgotten.
 func revivesErased(e, next tournament.Event) bool {
 	return slices.ContainsFunc(next.Entrants, func(en tournament.Entrant) bool {
-		return model.AnyErased(en.Player) && inPlay(next, en.Player) && !inPlay(e, en.Player)
+		return model.AnyErased(en.Player) && next.InPlay(en.Player) && !e.InPlay(en.Player)
 	})
 }
 

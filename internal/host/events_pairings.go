@@ -12,7 +12,7 @@ import (
 // Choose notes that a player has shown up, and where they want to play.
 func (svc EventService) Choose(ctx context.Context, call Call, event id.Event, pairing int, choice tournament.Choice) (model.Event, error) {
 	return svc.changeEvent(ctx, call, EventRef{ID: event}, onePairing(pairing), func(w *work, e model.Event) (tournament.Event, error) {
-		next, err := e.ChooseAt(pairing, call.By.ID, choice, w.now)
+		next, err := e.Choose(pairing, call.By.ID, choice, w.now)
 		if err == nil && e.Threads[pairing] == 0 {
 			err = model.ErrNoThread
 		}

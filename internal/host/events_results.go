@@ -52,7 +52,7 @@ func (w *work) eventFor(call Call, r Result) (e model.Event, created bool, err e
 	}
 	if created = errors.Is(err, model.ErrUnknownEvent) || errors.Is(err, model.ErrNoEvent); created {
 		e, err = w.addUnpaired(call, r)
-	} else if err == nil && !e.Format.Paired() {
+	} else if err == nil && !e.Format.HasRoster() {
 		err = w.tx.SetLastEvent(call.Channel, e)
 	}
 	return e, created, err
@@ -62,7 +62,7 @@ func (w *work) eventFor(call Call, r Result) (e model.Event, created bool, err e
 func place(e model.Event, g tournament.Game) (pairing, number int, repeats bool) {
 	p, _ := e.OpenPairing(g.X)
 	pairing, number = p.Number, len(p.Games)+1
-	if !e.Format.Paired() {
+	if !e.Format.HasRoster() {
 		if len(e.Pairings) > 0 {
 			p = e.Pairings[len(e.Pairings)-1]
 		}

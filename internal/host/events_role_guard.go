@@ -23,14 +23,14 @@ func (svc EventService) RoleAtStake(ctx context.Context, call Call, which EventR
 // saveStepUnlessRoleMoves is commit, but fails with the call's RoleRefusal if the
 // step changes who is due the event's role.
 func (w *work) saveStepUnlessRoleMoves(e model.Event, next tournament.Event) (model.Event, error) {
-	before, err := w.tx.Champions(w.guild, e.Schedule.Role)
+	before, err := w.titleHolders(e.Schedule.Role)
 	if err != nil {
 		return e, err
 	}
 	if e, err = w.saveStep(e, next); err != nil {
 		return e, err
 	}
-	after, err := w.tx.Champions(w.guild, e.Schedule.Role)
+	after, err := w.titleHolders(e.Schedule.Role)
 	if err == nil && !slices.Equal(before, after) {
 		return e, w.roleRefusal
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tictactoe/game"
+	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
@@ -20,7 +21,9 @@ func (svc EventService) Season(ctx context.Context, guild id.Guild, which EventR
 			}
 		}
 		if s, err = tx.SeasonNamed(guild, which.Name); err == nil {
-			s.Table, s.People, err = tx.SeasonTable(guild, s.Name)
+			var placings []tournament.Placing
+			placings, s.People, err = tx.SeasonPlacings(guild, s.Name)
+			s.Table = tournament.SeasonTable(placings)
 		}
 		return s, ifNotFound(err, model.EventError{Name: which.Name, Err: model.ErrUnknownSeason})
 	})
@@ -31,17 +34,29 @@ func (svc EventService) SeasonNames(ctx context.Context, guild id.Guild, contain
 	return read(ctx, svc.host, func(tx *store.Tx) ([]string, error) { return tx.SeasonNames(guild, containing, limit) })
 }
 
+// titleHolders returns who should have a champion's role.
+func (w *work) titleHolders(role id.Role) ([]game.PlayerID, error) {
+	podiums, err := w.tx.PodiumsForRole(w.guild, role)
+	return tournament.TitleHolders(podiums), err
+}
+
 // titles lists the events that a member has won, the latest first.
 func titles(tx *store.Tx, guild id.Guild, member game.PlayerID) ([]string, error) {
-	won, err := tx.Titles(guild, member)
+	medals, err := tx.Medals(guild, member)
 	if err != nil {
 		return nil, err
+	}
+	var won []string
+	for _, medal := range medals {
+		if medal.Champion() {
+			won = append(won, medal.EventName)
+		}
 	}
 	older, err := tx.UnplacedEvents(guild, member)
 	for n := 0; n < len(older) && err == nil; n++ {
 		var e model.Event
 		e, err = tx.Event(guild, older[n])
-		if err == nil && slices.ContainsFunc(e.Placings(), func(p model.Placing) bool { return p.Player == member && p.Medal == 1 }) {
+		if err == nil && slices.ContainsFunc(e.Placings(), func(p tournament.Placing) bool { return p.Player == member && p.Champion() }) {
 			won = append(won, e.Name)
 		}
 	}

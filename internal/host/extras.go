@@ -23,7 +23,7 @@ func (w *work) passRole(e model.Event) error {
 // NextHandover takes a role from all who are no longer champions, and then gives it to
 // those who are. It notes a holder beforehand, as a request may work and lose its answer.
 func (w *work) NextHandover(role id.Role) (model.Handover, error) {
-	champions, err := w.tx.Champions(w.guild, role)
+	champions, err := w.titleHolders(role)
 	if err != nil {
 		return model.Handover{}, err
 	}

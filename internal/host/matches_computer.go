@@ -18,9 +18,8 @@ const (
 	// replyGrace is how long after it was made a move may still be on its way to the database, with its reply.
 	replyGrace = 3 * time.Second
 
-	fullPlayouts   = 30_000
-	hastyPlayouts  = 30
-	reviewPlayouts = 2_000 // For each position.
+	fullPlayouts  = 30_000
+	hastyPlayouts = 30
 )
 
 // A searchNeeded is a move that the computer has to think about. As an error, it
@@ -45,7 +44,7 @@ func (w *work) playComputer(m game.Match) (game.Match, error) {
 		return m, q
 	}
 	m, err := m.Play(m.Player(m.Computer), game.Move{Square: square, At: w.now}, w.now)
-	return m.Rewind(w.now.Add(w.searchTime)), err
+	return m.RestartClock(w.now.Add(w.searchTime)), err
 }
 
 // reviewSolved reviews a game of a solved variant. A process's first has to solve it,
@@ -109,12 +108,12 @@ func (m *searcher) chooseMove(ctx context.Context, q searchNeeded) (square game.
 	return square
 }
 
-// review always spends the same, so that a game has one review, whoever asks and when.
+// review waits for a free core, unless the variant is solved.
 func (m *searcher) review(ctx context.Context, match game.Match) (steps []game.Step, done bool) {
 	if match.Variant.Solved() {
 		return match.Review(), true
 	}
-	done = m.use(ctx, func() { steps = match.ReviewWithin(rand.New(rand.NewPCG(0, 0)), game.Budget{Playouts: reviewPlayouts}) })
+	done = m.use(ctx, func() { steps = match.Review() })
 	return steps, done
 }
 

@@ -3,7 +3,6 @@ package host
 import (
 	"context"
 	"errors"
-	"time"
 
 	"tictactoe/game"
 	"tictactoe/internal/model"
@@ -23,7 +22,7 @@ func (svc MatchService) PlayTyped(ctx context.Context, call Call, parse func(gam
 func (svc MatchService) play(ctx context.Context, call Call, seen BoardRef, parse func(game.Variant) (game.Square, error)) (model.Match, error) {
 	return change(ctx, svc.host, call, func(w *work) (model.Match, error) {
 		m, err := matchSeen(w.tx, call, seen)
-		if errors.Is(err, model.ErrOutdated) && seen.Moves < len(m.Moves) && m.Side(call.By.ID) == game.X+game.Mark(seen.Moves%2) {
+		if errors.Is(err, model.ErrOutdated) && seen.Moves < len(m.Moves) && m.Side(call.By.ID) == game.SideToMove(seen.Moves) {
 			return m, model.MatchError{Match: m, Err: errors.Join(model.ErrMovedAlready, model.ErrOutdated)}
 		} else if err != nil {
 			return m, err
@@ -64,8 +63,7 @@ func (svc MatchService) CheckTurn(ctx context.Context, call Call, seen BoardRef)
 		if err != nil {
 			return m, err
 		}
-		// A trial move, made long before any deadline, asks the rules whose turn it is.
-		if _, err := m.Play(call.By.ID, game.Move{Square: m.Position().Legal()[0]}, time.Time{}); err != nil {
+		if err := m.CheckTurn(call.By.ID); err != nil {
 			return m, model.MatchError{Match: m, Err: err}
 		}
 		return m, nil

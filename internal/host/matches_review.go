@@ -73,7 +73,7 @@ func (w *work) countReview(match id.Match, steps []game.Step) error {
 		if err != nil {
 			return err
 		}
-		s.Record = s.Record.Reviewed(side, steps)
+		s.Record = s.Record.WithReview(side, steps)
 		if err := w.tx.SaveStanding(w.guild, m.Player(side), m.Variant, s); err != nil {
 			return err
 		}

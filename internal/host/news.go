@@ -18,7 +18,7 @@ func News(tx *store.Tx, guild id.Guild, p model.Job, now time.Time) (model.Subje
 	n, err := subject(tx, guild, p)
 	n.Locale, n.WithoutBot, n.Now = cmp.Or(n.Game.Locale, g.Locale), g.WithoutBot(), now
 	if p.Match != 0 && n.Game.Unseen() { // The player's time starts with this very board.
-		n.Game.Match = n.Game.Rewind(now)
+		n.Game.Match = n.Game.RestartClock(now)
 	}
 	return n, err
 }

@@ -18,7 +18,7 @@ func (w *work) updateThreads(e model.Event, next tournament.Event) error {
 		freed = freed || existed && old.Open() && !p.Open()
 	}
 	switch {
-	case !next.Format.Paired():
+	case !next.Format.HasRoster():
 	case next.Over() && !e.Over():
 		return w.archiveTables(e.ID)
 	case made:

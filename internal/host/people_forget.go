@@ -5,7 +5,6 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/rating"
-	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
@@ -97,15 +96,10 @@ func tournamentsOf(tx *store.Tx, guild id.Guild, member game.PlayerID) ([]model.
 // league may go on for months, so it lets go of those who are out of it.
 func binds(e model.Event, player game.PlayerID) bool {
 	if e.League() || e.Correspondence() {
-		return inPlay(e.Event, player)
+		return e.InPlay(player)
 	}
 	_, entered := e.Entrant(player)
 	return entered
-}
-
-func inPlay(e tournament.Event, player game.PlayerID) bool {
-	_, err := e.Leave(player)
-	return err == nil
 }
 
 func checkNotPlaying(tx *store.Tx, guild id.Guild, member game.PlayerID) error {

@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"tictactoe/game"
+	"tictactoe/game/puzzle"
 	"tictactoe/internal/model"
-	"tictactoe/internal/puzzle"
 	"tictactoe/internal/store"
 )
 

@@ -92,7 +92,7 @@ func sheetEvent(tx *store.Tx, call Call, which EventRef) (model.Event, error) {
 	case errors.Is(err, model.ErrUnknownEvent), errors.Is(err, model.ErrNoEvent), err == nil && e.Over() && which.ID == 0 && which.Name == "":
 		e = model.Event{Guild: call.Guild, Name: which.Name}
 		e.Event, err = tournament.New(tournament.Unpaired, 0, 0)
-	case err == nil && e.Format.Paired():
+	case err == nil && e.Format.HasRoster():
 		err = model.EventError{Name: e.Name, Err: model.ErrSheetPaired}
 	}
 	return e, err

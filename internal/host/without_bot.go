@@ -2,15 +2,11 @@ package host
 
 import (
 	"errors"
-	"time"
 
 	"tictactoe/game"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 )
-
-// longestUnseen is how long a game waits for a chance to show its board, before it ends without a result.
-const longestUnseen = time.Hour
 
 // visit notes play in a place without the bot. Only the gateway can say that the
 // bot has left a server: a button may name no install but the one that made it.
@@ -40,7 +36,7 @@ func (w *work) reopen(player game.PlayerID) error {
 	own, err := w.tx.LiveMatchesOf(w.guild, player)
 	for n := 0; n < len(own) && err == nil; n++ {
 		if m := own[n]; !m.IsOfficial() {
-			m.Match = m.Rewind(w.now)
+			m.Match = m.RestartClock(w.now)
 			err = errors.Join(w.tx.SaveMatch(&m), w.tx.Unsee(m.ID), w.Queue(model.BoardPost(m)))
 		}
 	}

@@ -116,8 +116,3 @@ func (e Event) statusFacts(facts io.Writer) {
 func (e Event) FinalSuperseded() CardState {
 	return CardState{Card: Card{Kind: CardFinal, Event: e.ID}, Version: Superseded}
 }
-
-// TakesLatecomers reports whether Join can still get anybody into a later round.
-func (e Event) TakesLatecomers() bool {
-	return e.Stage == tournament.Running && !e.Format.Eliminates() && e.Round() < e.Rounds
-}

@@ -8,7 +8,7 @@ import (
 	"tictactoe/internal/id"
 )
 
-// An Event is a tournament and its place in a server. If it is Partial, its
+// An Event is a tournament and its place in a server. If it is an excerpt, its
 // Threads and People cover only the roster and the pairings that were asked for.
 type Event struct {
 	tournament.Event
@@ -33,22 +33,6 @@ func (e Event) With(persons ...Person) Event {
 func (e Event) RosterPost(player game.PlayerID) Job {
 	entrant := 1 + slices.IndexFunc(e.Entrants, func(en tournament.Entrant) bool { return en.Player == player })
 	return Job{Guild: e.Guild, Channel: e.Channel, Kind: PostRoster, Event: e.ID, Number: entrant}
-}
-
-// CanRejoin reports whether a player is withdrawn for missing the pairing, and
-// could get into a later round by pressing Join.
-func (e Event) CanRejoin(p tournament.Pairing) bool {
-	welcome := func(player game.PlayerID) bool {
-		en, _ := e.Entrant(player)
-		_, err := e.Join(player)
-		return err == nil && (en.Missed == p.Number || e.Edition == tournament.FirstEdition) // That did not note it.
-	}
-	return e.TakesLatecomers() && (p.FirstForfeited && welcome(p.First) || p.SecondForfeited && welcome(p.Second))
-}
-
-// RulingsOn returns a pairing's rulings, in order.
-func (e Event) RulingsOn(pairing int) []tournament.Ruling {
-	return slices.DeleteFunc(slices.Clone(e.Rulings), func(r tournament.Ruling) bool { return r.Pairing != pairing })
 }
 
 // A Record is an event with the moves of the games that it hosted.

@@ -30,11 +30,6 @@ type Match struct {
 // StartedWithoutBot reports a match that can have no thread and ping nobody.
 func (m Match) StartedWithoutBot() bool { return m.Locale != "" }
 
-// Untouched reports whether no person has moved yet.
-func (m Match) Untouched() bool {
-	return len(m.Moves) == 0 || len(m.Moves) == 1 && m.Computer == game.X
-}
-
 // A RatingChange is what a match did to a rating. It is zero if the match was unrated.
 type RatingChange struct {
 	Before, After float64

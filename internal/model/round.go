@@ -3,26 +3,9 @@ package model
 import (
 	"fmt"
 	"io"
-	"slices"
 
 	"tictactoe/game/tournament"
 )
-
-// Leaders returns who had the most points before the latest round, if anybody
-// had any. A knockout has none.
-func (e Event) Leaders() []tournament.Standing {
-	if e.Format.Eliminates() {
-		return nil
-	}
-	before := e.Event
-	before.Pairings = e.Pairings[:slices.IndexFunc(e.Pairings, func(p tournament.Pairing) bool { return p.Round == e.Round() })]
-	table := before.Standings()
-	if len(table) == 0 || table[0].Points == 0 {
-		return nil
-	}
-	most := table[0].Points
-	return slices.DeleteFunc(table, func(s tournament.Standing) bool { return s.Points < most })
-}
 
 // roundFacts writes what a round's card follows from. The leaders count by
 // what can change them, as an excerpt has no standings.

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tictactoe/game"
+	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 )
 
@@ -76,37 +77,11 @@ func (e Event) Reminded(reminder int) (players []game.PlayerID) {
 	return players
 }
 
-// A Placing is what a finished event gave a player.
-type Placing struct {
-	Player game.PlayerID
-	Points int // For a season.
-	Medal  int // 1 for a champion, 2, 3, or 0 for none.
-}
-
-// Placings derives them from the whole event's table, in its order.
-func (e Event) Placings() (all []Placing) {
-	table := e.Standings()
-	for _, s := range table {
-		p := Placing{Player: s.Player, Points: s.SeasonPoints(table)}
-		if e.Medal(s) {
-			p.Medal = s.Rank
-		}
-		all = append(all, p)
-	}
-	return all
-}
-
 // A Season is the sum of its finished events.
 type Season struct {
 	Name     string
 	Event    id.Event // Its first, which buttons know it by.
 	Finished int
-	Table    []SeasonRow
+	Table    []tournament.SeasonRow
 	People   People
-}
-
-// A SeasonRow is one player's line. Equal points share a rank.
-type SeasonRow struct {
-	Player                       game.PlayerID
-	Rank, Points, Events, Titles int
 }

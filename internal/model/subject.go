@@ -68,7 +68,7 @@ func (n Subject) Pointless() bool {
 	case PostTurn:
 		return n.Game.Over() || len(n.Game.Moves) != n.Number || n.WithoutBot
 	case PostReady:
-		return Invited(p) == game.Nobody || moved
+		return p.Invited() == game.Nobody || moved
 	case PostReminder:
 		return p.Phase != tournament.Waiting || moved
 	case PostAlert:

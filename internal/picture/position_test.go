@@ -20,16 +20,12 @@ func ultimateGame(level game.Level, seed uint64) game.Match {
 	return m
 }
 
-func quickReview(m game.Match) []game.Step {
-	return m.ReviewWithin(rand.New(rand.NewPCG(1, 2)), game.Budget{Playouts: 300})
-}
-
 func gridAt(corner image.Point, side float64) grid {
 	return grid{nil, float64(corner.X), float64(corner.Y), side}
 }
 
 func TestUltimateShowsEveryMarkAndWhereToPlay(t *testing.T) {
-	steps := quickReview(ultimateGame(game.Easy, 1))
+	steps := ultimateGame(game.Easy, 1).Review()
 	for n, step := range steps[:len(steps)-1] {
 		file := Position(step.Position)
 		if len(file) > 32<<10 {
@@ -111,7 +107,7 @@ func TestALongReviewShowsItsLatestMistakesAndTheEnd(t *testing.T) {
 }
 
 func TestTheGraphMarksEachTurningPoint(t *testing.T) {
-	steps := quickReview(ultimateGame(game.Medium, 1))
+	steps := ultimateGame(game.Medium, 1).Review()
 	img, found := decodePNG(t, Review(steps)), 0
 	for n, step := range steps {
 		x := graphLeft + (ultimateSize-graphLeft-graphRight)*(n+1)/len(steps)

@@ -77,7 +77,7 @@ func (tx *Tx) LastEventIn(channel id.Channel) (id.Event, error) {
 // SetLastEvent notes the event that a channel used last.
 func (tx *Tx) SetLastEvent(channel id.Channel, e model.Event) error {
 	err := tx.exec("INSERT INTO channels (channel_id, event_id) VALUES ($1, $2) ON CONFLICT (channel_id) DO UPDATE SET event_id = $2", channel, e.ID)
-	if err != nil || e.Format.Paired() {
+	if err != nil || e.Format.HasRoster() {
 		return err
 	}
 	return tx.exec("UPDATE channels SET results_id = event_id WHERE channel_id = $1", channel)

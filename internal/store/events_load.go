@@ -10,7 +10,7 @@ import (
 	"tictactoe/internal/model"
 )
 
-// An Excerpt says which part of an event is needed: see [tournament.Event.Partial].
+// An Excerpt says which part of an event is needed: see [tournament.Event.IsExcerpt].
 type Excerpt struct {
 	From, To int // The pairings. If 0, the one that most concerns the first of the players.
 	Players  [2]game.PlayerID
@@ -27,7 +27,7 @@ func (tx *Tx) Event(guild id.Guild, event id.Event) (model.Event, error) {
 }
 
 // EventPart loads an excerpt, at a cost that does not grow as the event goes
-// on. An event without pairings comes whole.
+// on. If no pairing would be left out, the event comes whole.
 func (tx *Tx) EventPart(guild id.Guild, event id.Event, want Excerpt) (model.Event, error) {
 	e, err := tx.eventHead(guild, event)
 	if err != nil {
@@ -40,12 +40,13 @@ func (tx *Tx) EventPart(guild id.Guild, event id.Event, want Excerpt) (model.Eve
 	}
 	if err != nil {
 		return e, err
-	} else if last == 0 {
+	}
+	want.From, want.To = min(max(want.From, 0), last+1), min(max(want.To, 0), last) // A member may type any number.
+	if last <= 1 || want.From <= 1 && want.To >= last-1 {
 		err = tx.loadWhole(&e)
 		return e, err
 	}
 
-	e.Partial, want.From, want.To = true, min(max(want.From, 0), last+1), min(max(want.To, 0), last) // A member may type any number.
 	err = tx.loadPairings(&e, want.From, want.To)
 	if _, loaded := e.Pairing(last); err == nil && !loaded {
 		err = tx.loadPairings(&e, last, last)
@@ -61,7 +62,7 @@ func (tx *Tx) EventPart(guild id.Guild, event id.Event, want Excerpt) (model.Eve
 
 func (tx *Tx) eventHead(guild id.Guild, event id.Event) (model.Event, error) {
 	e, err := queryOne(tx, eventFields, "SELECT "+eventColumns+" FROM events WHERE id = $1 AND guild_id = $2", event, guild)
-	if e.ID, e.Threads = event, map[int]id.Channel{}; err == nil && e.Format.Paired() {
+	if e.ID, e.Threads = event, map[int]id.Channel{}; err == nil && e.Format.HasRoster() {
 		e.Removed, err = queryAll(tx, oneField[game.PlayerID], "SELECT player FROM removals WHERE event_id = $1 ORDER BY player", event)
 	}
 	if err == nil && e.Schedule.Role != "" {
@@ -84,7 +85,7 @@ func (tx *Tx) loadWhole(e *model.Event) error {
 
 // pairingOf finds the one that a player is withdrawn for missing, else their latest, else the last.
 func (tx *Tx) pairingOf(e model.Event, player game.PlayerID, last int) (int, error) {
-	if !e.Format.Paired() || player == game.Nobody {
+	if !e.Format.HasRoster() || player == game.Nobody {
 		return last, nil
 	}
 	return queryOne(tx, oneField[int], `SELECT coalesce(
@@ -95,7 +96,7 @@ func (tx *Tx) pairingOf(e model.Event, player game.PlayerID, last int) (int, err
 
 func (tx *Tx) loadEntrants(e *model.Event, needed [2]game.PlayerID) (err error) {
 	const entrants = "SELECT " + entrantColumns + " FROM entrants WHERE event_id = $1 "
-	if e.Partial && !e.Format.Paired() { // It may have thousands.
+	if e.IsExcerpt() && !e.Format.HasRoster() { // It may have thousands.
 		e.Entrants, err = queryAll(tx, entrantFields, entrants+`AND number IN (SELECT number FROM entrants WHERE event_id = $1 AND player IN ($2, $3)
 			UNION ALL SELECT max(number) FROM entrants WHERE event_id = $1) ORDER BY number`, e.ID, needed[0], needed[1])
 	} else {
@@ -146,7 +147,7 @@ func (tx *Tx) loadPairings(e *model.Event, from, to int) error {
 // loadPeople names the roster, and whoever had a part in a run of pairings.
 func (tx *Tx) loadPeople(e *model.Event, from, to int) (err error) {
 	players := "SELECT player FROM entrants WHERE event_id = $2"
-	if e.Partial && !e.Format.Paired() {
+	if e.IsExcerpt() && !e.Format.HasRoster() {
 		players = `SELECT first_player FROM pairings WHERE event_id = $2 AND number BETWEEN $3 AND $4
 			UNION ALL SELECT second_player FROM pairings WHERE event_id = $2 AND number BETWEEN $3 AND $4`
 	}

@@ -8,12 +8,6 @@ import (
 	"tictactoe/internal/model"
 )
 
-// Champions lists those of the last event to be won that was played for a role.
-func (tx *Tx) Champions(guild id.Guild, role id.Role) ([]game.PlayerID, error) {
-	return queryAll(tx, oneField[game.PlayerID], `SELECT player FROM placings WHERE medal = 1 AND event_id = (SELECT id FROM events WHERE guild_id = $1 AND role_id = $2
-		AND EXISTS (SELECT 1 FROM placings WHERE event_id = events.id AND medal = 1) ORDER BY finish DESC LIMIT 1) ORDER BY player`, guild, role)
-}
-
 // A Holder may have a role from us.
 type Holder struct {
 	Member game.PlayerID

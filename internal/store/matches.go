@@ -62,7 +62,7 @@ func (tx *Tx) AddMatch(m *model.Match) (err error) {
 // SaveMatch stores what has changed since this transaction loaded or added the match.
 func (tx *Tx) SaveMatch(m *model.Match) error {
 	saved := tx.saved[m.ID]
-	err := tx.exec("UPDATE matches SET deadline = $1, excused = $2 WHERE id = $3", millis{&m.Deadline}, m.Excused, m.ID)
+	err := tx.exec("UPDATE matches SET deadline = $1, excused = $2 WHERE id = $3", millis{&m.Deadline}, m.ExtraTime, m.ID)
 	if err == nil && (m.Channel != saved.channel || !m.Started.Equal(saved.started)) {
 		err = tx.exec("UPDATE matches SET channel_id = $1, started_at = $2 WHERE id = $3", m.Channel, millis{&m.Started}, m.ID)
 	}
@@ -114,7 +114,7 @@ func (tx *Tx) matches(where string, args ...any) ([]model.Match, error) {
 		players [2]model.Person
 	}
 	rows, err := queryAll(tx, func(r *row) fields {
-		return slices.Concat(matchFields(&r.Match), resultFields(&r.Match), fields{&r.ID, &r.Excused, &r.Shown}, personFields(&r.players[0]), personFields(&r.players[1]))
+		return slices.Concat(matchFields(&r.Match), resultFields(&r.Match), fields{&r.ID, &r.ExtraTime, &r.Shown}, personFields(&r.players[0]), personFields(&r.players[1]))
 	}, selectMatches+where, args...)
 	found := make([]model.Match, len(rows))
 	for n := 0; n < len(found) && err == nil; n++ {

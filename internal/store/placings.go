@@ -2,18 +2,20 @@ package store
 
 import (
 	"tictactoe/game"
+	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
 
+func placingFields(p *tournament.Placing) fields { return fields{&p.Player, &p.Points, &p.Medal} }
+
 // Placings lists an event's, as they were last saved.
-func (tx *Tx) Placings(event id.Event) ([]model.Placing, error) {
-	return queryAll(tx, func(p *model.Placing) fields { return fields{&p.Player, &p.Points, &p.Medal} },
-		"SELECT player, points, medal FROM placings WHERE event_id = $1", event)
+func (tx *Tx) Placings(event id.Event) ([]tournament.Placing, error) {
+	return queryAll(tx, placingFields, "SELECT player, points, medal FROM placings WHERE event_id = $1", event)
 }
 
 // SavePlacings replaces a finished event's. The first time, it becomes the server's latest to finish.
-func (tx *Tx) SavePlacings(e model.Event, placings []model.Placing) error {
+func (tx *Tx) SavePlacings(e model.Event, placings []tournament.Placing) error {
 	err := tx.exec("UPDATE events SET finish = 1 + (SELECT max(finish) FROM events WHERE guild_id = $1) WHERE id = $2 AND finish = 0", e.Guild, e.ID)
 	if err == nil {
 		err = tx.exec("DELETE FROM placings WHERE event_id = $1", e.ID)
@@ -36,10 +38,39 @@ func (tx *Tx) RemovePlacings(event id.Event) error {
 	return tx.exec("DELETE FROM placings WHERE event_id = $1", event)
 }
 
-// Titles names the events whose placings have a member as a champion, the latest first.
-func (tx *Tx) Titles(guild id.Guild, member game.PlayerID) ([]string, error) {
-	return queryAll(tx, oneField[string], `SELECT name FROM events WHERE guild_id = $1
-		AND EXISTS (SELECT 1 FROM placings WHERE event_id = events.id AND player = $2 AND medal = 1) ORDER BY finish DESC`, guild, member)
+// A Medal is a place on the podium of an event.
+type Medal struct {
+	tournament.Placing
+	EventName string
+}
+
+// Medals lists those of a member, the latest first.
+func (tx *Tx) Medals(guild id.Guild, member game.PlayerID) ([]Medal, error) {
+	return queryAll(tx, func(m *Medal) fields { return append(placingFields(&m.Placing), &m.EventName) },
+		`SELECT player, points, medal, name FROM events JOIN placings ON event_id = events.id
+		WHERE guild_id = $1 AND player = $2 AND medal > 0 ORDER BY finish DESC`, guild, member)
+}
+
+// PodiumsForRole lists the medallists of each event that was played for a role, the latest event first.
+func (tx *Tx) PodiumsForRole(guild id.Guild, role id.Role) ([][]tournament.Placing, error) {
+	type row struct {
+		tournament.Placing
+		event id.Event
+	}
+	rows, err := queryAll(tx, func(r *row) fields { return append(placingFields(&r.Placing), &r.event) },
+		`SELECT player, points, medal, event_id FROM events JOIN placings ON event_id = events.id
+		WHERE guild_id = $1 AND role_id = $2 AND medal > 0 ORDER BY finish DESC`, guild, role)
+	if err != nil {
+		return nil, err
+	}
+	var podiums [][]tournament.Placing
+	for i, r := range rows {
+		if i == 0 || r.event != rows[i-1].event {
+			podiums = append(podiums, nil)
+		}
+		podiums[len(podiums)-1] = append(podiums[len(podiums)-1], r.Placing)
+	}
+	return podiums, nil
 }
 
 // UnplacedEvents lists a member's events that finished before placings were kept, the newest first.
@@ -61,15 +92,13 @@ func (tx *Tx) SeasonNamed(guild id.Guild, name string) (model.Season, error) {
 		GROUP BY season_key`, guild, nameKey(name))
 }
 
-// SeasonTable sums a season's placings, the most points first.
-func (tx *Tx) SeasonTable(guild id.Guild, name string) ([]model.SeasonRow, model.People, error) {
-	const placings = "FROM placings WHERE event_id IN (SELECT id FROM events WHERE guild_id = $1 AND season_key = $2)"
-	table, err := queryAll(tx, func(r *model.SeasonRow) fields { return fields{&r.Player, &r.Rank, &r.Points, &r.Events, &r.Titles} },
-		"SELECT player, rank() OVER (ORDER BY sum(points) DESC), sum(points), count(*), count(CASE WHEN medal = 1 THEN 1 END) "+placings+
-			" GROUP BY player ORDER BY 2, 5 DESC, 1", guild, nameKey(name))
+// SeasonPlacings lists the placings of all of a season's events, and names their players.
+func (tx *Tx) SeasonPlacings(guild id.Guild, name string) ([]tournament.Placing, model.People, error) {
+	const inSeason = "FROM placings WHERE event_id IN (SELECT id FROM events WHERE guild_id = $1 AND season_key = $2)"
+	placings, err := queryAll(tx, placingFields, "SELECT player, points, medal "+inSeason, guild, nameKey(name))
 	if err != nil {
 		return nil, nil, err
 	}
-	people, err := tx.people("id IN (SELECT player "+placings+")", guild, nameKey(name))
-	return table, people, err
+	people, err := tx.people("id IN (SELECT player "+inSeason+")", guild, nameKey(name))
+	return placings, people, err
 }

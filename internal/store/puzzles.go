@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"tictactoe/game"
+	"tictactoe/game/puzzle"
 	"tictactoe/internal/id"
-	"tictactoe/internal/puzzle"
 )
 
 const attemptColumns = "day, moves, wrong, mistakes, streak, solved"

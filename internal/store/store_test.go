@@ -85,10 +85,10 @@ func TestAMatchComesBackAsItWasSaved(t *testing.T) {
 			check(tx.AddMatch(m))
 			for _, change := range []func(){
 				func() {
-					m.Excused = time.Second
+					m.ExtraTime = time.Second
 					play(m, alice, game.A1)
 					play(m, bob, game.C3)
-					m.Excused = time.Minute
+					m.ExtraTime = time.Minute
 				},
 				func() {
 					m.Message, m.Shown, m.Started = 9, 2, noon.Add(time.Second)

@@ -78,14 +78,14 @@ func (v View) Status(e model.Event) discord.Message {
 	}
 	title := v.eventTitle(e, v.stage(e))
 	m := discord.Message{Embeds: boxed(lines(title, v.fit(waiting, "\n", discord.MaxDescription-length(title))))}
-	if e.Format.Paired() {
+	if e.Format.HasRoster() {
 		m.Shows = e.CardState(model.CardStatus, 0)
 	}
 	return m
 }
 
 func (v View) stage(e model.Event) string {
-	if e.Stage == tournament.Running && e.Format.Paired() {
+	if e.Stage == tournament.Running && e.Format.HasRounds() {
 		return v.roundOf(e, e.Round())
 	}
 	return v.text("stage." + string(e.Stage))

@@ -16,8 +16,8 @@ func (g *gallery) leagues() {
 	}
 	started := e.start()
 	waiting := started.as(started.Delivered(1, now))
-	ready := waiting.then(waiting.ChooseAt(1, member(0), tournament.Ready, now))
-	tried := ready.then(ready.ChooseAt(1, member(1), tournament.Ready, now.Add(time.Hour)))
+	ready := waiting.then(waiting.Choose(1, member(0), tournament.Ready, now))
+	tried := ready.then(ready.Choose(1, member(1), tournament.Ready, now.Add(time.Hour)))
 	g.show(waiting, ready, tried, tried.as(tried.Expire(now.Add(game.Day))))
 	g.post(ready.news(), model.PostReady, 1)
 	g.post(tried.news(), model.PostReminder, 1)

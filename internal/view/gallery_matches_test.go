@@ -3,6 +3,7 @@ package view
 import (
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"time"
 
 	"tictactoe/game"
@@ -95,8 +96,12 @@ func (g *gallery) named(m model.Match) model.Match {
 	return m
 }
 
+// reviews holds the steps of each game by its last position, as reviewing Ultimate in every language would be slow.
+var reviews sync.Map
+
 func (g *gallery) review(m model.Match) discord.Message {
-	return g.v.Review(model.Review{Match: m, Steps: m.ReviewWithin(rand.New(rand.NewPCG(0, 0)), game.Budget{Playouts: 20})})
+	steps, _ := reviews.LoadOrStore(m.Position(), sync.OnceValue(m.Review))
+	return g.v.Review(model.Review{Match: m, Steps: steps.(func() []game.Step)()})
 }
 
 // variants shows a random game of each at its start and near its end.

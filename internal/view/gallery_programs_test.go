@@ -36,7 +36,7 @@ func (g *gallery) programs() {
 	season := model.Season{Name: g.text.event, Event: hugeID, Finished: 365, People: e.People}
 	g.add(g.v.Season(season, 0))
 	for n := range 40 {
-		season.Table = append(season.Table, model.SeasonRow{Player: member(n), Rank: n + 1, Points: 93440, Events: 365, Titles: 365})
+		season.Table = append(season.Table, tournament.SeasonRow{Player: member(n), Rank: n + 1, Points: 93440, Events: 365, Titles: 365})
 	}
 	g.add(g.v.Season(season, 1), g.v.Season(season, 9), private(g.v.titles(slices.Repeat([]string{g.text.event}, 365))))
 }

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"tictactoe/game"
+	"tictactoe/game/puzzle"
 	"tictactoe/internal/model"
-	"tictactoe/internal/puzzle"
 )
 
 // attempts plays through a fortnight with every variant in it, and makes some wrong moves.

@@ -75,7 +75,7 @@ func refusalKeys(t *testing.T) []string {
 	keys := constants(t, modelSource, "Refusal")
 	for _, dir := range []string{gameSource, tournamentSource} {
 		inspect(t, dir, func(node ast.Node) {
-			if call, ok := node.(*ast.CallExpr); ok && types.ExprString(call.Fun) == "refusal.New" {
+			if call, ok := node.(*ast.CallExpr); ok && strings.HasSuffix(types.ExprString(call.Fun), "NewRefusal") {
 				keys = append(keys, stringIn(call.Args[0]))
 			}
 		})

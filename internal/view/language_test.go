@@ -1,7 +1,6 @@
 package view
 
 import (
-	"math/rand/v2"
 	"regexp"
 	"testing"
 
@@ -64,7 +63,7 @@ func TestReviewsReadBack(t *testing.T) {
 		{game.B2, game.A1, game.C1, game.A3, game.A2, game.C2, game.B1, game.B3, game.C3},
 	} {
 		m := match(t, squares...)
-		reviews = append(reviews, model.Review{Match: m, Steps: m.ReviewWithin(rand.New(rand.NewPCG(0, 0)), game.Budget{Playouts: 20})})
+		reviews = append(reviews, model.Review{Match: m, Steps: m.Review()})
 	}
 	inEveryLanguage(t, func(t *testing.T, tag string) {
 		for _, r := range reviews {

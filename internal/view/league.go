@@ -46,7 +46,7 @@ func (v View) rousing(board discord.Message, n model.Subject) discord.Message {
 // invitation is Pairing, notifying the opponent of whoever is ready.
 func (v View) invitation(e model.Event, pairing int) discord.Message {
 	p, _ := e.Pairing(pairing)
-	m := v.Pairing(pinging(e, model.Invited(p)), pairing)
-	m.Ping = pings(model.Invited(p))
+	m := v.Pairing(pinging(e, p.Invited()), pairing)
+	m.Ping = pings(p.Invited())
 	return m
 }

@@ -64,7 +64,7 @@ func TestOurFinishedGamesAreJudgedAsTheyEnded(t *testing.T) {
 func TestAnotherGameWithTheSameNumberIsNotJudged(t *testing.T) {
 	v := In("en")
 	shown, stored := match(t, game.A1, game.A2, game.B1, game.B2, game.C1), match(t, game.A3, game.A2, game.B3, game.B2, game.C3)
-	review := model.Review{Match: shown, Steps: shown.ReviewWithin(rand.New(rand.NewPCG(0, 0)), game.Budget{Playouts: 20})}
+	review := model.Review{Match: shown, Steps: shown.Review()}
 	for _, m := range []discord.Message{v.Board(shown), v.Review(review), v.Verdict(judgementOf(shown))} {
 		target := asTarget(t, m)
 		_, isShown := JudgeGame(target, shown)

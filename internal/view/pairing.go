@@ -18,7 +18,7 @@ func (v View) versus(e model.Event, p tournament.Pairing) string {
 // meeting heads a pairing, which in an unpaired event is known as a result.
 func (v View) meeting(e model.Event, p tournament.Pairing, first, second string) string {
 	key := "pairing.versus"
-	if !e.Format.Paired() {
+	if !e.Format.HasRoster() {
 		key = "result.versus"
 	}
 	return v.fill(key, with{"Number": number(p.Number), "First": first, "Second": second})

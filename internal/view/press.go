@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"tictactoe/game"
+	"tictactoe/game/puzzle"
 	"tictactoe/internal/id"
-	"tictactoe/internal/puzzle"
 )
 
 // An Action is what a button does.

@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"tictactoe/game"
+	"tictactoe/game/puzzle"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
-	"tictactoe/internal/puzzle"
 	"tictactoe/internal/zone"
 )
 
@@ -70,7 +70,7 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 		{v.Standings(started.Event, 1), "Next", "page:7:2", Press{Action: Page, Event: 7, Page: 2}},
 		{v.round(started.Event, 1), "Standings", "table:7", Press{Action: Table, Event: 7}},
 		{final, "Season", "season:7", Press{Action: SeasonTable, Event: 7}},
-		{v.Season(model.Season{Event: 7, Table: make([]model.SeasonRow, 17)}, 0), "Next", "season-page:7:1", Press{Action: SeasonPage, Event: 7, Page: 1}},
+		{v.Season(model.Season{Event: 7, Table: make([]tournament.SeasonRow, 17)}, 0), "Next", "season-page:7:1", Press{Action: SeasonPage, Event: 7, Page: 1}},
 		{v.SignUp(signUp.Event), "Join", "join:7", Press{Action: Join, Event: 7}},
 		{v.SignUp(signUp.Event), "Leave", "leave:7", Press{Action: Leave, Event: 7}},
 		{v.AskToLeave(signUp.Event), "Leave", "withdraw:7", Press{Action: Withdraw, Event: 7}},

@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"tictactoe/game"
+	"tictactoe/game/puzzle"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
-	"tictactoe/internal/puzzle"
 )
 
 // Puzzle shows an attempt to its owner, under the reason, if any, why their press played nothing.

@@ -54,7 +54,7 @@ func (v View) offerEvents(command id.Interaction, text string, events []model.Ev
 
 func (v View) kindOfEvent(e model.EventSummary) string {
 	stage := v.text("stage." + string(e.Stage))
-	if !e.Format.Paired() {
+	if !e.Format.HasRoster() {
 		return stage
 	}
 	format := v.text("format." + string(e.Format))

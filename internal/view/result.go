@@ -13,7 +13,7 @@ func (v View) Result(entered model.EnteredResult, zeroAsO bool) discord.Message 
 	p, _ := e.Pairing(entered.Number)
 	g := p.Games[entered.Game-1]
 	title := "result.title"
-	if e.Format.Paired() {
+	if e.Format.HasRoster() {
 		title = "result.title-paired"
 	}
 	text := lines(bold(v.fill(title, with{"Event": v.eventName(e), "Number": number(p.Number), "Game": number(entered.Game)})), v.enteredGame(e, g))
@@ -29,7 +29,7 @@ func (v View) Result(entered model.EnteredResult, zeroAsO bool) discord.Message 
 	if entered.Created {
 		text = lines(text, v.fill("result.new-event", with{"Event": v.eventName(e), "Name": nameInHint(e.Name)}))
 	}
-	if e.Format.Paired() && !p.Open() { // What an open pairing needs next is on its card, which stays true.
+	if e.Format.HasRoster() && !p.Open() { // What an open pairing needs next is on its card, which stays true.
 		text = lines(text, v.outcome(e, p))
 	}
 	return discord.Message{Content: lines(text, small(v.fill("result.entered-by", with{"Member": v.entrant(e, g.EnteredBy)})), v.ownGame(e, p, g.EnteredBy))}
