@@ -24,7 +24,8 @@ func challenge(r *request) (reply, error) {
 	opening, err := r.host.Matches.Challenge(r.ctx, r.call(), c)
 	if busy, ok := errors.AsType[model.MatchError](err); ok && errors.Is(err, model.ErrBusy) && r.mayOpenThread() {
 		return reply{}, model.MatchError{Match: busy.Match, Err: model.ErrBusyUseThread}
-	} else if err != nil {
+	}
+	if err != nil {
 		return reply{}, err
 	}
 	if c.Thread {
@@ -35,52 +36,73 @@ func challenge(r *request) (reply, error) {
 
 func bestOf() option { return numbers("best-of", game.SeriesLengths(), 1) }
 
-func (r *request) challenge() (c host.Challenge, err error) {
-	if c.Clock, err = r.clock(5 * time.Minute); err != nil {
-		return c, err
+// challenge reads the options of /challenge.
+func (r *request) challenge() (host.Challenge, error) {
+	clock, err := r.clock(5 * time.Minute)
+	if err != nil {
+		return host.Challenge{}, err
 	}
-	if c.Variant, err = r.variant(); err != nil {
-		return c, err
+	variant, err := r.variant()
+	if err != nil {
+		return host.Challenge{}, err
 	}
-	if c.BestOf = value[int](r, "best-of"); c.BestOf != 0 && !slices.Contains(game.SeriesLengths(), c.BestOf) {
+	c := host.Challenge{Clock: clock, Variant: variant, BestOf: value[int](r, "best-of")}
+	if c.BestOf != 0 && !slices.Contains(game.SeriesLengths(), c.BestOf) {
 		return c, model.ErrBadOption
 	}
-	opponent, self := r.member("opponent"), game.PlayerID(r.Application)
-	c.Opponent, c.Level = person(opponent), value[game.Level](r, "level")
-	switch {
-	case c.Level != "" && !slices.Contains(game.Levels(), c.Level):
-		return c, model.ErrBadOption
-	case c.Opponent.ID == r.Member.User.ID:
-		return c, model.ErrYourself
-	case c.Opponent.ID == self, c.Opponent.ID == game.Nobody && (c.Level != "" || r.Place() == model.BotDM):
-		c.Opponent.ID, c.Level = self, cmp.Or(c.Level, defaultLevel)
-	case opponent.User.Bot:
-		return c, model.ErrOtherBot
-	case r.Place() == model.BotDM:
-		return c, model.ErrOnlyComputer
-	case c.Opponent.ID != game.Nobody && r.OutsideChat(c.Opponent.ID):
-		return c, model.ErrNotInChat
-	case c.Level != "":
-		return c, model.ErrLevelForPerson
+	c.Opponent, c.Level, err = r.opponent()
+	if err != nil {
+		return c, err
 	}
-	if !r.Place().HasBot() { // It has no threads, and tokens need no permission.
+	if !r.Place().HasBot() { // There are no threads here, and answers need no permission.
 		return c, nil
 	}
+	wantsThread := value[bool](r, "thread") || c.Clock == game.Day
+	c.Thread = wantsThread && !r.Channel.IsThread() // A thread cannot hold another.
+	return c, r.checkCanHost(c)
+}
 
-	// A thread cannot hold another, and serves as it is.
-	if c.Thread = (value[bool](r, "thread") || c.Clock == game.Day) && !r.Channel.IsThread(); !c.Thread {
-		if c.BestOf != 0 { // The later games are posted unasked.
-			return c, r.need(r.Channel.ToPost())
-		}
-		return c, nil
+// opponent returns who is challenged, which is nobody for an open challenge. The
+// level is set only if that is the computer.
+func (r *request) opponent() (model.Person, game.Level, error) {
+	named := r.member("opponent")
+	opponent := person(named)
+	level := value[game.Level](r, "level")
+	computer := game.PlayerID(r.Application)
+	impliesComputer := opponent.ID == game.Nobody && (level != "" || r.Place() == model.BotDM)
+	switch {
+	case level != "" && !slices.Contains(game.Levels(), level):
+		return opponent, level, model.ErrBadOption
+	case opponent.ID == r.Member.User.ID:
+		return opponent, level, model.ErrYourself
+	case opponent.ID == computer, impliesComputer:
+		opponent.ID = computer
+		return opponent, cmp.Or(level, defaultLevel), nil
+	case named.User.Bot:
+		return opponent, level, model.ErrOtherBot
+	case r.Place() == model.BotDM:
+		return opponent, level, model.ErrOnlyComputer
+	case opponent.ID != game.Nobody && r.OutsideChat(opponent.ID):
+		return opponent, level, model.ErrNotInChat
+	case level != "":
+		return opponent, level, model.ErrLevelForPerson
 	}
-	if !r.Channel.TakesThreads() {
-		return c, model.ErrNoThreadsHere
+	return opponent, level, nil
+}
+
+// checkCanHost refuses a challenge that the channel or the bot's permissions there do not allow.
+func (r *request) checkCanHost(c host.Challenge) error {
+	switch {
+	case !c.Thread && c.BestOf == 0:
+		return nil
+	case !c.Thread: // The bot posts the later games of a series by itself.
+		return r.need(r.Channel.ToPost())
+	case !r.Channel.TakesThreads():
+		return model.ErrNoThreadsHere
+	case c.Variant == game.Ultimate: // Its board is a picture.
+		return r.need(discord.ForThreads | discord.AttachFiles)
 	}
-	if c.Variant == game.Ultimate { // Its board is a picture.
-		return c, r.need(discord.ForThreads | discord.AttachFiles)
-	}
-	return c, r.need(discord.ForThreads)
+	return r.need(discord.ForThreads)
 }
 
 func (r *request) mayOpenThread() bool {
@@ -99,9 +121,11 @@ func rematch(r *request) (reply, error) {
 	return r.announce(opening), nil
 }
 
+// announce shows a new match, with a warning if the bot will be unable to post here by itself.
 func (r *request) announce(o model.StartedMatch) reply {
 	owed := model.BoardPost(o.Match)
-	owed.Kind, owed.Quiet = model.PostChallenge, !o.Ping
+	owed.Kind = model.PostChallenge
+	owed.Quiet = !o.Ping
 	var missing discord.Permissions
 	if r.Place().HasBot() {
 		missing = r.AppPermissions.Missing(r.Channel.ToPost())

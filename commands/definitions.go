@@ -12,32 +12,49 @@ import (
 // Definitions returns the commands as Discord registers them, in every language.
 func Definitions() (all []*discordgo.ApplicationCommand) {
 	words := view.Translate()
-	for _, c := range table() {
+	for _, c := range allCommands() {
 		group, sub, grouped := strings.Cut(c.name, " ")
 		switch {
 		case c.onMenu:
 			all = append(all, &discordgo.ApplicationCommand{Name: c.name, Type: discordgo.MessageApplicationCommand})
 		case !grouped:
-			all = append(all, slashCommand(words, c.name, c.audience, c.describedOptions(words)))
+			all = append(all, defineSlashCommand(words, c.name, c.audience, c.describedOptions(words)))
 		default:
-			if all[len(all)-1].Name != group {
-				all = append(all, slashCommand(words, group, c.audience, nil))
+			if all[len(all)-1].Name != group { // A group's commands stand together in the table.
+				all = append(all, defineSlashCommand(words, group, c.audience, nil))
 			}
-			o := &discordgo.ApplicationCommandOption{Name: sub, Type: discordgo.ApplicationCommandOptionSubCommand, Options: c.describedOptions(words)}
-			o.Description, o.DescriptionLocalizations = everywhere(words, key(c.name))
-			all[len(all)-1].Options = append(all[len(all)-1].Options, o)
+			parent := all[len(all)-1]
+			parent.Options = append(parent.Options, c.asSubcommand(words, sub))
 		}
 	}
 	return all
 }
 
-func slashCommand(words view.Translations, name string, audience view.Audience, options []*discordgo.ApplicationCommandOption) *discordgo.ApplicationCommand {
-	description, translated := everywhere(words, key(name))
-	c := &discordgo.ApplicationCommand{
-		Name: name, Type: discordgo.ChatApplicationCommand, Options: options,
-		Description: description, DescriptionLocalizations: &translated, DMPermission: new(audience == view.Anyone),
+func (c command) asSubcommand(words view.Translations, name string) *discordgo.ApplicationCommandOption {
+	description, translated := localized(words, descriptionKey(c.name))
+	return &discordgo.ApplicationCommandOption{
+		Name:                     name,
+		Type:                     discordgo.ApplicationCommandOptionSubCommand,
+		Description:              description,
+		DescriptionLocalizations: translated,
+		Options:                  c.describedOptions(words),
 	}
-	switch audience { // Discord enforces this, so that admins can override it.
+}
+
+func defineSlashCommand(
+	words view.Translations, name string, audience view.Audience, options []*discordgo.ApplicationCommandOption,
+) *discordgo.ApplicationCommand {
+	description, translated := localized(words, descriptionKey(name))
+	c := &discordgo.ApplicationCommand{
+		Name:                     name,
+		Type:                     discordgo.ChatApplicationCommand,
+		Description:              description,
+		DescriptionLocalizations: &translated,
+		Options:                  options,
+		DMPermission:             new(audience == view.Anyone),
+	}
+	// We leave it to Discord to enforce these, so that a server's admins can override them.
+	switch audience {
 	case view.Organizers:
 		c.DefaultMemberPermissions = new(int64(discord.ManageEvents))
 	case view.Managers:
@@ -48,16 +65,17 @@ func slashCommand(words view.Translations, name string, audience view.Audience, 
 
 func (c command) describedOptions(words view.Translations) (all []*discordgo.ApplicationCommandOption) {
 	for _, o := range c.options {
-		o.Description, o.DescriptionLocalizations = everywhere(words, "option."+o.topic)
+		o.Description, o.DescriptionLocalizations = localized(words, "option."+o.topic)
 		for _, choice := range o.Choices {
-			choice.Name, choice.NameLocalizations = everywhere(words, choice.Name)
+			choice.Name, choice.NameLocalizations = localized(words, choice.Name)
 		}
 		all = append(all, &o.ApplicationCommandOption)
 	}
 	return all
 }
 
-func everywhere(words view.Translations, key string) (string, map[discordgo.Locale]string) {
+// localized returns a catalogue's text in English, and its translations.
+func localized(words view.Translations, key string) (string, map[discordgo.Locale]string) {
 	english, translated := words.Of(key)
 	byLocale := map[discordgo.Locale]string{}
 	for locale, text := range translated {

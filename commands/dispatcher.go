@@ -12,16 +12,19 @@ import (
 	"tictactoe/internal/discord"
 	"tictactoe/internal/guard"
 	"tictactoe/internal/host"
+	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
 )
 
-// Discord is what the commands need of the line to Discord.
+// Discord is what the commands need from Discord's REST API.
 type Discord interface {
 	Answer(ctx context.Context, i *discord.Interaction, c discord.Callback, wantID bool) (discord.Sent, error)
 	Edit(ctx context.Context, i *discord.Interaction, m discord.Message) (discord.Sent, error)
 	FollowUp(ctx context.Context, i *discord.Interaction, m discord.Message) (discord.Sent, error)
 	// Download fails with an *http.MaxBytesError past the limit.
+	// Hierarchy returns a server's roles, and the bot's.
+	Hierarchy(ctx context.Context, guild id.Guild) (discord.Hierarchy, error)
 	Download(ctx context.Context, url string, limit int64) ([]byte, error)
 }
 
@@ -42,7 +45,7 @@ type Dispatcher struct {
 // New returns a dispatcher for every command and button.
 func New(h *host.Host, d Discord, log *slog.Logger) *Dispatcher {
 	commands := map[string]command{}
-	for _, c := range table() {
+	for _, c := range allCommands() {
 		commands[c.name] = c
 	}
 	return &Dispatcher{h, d, log, commands, newLanes(), delivery.NewCards(h), newJudgedEditors()}
@@ -124,7 +127,7 @@ func (d *Dispatcher) refuse(c command, r *request, err error) (_ reply, outcome 
 		return say(refusal), "failed"
 	}
 	if stale, ok := errors.AsType[model.MatchError](err); ok && errors.Is(err, model.ErrOutdated) {
-		return reply{Message: r.about(stale.Match).Board(stale.Match), replaces: true, aside: &refusal}, "refused"
+		return reply{Message: r.forMatch(stale.Match).Board(stale.Match), replaces: true, aside: &refusal}, "refused"
 	}
 	return say(refusal), "refused"
 }

@@ -53,6 +53,10 @@ func (r *recorder) FollowUp(_ context.Context, _ *discord.Interaction, m discord
 	return r.note("follow-up", body, err)
 }
 
+func (r *recorder) Hierarchy(context.Context, id.Guild) (discord.Hierarchy, error) {
+	return discord.Hierarchy{}, errors.ErrUnsupported
+}
+
 func (r *recorder) Download(context.Context, string, int64) ([]byte, error) {
 	return nil, errors.New("nothing to download")
 }
@@ -139,7 +143,7 @@ func TestAPanicIsAnswered(t *testing.T) {
 
 func TestAFullLaneRefusesAndHoldsUpNoOther(t *testing.T) {
 	r := newRig(t, storetest.SQLite(t))
-	for range room[drawing].all {
+	for range laneLimits[drawing].all {
 		r.lanes.all[drawing] <- struct{}{}
 	}
 	_, calls := r.send(t, 7, typed("judge", ""), time.Now().Add(time.Hour))

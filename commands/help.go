@@ -13,14 +13,19 @@ func help(r *request) (reply, error) {
 	if !r.ServersOnly {
 		guide.Install = discord.InstallLink(r.Application)
 	}
-	for _, c := range table() {
-		guide.Entries = append(guide.Entries, view.HelpEntry{Topic: c.topic(), Audience: c.audience, Usage: c.usage(), Key: key(c.name)})
+	for _, c := range allCommands() {
+		guide.Entries = append(guide.Entries, view.HelpEntry{
+			Topic:    c.topic(),
+			Audience: c.audience,
+			Usage:    c.usage(),
+			Key:      descriptionKey(c.name),
+		})
 	}
 	m := r.private().Help(guide, r.press.Topic)
 	if r.Type == discord.Click {
 		return replace(m), nil
 	}
-	return whisper(m), nil
+	return sayPrivately(m), nil
 }
 
 func (c command) topic() view.Topic {

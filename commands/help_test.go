@@ -27,7 +27,7 @@ func TestHelpListsEveryCommandOnceAndFits(t *testing.T) {
 				t.Errorf("topic %d is too long in %s", topic, language.Name())
 			}
 		}
-		for _, c := range table() {
+		for _, c := range allCommands() {
 			if n := strings.Count(all, "\n`"+c.usage()+"` "); n != 1 {
 				t.Errorf("%s is listed %d times in %s", c.name, n, language.Name())
 			}

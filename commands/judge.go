@@ -60,7 +60,7 @@ func rulesOption() option {
 	for _, v := range view.BoardVariants() {
 		names = append(names, v.String())
 	}
-	return choice("variant", "variant", names).about("judge-variant")
+	return choice("variant", "variant", names).describedAs("judge-variant")
 }
 
 func boardVariant(name string) (game.Variant, error) {

@@ -11,8 +11,8 @@ import (
 	"tictactoe/internal/model"
 )
 
-// A lane is a kind of work. Each has its own room, so that a crowd reading
-// tables, drawing pictures or sending files cannot hold up anybody's move.
+// A lane is a kind of work, with its own limit on how much runs at once. So a crowd
+// that reads standings, draws pictures or sends files cannot hold up anybody's move.
 type lane int
 
 const (
@@ -25,9 +25,9 @@ const (
 // laneWait is how long a request may queue before it is refused.
 const laneWait = time.Second
 
-// room is how many requests each lane runs at once: in all, for one server, and for
+// laneLimits says how many requests each lane runs at once: in all, for one server, and for
 // one member. The slow lanes together need fewer connections than the store has for reading.
-var room = [...]struct{ all, server, member int }{
+var laneLimits = [...]struct{ all, server, member int }{
 	playing:   {all: 1024, server: 1024, member: 16},
 	lookingUp: {all: 4, server: 3, member: 1},
 	drawing:   {all: 4, server: 3, member: 1},
@@ -43,27 +43,28 @@ func crowdedOut(err error) bool {
 }
 
 type lanes struct {
-	all [len(room)]chan struct{}
+	all [len(laneLimits)]chan struct{} // Each holds a token for every request that is running.
 
 	mu     sync.Mutex
-	shares map[sharer]*share // Only those in use.
+	shares map[shareKey]*share // Only those in use.
 }
 
-// A sharer is a member or a server, in one lane.
-type sharer struct {
+// A shareKey names one member's or one server's share of one lane.
+type shareKey struct {
 	lane     lane
 	isMember bool
 	id       int64
 }
 
+// A share limits how many of one member's or one server's requests run at once.
 type share struct {
 	places chan struct{}
 	users  int // Running or waiting.
 }
 
 func newLanes() *lanes {
-	l := &lanes{shares: map[sharer]*share{}}
-	for which, size := range room {
+	l := &lanes{shares: map[shareKey]*share{}}
+	for which, size := range laneLimits {
 		l.all[which] = make(chan struct{}, size.all)
 	}
 	return l
@@ -72,17 +73,18 @@ func newLanes() *lanes {
 // within runs fn in a lane, or fails if it gets no turn. A request queues behind
 // its member's, and then its server's, before it competes with anyone else's.
 func (l *lanes) within(which lane, server id.Guild, member game.PlayerID, fn func()) error {
-	own, ours := sharer{which, true, int64(member)}, sharer{which, false, int64(server)}
+	memberKey := shareKey{lane: which, isMember: true, id: int64(member)}
+	serverKey := shareKey{lane: which, id: int64(server)}
 	queues := []struct {
 		places  chan struct{}
 		refusal error
 	}{
-		{l.join(own, room[which].member), errOwnShare},
-		{l.join(ours, room[which].server), model.ErrOverloaded},
+		{l.join(memberKey, laneLimits[which].member), errOwnShare},
+		{l.join(serverKey, laneLimits[which].server), model.ErrOverloaded},
 		{l.all[which], model.ErrOverloaded},
 	}
-	defer l.leave(own)
-	defer l.leave(ours)
+	defer l.leave(memberKey)
+	defer l.leave(serverKey)
 
 	timeout := time.After(laneWait)
 	for _, queue := range queues {
@@ -97,7 +99,7 @@ func (l *lanes) within(which lane, server id.Guild, member game.PlayerID, fn fun
 	return nil
 }
 
-func (l *lanes) join(who sharer, size int) chan struct{} {
+func (l *lanes) join(who shareKey, size int) chan struct{} {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.shares[who] == nil {
@@ -107,7 +109,7 @@ func (l *lanes) join(who sharer, size int) chan struct{} {
 	return l.shares[who].places
 }
 
-func (l *lanes) leave(who sharer) {
+func (l *lanes) leave(who shareKey) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.shares[who].users--

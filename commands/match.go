@@ -20,31 +20,33 @@ func move(r *request) (reply, error) {
 }
 
 func pressSquare(r *request) (reply, error) {
-	return r.played(r.host.Matches.Play(r.ctx, r.call(), r.seen(), r.press.Square))
+	return r.played(r.host.Matches.Play(r.ctx, r.call(), r.clickedBoard(), r.press.Square))
 }
 
+// played turns the result of a move into its reply.
 func (r *request) played(m model.Match, err error) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return r.changed(m, r.about(m).Board(m)), nil
+	return r.changed(m, r.forMatch(m).Board(m)), nil
 }
 
-// zoom picks a small board, or goes back. Nothing is stored: the message alone knows.
+// zoom opens one of Ultimate's small boards, or goes back. The choice is kept only in the message.
 func zoom(r *request) (reply, error) {
-	m, err := r.host.Matches.CheckTurn(r.ctx, r.call(), r.seen())
+	m, err := r.host.Matches.CheckTurn(r.ctx, r.call(), r.clickedBoard())
 	if err != nil {
 		return reply{}, err
 	}
-	zoomed := replace(r.about(m).Zoomed(m, r.press.Small))
+	zoomed := replace(r.forMatch(m).Zoomed(m, r.press.Small))
 	zoomed.nameless = func() discord.Message {
 		m.People = nil
-		return r.about(m).Zoomed(m, r.press.Small)
+		return r.forMatch(m).Zoomed(m, r.press.Small)
 	}
 	return zoomed, nil
 }
 
-func (r *request) seen() host.BoardRef {
+// clickedBoard returns the match and move number of the board whose button was pressed.
+func (r *request) clickedBoard() host.BoardRef {
 	return host.BoardRef{Match: r.press.Match, Moves: r.press.Moves}
 }
 
@@ -58,7 +60,7 @@ func board(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return say(r.about(m).Described(m)), nil
+	return say(r.forMatch(m).Described(m)), nil
 }
 
 func suggestSquares(r *request, typed string) (choices []discord.Choice, _ error) {
@@ -67,7 +69,8 @@ func suggestSquares(r *request, typed string) (choices []discord.Choice, _ error
 		return nil, err
 	}
 	for _, square := range m.Position().Legal() {
-		if name := m.Variant.SquareName(square); strings.Contains(name, strings.ToUpper(typed)) && len(choices) < discord.MaxChoices {
+		name := m.Variant.SquareName(square)
+		if strings.Contains(name, strings.ToUpper(typed)) && len(choices) < discord.MaxChoices {
 			choices = append(choices, discord.Choice{Name: name, Value: name})
 		}
 	}

@@ -11,10 +11,10 @@ import (
 
 const maxText = 100
 
-// An option is described by the catalogues' "option." text of its topic, which is usually its name.
+// An option is a value that a slash command takes.
 type option struct {
 	discordgo.ApplicationCommandOption
-	topic   string
+	topic   string // Its description is the catalogues' "option.TOPIC". It is usually the option's name.
 	suggest func(r *request, typed string) ([]discord.Choice, error)
 	event   *eventUse // Nil, except in the event option.
 }
@@ -37,7 +37,8 @@ func role(name string) option { return newOption(name, discordgo.ApplicationComm
 
 func integer(name string, most int) option {
 	o := newOption(name, discordgo.ApplicationCommandOptionInteger)
-	o.MinValue, o.MaxValue = new(1.0), float64(most)
+	o.MinValue = new(1.0)
+	o.MaxValue = float64(most)
 	return o
 }
 
@@ -45,7 +46,10 @@ func integer(name string, most int) option {
 func choice[T ~string](name, section string, values []T) option {
 	o := newOption(name, discordgo.ApplicationCommandOptionString)
 	for _, value := range values {
-		o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: section + "." + string(value), Value: value})
+		o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{
+			Name:  section + "." + string(value),
+			Value: value,
+		})
 	}
 	return o
 }
@@ -62,12 +66,12 @@ func numbers[T ~int | ~int64](name string, values []T, unit T) option {
 	return o
 }
 
-func (o option) must() option {
+func (o option) required() option {
 	o.Required = true
 	return o
 }
 
-func (o option) about(topic string) option {
+func (o option) describedAs(topic string) option {
 	o.topic = topic
 	return o
 }
@@ -78,7 +82,8 @@ func (o option) upTo(length int) option {
 }
 
 func (o option) suggesting(suggest func(*request, string) ([]discord.Choice, error)) option {
-	o.Autocomplete, o.suggest = true, suggest
+	o.Autocomplete = true
+	o.suggest = suggest
 	return o
 }
 

@@ -20,7 +20,9 @@ func (r *request) pace() (clock, window time.Duration, err error) {
 		return 0, 0, model.ErrBadOption
 	}
 	clock, err = r.clock(tournament.DefaultClock)
-	if window != 0 && clock == game.Day && r.seconds("clock") == 0 { // The server's usual clock would leave no Ready.
+	// A tournament with one-day moves has no Ready step. So if the organizer asked
+	// for one, a one-day clock that only comes from the server's settings gives way.
+	if window != 0 && clock == game.Day && r.seconds("clock") == 0 {
 		clock = tournament.DefaultClock
 	}
 	return clock, window, err

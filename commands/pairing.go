@@ -13,7 +13,8 @@ func choose(choice tournament.Choice) func(*request) (reply, error) {
 
 func answerReport(agreed bool) func(*request) (reply, error) {
 	return func(r *request) (reply, error) {
-		return r.redrawPairing(r.host.Events.Answer(r.ctx, r.call(), r.event().ID, r.press.Pairing, r.press.Report, agreed))
+		e, err := r.host.Events.Answer(r.ctx, r.call(), r.event().ID, r.press.Pairing, r.press.Report, agreed)
+		return r.redrawPairing(e, err)
 	}
 }
 
@@ -36,7 +37,7 @@ func reportGame(r *request) (reply, error) {
 		return reply{}, err
 	}
 	if call := r.call(); e.InWrongThread(pairing, call.Channel, call.Parent) {
-		return whisper(r.private().InPairingThread(e, pairing)), nil
+		return sayPrivately(r.private().InPairingThread(e, pairing)), nil
 	}
 	owed := r.postHere(e, model.PostPairing, 0)
 	owed.Pairing = pairing

@@ -12,7 +12,7 @@ func openPuzzle(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return whisper(r.private().Puzzle(a, nil)), nil
+	return sayPrivately(r.private().Puzzle(a, nil)), nil
 }
 
 func tryPuzzle(r *request) (reply, error) {

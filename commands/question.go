@@ -17,13 +17,19 @@ type waitingCommand struct {
 	Name    string
 	Options []discord.Option
 	Data    discord.InteractionData // For the members and files that the options name.
-	Option  string                  // The one that is asked for,
-	Values  []string                // and what each button makes of it.
+	Option  string                  // The option that is asked for.
+	Values  []string                // The value that each button gives it.
 }
 
 // ask sends a question, whose buttons stand for these values of an option.
 func (r *request) ask(question discord.Message, option string, values []string) (reply, error) {
-	stored, err := json.Marshal(waitingCommand{Name: r.command, Options: r.options, Data: r.Data, Option: option, Values: values})
+	stored, err := json.Marshal(waitingCommand{
+		Name:    r.command,
+		Options: r.options,
+		Data:    r.Data,
+		Option:  option,
+		Values:  values,
+	})
 	if err != nil {
 		return reply{}, err
 	}
@@ -64,7 +70,9 @@ func (d *Dispatcher) resume(r *request, stored string) (reply, error) {
 	if !known || r.press.Choice >= len(waiting.Values) {
 		return reply{}, model.ErrUnknownCommand
 	}
-	r.command, r.options, r.Data = waiting.Name, waiting.Options, waiting.Data
+	r.command = waiting.Name
+	r.options = waiting.Options
+	r.Data = waiting.Data
 	r.setOption(waiting.Option, waiting.Values[r.press.Choice])
 	return d.run(c, r)
 }

@@ -12,7 +12,7 @@ import (
 
 func review(r *request) (reply, error) {
 	match := id.Match(r.number("game"))
-	if match == 0 && r.line("game") != "" {
+	if match == 0 && r.cleanText("game") != "" {
 		return reply{}, model.ErrUnknownMatch
 	}
 	m, err := r.host.Matches.Review(r.ctx, r.Guild, r.Member.User.ID, match)
@@ -27,7 +27,7 @@ func pressReview(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return whisper(r.private().Review(m)), nil
+	return sayPrivately(r.private().Review(m)), nil
 }
 
 func suggestGames(r *request, typed string) ([]discord.Choice, error) {
@@ -45,10 +45,7 @@ func stats(r *request) (reply, error) {
 	if who.User.Bot {
 		return reply{}, model.ErrBotStats
 	}
-	v, err := r.variant()
-	if err == nil && r.text("variant") == "" {
-		v, err = r.host.People.VariantPlayedBy(r.ctx, r.Guild, who.User.ID, v)
-	}
+	v, err := r.statsVariant(who.User.ID)
 	if err != nil {
 		return reply{}, err
 	}
@@ -57,6 +54,15 @@ func stats(r *request) (reply, error) {
 		return reply{}, err
 	}
 	return say(r.public().Stats(s)), nil
+}
+
+// statsVariant returns the variant that was asked for, or else one that the player has played.
+func (r *request) statsVariant(player game.PlayerID) (game.Variant, error) {
+	v, err := r.variant()
+	if err != nil || r.text("variant") != "" {
+		return v, err
+	}
+	return r.host.People.VariantPlayedBy(r.ctx, r.Guild, player, v)
 }
 
 // leaderboard serves the command and its page buttons.

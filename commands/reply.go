@@ -5,32 +5,38 @@ import (
 	"tictactoe/internal/model"
 )
 
-// heavyUpload is more than may be up within the three seconds of a first answer.
+// heavyUpload is the size above which files may not finish uploading within the three seconds of a first answer.
 const heavyUpload = 256 << 10
 
 // A reply is what a handler wants shown.
 type reply struct {
 	discord.Message
 	replaces bool             // It takes the place of the clicked message.
-	aside    *discord.Message // To follow it. If that is public, the reply is lost without it.
-	choices  []discord.Choice // For an autocomplete, instead of all this.
-	owed     model.Job        // What to post if it tells of a saved change and is lost.
+	aside    *discord.Message // A second message to send after it. If that one is public and fails, the reply counts as lost.
+	choices  []discord.Choice // The answer to an autocomplete, which has no message.
+	owed     model.Job        // What the outbox posts if the reply is lost, so that the channel still hears of a saved change.
 
 	closesQuestion bool   // It is public, and follows the private question that was clicked.
 	ifLost         func() // If set, it runs when the reply did not get through.
 
-	// nameless words it without members' text. Only a card that shows more than is stored needs one.
+	// nameless renders it without members' text, for when AutoMod blocks that. Only
+	// a card that shows more than is stored needs one.
 	nameless func() discord.Message
 }
 
-func say(m discord.Message) reply     { return reply{Message: m} }
+// say replies with a new message.
+func say(m discord.Message) reply { return reply{Message: m} }
+
+// replace replies by editing the message that was clicked.
 func replace(m discord.Message) reply { return reply{Message: m, replaces: true} }
 
-func whisper(m discord.Message) reply {
+// sayPrivately replies with a new message that only the member sees.
+func sayPrivately(m discord.Message) reply {
 	m.Private = true
 	return say(m)
 }
 
+// orPost sets the job that stands in for the reply if that is lost.
 func (r reply) orPost(p model.Job) reply {
 	r.owed = p
 	return r
@@ -44,5 +50,5 @@ func (r reply) heavy() bool {
 	return size > heavyUpload
 }
 
-// isCard reports a public message that has to be kept true.
+// isCard reports whether the reply is a public message that is redrawn when its subject changes.
 func (r reply) isCard() bool { return r.Shows.Kind != "" && !r.Private }

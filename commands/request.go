@@ -19,23 +19,23 @@ import (
 // A request is one interaction on its way through a handler.
 type request struct {
 	*discord.Interaction
-	made    time.Time // By the host's clock.
-	ctx     context.Context
-	host    *host.Host
-	discord Discord
-	judged  *judgedEditors
-	command string           // Its name in the table; empty for a button.
-	options []discord.Option // Those of the subcommand, if there is one.
-	press   view.Press
-	usual   *model.Settings // Nil until they are needed.
+	made           time.Time // When Discord made the interaction, by the host's clock.
+	ctx            context.Context
+	host           *host.Host
+	discord        Discord
+	judged         *judgedEditors
+	command        string           // Its name in the table; empty for a button.
+	options        []discord.Option // Those of the subcommand, if there is one.
+	press          view.Press
+	cachedSettings *model.Settings // The server's. Nil until they are needed.
 
 	roleRefusal error // See guardingRole.
 }
 
-// private words what only the member sees, in their language.
+// private returns the view for what only the member sees, in their language.
 func (r *request) private() view.View { return view.In(r.Locale) }
 
-// public words what the channel sees, in the server's language. Where the bot is absent, it is the member's.
+// public returns the view for what the channel sees: in the server's language, or the member's where the bot is absent.
 func (r *request) public() view.View {
 	if !r.Place().HasBot() {
 		return r.private()
@@ -43,7 +43,7 @@ func (r *request) public() view.View {
 	return view.In(cmp.Or(r.host.Servers.Language(r.ctx, r.Guild), r.GuildLocale, r.Locale))
 }
 
-// inPlace words what replaces the clicked message, for whoever can see that.
+// inPlace returns the view for an edit of the clicked message, which may be private or public.
 func (r *request) inPlace() view.View {
 	if r.Clicked.Private() {
 		return r.private()
@@ -51,8 +51,8 @@ func (r *request) inPlace() view.View {
 	return r.public()
 }
 
-// about words a match for the channel.
-func (r *request) about(m model.Match) view.View {
+// forMatch returns the view for a match's board. A match may have a language of its own.
+func (r *request) forMatch(m model.Match) view.View {
 	if m.Locale != "" {
 		return view.In(m.Locale)
 	}
@@ -67,12 +67,18 @@ func (r *request) invitation(link func(id.Application) string) string {
 	return link(r.Application)
 }
 
+// call tells the host who is asking, and where.
 func (r *request) call() host.Call {
 	c := host.Call{
-		ID: r.ID, RoleRefusal: r.roleRefusal,
-		Guild: r.Guild, Locale: r.GuildLocale, Channel: r.Channel.ID, By: person(r.Member),
-		Place: r.Place(), ForcedPrivate: r.ForcedPrivate(),
-		Moderator: r.Member.Permissions.Missing(discord.ManageMessages) == 0,
+		ID:            r.ID,
+		By:            person(r.Member),
+		Guild:         r.Guild,
+		Channel:       r.Channel.ID,
+		Place:         r.Place(),
+		Locale:        r.GuildLocale,
+		ForcedPrivate: r.ForcedPrivate(),
+		RoleRefusal:   r.roleRefusal,
+		Moderator:     r.Member.Permissions.Missing(discord.ManageMessages) == 0,
 	}
 	if !c.Place.HasBot() {
 		c.Locale = r.Locale
@@ -103,12 +109,12 @@ func (r *request) seconds(name string) time.Duration {
 	return time.Duration(value[int](r, name)) * time.Second
 }
 
-// line returns a text that is to be stored and shown, on one clean line.
-func (r *request) line(name string) string { return model.CleanText(r.text(name)) }
+// cleanText returns a text option that is to be stored or shown, tidied onto one line.
+func (r *request) cleanText(name string) string { return model.CleanText(r.text(name)) }
 
 // number reads a number that was typed or picked from a list, and gives 0 for anything else.
 func (r *request) number(name string) int64 {
-	n, err := strconv.ParseUint(strings.TrimLeft(r.line(name), "# "), 10, 63)
+	n, err := strconv.ParseUint(strings.TrimLeft(r.cleanText(name), "# "), 10, 63)
 	if err != nil {
 		return 0
 	}
@@ -117,9 +123,9 @@ func (r *request) number(name string) int64 {
 
 // member returns the member that an option names; their ID is 0 if it was left out.
 func (r *request) member(name string) discord.Member {
-	resolved, chosen := r.Data.Resolved, r.text(name)
-	m := resolved.Members[chosen] // Absent for someone who has left the server.
-	m.User = resolved.Users[chosen]
+	userID := r.text(name)
+	m := r.Data.Resolved.Members[userID] // Absent for someone who has left the server.
+	m.User = r.Data.Resolved.Users[userID]
 	return m
 }
 
@@ -128,7 +134,8 @@ func (r *request) clock(fallback time.Duration) (time.Duration, error) {
 	c := r.seconds("clock")
 	if c == 0 {
 		return r.usualClock(fallback)
-	} else if !slices.Contains(clocks, c) {
+	}
+	if !slices.Contains(clocks, c) {
 		return 0, model.ErrBadOption
 	}
 	return c, nil

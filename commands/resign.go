@@ -10,7 +10,7 @@ import (
 
 // resign serves the command, and the button that is Call off or Resign.
 func resign(r *request) (reply, error) {
-	m, err := r.host.Matches.Resign(r.ctx, r.call(), r.seen())
+	m, err := r.host.Matches.Resign(r.ctx, r.call(), r.clickedBoard())
 	switch {
 	case errors.Is(err, host.ErrUnconfirmed) && m.Ending == game.Cancelled:
 		return say(r.private().AskToCancel(m)), nil
@@ -19,7 +19,7 @@ func resign(r *request) (reply, error) {
 	case err != nil:
 		return reply{}, err
 	}
-	return r.changed(m, r.about(m).Ended(m, r.call().By)), nil
+	return r.changed(m, r.forMatch(m).Ended(m, r.call().By)), nil
 }
 
 // confirmResignation takes a player's answer to the question that resign asks. The host has the board redrawn.
@@ -43,6 +43,6 @@ func cancelMatch(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	notice := r.about(m).CancelledBy(m, r.call().By)
+	notice := r.forMatch(m).CancelledBy(m, r.call().By)
 	return reply{Message: r.private().Pointer(), replaces: true, aside: &notice}.orPost(model.BoardPost(m)), nil
 }

@@ -8,7 +8,7 @@ import (
 
 // event picks the event that a button or the event option names, or else the channel's.
 func (r *request) event() host.EventRef {
-	return host.EventRef{ID: r.press.Event, Name: r.line("event")}
+	return host.EventRef{ID: r.press.Event, Name: r.cleanText("event")}
 }
 
 func (r *request) loadEvent() (model.Event, error) {
@@ -29,7 +29,11 @@ func result(r *request) (reply, error) {
 		return reply{}, err
 	}
 	entered, err := r.host.Events.Enter(r.ctx, r.call(), host.Result{
-		X: person(x), O: person(o), Board: reading.Board, Event: r.line("event"), NewName: r.public().NewEventName(),
+		X:       person(x),
+		O:       person(o),
+		Board:   reading.Board,
+		Event:   r.cleanText("event"),
+		NewName: r.public().NewEventName(),
 	})
 	if err != nil {
 		return reply{}, err
@@ -39,13 +43,13 @@ func result(r *request) (reply, error) {
 	return say(r.public().Result(entered, reading.ZeroAsO)).orPost(owed), nil
 }
 
-// postHere stands in for an answer in this channel, which need not be the event's.
+// postHere makes the job for a reply's orPost. It posts in this channel, which need not be the event's.
 func (r *request) postHere(e model.Event, kind model.JobKind, number int) model.Job {
 	return model.Job{Guild: e.Guild, Channel: r.Channel.ID, Kind: kind, Event: e.ID, Number: number}
 }
 
 func standings(r *request) (reply, error) {
-	if r.line("season") != "" {
+	if r.cleanText("season") != "" {
 		return seasonStandings(r)
 	}
 	e, err := r.loadEvent()
@@ -55,13 +59,13 @@ func standings(r *request) (reply, error) {
 	return say(r.public().Standings(e, 0)), nil
 }
 
-// openTable shows the standings to whoever pressed, and leaves the post that has the button.
-func openTable(r *request) (reply, error) {
+// openStandings shows the standings to whoever pressed, and leaves the post that has the button as it is.
+func openStandings(r *request) (reply, error) {
 	e, err := r.loadEvent()
 	if err != nil {
 		return reply{}, err
 	}
-	return whisper(r.private().Standings(e, 0)), nil
+	return sayPrivately(r.private().Standings(e, 0)), nil
 }
 
 func turnPage(r *request) (reply, error) {

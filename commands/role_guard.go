@@ -5,8 +5,9 @@ import (
 	"tictactoe/internal/model"
 )
 
-// guardingRole is for commands by which an organizer can settle a tournament.
-// Unless they could give its role themselves, they may not change who gets it.
+// guardingRole wraps a command that can change who wins a tournament. An organizer
+// who could not give the prize role themselves may not change who gets it, so the
+// host is handed the refusal to use if the command turns out to do that.
 func guardingRole(run func(*request) (reply, error)) func(*request) (reply, error) {
 	return func(r *request) (reply, error) {
 		role, err := r.host.Events.RoleAtStake(r.ctx, r.call(), r.event())
@@ -14,13 +15,13 @@ func guardingRole(run func(*request) (reply, error)) func(*request) (reply, erro
 			return reply{}, err
 		}
 		if role != "" {
-			r.roleRefusal = r.mayMove(role)
+			r.roleRefusal = r.checkMayGive(role)
 		}
 		return run(r)
 	}
 }
 
-func (r *request) mayMove(role id.Role) error {
+func (r *request) checkMayGive(role id.Role) error {
 	roles, err := r.hierarchy()
 	if err != nil {
 		return err

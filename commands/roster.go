@@ -36,19 +36,19 @@ func remove(r *request) (reply, error) {
 	return r.rosterChanged(e, m.User.ID), nil
 }
 
-// leave asks first, once play has begun.
+// leave takes the member off the roster. Once play has begun, it only asks them to confirm.
 func leave(r *request) (reply, error) {
 	e, err := r.host.Events.Leave(r.ctx, r.call(), r.event(), false)
 	switch {
 	case err != nil:
 		return reply{}, err
 	case e.Stage != tournament.SignUp:
-		return whisper(r.private().AskToLeave(e)), nil
+		return sayPrivately(r.private().AskToLeave(e)), nil
 	}
 	return r.rosterChanged(e, r.Member.User.ID), nil
 }
 
-// withdraw is the yes to that question. The host tells the channel.
+// withdraw confirms leaving after play has begun. The host tells the channel.
 func withdraw(r *request) (reply, error) {
 	e, err := r.host.Events.Leave(r.ctx, r.call(), r.event(), true)
 	if err != nil {

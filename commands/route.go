@@ -6,6 +6,7 @@ import (
 	"tictactoe/internal/view"
 )
 
+// route finds what handles the request, and fills in the request's button or options.
 func (d *Dispatcher) route(r *request) command {
 	if r.Type == discord.Click {
 		r.press = view.ReadPress(r.Data.ButtonID)
@@ -19,8 +20,11 @@ func (d *Dispatcher) route(r *request) command {
 	}
 
 	name := r.Data.Name
-	if r.options = r.Data.Options; len(r.options) == 1 && r.options[0].Value == nil {
-		name, r.options = name+" "+r.options[0].Name, r.options[0].Options
+	r.options = r.Data.Options
+	if len(r.options) == 1 && r.options[0].Value == nil { // An option without a value is a subcommand.
+		subcommand := r.options[0]
+		name += " " + subcommand.Name
+		r.options = subcommand.Options
 	}
 	c, known := d.commands[name]
 	switch {
@@ -37,15 +41,17 @@ func (d *Dispatcher) route(r *request) command {
 	return command{name: c.name, audience: c.audience, handler: handler{c.runOrAsk, c.lane}}
 }
 
+// refusing returns a command that only fails with that error.
 func refusing(why error) command {
-	return command{name: "other", handler: handler{run: func(*request) (reply, error) { return reply{}, why }}}
+	refuse := func(*request) (reply, error) { return reply{}, why }
+	return command{name: "other", handler: handler{run: refuse}}
 }
 
 func (c command) autocomplete(r *request) (reply, error) {
 	for _, given := range r.options {
 		for _, o := range c.options {
 			if given.Focused && given.Name == o.Name && o.suggest != nil {
-				typed := r.line(o.Name)
+				typed := r.cleanText(o.Name)
 				if err := c.assumeEvent(r); err != nil {
 					return reply{}, err
 				}
@@ -59,5 +65,8 @@ func (c command) autocomplete(r *request) (reply, error) {
 
 // isMove reports whether a clock may be running for this request.
 func (r *request) isMove() bool {
-	return r.press.Action == view.Move || r.press.Action == view.Zoom || r.Type == discord.Command && r.Data.Name == "move"
+	if r.Type == discord.Command {
+		return r.Data.Name == "move"
+	}
+	return r.press.Action == view.Move || r.press.Action == view.Zoom
 }

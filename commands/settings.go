@@ -15,9 +15,10 @@ import (
 
 func settingsOptions() []option {
 	return []option{
-		text("language").suggesting(func(r *request, typed string) ([]discord.Choice, error) { return r.private().Languages(typed), nil }),
+		text("language").suggesting(suggestLanguages),
 		text("timezone").suggesting(suggestZones),
-		orDefault(clock(), 0), orDefault(variant("variant"), view.Default),
+		orDefault(clock(), 0),
+		orDefault(variant("variant"), view.Default),
 	}
 }
 
@@ -27,13 +28,17 @@ func orDefault[T int | string](o option, value T) option {
 	return o
 }
 
+func suggestLanguages(r *request, typed string) ([]discord.Choice, error) {
+	return r.private().Languages(typed), nil
+}
+
 func suggestZones(r *request, typed string) ([]discord.Choice, error) {
 	return r.private().Zones(typed, r.host.Now()), nil
 }
 
 // zonesMeant lists the places that the timezone option could mean, if it is not itself one.
 func (r *request) zonesMeant() []zone.Name {
-	typed := r.line("timezone")
+	typed := r.cleanText("timezone")
 	if _, known := zone.Parse(typed); known || typed == "" || r.private().Resets(typed) {
 		return nil
 	}
@@ -41,7 +46,7 @@ func (r *request) zonesMeant() []zone.Name {
 	return places[:min(len(places), view.MaxAnswers)]
 }
 
-func settings(r *request) (_ reply, err error) {
+func settings(r *request) (reply, error) {
 	if places := r.zonesMeant(); len(places) > 0 {
 		var values []string
 		for _, place := range places {
@@ -50,6 +55,7 @@ func settings(r *request) (_ reply, err error) {
 		return r.ask(r.private().AskWhichZone(r.ID, places, r.host.Now()), "timezone", values)
 	}
 	var s model.Settings
+	var err error
 	if len(r.options) == 0 {
 		s, err = r.host.Servers.Settings(r.ctx, r.Guild)
 	} else {
@@ -70,9 +76,12 @@ func (r *request) editSettings(s *model.Settings) error {
 	return nil
 }
 
-// editSetting relies on each parser's giving the zero value, which is the default, for a text that it does not know.
+// editSetting stores one option. The word "default" resets a setting because each
+// parser returns the zero value, which is the default, for a text that it does not know.
 func (r *request) editSetting(s *model.Settings, name string) error {
-	typed, known, refusal := r.line(name), false, model.ErrBadOption
+	typed := r.cleanText(name)
+	known := false
+	refusal := model.ErrBadOption
 	switch name {
 	case "language":
 		s.Language, known = view.ParseLanguage(typed)
@@ -85,7 +94,8 @@ func (r *request) editSetting(s *model.Settings, name string) error {
 		known = s.Clock == 0 || slices.Contains(clocks, s.Clock)
 	case "variant":
 		v, err := game.ParseVariant(typed)
-		s.Variant, known = v, err == nil
+		s.Variant = v
+		known = err == nil
 	}
 	if !known && !r.private().Resets(typed) {
 		return refusal
@@ -93,24 +103,28 @@ func (r *request) editSetting(s *model.Settings, name string) error {
 	return nil
 }
 
-// settings reads the server's once, however many options fall back on them.
+// settings returns the server's settings. It reads them once, however many options fall back on them.
 func (r *request) settings() (model.Settings, error) {
-	if r.usual == nil {
+	if r.cachedSettings == nil {
 		s, err := r.host.Servers.Settings(r.ctx, r.Guild)
 		if err != nil {
 			return s, err
 		}
-		r.usual = &s
+		r.cachedSettings = &s
 	}
-	return *r.usual, nil
+	return *r.cachedSettings, nil
 }
 
-// usualClock returns the server's clock where it fits, and elsewhere the fallback.
+// usualClock returns the clock in the server's settings. It returns the fallback
+// if none is set, or if it is one day and there can be no thread for such a game here.
 func (r *request) usualClock(fallback time.Duration) (time.Duration, error) {
 	s, err := r.settings()
+	if err != nil {
+		return 0, err
+	}
 	lacksThread := s.Clock == game.Day && !r.Channel.IsThread() && !r.mayOpenThread()
 	if lacksThread || s.Clock == 0 {
-		return fallback, err
+		return fallback, nil
 	}
-	return s.Clock, err
+	return s.Clock, nil
 }

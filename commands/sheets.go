@@ -11,7 +11,7 @@ import (
 	"tictactoe/internal/sheet"
 )
 
-var guest = text("guest").must().suggesting(suggestGuests)
+var guest = text("guest").required().suggesting(suggestGuests)
 
 // sheetReadTime is a variable so that no test depends on the speed of its machine.
 var sheetReadTime = sheet.ReadTime
@@ -37,7 +37,7 @@ func resultFile(r *request) (reply, error) {
 		return nil
 	})
 	fileName := model.CleanText(r.Data.Resolved.Attachments[r.text("file")].Name)
-	preview, err := r.host.Sheets.Preview(r.ctx, r.call(), s, fileName, r.line("event"))
+	preview, err := r.host.Sheets.Preview(r.ctx, r.call(), s, fileName, r.cleanText("event"))
 	if err != nil {
 		return reply{}, err
 	}
@@ -77,7 +77,7 @@ func suggestGuests(r *request, typed string) ([]discord.Choice, error) {
 }
 
 func renameGuest(r *request) (reply, error) {
-	renamed, err := r.host.Sheets.RenameGuest(r.ctx, r.call(), r.event(), r.line("guest"), r.line("to"))
+	renamed, err := r.host.Sheets.RenameGuest(r.ctx, r.call(), r.event(), r.cleanText("guest"), r.cleanText("to"))
 	if err != nil {
 		return reply{}, err
 	}
@@ -85,7 +85,7 @@ func renameGuest(r *request) (reply, error) {
 }
 
 func eraseGuest(r *request) (reply, error) {
-	erased, err := r.host.Sheets.EraseGuest(r.ctx, r.call(), r.event(), r.line("guest"))
+	erased, err := r.host.Sheets.EraseGuest(r.ctx, r.call(), r.event(), r.cleanText("guest"))
 	if err != nil {
 		return reply{}, err
 	}

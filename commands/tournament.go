@@ -22,7 +22,11 @@ var (
 
 // plan reads the options of a new tournament.
 func (r *request) plan() (p host.Plan, err error) {
-	p = host.Plan{Name: r.line("name"), Format: cmp.Or(value[tournament.Format](r, "format"), tournament.Swiss), Rounds: value[int](r, "rounds")}
+	p = host.Plan{
+		Name:   r.cleanText("name"),
+		Format: cmp.Or(value[tournament.Format](r, "format"), tournament.Swiss),
+		Rounds: value[int](r, "rounds"),
+	}
 	switch {
 	case !slices.Contains(formats, p.Format):
 		return p, model.ErrBadOption
@@ -36,7 +40,8 @@ func (r *request) plan() (p host.Plan, err error) {
 		}
 		p.Decider = &decider
 	}
-	if p.Clock, p.ReadyWithin, err = r.pace(); err != nil {
+	p.Clock, p.ReadyWithin, err = r.pace()
+	if err != nil {
 		return p, err
 	}
 	p.Variant, err = r.variant()
@@ -51,18 +56,19 @@ func create(r *request) (reply, error) {
 	if !r.Channel.TakesThreads() {
 		return reply{}, model.ErrNoEventsHere
 	}
-	err = r.readProgram(&plan)
+	err = r.readSchedule(&plan)
 	if unclear, ok := errors.AsType[calendar.UnclearTime](err); ok {
 		return r.ask(r.private().AskAMOrPM(r.ID, unclear), "starts", []string{unclear.AM, unclear.PM})
 	}
 	if err != nil {
 		return reply{}, err
 	}
-	e, told, err := r.host.Events.Create(r.ctx, r.call(), plan)
+	e, problems, err := r.host.Events.Create(r.ctx, r.call(), plan)
 	if err != nil {
 		return reply{}, err
 	}
-	return r.withPermissionProblems(say(r.public().SignUp(e)).orPost(r.postHere(e, model.PostSignUp, 0)), e, told), nil
+	answer := say(r.public().SignUp(e)).orPost(r.postHere(e, model.PostSignUp, 0))
+	return r.withPermissionProblems(answer, e, problems), nil
 }
 
 func start(r *request) (reply, error) {
@@ -73,7 +79,7 @@ func start(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return say(r.public().Started(e, reopened)), nil // If it is lost, the round's own posts tell the same.
+	return say(r.public().Started(e, reopened)), nil // It needs no orPost: the round's own posts tell the same.
 }
 
 func status(r *request) (reply, error) {
@@ -86,7 +92,8 @@ func status(r *request) (reply, error) {
 
 func rule(r *request) (reply, error) {
 	pairing := int(r.number("pairing"))
-	e, err := r.host.Events.Rule(r.ctx, r.call(), r.event(), pairing, value[tournament.Decision](r, "result"), r.line("reason"))
+	decision := value[tournament.Decision](r, "result")
+	e, err := r.host.Events.Rule(r.ctx, r.call(), r.event(), pairing, decision, r.cleanText("reason"))
 	if err != nil {
 		return reply{}, err
 	}

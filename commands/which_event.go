@@ -49,9 +49,9 @@ func (c command) eventUse() *eventUse {
 func (c command) runOrAsk(r *request) (reply, error) {
 	use := c.eventUse()
 	switch {
-	case use == nil, r.line("season") != "": // A season's table is about no one event.
+	case use == nil, r.cleanText("season") != "": // A season's table is about no one event.
 		return c.run(r)
-	case r.line("event") == "":
+	case r.cleanText("event") == "":
 		return c.runOrAskWhich(r, *use)
 	case use.creates:
 		return c.runOrAskIfNew(r, *use)
@@ -75,7 +75,7 @@ func (c command) runOrAskWhich(r *request, use eventUse) (reply, error) {
 }
 
 func (c command) runOrAskIfNew(r *request, use eventUse) (reply, error) {
-	typed := r.line("event")
+	typed := r.cleanText("event")
 	events, err := r.host.Events.NamedLike(r.ctx, r.call(), typed, use.fits)
 	if err != nil {
 		return reply{}, err
@@ -87,10 +87,10 @@ func (c command) runOrAskIfNew(r *request, use eventUse) (reply, error) {
 	return r.ask(r.private().AskIfNewEvent(r.ID, typed, events), "event", append(eventNames(events), typed))
 }
 
-// assumeEvent has suggestions, which cannot ask, come from the newest event that could be meant.
+// assumeEvent fills in the event option for an autocomplete, which cannot ask. It takes the newest that could be meant.
 func (c command) assumeEvent(r *request) error {
 	use := c.eventUse()
-	if use == nil || r.line("event") != "" {
+	if use == nil || r.cleanText("event") != "" {
 		return nil
 	}
 	events, err := r.host.Events.Meant(r.ctx, r.call(), use.fits)

@@ -25,7 +25,7 @@ func (v View) NoBoards(s report.Summary) discord.Message {
 func (v View) Batch(s report.Summary, full discord.File) discord.Message {
 	text := lines(bold(v.count("batch.boards", s.Boards())), v.totals(s))
 	for _, entry := range s.FirstBoards[:min(boardsShown, len(s.FirstBoards))] {
-		text = lines(text, v.atLine(entry.Line, "`"+entry.Board.String()+"` "+v.standing(entry.Board)))
+		text = lines(text, v.atLine(entry.Line, "`"+entry.Board.String()+"` "+v.classicResult(entry.Board)))
 	}
 	if s.ZeroAsO > 0 {
 		text = lines(text, v.text("judge.zero-as-o"))
@@ -38,7 +38,11 @@ func (v View) Batch(s report.Summary, full discord.File) discord.Message {
 
 func (v View) totals(s report.Summary) string {
 	return v.fill("batch.totals", with{
-		"X": number(s.X), "O": number(s.O), "Drawn": number(s.Drawn), "Unfinished": number(s.Unfinished), "None": number(s.NoVerdict),
+		"X":          number(s.X),
+		"O":          number(s.O),
+		"Drawn":      number(s.Drawn),
+		"Unfinished": number(s.Unfinished),
+		"None":       number(s.NoVerdict),
 	})
 }
 
@@ -53,6 +57,7 @@ func (v View) problems(s report.Summary) (text string) {
 	return text
 }
 
+// atLine makes a list item about a line of a file, or about no line in particular if that is 0.
 func (v View) atLine(line int, text string) string {
 	if line == 0 {
 		return "- " + text
@@ -81,7 +86,7 @@ func (v View) whyUnreadable(e notation.Error, quoted string) string {
 // excerpt quotes bad input in a message.
 func excerpt(text string) string { return escape(visible(text)) }
 
-// visible shortens bad input, naming by number what would not show.
+// visible shortens bad input, and writes characters that would not show as U+XXXX.
 func visible(text string) string {
 	var shown strings.Builder
 	for _, r := range text {

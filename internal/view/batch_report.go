@@ -14,15 +14,19 @@ import (
 // A BatchReport is the file that answers a file of boards: a line for each
 // board and each problem, under the totals.
 type BatchReport struct {
-	v        View
-	text     strings.Builder
-	line     string                // A format for the number and the text.
-	verdicts map[game.Board]string // Filling a text in is slow, and a file may have 100,000 lines.
+	v          View
+	text       strings.Builder
+	lineFormat string                // For Sprintf, with a line's number and its text.
+	verdicts   map[game.Board]string // Filling a text in is slow, and a file may have 100,000 lines.
 }
 
 // BatchReport starts an empty report.
 func (v View) BatchReport() *BatchReport {
-	return &BatchReport{v: v, verdicts: map[game.Board]string{}, line: v.fill("batch.line", with{"Line": "%[1]d", "Text": "%[2]s"})}
+	return &BatchReport{
+		v:          v,
+		lineFormat: v.fill("batch.line", with{"Line": "%[1]d", "Text": "%[2]s"}),
+		verdicts:   map[game.Board]string{},
+	}
 }
 
 // Board adds a board's verdict.
@@ -40,14 +44,15 @@ func (r *BatchReport) Problem(p report.Problem) error {
 	return r.add(p.Line, r.v.whyUnreadable(p.Err, visible(strings.ReplaceAll(p.Err.Text, "\n", " "))))
 }
 
-// add stops short of what Discord would take as a file. Only a file of little
-// but bad lines can outgrow that, as each gets a sentence.
+// add fails once the report is too large to upload. That takes a file of almost
+// only bad lines, as each of those gets a whole sentence.
 func (r *BatchReport) add(line int, text string) error {
 	const roomForTotals = 1 << 10
 	if line > 0 {
-		text = fmt.Sprintf(r.line, line, text)
+		text = fmt.Sprintf(r.lineFormat, line, text)
 	}
-	if r.text.WriteString(text + "\n"); r.text.Len() > discord.MaxFileBytes-roomForTotals {
+	r.text.WriteString(text + "\n")
+	if r.text.Len() > discord.MaxFileBytes-roomForTotals {
 		return model.ErrTooManyProblems
 	}
 	return nil
@@ -62,13 +67,13 @@ func (r *BatchReport) File(name string, s report.Summary) discord.File {
 	return textFile(name, head+"\n\n"+r.text.String())
 }
 
-// briefly is standing, short enough to repeat for every line of a file.
+// briefly is like classicResult, but short enough to repeat for every line of a file.
 func (v View) briefly(b game.Board) string {
 	switch verdict, err := b.Judge(); {
 	case err != nil:
 		return v.text("batch.two-winners")
 	case verdict.Winner != game.Empty:
-		return v.standing(b)
+		return v.classicResult(b)
 	case verdict.Finished:
 		return v.text("batch.drawn")
 	}

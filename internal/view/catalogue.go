@@ -22,18 +22,19 @@ type catalogue struct {
 	counted *i18n.Localizer // Those with plural forms.
 }
 
-// catalogues reads each folder of locales when it is first needed.
+// catalogues holds a loader for each folder of locales, which reads it when it is first needed.
 var catalogues = func() map[string]func() *catalogue {
 	byTag := map[string]func() *catalogue{}
 	folders, _ := fs.ReadDir(locales, "locales")
 	for _, folder := range folders {
-		byTag[folder.Name()] = sync.OnceValue(func() *catalogue { return newCatalogue(folder.Name(), texts(folder.Name(), "*")) })
+		tag := folder.Name()
+		byTag[tag] = sync.OnceValue(func() *catalogue { return newCatalogue(tag, texts(tag, "*")) })
 	}
 	return byTag
 }()
 
-// folderOf serves a locale by its own folder or its language's, as es-419 by es.
-// zh-TW has neither, and gets English sooner than another script.
+// folderOf returns the folder for a locale: its own, or its language's, as es for
+// es-419. zh-TW has neither and gets English, since zh-CN is in another script.
 func folderOf(locale string) string {
 	base, _, _ := strings.Cut(locale, "-")
 	for _, tag := range []string{locale, base} {
@@ -44,7 +45,8 @@ func folderOf(locale string) string {
 	return fallback
 }
 
-// texts reads a language's files whose topic matches. They are built in, so any test meets a fault first.
+// texts reads a language's files whose name matches topic. It panics on a bad one:
+// they are built into the program, so the tests find that first.
 func texts(tag, topic string) (all []*i18n.Message) {
 	names, _ := fs.Glob(locales, "locales/"+tag+"/"+topic+".toml")
 	for _, name := range names {
@@ -71,7 +73,7 @@ func newCatalogue(tag string, texts []*i18n.Message) *catalogue {
 	return c
 }
 
-// find returns a text as its catalogue has it, or "".
+// find returns a text with its placeholders unfilled, in English if need be, or "" if there is none.
 func (v View) find(key string) string {
 	if text := v.catalogue.plain[key]; text != "" {
 		return text
@@ -100,7 +102,8 @@ func (v View) fill(key string, values with) (filled string) {
 		if !given {
 			value = "{{." + name + "}}"
 		}
-		filled, rest = filled+before+value, after
+		filled += before + value
+		rest = after
 	}
 }
 
@@ -109,7 +112,11 @@ func (v View) count(key string, n int) string {
 	if v.catalogue.plain[key] == "" {
 		v = In(fallback)
 	}
-	text, _ := v.catalogue.counted.Localize(&i18n.LocalizeConfig{MessageID: key, PluralCount: n, TemplateData: with{"Count": number(n)}})
+	text, _ := v.catalogue.counted.Localize(&i18n.LocalizeConfig{
+		MessageID:    key,
+		PluralCount:  n,
+		TemplateData: with{"Count": number(n)},
+	})
 	if text == "" {
 		return v.text(key)
 	}

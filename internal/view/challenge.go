@@ -6,22 +6,30 @@ import (
 	"tictactoe/internal/model"
 )
 
-// Challenge shows a new match. Any permissions that the bot lacks for posting
-// there by itself are named, as time-outs will pass in silence.
+// Challenge shows a new match. It names any permissions that the bot lacks for
+// posting there by itself, as it will then be unable to announce a time-out.
 func (v View) Challenge(o model.StartedMatch, missing discord.Permissions) discord.Message {
-	if o.Over() { // It has waited so long to be posted.
-		return v.Board(o.Match)
+	m := v.Board(o.Match)
+	if o.Over() { // It ended while this post was waiting to be sent.
+		return m
 	}
-	m, invited, how := v.Board(o.Match), o.Challenger.Opponent(), small(v.text("challenge.how"))
+	invited := o.Challenger.Opponent()
+	how := small(v.text("challenge.how"))
 	if o.Continues() {
-		invited, how = o.Turn(), ""
+		invited = o.Turn()
+		how = ""
 	}
 	opponent := v.player(o.Match, invited)
 	if o.Ping {
-		opponent, m.Ping = v.mention(o.Player(invited)), pings(o.Player(invited))
+		opponent = v.mention(o.Player(invited))
+		m.Ping = pings(o.Player(invited))
 	}
-	invitation := v.fill("challenge."+challengeKind(o.Match), with{"Challenger": v.player(o.Match, o.Challenger), "Opponent": opponent})
-	if m.Content = lines(invitation, m.Content, how); missing != 0 {
+	invitation := v.fill("challenge."+challengeKind(o.Match), with{
+		"Challenger": v.player(o.Match, o.Challenger),
+		"Opponent":   opponent,
+	})
+	m.Content = lines(invitation, m.Content, how)
+	if missing != 0 {
 		m.Content = lines(m.Content, small(v.fill("challenge.mute", with{"Permissions": v.permissions(missing)})))
 	}
 	return m

@@ -20,7 +20,10 @@ func (v View) AskToForgetEverywhere() discord.Message {
 
 func (v View) askToForget(question string) discord.Message {
 	m := private(question + " " + v.text("forget.games-stay"))
-	m.Rows = row(button(v.text("button.forget"), discord.Red, Press{Action: Forget, Yes: true}), button(v.text("button.keep"), discord.Grey, Press{Action: Forget}))
+	m.Rows = row(
+		button(v.text("button.forget"), discord.Red, Press{Action: Forget, Yes: true}),
+		button(v.text("button.keep"), discord.Grey, Press{Action: Forget}),
+	)
 	return m
 }
 

@@ -27,7 +27,12 @@ const (
 	Organizing
 )
 
-var topicButtons = [...]string{FirstGame: "button.first-game", Playing: "button.playing", Judging: "button.judging", Organizing: "button.organizing"}
+var topicButtons = [...]string{
+	FirstGame:  "button.first-game",
+	Playing:    "button.playing",
+	Judging:    "button.judging",
+	Organizing: "button.organizing",
+}
 
 // A Guide is what the help is made from.
 type Guide struct {
@@ -53,7 +58,8 @@ func (v View) Help(g Guide, topic Topic) discord.Message {
 	case Organizing:
 		text = lines(v.text("help.organizing"), v.text("help.scheduling"), v.text("help.integrations"))
 	default:
-		topic, text = FirstGame, v.firstGame(g)
+		topic = FirstGame
+		text = v.firstGame(g)
 	}
 	var others []discord.Button
 	for other, label := range topicButtons {
@@ -61,7 +67,11 @@ func (v View) Help(g Guide, topic Topic) discord.Message {
 			others = append(others, button(v.text(label), discord.Grey, Press{Action: Help, Topic: Topic(other)}))
 		}
 	}
-	return discord.Message{Embeds: boxed(lines("### "+v.text(topicButtons[topic]), text, v.commandList(g.Entries, topic))), Rows: row(others...)}
+	title := "### " + v.text(topicButtons[topic])
+	return discord.Message{
+		Embeds: boxed(lines(title, text, v.commandList(g.Entries, topic))),
+		Rows:   row(others...),
+	}
 }
 
 func (v View) firstGame(g Guide) string {
@@ -89,7 +99,8 @@ func (v View) commandList(entries []HelpEntry, topic Topic) (text string) {
 	for _, e := range entries {
 		if e.Topic != topic {
 			continue
-		} else if lists[e.Audience] == "" {
+		}
+		if lists[e.Audience] == "" {
 			audiences = append(audiences, e.Audience)
 		}
 		lists[e.Audience] += "\n`" + e.Usage + "` " + v.text(e.Key)

@@ -81,8 +81,8 @@ func canAnalyse(j Judgement) bool {
 	return j.First == game.Empty || j.First == starters[0]
 }
 
-// standing says in a sentence how a classic board stands.
-func (v View) standing(b game.Board) string { return v.resultOf(Judgement{Board: b}) }
+// classicResult is resultOf for a board of the classic game.
+func (v View) classicResult(b game.Board) string { return v.resultOf(Judgement{Board: b}) }
 
 // resultOf says in a sentence who has won and how, or why nobody has.
 func (v View) resultOf(j Judgement) string {
@@ -104,7 +104,7 @@ func (v View) resultOf(j Judgement) string {
 	case j.Variant == game.Ultimate:
 		return v.fill("position.three-boards", sides)
 	}
-	return v.line(verdict.Winner.String(), verdict.Line)
+	return v.wonWith(verdict.Winner.String(), verdict.Line)
 }
 
 func decidedOnTheBoard(ending game.Ending) bool {
@@ -136,7 +136,8 @@ func (v View) rulesNote(variant game.Variant) string {
 	return v.fill("judge.rules", with{"Variant": v.variant(variant), "Rules": v.variantRules(variant)})
 }
 
-func (v View) line(winner string, l game.Line) string {
+// wonWith says that the winner has three in a row, and where.
+func (v View) wonWith(winner string, l game.Line) string {
 	return v.fill("line."+string(l.Direction()), with{"Winner": winner, "Line": l.String()})
 }
 

@@ -26,7 +26,7 @@ var escaper = strings.NewReplacer(
 // so only [View.name] escapes headings, quotes and lists.
 func escape(text string) string { return escaper.Replace(model.CleanText(text)) }
 
-// length counts as Discord does at its strictest.
+// length counts UTF-16 units, which is the strictest way in which Discord counts.
 func length(text string) int { return len(utf16.Encode([]rune(text))) }
 
 func shorten(text string, limit int) string {
@@ -45,19 +45,24 @@ func (v View) fit(items []string, between string, room int) string {
 	const roomForTheRest = 40
 	used := 0
 	for n, item := range items {
-		if used += length(item + between); used > room-roomForTheRest {
-			return strings.Join(append(items[:n:n], v.count("word.more", len(items)-n)), between)
+		used += length(item + between)
+		if used > room-roomForTheRest {
+			shown := append(slices.Clone(items[:n]), v.count("word.more", len(items)-n))
+			return strings.Join(shown, between)
 		}
 	}
 	return strings.Join(items, between)
 }
 
+// join is strings.Join without the empty parts.
 func join(between string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), between)
 }
 
+// lines puts each part that is not empty on a line of its own.
 func lines(parts ...string) string { return join("\n", parts...) }
 
+// small makes a line of Discord's small grey text.
 func small(text string) string {
 	if text == "" {
 		return ""
@@ -72,6 +77,7 @@ func number[T ~int | ~int64](n T) string { return strconv.FormatInt(int64(n), 10
 // countdown is drawn by each reader's client, so it needs no edits.
 func countdown(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 
+// boxed puts a text in an embed.
 func boxed(text string) []discord.Embed {
 	return []discord.Embed{{Description: text, Color: embedColour}}
 }
@@ -82,7 +88,7 @@ func png(name, altText string, data []byte) []discord.File {
 	return []discord.File{{Name: name, Type: "image/png", AltText: altText, Data: data}}
 }
 
-// moment shows in each reader's own time zone.
+// moment is a date and time, which each reader sees in their own time zone.
 func moment(t time.Time) string { return fmt.Sprintf("<t:%d:F> (%s)", t.Unix(), countdown(t)) }
 
 func textFile(name, text string) discord.File {

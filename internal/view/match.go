@@ -67,7 +67,8 @@ func (v View) player(m model.Match, side game.Mark) string {
 func (v View) computer(level game.Level, variant game.Variant) string {
 	key := "level." + string(level)
 	if level == game.Perfect {
-		if key = "top-level.unsolved"; variant.Solved() {
+		key = "top-level.unsolved"
+		if variant.Solved() {
 			key = "top-level.solved"
 		}
 	}
@@ -98,10 +99,13 @@ func (v View) ending(m model.Match) string {
 	case m.Ending == game.ThreeInARow:
 		return "🏆 " + v.won(m.Position(), v.player(m, m.Winner))
 	}
-	return "🏆 " + v.fill("ending."+string(m.Ending), with{"Winner": v.player(m, m.Winner), "Loser": v.player(m, m.Winner.Opponent())})
+	return "🏆 " + v.fill("ending."+string(m.Ending), with{
+		"Winner": v.player(m, m.Winner),
+		"Loser":  v.player(m, m.Winner.Opponent()),
+	})
 }
 
-// drawn has a variant's own words for a draw, if it has any.
+// drawn announces a draw, in the variant's own words if it has any.
 func (v View) drawn(variant game.Variant) string {
 	return cmp.Or(v.find("drawn."+variant.String()), v.text("ending.draw"))
 }
@@ -151,8 +155,9 @@ func (v View) controls(m model.Match) [][]discord.Button {
 	case m.Begun():
 		add("button.resign", discord.Grey, Resign)
 	default:
-		if add("button.call-off", discord.Grey, Resign); m.O == game.Nobody {
-			add("button.play-computer", discord.Grey, Solo)
+		add("button.call-off", discord.Grey, Resign)
+		if m.O == game.Nobody {
+			add("button.play-computer", discord.Grey, PlayComputer)
 		}
 	}
 	if buttons == nil {

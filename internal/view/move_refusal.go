@@ -16,7 +16,10 @@ func (v View) illegal(err error) string {
 		return v.fill("refusal.taken", with{"Square": e.Variant.SquareName(e.Square), "Side": e.By.String()})
 	}
 	if e, ok := errors.AsType[game.WrongBoardError](err); ok {
-		return v.fill("refusal.wrong-board", with{"Square": game.Ultimate.SquareName(e.Square), "Board": corners(e.First, e.Last)})
+		return v.fill("refusal.wrong-board", with{
+			"Square": game.Ultimate.SquareName(e.Square),
+			"Board":  corners(e.First, e.Last),
+		})
 	}
 	if e, ok := errors.AsType[game.ClosedBoardError](err); ok {
 		return v.fill("refusal.closed-board", with{"Square": game.Ultimate.SquareName(e.Square), "Side": e.Winner.String()})

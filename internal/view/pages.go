@@ -16,10 +16,13 @@ func (v View) pager(this Press, pages int) [][]discord.Button {
 		return nil
 	}
 	previous, next := this, this
-	previous.Page, next.Page = max(this.Page-1, 0), this.Page+1
-	back, on := button(v.text("button.previous"), discord.Grey, previous), button(v.text("button.next"), discord.Grey, next)
-	back.Disabled, on.Disabled = this.Page == 0, next.Page == pages
-	return row(back, on)
+	previous.Page = max(this.Page-1, 0)
+	next.Page = this.Page + 1
+	back := button(v.text("button.previous"), discord.Grey, previous)
+	back.Disabled = this.Page == 0
+	forward := button(v.text("button.next"), discord.Grey, next)
+	forward.Disabled = next.Page == pages
+	return row(back, forward)
 }
 
 func (v View) pageOf(page, pages int) string {

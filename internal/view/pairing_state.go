@@ -27,7 +27,8 @@ func (v View) waitingFor(e model.Event, p tournament.Pairing) string {
 		}
 		if awaited == nil && e.League() {
 			return lines(v.choices(e, p), v.fill("league.both-tried", values))
-		} else if awaited == nil {
+		}
+		if awaited == nil {
 			return lines(v.choices(e, p), v.fill("phase.disagree", values))
 		}
 		values["Members"] = join(", ", awaited...)
@@ -54,13 +55,17 @@ func absent(p tournament.Pairing) (players []game.PlayerID) {
 	return players
 }
 
+// choices says what each player of a pairing has pressed so far.
 func (v View) choices(e model.Event, p tournament.Pairing) string {
 	chosen := func(player game.PlayerID, choice tournament.Choice) string {
 		switch {
 		case choice == "":
 			return ""
 		case choice == tournament.Ready && !p.ReadyUntil.IsZero():
-			return v.fill("league.ready-until", with{"Member": v.entrant(e, player), "Time": fmt.Sprintf("<t:%d:t>", p.ReadyUntil.Unix())})
+			return v.fill("league.ready-until", with{
+				"Member": v.entrant(e, player),
+				"Time":   fmt.Sprintf("<t:%d:t>", p.ReadyUntil.Unix()),
+			})
 		}
 		return v.fill("chosen."+string(choice), with{"Member": v.entrant(e, player)})
 	}
@@ -81,7 +86,12 @@ func (v View) outcome(e model.Event, p tournament.Pairing) string {
 
 func (v View) outcomeNaming(e model.Event, p tournament.Pairing, name func(game.PlayerID) string) string {
 	o := e.Outcome(p.Number)
-	values := with{"First": name(p.First), "Second": name(p.Second), "Winner": name(o.Winner), "Loser": name(p.Opponent(o.Winner))}
+	values := with{
+		"First":  name(p.First),
+		"Second": name(p.Second),
+		"Winner": name(o.Winner),
+		"Loser":  name(p.Opponent(o.Winner)),
+	}
 	key := string(o.Basis)
 	switch {
 	case p.Phase == tournament.Replaced:
@@ -96,7 +106,8 @@ func (v View) outcomeNaming(e model.Event, p tournament.Pairing, name func(game.
 		key += "-draw"
 	case o.Basis == tournament.ByThinkingTime:
 		first, second := p.OldTieBreak.First, p.OldTieBreak.Second
-		values["Less"], values["More"] = number(min(first, second).Milliseconds()), number(max(first, second).Milliseconds())
+		values["Less"] = number(min(first, second).Milliseconds())
+		values["More"] = number(max(first, second).Milliseconds())
 	}
 	return v.fill("outcome."+key, values)
 }

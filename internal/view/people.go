@@ -8,11 +8,11 @@ import (
 	"tictactoe/internal/model"
 )
 
-// blockStart finds what would make a heading, quote or list of a name that starts a line.
+// blockStart matches a name's first characters if Markdown would read them as a heading, quote or list.
 var blockStart = regexp.MustCompile(`^(\d*)([#>+.-])`)
 
-// name shows a stored name, which outlasts a member's leaving. A mention is for
-// pinging: one that does not ping can show as a raw number.
+// name shows a player's stored name, which still works after they leave the server.
+// Mentions are kept for pinging, as one that does not ping can show as a raw number.
 func (v View) name(p game.PlayerID, people model.People) string {
 	if model.CleanText(people[p].Name) == "" {
 		return v.mention(p)
@@ -34,6 +34,7 @@ func (v View) mentions(players ...game.PlayerID) (text string) {
 	return text
 }
 
+// pings returns those of the players who can be notified: not guests, the computer or erased members.
 func pings(players ...game.PlayerID) []game.PlayerID {
 	return slices.DeleteFunc(players, func(p game.PlayerID) bool { return !isMember(p) })
 }

@@ -44,18 +44,22 @@ var markStyles = [...]discord.Style{game.Empty: discord.Grey, game.X: discord.Re
 
 func squareButton(m model.Match, p game.Position, square game.Square) discord.Button {
 	mark := p.At(square)
-	b := button(m.Variant.SquareName(square), markStyles[mark], Press{Action: Move, Match: m.ID, Moves: len(m.Moves), Square: square})
-	if b.Disabled = m.Over() || mark != game.Empty; mark != game.Empty {
+	press := Press{Action: Move, Match: m.ID, Moves: len(m.Moves), Square: square}
+	b := button(m.Variant.SquareName(square), markStyles[mark], press)
+	b.Disabled = m.Over() || mark != game.Empty
+	if mark != game.Empty {
 		b.Label = mark.String()
 	}
 	return b
 }
 
-// markLine turns a winning line green, and leaves a losing one the only colour on the board.
+// markLine turns a winning line green. For a losing line, it turns all other squares grey.
 func markLine(buttons []discord.Button, p game.Position) {
-	ending, line := p.Ending(), p.Result().Line
+	ending := p.Ending()
+	line := p.Result().Line
 	for n := range buttons {
-		switch inLine := slices.Contains(line[:], game.Square(n)); {
+		inLine := slices.Contains(line[:], game.Square(n))
+		switch {
 		case ending == game.ThreeInARow && inLine:
 			buttons[n].Style = discord.Green
 		case ending == game.OwnLine && !inLine:
@@ -72,26 +76,37 @@ func (v View) won(p game.Position, winner string) string {
 	if p.SmallBoards() != nil {
 		return v.fill("position.three-boards", with{"Winner": winner})
 	}
-	return v.line(winner, p.Result().Line)
+	return v.wonWith(winner, p.Result().Line)
 }
 
 // inWords says all that a board's buttons or picture show of the marks.
 func (v View) inWords(p game.Position) string {
-	var marks, boards [game.O + 1][]string
+	marks := map[game.Mark][]string{}
 	for square := range game.Square(p.Variant().Size() * p.Variant().Size()) {
-		marks[p.At(square)] = append(marks[p.At(square)], p.Variant().SquareName(square))
+		side := p.At(square)
+		marks[side] = append(marks[side], p.Variant().SquareName(square))
 	}
+	text := v.listBySide("position.marks", marks)
+
+	won := map[game.Mark][]string{}
 	for _, b := range p.SmallBoards() {
-		boards[b.Verdict.Winner] = append(boards[b.Verdict.Winner], boardName(b))
+		if side := b.Verdict.Winner; side != game.Empty {
+			won[side] = append(won[side], boardName(b))
+		}
 	}
-	tell := func(key string, of [game.O + 1][]string) string {
-		list := func(side game.Mark) string { return cmp.Or(join(", ", of[side]...), v.text("position.none")) }
-		return v.fill(key, with{"X": list(game.X), "O": list(game.O)})
+	if len(won) == 0 {
+		return text
 	}
-	if boards[game.X] == nil && boards[game.O] == nil {
-		return tell("position.marks", marks)
-	}
-	return tell("position.marks", marks) + " " + tell("position.boards", boards)
+	return text + " " + v.listBySide("position.boards", won)
+}
+
+// listBySide fills a text in with a list for X and a list for O.
+func (v View) listBySide(key string, items map[game.Mark][]string) string {
+	none := v.text("position.none")
+	return v.fill(key, with{
+		"X": cmp.Or(join(", ", items[game.X]...), none),
+		"O": cmp.Or(join(", ", items[game.O]...), none),
+	})
 }
 
 func squareList(variant game.Variant, squares []game.Square) (text string) {

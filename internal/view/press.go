@@ -21,7 +21,7 @@ const (
 	Zoom    Action = "zoom"
 	Cancel  Action = "cancel"
 
-	Solo Action = "computer"
+	PlayComputer Action = "computer"
 
 	Analyse Action = "analyse"
 	Leaders Action = "leaders"
@@ -37,11 +37,11 @@ const (
 	Solve  Action = "solve"
 	Share  Action = "share"
 
-	Page     Action = "page"
-	Table    Action = "table"
-	Join     Action = "join"
-	Leave    Action = "leave"
-	Withdraw Action = "withdraw" // Leave, after being asked.
+	Page          Action = "page"
+	OpenStandings Action = "table"
+	Join          Action = "join"
+	Leave         Action = "leave"
+	Withdraw      Action = "withdraw" // Leave, after being asked.
 
 	SeasonTable Action = "season"
 	SeasonPage  Action = "season-page"
@@ -95,7 +95,7 @@ func (p *Press) fields() []field {
 		return []field{numeric(&p.Match), numeric(&p.Moves), numeric(&p.Small)}
 	case Cancel, Concede:
 		return []field{numeric(&p.Match), yesNo{&p.Yes}}
-	case Rematch, Review, Solo:
+	case Rematch, Review, PlayComputer:
 		return []field{numeric(&p.Match)}
 
 	case Analyse:
@@ -121,7 +121,7 @@ func (p *Press) fields() []field {
 
 	case Page, SeasonPage:
 		return []field{numeric(&p.Event), numeric(&p.Page)}
-	case Table, SeasonTable, Join, Leave, Withdraw:
+	case OpenStandings, SeasonTable, Join, Leave, Withdraw:
 		return []field{numeric(&p.Event)}
 
 	case Answer:

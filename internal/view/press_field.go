@@ -59,12 +59,13 @@ func (f ternary) write(id []byte) []byte {
 func (f ternary) read(text string) bool {
 	rest, ok := readNumber(text)
 	for n := range f.at {
-		f.at[n], rest = game.Mark(rest%3), rest/3
+		f.at[n] = game.Mark(rest % 3)
+		rest /= 3
 	}
 	return ok && rest == 0
 }
 
-// variantName leaves classic unwritten, as it was before there were variants.
+// variantName writes nothing for classic, so that buttons from before there were variants still read right.
 type variantName struct{ at *game.Variant }
 
 func (f variantName) write(id []byte) []byte {

@@ -10,17 +10,22 @@ import (
 	"tictactoe/internal/model"
 )
 
-// Puzzle shows an attempt to its owner, under the reason, if any, why their press played nothing.
+// Puzzle shows an attempt to its owner. If their press was refused, the reason stands above it.
 func (v View) Puzzle(a puzzle.Attempt, refused error) discord.Message {
 	p := a.Position()
 	m := discord.Message{Rows: puzzleSquares(a)}
-	rules, state, next := v.variantRules(p.Variant()), v.puzzleTask(a), ""
+	rules := v.variantRules(p.Variant())
 	if p.Variant() == game.Vanishing {
 		rules += " " + v.text("puzzle.ages")
 	}
+	state := v.puzzleTask(a)
+	var next string
 	if a.Solved {
-		rules, state, next = "", "🏆 "+v.text("puzzle.solved"), v.fill("puzzle.next", with{"When": countdown((a.Day + 1).Start())})
-		m.Rows = append(m.Rows, row(button(v.text("button.share"), discord.Blue, Press{Action: Share, Day: a.Day}))...)
+		rules = ""
+		state = "🏆 " + v.text("puzzle.solved")
+		next = v.fill("puzzle.next", with{"When": countdown((a.Day + 1).Start())})
+		share := button(v.text("button.share"), discord.Blue, Press{Action: Share, Day: a.Day})
+		m.Rows = append(m.Rows, []discord.Button{share})
 	}
 	m.Content = lines(v.reason(refused), v.puzzleTitle(a), rules, state, v.puzzleScore(a), small(next))
 	return m
@@ -43,11 +48,13 @@ func (v View) SharedPuzzle(solver model.Person, a puzzle.Attempt) discord.Messag
 }
 
 func (v View) puzzleTitle(a puzzle.Attempt) string {
-	return "🧩 " + bold(v.fill("puzzle.title", with{"Date": a.Day.Start().Format(time.DateOnly)})) + separator + v.variant(a.Position().Variant())
+	title := v.fill("puzzle.title", with{"Date": a.Day.Start().Format(time.DateOnly)})
+	return "🧩 " + bold(title) + separator + v.variant(a.Position().Variant())
 }
 
 func (v View) puzzleTask(a puzzle.Attempt) string {
-	p, latest := a.Position(), ""
+	p := a.Position()
+	var latest string
 	if n := len(a.Wrong); n > 0 {
 		latest = "❌ " + v.fill("puzzle.wrong", with{"Square": a.Wrong[n-1].String()})
 	} else if n := len(a.Moves); n > 0 {
@@ -69,12 +76,14 @@ func (v View) puzzleScore(a puzzle.Attempt) string {
 }
 
 func puzzleSquares(a puzzle.Attempt) [][]discord.Button {
-	p, rows := a.Position(), make([][]discord.Button, 3)
+	p := a.Position()
+	rows := make([][]discord.Button, 3)
 	line := p.Result().Line
 	for n, mark := range p.Board() {
 		square := game.Square(n)
 		b := button(square.String(), markStyles[mark], Press{Action: Solve, Day: a.Day, Moves: len(a.Moves), Square: square})
-		if b.Disabled = a.Solved || mark != game.Empty || slices.Contains(a.Wrong, square); mark != game.Empty {
+		b.Disabled = a.Solved || mark != game.Empty || slices.Contains(a.Wrong, square)
+		if mark != game.Empty {
 			b.Label = mark.String()
 		}
 		if mark != game.Empty && p.Variant() == game.Vanishing && !a.Solved {
@@ -88,8 +97,8 @@ func puzzleSquares(a puzzle.Attempt) [][]discord.Button {
 	return rows
 }
 
-// turnsLeft numbers a vanishing mark by its side's move that takes it away. A
-// player of a whole game saw the order; here the puzzle cannot be solved without it.
+// turnsLeft returns, as a superscript, after how many of its side's moves a mark
+// vanishes. The solver did not see the marks being played, and needs their order.
 func turnsLeft(history []game.Square, mark game.Square) string {
 	slices.Reverse(history)
 	return [...]string{"³", "²", "¹"}[slices.Index(history, mark)/2]

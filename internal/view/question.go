@@ -24,7 +24,8 @@ const (
 func question(command id.Interaction, text string, answers []string) discord.Message {
 	var buttons []discord.Button
 	for n, label := range answers {
-		buttons = append(buttons, button(shorten(label, longestLabel), discord.Grey, Press{Action: Answer, Question: command, Choice: n}))
+		press := Press{Action: Answer, Question: command, Choice: n}
+		buttons = append(buttons, button(shorten(label, longestLabel), discord.Grey, press))
 	}
 	m := private(text)
 	m.Rows = slices.Collect(slices.Chunk(buttons, answersInRow))

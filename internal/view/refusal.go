@@ -30,6 +30,7 @@ func (v View) Refuse(err error) (m discord.Message, expected bool) {
 	return private(v.text("refusal.fault")), false
 }
 
+// reason words an error for a member, or returns "" if it is not one that we expect.
 func (v View) reason(err error) string {
 	if missing, ok := errors.AsType[MissingPermissions](err); ok {
 		return v.fill("refusal.permissions", with{"Permissions": v.permissions(discord.Permissions(missing))})
@@ -65,11 +66,13 @@ func (v View) reason(err error) string {
 func (v View) explain(key string, err error) string {
 	values := with{}
 	if e, ok := errors.AsType[model.EventError](err); ok {
-		values["Event"], values["Name"] = escape(e.Name), nameInHint(e.Name)
+		values["Event"] = escape(e.Name)
+		values["Name"] = nameInHint(e.Name)
 	}
 	if e, ok := errors.AsType[model.MatchError](err); ok {
 		m := e.Match
-		values["Link"], values["Player"] = link(m), v.player(m, m.Turn())
+		values["Link"] = link(m)
+		values["Player"] = v.player(m, m.Turn())
 		switch {
 		case m.Over() && m.IsOfficial() && (key == string(model.ErrOutdated) || errors.Is(err, game.ErrOver)):
 			key = "official-over"
@@ -86,8 +89,13 @@ var permissionNames = []struct {
 	permission discord.Permissions
 	key        string
 }{
-	{discord.ViewChannel, "view"}, {discord.SendMessages, "send"}, {discord.EmbedLinks, "embed"}, {discord.AttachFiles, "attach"},
-	{discord.ReadHistory, "history"}, {discord.CreateThreads, "create-threads"}, {discord.SendInThreads, "send-in-threads"},
+	{discord.ViewChannel, "view"},
+	{discord.SendMessages, "send"},
+	{discord.EmbedLinks, "embed"},
+	{discord.AttachFiles, "attach"},
+	{discord.ReadHistory, "history"},
+	{discord.CreateThreads, "create-threads"},
+	{discord.SendInThreads, "send-in-threads"},
 }
 
 func (v View) permissions(set discord.Permissions) string {

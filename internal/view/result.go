@@ -16,7 +16,8 @@ func (v View) Result(entered model.EnteredResult, zeroAsO bool) discord.Message 
 	if e.Format.HasRoster() {
 		title = "result.title-paired"
 	}
-	text := lines(bold(v.fill(title, with{"Event": v.eventName(e), "Number": number(p.Number), "Game": number(entered.Game)})), v.enteredGame(e, g))
+	heading := v.fill(title, with{"Event": v.eventName(e), "Number": number(p.Number), "Game": number(entered.Game)})
+	text := lines(bold(heading), v.enteredGame(e, g))
 	if zeroAsO {
 		text = lines(text, v.text("judge.zero-as-o"))
 	}
@@ -32,7 +33,8 @@ func (v View) Result(entered model.EnteredResult, zeroAsO bool) discord.Message 
 	if e.Format.HasRoster() && !p.Open() { // What an open pairing needs next is on its card, which stays true.
 		text = lines(text, v.outcome(e, p))
 	}
-	return discord.Message{Content: lines(text, small(v.fill("result.entered-by", with{"Member": v.entrant(e, g.EnteredBy)})), v.ownGame(e, p, g.EnteredBy))}
+	enteredBy := v.fill("result.entered-by", with{"Member": v.entrant(e, g.EnteredBy)})
+	return discord.Message{Content: lines(text, small(enteredBy), v.ownGame(e, p, g.EnteredBy))}
 }
 
 // ownGame discloses that an organizer acted on a pairing of their own.
@@ -53,8 +55,8 @@ func (v View) enteredGame(e model.Event, g tournament.Game) string {
 	case game.Nobody:
 		result = v.text("ending.draw")
 	case lineMaker:
-		result = "🏆 " + v.line(v.entrant(e, g.Winner), verdict.Line)
-	default: // The variant has a line lose.
+		result = "🏆 " + v.wonWith(v.entrant(e, g.Winner), verdict.Line)
+	default: // In this variant, whoever makes a line loses.
 		result = "🏆 " + v.fill("ending.own-line", with{"Winner": v.entrant(e, g.Winner), "Loser": v.entrant(e, lineMaker)})
 		result = lines(result, small(v.variant(game.Misere))) // The board alone would be judged the other way.
 	}
@@ -65,7 +67,8 @@ func (v View) enteredGame(e model.Event, g tournament.Game) string {
 func (v View) Ruling(e model.Event, pairing, n int) discord.Message {
 	p, _ := e.Pairing(pairing)
 	rulings := e.RulingsOn(pairing)
-	r, before := rulings[n-1], e
+	r := rulings[n-1]
+	before := e
 	before.Rulings = rulings[:n-1]
 	return discord.Message{Content: lines(
 		bold(v.fill("ruling.title", with{"Event": v.eventName(e), "Member": v.entrant(e, r.By)})),

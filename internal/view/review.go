@@ -31,13 +31,17 @@ func (v View) Review(r model.Review) discord.Message {
 		}
 		moves = append(moves, move)
 	}
-	list, altText := v.fill("review.moves", with{"Moves": join(separator, moves...)}), v.fill("review.picture", with{"Moves": join(", ", moves...)})
+	list := v.fill("review.moves", with{"Moves": join(separator, moves...)})
+	altText := v.fill("review.picture", with{"Moves": join(", ", moves...)})
 	if len(moves) > len(game.Board{}) || !r.Variant.Solved() {
-		list, altText = small(list), v.text("review.graph")
+		list = small(list)
+		altText = v.text("review.graph")
 	}
-	text, none := lines(text, list), "review.flawless"
+	text = lines(text, list)
+	none := "review.flawless" // What to say if there were no mistakes.
 	if !r.Variant.Solved() {
-		text, none = lines(text, v.text("review.estimated")), "review.even"
+		text = lines(text, v.text("review.estimated"))
+		none = "review.even"
 	}
 	return discord.Message{
 		Content: lines(text, cmp.Or(v.mistakes(r, discord.MaxContent-length(text)), v.text(none))),
@@ -84,8 +88,11 @@ func (v View) mistake(variant game.Variant, n int, step game.Step) string {
 		key = "review.lost-win"
 	}
 	return v.fill(key, with{
-		"Number": number(n), "Side": step.Side.String(), "Square": variant.SquareName(step.Square),
-		"Squares": squareList(variant, step.Before.Best), "Percent": number(5 * int(math.Round(20*step.Loss))),
+		"Number":  number(n),
+		"Side":    step.Side.String(),
+		"Square":  variant.SquareName(step.Square),
+		"Squares": squareList(variant, step.Before.Best),
+		"Percent": number(5 * int(math.Round(20*step.Loss))), // To the nearest 5%.
 	})
 }
 
@@ -104,7 +111,9 @@ func (v View) PastMatches(past []model.Match, member game.PlayerID) (choices []d
 }
 
 func (v View) pastMatch(m model.Match, member game.PlayerID, opponent string) string {
-	return join(separator, v.fill("past."+string(m.Outcome(m.Side(member))), with{"Number": number(m.ID), "Opponent": opponent}), v.unusual(m.Variant))
+	outcome := m.Outcome(m.Side(member))
+	text := v.fill("past."+string(outcome), with{"Number": number(m.ID), "Opponent": opponent})
+	return join(separator, text, v.unusual(m.Variant))
 }
 
 func everyoneIn(matches []model.Match) (people model.People) {

@@ -10,7 +10,7 @@ import (
 // series gives the running score, if there is one, and what it means for a best-of series.
 func (v View) series(m model.Match) string {
 	s := m.Score()
-	if s.Games() == 0 || m.RematchOf == 0 && m.BestOf == 0 {
+	if s.Games() == 0 || (m.RematchOf == 0 && m.BestOf == 0) {
 		return ""
 	}
 	points := func(wins int) string {

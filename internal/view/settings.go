@@ -15,15 +15,19 @@ const Default = "default"
 
 // Settings shows a server's settings. The time in its zone lets a wrong one be seen at once.
 func (v View) Settings(s model.Settings, now time.Time) discord.Message {
-	language, timezone, clock, unspoken := v.text("settings.default"), v.text("settings.default")+" (UTC)", v.text("settings.default"), ""
+	language := v.text("settings.default")
+	var unspoken string
 	if l, set := findLocale(s.Language); set {
-		if language = l.label(); !l.spoken() {
+		language = l.label()
+		if !l.spoken() {
 			unspoken = "⚠️ " + v.text("settings.unspoken")
 		}
 	}
+	timezone := v.text("settings.default") + " (UTC)"
 	if s.Zone != "" {
 		timezone = escape(zoneLabel(s.Zone, now))
 	}
+	clock := v.text("settings.default")
 	if s.Clock != 0 {
 		clock = v.clock(s.Clock)
 	}
@@ -65,9 +69,10 @@ func zoneLabel(place zone.Name, now time.Time) string {
 	return string(place) + now.In(place.Location()).Format(" (15:04)")
 }
 
-// withDefault offers the reset first while nothing is typed, and then after what else matches.
+// withDefault adds the choice that resets a setting: first if nothing is typed, and last if it matches what is.
 func (v View) withDefault(typed string, choices []discord.Choice) []discord.Choice {
-	reset, typed := discord.Choice{Name: v.text("settings.default"), Value: Default}, strings.ToLower(typed)
+	reset := discord.Choice{Name: v.text("settings.default"), Value: Default}
+	typed = strings.ToLower(typed)
 	if typed == "" {
 		choices = slices.Insert(choices, 0, reset)
 	} else if strings.HasPrefix(Default, typed) || strings.HasPrefix(strings.ToLower(reset.Name), typed) {

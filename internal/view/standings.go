@@ -22,33 +22,36 @@ func (v View) Standings(e model.Event, page int) discord.Message {
 }
 
 func (v View) standingsButton(e model.Event) discord.Button {
-	return button(v.text("button.standings"), discord.Grey, Press{Action: Table, Event: e.ID})
+	return button(v.text("button.standings"), discord.Grey, Press{Action: OpenStandings, Event: e.ID})
 }
 
-// tablePage ends with the footnote, if one is given.
+// tablePage renders one page of the standings. It ends with the footnote, if one is given.
 func (v View) tablePage(e model.Event, table []tournament.Standing, page int, footnote string) []discord.Embed {
 	text := v.eventTitle(e, v.text("standings.title"))
 	var used []tournament.TieBreak
 	for _, s := range rowsOn(table, page) {
 		tieBreaks := tieBreaksOf(e.Format, s, table)
-		text, used = lines(text, v.tableRow(e, s, tieBreaks)), append(used, tieBreaks...)
+		text = lines(text, v.tableRow(e, s, tieBreaks))
+		used = append(used, tieBreaks...)
 	}
 	if len(table) == 0 {
 		text = lines(text, v.text("standings.empty"))
 	}
 	var ties string
-	if used != nil { // The text of one also explains those after it.
+	if used != nil { // The first tie-break's text also explains those that apply after it.
 		ties = v.text("ties." + string(slices.Min(used)))
 	}
 	legend := "legend.points"
 	if e.Format.Eliminates() {
 		legend = "legend.knockout"
 	}
-	return boxed(lines(text, small(join(separator, v.stage(e), v.unusual(e.Variant), v.pageOf(page, pagesOf(table)))), small(v.text(legend)), small(ties), small(footnote)))
+	details := join(separator, v.stage(e), v.unusual(e.Variant), v.pageOf(page, pagesOf(table)))
+	return boxed(lines(text, small(details), small(v.text(legend)), small(ties), small(footnote)))
 }
 
-// tieBreaksOf lists those that part a row from another on the same points.
-func tieBreaksOf(format tournament.Format, s tournament.Standing, table []tournament.Standing) (used []tournament.TieBreak) {
+// tieBreaksOf lists the tie-breaks that separate a player from others with the same points.
+func tieBreaksOf(format tournament.Format, s tournament.Standing, table []tournament.Standing) []tournament.TieBreak {
+	var used []tournament.TieBreak
 	for _, other := range table {
 		if t, ok := format.TieBreak(s, other); ok && s.Rank > 0 && other.Rank > 0 && !slices.Contains(used, t) {
 			used = append(used, t)
@@ -59,30 +62,35 @@ func tieBreaksOf(format tournament.Format, s tournament.Standing, table []tourna
 }
 
 // The tie-breaks are named after people, and read the same in every language.
-var tieBreakNames = map[tournament.TieBreak]string{tournament.Buchholz: "Buchholz", tournament.SonnebornBerger: "Sonneborn-Berger"}
+var tieBreakNames = map[tournament.TieBreak]string{
+	tournament.Buchholz:        "Buchholz",
+	tournament.SonnebornBerger: "Sonneborn-Berger",
+}
 
 // tableRow is a line of text, since a table in a code block wraps badly on a phone.
 func (v View) tableRow(e model.Event, s tournament.Standing, tieBreaks []tournament.TieBreak) string {
 	if s.Rank == 0 {
 		return join(separator, "– "+v.entrant(e, s.Player), v.text("standings.unranked"))
 	}
-	cells := []string{rank(s.Rank) + " " + v.entrant(e, s.Player), bold(v.fill("standings.points", with{"Points": s.Points.String()})), tally(s.Wins, s.Draws, s.Losses)}
+	score := v.fill("standings.points", with{"Points": s.Points.String()})
+	switch { // A knockout shows how far the player got instead.
+	case s.Reached > e.Rounds:
+		score = v.text("standings.champion")
+	case s.Reached > 0:
+		score = v.fill("standings.reached", with{"Round": number(s.Reached)})
+	}
+	cells := []string{rank(s.Rank) + " " + v.entrant(e, s.Player), bold(score), tally(s.Wins, s.Draws, s.Losses)}
 	for _, t := range tieBreaks {
 		cells = append(cells, tieBreakNames[t]+"\u00a0"+t.Of(s).String())
 	}
-	switch {
-	case s.Reached > e.Rounds:
-		cells[1] = bold(v.text("standings.champion"))
-	case s.Reached > 0:
-		cells[1] = bold(v.fill("standings.reached", with{"Round": number(s.Reached)}))
+	if s.Byes > 0 {
+		cells = append(cells, v.count("standings.byes", s.Byes))
 	}
-	for _, mark := range []struct {
-		key   string
-		count int
-	}{{"standings.byes", s.Byes}, {"standings.forfeit-wins", s.ForfeitWins}, {"standings.forfeits", s.ForfeitLosses}} {
-		if mark.count > 0 {
-			cells = append(cells, v.count(mark.key, mark.count))
-		}
+	if s.ForfeitWins > 0 {
+		cells = append(cells, v.count("standings.forfeit-wins", s.ForfeitWins))
+	}
+	if s.ForfeitLosses > 0 {
+		cells = append(cells, v.count("standings.forfeits", s.ForfeitLosses))
 	}
 	if s.Withdrawn {
 		cells = append(cells, v.text("standings.withdrawn"))
@@ -98,5 +106,6 @@ func (v View) bracket(e model.Event) []discord.File {
 	for player, person := range e.People {
 		names[player] = picture.Name{Display: person.Label(), Username: person.Username}
 	}
-	return png("bracket.png", v.fill("standings.picture", with{"Event": model.CleanText(e.Name)}), picture.Bracket(e.Event, names))
+	altText := v.fill("standings.picture", with{"Event": model.CleanText(e.Name)})
+	return png("bracket.png", altText, picture.Bracket(e.Event, names))
 }

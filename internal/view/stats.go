@@ -33,7 +33,8 @@ func (v View) againstPeople(s model.Stats, people model.People) string {
 	if s.Rank == 0 {
 		return v.text("stats.unrated")
 	}
-	r, rated := s.Record, "stats.rating"
+	r := s.Record
+	rated := "stats.rating"
 	if s.Rating.Provisional() {
 		rated = "stats.provisional"
 	}
@@ -42,11 +43,17 @@ func (v View) againstPeople(s model.Stats, people model.People) string {
 		v.fill("stats.record", with{"Record": tally(r.Wins, r.Draws, r.Losses)}),
 		v.count("streak."+string(r.Latest), r.Streak),
 	)
-	if sound, key := r.Moves-r.Mistakes, "stats.accuracy"; r.Moves > 0 {
+	if r.Moves > 0 {
+		key := "stats.accuracy"
 		if !s.Variant.Solved() {
 			key = "stats.estimated-accuracy"
 		}
-		text = lines(text, v.fill(key, with{"Percent": number(100 * sound / r.Moves), "Sound": number(sound), "Moves": number(r.Moves)}))
+		sound := r.Moves - r.Mistakes
+		text = lines(text, v.fill(key, with{
+			"Percent": number(100 * sound / r.Moves),
+			"Sound":   number(sound),
+			"Moves":   number(r.Moves),
+		}))
 	}
 	if s.ID != s.Asker.ID {
 		text = lines(text, v.against(v.name(s.Asker.ID, people), s.Versus))
@@ -87,11 +94,16 @@ func (v View) Leaderboard(b model.Leaderboard) discord.Message {
 			rank(l.Rank)+" "+v.name(l.ID, people), bold(ratingText(l.Rating.Value, l.Rating.Provisional())),
 			tally(l.Record.Wins, l.Record.Draws, l.Record.Losses)))
 	}
-	a, own := b.Asker, "leaderboard.own"
-	if a.Rank == 0 {
-		own = "leaderboard.unranked"
+	asker := b.Asker
+	key := "leaderboard.own"
+	if asker.Rank == 0 {
+		key = "leaderboard.unranked"
 	}
-	own = v.fill(own, with{"Member": v.name(a.ID, people), "Rank": number(a.Rank), "Rating": ratingText(a.Rating.Value, a.Rating.Provisional())})
+	own := v.fill(key, with{
+		"Member": v.name(asker.ID, people),
+		"Rank":   number(asker.Rank),
+		"Rating": ratingText(asker.Rating.Value, asker.Rating.Provisional()),
+	})
 	return discord.Message{
 		Embeds: boxed(lines(text+"\n", own, small(join(separator, v.text("leaderboard.legend"), v.pageOf(b.Page, b.Pages))))),
 		Rows:   v.pager(Press{Action: Leaders, Page: b.Page, Variant: b.Variant}, b.Pages),

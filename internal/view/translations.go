@@ -1,10 +1,10 @@
 package view
 
-// Translations holds the texts of every commands.toml, by folder and key. It is for
-// registering the commands, and is let go afterwards.
+// Translations holds the texts of every commands.toml, by folder and key. It is
+// needed only to register the commands, so it is not kept in memory.
 type Translations map[string]map[string]string
 
-// Translate reads them all afresh, so that no language stays in memory unasked.
+// Translate reads them from the built-in files, without loading any whole catalogue.
 func Translate() Translations {
 	all := Translations{}
 	for tag := range catalogues {
@@ -16,9 +16,10 @@ func Translate() Translations {
 	return all
 }
 
-// Of returns a text in English and, by Discord's locale, wherever it reads otherwise.
+// Of returns a text in English, and its translations by Discord's locale where they differ from that.
 func (t Translations) Of(key string) (english string, translated map[string]string) {
-	english, translated = t[fallback][key], map[string]string{}
+	english = t[fallback][key]
+	translated = map[string]string{}
 	for _, l := range discordLocales {
 		if text := t[folderOf(l.code)][key]; text != "" && text != english {
 			translated[l.code] = text

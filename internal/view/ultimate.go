@@ -18,9 +18,11 @@ func (v View) drawUltimate(m model.Match, p game.Position, boards []game.SmallBo
 	case m.Over():
 		d.squares = boardButtons(m, p, boards)
 	case len(playable) == 1:
-		d.note, d.squares = v.fill("position.sent", with{"Board": boardName(playable[0])}), squaresOf(m, p, playable[0])
+		d.note = v.fill("position.sent", with{"Board": boardName(playable[0])})
+		d.squares = squaresOf(m, p, playable[0])
 	default:
-		d.note, d.squares = v.text("position.free"), boardButtons(m, p, boards)
+		d.note = v.text("position.free")
+		d.squares = boardButtons(m, p, boards)
 	}
 	return d
 }
@@ -40,8 +42,9 @@ func (v View) Zoomed(m model.Match, picked int) discord.Message {
 	}
 	board := v.boardWith(m, p, v.state(m), d)
 	// Back comes last, so that no other button moves into its place when it goes.
-	controls := &board.Rows[len(board.Rows)-1]
-	*controls = append(*controls, button(v.text("button.back"), discord.Blue, Press{Action: Zoom, Match: m.ID, Moves: len(m.Moves)}))
+	back := button(v.text("button.back"), discord.Blue, Press{Action: Zoom, Match: m.ID, Moves: len(m.Moves)})
+	last := len(board.Rows) - 1
+	board.Rows[last] = append(board.Rows[last], back)
 	return board
 }
 
@@ -63,8 +66,10 @@ func squaresOf(m model.Match, p game.Position, b game.SmallBoard) [][]discord.Bu
 func boardButtons(m model.Match, p game.Position, boards []game.SmallBoard) [][]discord.Button {
 	var buttons []discord.Button
 	for n, small := range boards {
-		b := button(boardName(small), markStyles[small.Verdict.Winner], Press{Action: Zoom, Match: m.ID, Moves: len(m.Moves), Small: n + 1})
-		if b.Disabled = m.Over() || !small.Playable; small.Verdict.Winner != game.Empty {
+		press := Press{Action: Zoom, Match: m.ID, Moves: len(m.Moves), Small: n + 1}
+		b := button(boardName(small), markStyles[small.Verdict.Winner], press)
+		b.Disabled = m.Over() || !small.Playable
+		if small.Verdict.Winner != game.Empty {
 			b.Label = small.Verdict.Winner.String()
 		}
 		buttons = append(buttons, b)

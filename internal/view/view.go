@@ -2,7 +2,7 @@
 // word that it uses comes from a catalogue in locales.
 package view
 
-// A View words messages in one language.
+// A View renders messages in one language.
 type View struct{ catalogue *catalogue }
 
 // In returns the view for one of Discord's locales. What its catalogue lacks is in English.
