@@ -21,6 +21,7 @@ type rawBook struct {
 	after  string // What follows the rows.
 	tabs   int    // How many more times the worksheet is listed.
 	styles string
+	prolog string // What comes before the texts.
 }
 
 const (
@@ -43,7 +44,7 @@ func (b rawBook) fileWith(t testing.TB, header string) []byte {
 		"xl/workbook.xml":            "<workbook><sheets>" + times(`<sheet name="S" id="a"/>`, 1+b.tabs) + "</sheets></workbook>",
 		"xl/styles.xml":              "<styleSheet>" + b.styles + "</styleSheet>",
 		"xl/worksheets/sheet1.xml":   "<worksheet><sheetData>" + header + b.rows + "</sheetData>" + b.after + "</worksheet>",
-		"xl/sharedStrings.xml": "<sst><si><t>X</t></si><si><t>O</t></si><si><t>Board</t></si><si><t>Al</t></si><si><t>Bo</t></si>" +
+		"xl/sharedStrings.xml": b.prolog + "<sst><si><t>X</t></si><si><t>O</t></si><si><t>Board</t></si><si><t>Al</t></si><si><t>Bo</t></si>" +
 			"<si><t>XXXOOEEEE</t></si>" + b.texts + "</sst>",
 	} {
 		part, err := archive.Create(name)

@@ -74,6 +74,14 @@ func openingOnAChart(book *excelize.File) error {
 	return book.AddChartSheet("Chart", &excelize.Chart{Type: excelize.Col, Series: []excelize.ChartSeries{{Values: "Sheet1!$A$1:$A$2"}}})
 }
 
+func withSecondWindow(book *excelize.File) error {
+	windows := book.WorkBook.BookViews
+	second := windows.WorkBookView[0]
+	second.ActiveTab = 1
+	windows.WorkBookView = append(windows.WorkBookView, second)
+	return nil
+}
+
 func merging(areas ...string) func(*excelize.File) error {
 	return func(book *excelize.File) (err error) {
 		for _, area := range areas {
@@ -115,6 +123,13 @@ func TestEveryFormGivesTheSameGame(t *testing.T) {
 			texts: `<si><r><t>O</t></r><r><rPr><b/></rPr><t>xo_x000D_</t></r><rPh><t>okuso</t></rPh></si>`,
 			rows:  "<row>" + rawText + `<c t="inlineStr"><is><t>Zoë</t></is></c><c t="str"><f>A9</f><v>XXXOOEEEE</v></c></row>`,
 		}.file(t)),
+		string(rawBook{
+			prolog: `<?xml version="1.0" encoding="ISO-8859-1"?>`,
+			texts:  sharedText("Oxo") + sharedText("Zo\xeb"),
+			rows:   "<row>" + rawText + `<c t="s"><v>7</v></c><c t="s"><v>5</v></c></row><row r="1048576"/>`,
+			after:  `<controls><xdr:row>3</xdr:row></controls>`,
+		}.file(t)),
+		xlsx(t, withSecondWindow, "X,O,Board\nOxo,Zoë,XXXOOEEEE", "X,O,Board\nA,B,XOXXOOOXX"),
 		xlsx(t, openingOnAChart, "X,O,Board\nOxo,Zoë,XXXOOEEEE"),
 		xlsx(t, nil, "X,O,1.0,2.0,3.0,4.0,5.0,6.0,7.0,8.0,9.0\nOxo,Zoë,X,X,X,0.0,0.0"),
 		xlsx(t, merging("A1:E1", "A2:A3", "B2:B3", "C2:E2"), "Cup\nX,O,Board\n,,Row 1,Row 2,Row 3\nOxo,Zoë,XXX,OO.,..."),
@@ -213,6 +228,7 @@ func TestWhatCannotBeReadIsRefused(t *testing.T) {
 		"X,O,1,2,3,4,5,6,7,8,9\nAl,Bo,XX,*,X,O,O":    "2: bad-character",
 
 		string(rawBook{rows: oneGame + "<row>&</row>"}.file(t)): "not-a-sheet",
+		string(rawBook{tabs: -1}.file(t)):                       "not-a-sheet",
 	} {
 		if got := outline(file); got != want {
 			t.Errorf("%.60q gives %.100q, want %q", file, got, want)

@@ -13,8 +13,9 @@ import (
 )
 
 // A workbook is an .xlsx file: a zip archive of XML parts. We stream the few
-// parts that hold cells ourselves, because excelize cannot be limited or stopped
-// while it reads, and a small file can make it use gigabytes.
+// parts that hold cells ourselves. A small file can make excelize use gigabytes,
+// and a check that ruled this out would have to find and parse the same parts,
+// so it would be most of this reader, and every workbook would be parsed twice.
 type workbook struct {
 	*budget
 	parts map[string]*zip.File // By partName.
@@ -76,7 +77,7 @@ func (w *workbook) open() ([]tab, error) {
 	}
 
 	var index struct {
-		View struct {
+		Windows []struct {
 			Active int `xml:"activeTab,attr"`
 		} `xml:"bookViews>workbookView"`
 		Sheets []struct {
@@ -88,6 +89,13 @@ func (w *workbook) open() ([]tab, error) {
 	if err := w.decode(main, &index); err != nil {
 		return nil, err
 	}
+	if len(index.Sheets) == 0 { // Such as a .docx file.
+		return nil, Error{Cause: NotASheet}
+	}
+	active := 0
+	if len(index.Windows) > 0 {
+		active = index.Windows[0].Active
+	}
 	parts := map[string]string{}
 	for _, l := range links {
 		parts[l.ID] = l.Target
@@ -96,7 +104,7 @@ func (w *workbook) open() ([]tab, error) {
 	for n, listed := range index.Sheets {
 		switch t := (tab{listed.Name, parts[listed.Link]}); {
 		case listed.State == "hidden", listed.State == "veryHidden":
-		case n == index.View.Active:
+		case n == active:
 			tabs = slices.Insert(tabs, 0, t)
 		default:
 			tabs = append(tabs, t)

@@ -5,6 +5,8 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+
+	"golang.org/x/net/html/charset"
 )
 
 // The limits on a workbook. They count only the parts that are read.
@@ -39,6 +41,7 @@ func (w *workbook) eachElement(part string, visit func(*xml.Decoder, xml.StartEl
 	defer file.Close()
 
 	source := xml.NewDecoder(&limitedBytes{budget: w.budget, source: file})
+	source.CharsetReader = charset.NewReaderLabel
 	decoder := xml.NewTokenDecoder(&limitedTokens{budget: w.budget, source: source})
 	for {
 		token, err := decoder.Token()

@@ -63,9 +63,6 @@ func (s *worksheet) startRow(number string) (err error) {
 	if number != "" {
 		s.row, err = strconv.Atoi(number)
 	}
-	if s.row < 1 || s.row > excelize.TotalRows {
-		return Error{Cause: NotASheet}
-	}
 	return err
 }
 
@@ -79,6 +76,9 @@ func (s *worksheet) addCell(cell storedCell, texts []string) (err error) {
 	text, err := cell.text(texts)
 	if err != nil || blank(text) {
 		return err
+	}
+	if s.row < 1 || s.row > excelize.TotalRows {
+		return Error{Cause: NotASheet}
 	}
 	if s.column > maxColumns {
 		return Error{Cause: TooWide}
