@@ -35,7 +35,8 @@ func Parse(text string) (Name, bool) {
 
 // Search lists the places that a text could mean. For an abbreviation or an
 // offset, such as EST or GMT+2, those are the large cities that keep such a time.
-// Then come the names that contain the text, first those where it starts a part of the name.
+// Then come the names with a part that starts with the text and, if no city keeps
+// such a time, those that merely contain it.
 func Search(text string, now time.Time) []Name {
 	text = fold(text)
 	cities := citiesKeeping(text, now)
@@ -50,7 +51,10 @@ func Search(text string, now time.Time) []Name {
 			containing = append(containing, Name(name))
 		}
 	}
-	return slices.Concat(cities, starting, containing)
+	if len(cities) > 0 { // EST does not mean Budapest.
+		return slices.Concat(cities, starting)
+	}
+	return slices.Concat(starting, containing)
 }
 
 // fold spells "São Paulo" as "sao_paulo".

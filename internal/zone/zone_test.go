@@ -42,6 +42,14 @@ func TestSearchPutsTheLikeliestFirst(t *testing.T) {
 	}
 }
 
+func TestAnAbbreviationOffersNoPlaceThatMerelyContainsIt(t *testing.T) {
+	for _, place := range Search("EST", winter) {
+		if got, _ := winter.In(place.Location()).Zone(); got != "EST" {
+			t.Errorf("EST offers %s, which keeps %s", place, got)
+		}
+	}
+}
+
 func TestAnOffsetOffersThePlacesThatAreAtItNow(t *testing.T) {
 	for _, now := range []time.Time{winter, winter.AddDate(0, 6, 0)} {
 		for text, want := range map[string]string{"GMT+2": "+02:00", "utc - 5": "-05:00", "+0530": "+05:30", "Etc/GMT+2": "+02:00", "UTC+0": "+00:00"} {
