@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"tictactoe/internal/store/storetest"
 )
@@ -143,10 +144,27 @@ func TestABackupHasItsNameOnlyWhenItIsWhole(t *testing.T) {
 	same(t, errors.Is(Backup(interrupted, path, target), context.Canceled), true)
 	same(t, must(filepath.Glob(folder+"/*")), nil)
 
-	check(os.WriteFile(target+".partial", []byte("what a killed backup left"), 0o600))
+	check(os.WriteFile(target+".1"+partialSuffix, []byte("what a killed backup left"), 0o600))
 	check(Backup(t.Context(), path, target))
 	same(t, must(filepath.Glob(folder+"/*")), []string{target})
 	same(t, must(Inspect(t.Context(), target)).Stored, 1)
+}
+
+func TestABackupClearsAwayKilledOnesOfAnyName(t *testing.T) {
+	folder := t.TempDir()
+	leave := func(name string, age time.Duration) string {
+		path := filepath.Join(folder, name)
+		check(os.WriteFile(path, []byte("pages"), 0o600))
+		check(os.Chtimes(path, time.Time{}, time.Now().Add(-age)))
+		return path
+	}
+	leave("monday.db.1"+partialSuffix, time.Hour)
+	leave("monday.db.1"+partialSuffix+"-journal", time.Hour)
+	running, unrelated := leave("hourly.db.1"+partialSuffix, -time.Hour), leave("video.partial", time.Hour)
+
+	target := filepath.Join(folder, "friday.db")
+	check(Backup(t.Context(), anEvening(t), target))
+	same(t, must(filepath.Glob(folder+"/*")), []string{target, running, unrelated})
 }
 
 func TestATransferAndABotExcludeEachOther(t *testing.T) {
