@@ -27,6 +27,9 @@ func (tx *Tx) TournamentsOf(guild id.Guild, member game.PlayerID) ([]id.Event, e
 // member, and puts the stand-in wherever they appear.
 func (tx *Tx) Erase(guild id.Guild, member, standIn game.PlayerID) error {
 	tx.raw.noteErasure()
+	if err := tx.eraseFileNames(guild, member); err != nil {
+		return err
+	}
 	inEvents := func(table, column string) string {
 		return "UPDATE " + table + " SET " + column + " = $3 WHERE event_id IN (SELECT id FROM events WHERE guild_id = $1) AND " + column + " = $2"
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
@@ -73,4 +74,12 @@ func (tx *Tx) AddResults(e model.Event, now tournament.Event, guests []model.Per
 		}
 	}
 	return nil
+}
+
+// eraseFileNames forgets what the sheets were called in each event that a person
+// played in or entered results for, as a file is often named after someone.
+func (tx *Tx) eraseFileNames(guild id.Guild, person game.PlayerID) error {
+	return tx.exec(`UPDATE posted_sheets SET file_name = '' WHERE event_id IN (SELECT id FROM events WHERE guild_id = $1
+		AND (EXISTS (SELECT 1 FROM games WHERE event_id = events.id AND $2 IN (x, o, entered_by))
+			OR EXISTS (SELECT 1 FROM rulings WHERE event_id = events.id AND made_by = $2)))`, guild, person)
 }

@@ -35,12 +35,12 @@ func (tx *Tx) Sheet(guild id.Guild, sheet id.Interaction, now time.Time) (model.
 	return queryOne(tx, sheetFields, "SELECT "+sheetColumns+" FROM sheets WHERE guild_id = $1 AND id = $2 AND expires_at > $3", guild, sheet, millis{&now})
 }
 
-// MarkSheetPosted drops a sheet's rows.
+// MarkSheetPosted drops a sheet's rows and file name.
 func (tx *Tx) MarkSheetPosted(sheet id.Interaction) error {
 	if err := tx.exec("DELETE FROM sheet_members WHERE sheet_id = $1", sheet); err != nil {
 		return err
 	}
-	return tx.exec("UPDATE sheets SET games = '' WHERE id = $1", sheet)
+	return tx.exec("UPDATE sheets SET games = '', file_name = '' WHERE id = $1", sheet)
 }
 
 // DropSheets erases the sheets that have expired.
