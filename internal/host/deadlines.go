@@ -20,36 +20,49 @@ import (
 type DeadlineService struct{ host *Host }
 
 // Sweep enforces the deadlines of a connected shard. Before it ends anything it
-// asks alive, which must prove that a move made until now would have arrived.
+// calls alive, which must prove that a move made until now would have arrived.
 func (svc DeadlineService) Sweep(ctx context.Context, shard id.Shard, alive func() bool) error {
-	err := svc.host.clocks.start(shard, func() error {
-		guilds, err := svc.dueGuilds(ctx, shard, svc.host.now().Add(game.LongestGrace))
-		for n := 0; n < len(guilds) && err == nil; n++ {
-			err = svc.host.write(ctx, guilds[n], (*work).extendDeadlines)
-		}
-		return err
-	})
-	if err != nil {
+	clocks := &svc.host.clocks
+	if err := clocks.start(shard, func() error { return svc.extendAll(ctx, shard) }); err != nil {
 		return err
 	}
 
 	now := svc.host.now()
 	guilds, err := svc.dueGuilds(ctx, shard, now)
-	if len(guilds) == 0 || !alive() {
+	if err != nil {
 		return err
 	}
-	expire := func(w *work) error {
-		if !svc.host.clocks.running(w.guild) { // A move ahead in the queue may have failed.
-			return nil
+	if len(guilds) == 0 || !alive() {
+		return nil
+	}
+	var failures []error // One server's fault must not hold up the others.
+	for _, guild := range guilds {
+		if !clocks.running(guild) { // Or each server would wait in turn for a database that has just failed.
+			continue
 		}
-		return w.enforceDeadlines(now)
+		err := svc.host.write(ctx, guild, func(w *work) error {
+			if !clocks.running(guild) { // A move that was ahead of us in the queue may have failed.
+				return nil
+			}
+			return w.enforceDeadlines(now)
+		})
+		failures = append(failures, err)
+	}
+	return errors.Join(failures...)
+}
+
+// extendAll makes up for an outage in all of a shard's servers.
+func (svc DeadlineService) extendAll(ctx context.Context, shard id.Shard) error {
+	guilds, err := svc.dueGuilds(ctx, shard, svc.host.now().Add(game.LongestGrace))
+	if err != nil {
+		return err
 	}
 	for _, guild := range guilds {
-		if svc.host.clocks.running(guild) { // Or each server would wait its turn at a database that has just failed.
-			err = errors.Join(err, svc.host.write(ctx, guild, expire)) // One server's fault must not hold up the others.
+		if err := svc.host.write(ctx, guild, (*work).extendDeadlines); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
 func (svc DeadlineService) dueGuilds(ctx context.Context, shard id.Shard, limit time.Time) ([]id.Guild, error) {

@@ -10,7 +10,7 @@ import (
 )
 
 // Pause reports that a shard's members may have been unable to reach us for a
-// while. None of its deadlines is enforced until the next Sweep has made them good.
+// while. None of its deadlines is enforced until the next Sweep has extended them.
 func (svc DeadlineService) Pause(shard id.Shard) { svc.host.clocks.stop(shard) }
 
 // PauseAll is Pause for every shard.

@@ -21,18 +21,20 @@ import (
 // checks who is an organizer.
 type EventService struct{ host *Host }
 
-// Which picks an event: by ID, else by name, else the channel's tournament or
-// the event that it used last. Where that would be a guess, see [Host.EventsMeant].
+// An EventRef picks an event by its ID or else by its name. The zero value picks
+// the channel's tournament, or the event that the channel used last. Where that
+// would be a guess, the caller first asks [EventService.Meant].
 type EventRef struct {
 	ID   id.Event
 	Name string
 
-	results bool // A cancelled event is not found by its name, which is free for a new one.
+	skipCancelled bool // The name of a cancelled event counts as free.
 }
 
 // A loader reads as much of an event as a use case needs.
 type loader func(*store.Tx, id.Guild, id.Event) (model.Event, error)
 
+// wholeEvent loads everything, at a cost that grows with the event.
 var wholeEvent loader = (*store.Tx).Event
 
 func excerpt(want store.Excerpt) loader {
@@ -41,65 +43,91 @@ func excerpt(want store.Excerpt) loader {
 	}
 }
 
-// outline loads an event's settings and stage, with as little else as can be.
+// eventOutline loads an event's settings and stage, with as little else as can be.
 var eventOutline = excerpt(store.Excerpt{})
 
 // onePairing loads what is needed to show or change a pairing.
 func onePairing(number int) loader { return excerpt(store.Excerpt{From: number, To: number}) }
 
-// around loads the roster and a player's latest pairing or, if the event is
+// aroundPlayers loads the roster and a player's latest pairing or, if the event is
 // unpaired, the two players and the last result.
 func aroundPlayers(player, opponent game.PlayerID) loader {
 	return excerpt(store.Excerpt{Players: [2]game.PlayerID{player, opponent}})
 }
 
-func findEvent(tx *store.Tx, call Call, which EventRef, load loader) (e model.Event, err error) {
-	missing, byName := error(model.ErrNoEvent), which.ID == 0 && which.Name != ""
-	switch {
-	case which.ID != 0:
-	case byName:
-		missing = model.EventError{Name: which.Name, Err: model.ErrUnknownEvent}
-		which.ID, err = tx.EventNamed(call.Guild, which.Name)
-	default:
-		which.ID, err = currentEvent(tx, call)
+func findEvent(tx *store.Tx, call Call, ref EventRef, load loader) (model.Event, error) {
+	event := ref.ID
+	if event == 0 && ref.Name != "" {
+		return findNamedEvent(tx, call.Guild, ref, load)
 	}
-	if err == nil {
-		e, err = load(tx, call.Guild, which.ID)
-	}
-	if err == nil && byName && which.results && e.Stage == tournament.Cancelled {
-		return model.Event{}, missing
-	}
-	return e, ifNotFound(err, missing)
-}
-
-// currentEvent prefers a pairing's thread to the channel's own events.
-// Another thread falls back on the channel above it.
-func currentEvent(tx *store.Tx, call Call) (id.Event, error) {
-	if table, err := tx.PairingThread(call.Channel); !errors.Is(err, store.ErrNotFound) {
-		return table.Event, err
-	}
-	for _, channel := range []id.Channel{call.Channel, call.Parent} {
-		for _, find := range []func(id.Channel) (id.Event, error){tx.TournamentIn, tx.LastEventIn} {
-			if event, err := find(channel); !errors.Is(err, store.ErrNotFound) {
-				return event, err
-			}
+	if event == 0 {
+		var err error
+		event, err = currentEvent(tx, call)
+		if err != nil {
+			return model.Event{}, ifNotFound(err, model.ErrNoEvent)
 		}
 	}
-	return 0, store.ErrNotFound
+	e, err := load(tx, call.Guild, event)
+	return e, ifNotFound(err, model.ErrNoEvent)
+}
+
+func findNamedEvent(tx *store.Tx, guild id.Guild, ref EventRef, load loader) (model.Event, error) {
+	unknown := model.EventError{Name: ref.Name, Err: model.ErrUnknownEvent}
+	event, err := tx.EventNamed(guild, ref.Name)
+	if err != nil {
+		return model.Event{}, ifNotFound(err, unknown)
+	}
+	e, err := load(tx, guild, event)
+	if err != nil {
+		return model.Event{}, err
+	}
+	if ref.skipCancelled && e.Stage == tournament.Cancelled {
+		return model.Event{}, unknown
+	}
+	return e, nil
+}
+
+// noSuchEvent reports whether findEvent found nothing.
+func noSuchEvent(err error) bool {
+	return errors.Is(err, model.ErrNoEvent) || errors.Is(err, model.ErrUnknownEvent)
+}
+
+// currentEvent finds the event that a channel is about. In a pairing's thread
+// that is its tournament. Any other thread falls back on the channel above it.
+func currentEvent(tx *store.Tx, call Call) (id.Event, error) {
+	thread, err := tx.PairingThread(call.Channel)
+	if !errors.Is(err, store.ErrNotFound) {
+		return thread.Event, err
+	}
+	event, err := eventOfChannel(tx, call.Channel)
+	if !errors.Is(err, store.ErrNotFound) {
+		return event, err
+	}
+	return eventOfChannel(tx, call.Parent)
+}
+
+func eventOfChannel(tx *store.Tx, channel id.Channel) (id.Event, error) {
+	event, err := tx.TournamentIn(channel)
+	if !errors.Is(err, store.ErrNotFound) {
+		return event, err
+	}
+	return tx.LastEventIn(channel)
 }
 
 // Find returns an event as it stands.
-func (svc EventService) Find(ctx context.Context, call Call, which EventRef) (model.Event, error) {
-	return read(ctx, svc.host, func(tx *store.Tx) (model.Event, error) { return findEvent(tx, call, which, wholeEvent) })
+func (svc EventService) Find(ctx context.Context, call Call, ref EventRef) (model.Event, error) {
+	return read(ctx, svc.host, func(tx *store.Tx) (model.Event, error) { return findEvent(tx, call, ref, wholeEvent) })
 }
 
 // Record returns all that an event's export holds.
-func (svc EventService) Record(ctx context.Context, call Call, which EventRef) (model.Record, error) {
-	return read(ctx, svc.host, func(tx *store.Tx) (r model.Record, err error) {
-		if r.Event, err = findEvent(tx, call, which, wholeEvent); err == nil {
-			r.Matches, err = tx.EventMatches(r.ID)
+func (svc EventService) Record(ctx context.Context, call Call, ref EventRef) (model.Record, error) {
+	return read(ctx, svc.host, func(tx *store.Tx) (model.Record, error) {
+		e, err := findEvent(tx, call, ref, wholeEvent)
+		if err != nil {
+			return model.Record{}, err
 		}
-		return r, err
+		matches, err := tx.EventMatches(e.ID)
+		return model.Record{Event: e, Matches: matches}, err
 	})
 }
 

@@ -14,9 +14,9 @@ import (
 type step func(w *work, e model.Event) (tournament.Event, error)
 
 // changeEvent is the shape of most use cases on events: load, take a step, save.
-func (svc EventService) changeEvent(ctx context.Context, call Call, which EventRef, load loader, take step) (model.Event, error) {
+func (svc EventService) changeEvent(ctx context.Context, call Call, ref EventRef, load loader, take step) (model.Event, error) {
 	return change(ctx, svc.host, call, func(w *work) (model.Event, error) {
-		e, err := findEvent(w.tx, call, which, load)
+		e, err := findEvent(w.tx, call, ref, load)
 		if err != nil {
 			return e, err
 		}
@@ -24,6 +24,7 @@ func (svc EventService) changeEvent(ctx context.Context, call Call, which EventR
 	})
 }
 
+// takeStep applies a step and saves the event. If the step is refused, the error names the event.
 func (w *work) takeStep(e model.Event, take step) (model.Event, error) {
 	next, err := take(w, e)
 	if err != nil {
@@ -35,19 +36,25 @@ func (w *work) takeStep(e model.Event, take step) (model.Event, error) {
 	return w.saveStep(e, next)
 }
 
-// saveStep saves a step and returns the event after it. Only the step that ends a
-// round needs the whole event, to pair the next.
-func (w *work) saveStep(e model.Event, next tournament.Event) (model.Event, error) {
-	err := w.saveChangedEvent(e, next)
-	closed := hasOpen(e.Event) && !hasOpen(next)
-	if e.Event = next; err != nil || !e.IsExcerpt() || !closed {
-		return e, err
+// saveStep saves a step and returns the event after it. Only the step that ends
+// a round needs the whole event, in order to pair the next round.
+func (w *work) saveStep(before model.Event, next tournament.Event) (model.Event, error) {
+	after := before
+	after.Event = next
+	if err := w.saveChangedEvent(before, next); err != nil {
+		return after, err
 	}
-	if open, err := w.tx.HasOpenPairing(e.ID); err != nil || open {
-		return e, err
+	mayEndRound := next.IsExcerpt() && hasOpen(before.Event) && !hasOpen(next)
+	if !mayEndRound {
+		return after, nil
 	}
-	if e, err = w.tx.Event(w.guild, e.ID); err != nil {
-		return e, err
+	othersOpen, err := w.tx.HasOpenPairing(before.ID)
+	if err != nil || othersOpen {
+		return after, err
+	}
+	e, err := w.tx.Event(w.guild, before.ID)
+	if err != nil {
+		return after, err
 	}
 	return w.saveStep(e, e.Expire(w.now))
 }
@@ -56,32 +63,40 @@ func hasOpen(e tournament.Event) bool {
 	return slices.ContainsFunc(e.Pairings, tournament.Pairing.Open)
 }
 
-// advanceEvent is changeEvent for steps that no member asked for, and that cannot be refused.
+// advanceEvent is changeEvent for a step that no member asked for, and that cannot be refused.
 func (w *work) advanceEvent(event id.Event, load loader, take func(tournament.Event) tournament.Event) error {
 	e, err := load(w.tx, w.guild, event)
-	if err == nil {
-		_, err = w.saveStep(e, take(e.Event))
+	if err != nil {
+		return err
 	}
+	_, err = w.saveStep(e, take(e.Event))
 	return err
 }
 
 // advanceDue takes a step in each event that has deadlines at or before the limit.
 func (w *work) advanceDue(limit time.Time, take func(tournament.Event) tournament.Event) error {
 	due, err := w.tx.DuePairings(w.guild, limit)
-	for n := 0; n < len(due) && err == nil; n++ {
-		err = w.advanceEvent(due[n].Event, excerpt(due[n].Excerpt), take)
+	if err != nil {
+		return err
 	}
-	return err
+	for _, pairings := range due {
+		if err := w.advanceEvent(pairings.Event, excerpt(pairings.Excerpt), take); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func (w *work) recordHosted(m model.Match) error {
+// recordInEvent adds a decided match to its pairing.
+func (w *work) recordInEvent(m model.Match) error {
 	e, err := onePairing(m.Pairing)(w.tx, w.guild, m.Event)
 	if err != nil {
 		return err
 	}
 	next, err := e.Record(tournament.Game{X: m.X, O: m.O, Winner: m.Player(m.Winner), At: w.now, Match: int64(m.ID)})
-	if err == nil {
-		_, err = w.saveStep(e, next)
+	if err != nil {
+		return err
 	}
+	_, err = w.saveStep(e, next)
 	return err
 }

@@ -6,29 +6,32 @@ import (
 	"tictactoe/internal/model"
 )
 
-// saveChangedEvent stores an event's new state and sets off all that follows from the
-// difference: posts, and games to start or stop. Doing so in one transaction
-// is what makes each of them happen exactly once.
+// saveChangedEvent stores an event's new state and sets off all that follows
+// from the difference: posts, and games to start or stop. Doing so in one
+// transaction is what makes each of them happen exactly once.
+//
+// Here and in the functions that it calls, e is the event before the change.
 func (w *work) saveChangedEvent(e model.Event, next tournament.Event) error {
-	err := w.tx.SaveEvent(e.ID, e.Event, next)
-	if err == nil {
-		err = w.queueEventRedraws(e, next)
+	if err := w.tx.SaveEvent(e.ID, e.Event, next); err != nil {
+		return err
 	}
-	round := e.Round()
-	for n := 0; n < len(next.Pairings) && err == nil; n++ {
-		p := next.Pairings[n]
-		if p.Round > round {
-			round = p.Round
-			err = w.Queue(model.Job{Channel: e.Channel, Kind: model.PostRound, Event: e.ID, Number: round})
+	if err := w.queueEventRedraws(e, next); err != nil {
+		return err
+	}
+	announced := e.Round()
+	for _, p := range next.Pairings {
+		if p.Round > announced {
+			announced = p.Round
+			post := model.Job{Channel: e.Channel, Kind: model.PostRound, Event: e.ID, Number: p.Round}
+			if err := w.Queue(post); err != nil {
+				return err
+			}
 		}
-		if err == nil {
-			err = w.followPairing(e, next, p)
+		if err := w.followPairing(e, next, p); err != nil {
+			return err
 		}
 	}
-	if err == nil {
-		err = w.updateThreads(e, next)
-	}
-	if err != nil {
+	if err := w.updateThreads(e, next); err != nil {
 		return err
 	}
 	return w.followStage(e, next)

@@ -17,19 +17,25 @@ import (
 // maxTypos is how many letters two names may differ by, and still be taken for each other.
 const maxTypos = 2
 
-// Meant lists the events that a command without a name could mean: those
-// of its channel that fit or, if a thread has none, those of the channel above.
-// It lists none in a pairing's thread, which leaves no doubt.
-func (svc EventService) Meant(ctx context.Context, call Call, fits func(model.EventSummary) bool) ([]model.EventSummary, error) {
+// An EventFilter picks the events that a command can work on.
+type EventFilter func(model.EventSummary) bool
+
+// Meant lists the events that a command without an event's name could mean:
+// those of its channel that fit or, if a thread has none, those of the channel
+// above. It lists none in a pairing's thread, which leaves no doubt.
+func (svc EventService) Meant(ctx context.Context, call Call, fits EventFilter) ([]model.EventSummary, error) {
 	return read(ctx, svc.host, func(tx *store.Tx) ([]model.EventSummary, error) {
 		if _, err := tx.PairingThread(call.Channel); !errors.Is(err, store.ErrNotFound) {
 			return nil, err
 		}
 		for _, channel := range []id.Channel{call.Channel, call.Parent} {
 			events, err := tx.CurrentEvents(call.Guild, channel)
+			if err != nil {
+				return nil, err
+			}
 			events = slices.DeleteFunc(events, func(e model.EventSummary) bool { return !fits(e) })
-			if err != nil || len(events) > 0 {
-				return events, err
+			if len(events) > 0 {
+				return events, nil
 			}
 		}
 		return nil, nil
@@ -37,14 +43,19 @@ func (svc EventService) Meant(ctx context.Context, call Call, fits func(model.Ev
 }
 
 // NamedLike lists the running events that fit and have nearly this name.
-// It lists none if an event has the very name.
-func (svc EventService) NamedLike(ctx context.Context, call Call, name string, fits func(model.EventSummary) bool) ([]model.EventSummary, error) {
+// It lists none if an event has exactly this name.
+func (svc EventService) NamedLike(ctx context.Context, call Call, name string, fits EventFilter) ([]model.EventSummary, error) {
 	return read(ctx, svc.host, func(tx *store.Tx) ([]model.EventSummary, error) {
-		if _, err := findEvent(tx, call, EventRef{Name: name, results: true}, eventOutline); !errors.Is(err, model.ErrUnknownEvent) {
+		_, err := findEvent(tx, call, EventRef{Name: name, skipCancelled: true}, eventOutline)
+		if !errors.Is(err, model.ErrUnknownEvent) {
 			return nil, err
 		}
 		events, err := tx.RunningEvents(call.Guild)
-		return slices.DeleteFunc(events, func(e model.EventSummary) bool { return !fits(e) || !namesAlike(e.Name, name) }), err
+		if err != nil {
+			return nil, err
+		}
+		unlike := func(e model.EventSummary) bool { return !fits(e) || !namesAlike(e.Name, name) }
+		return slices.DeleteFunc(events, unlike), nil
 	})
 }
 

@@ -1,38 +1,54 @@
 package host
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"tictactoe/game/tournament"
 	"tictactoe/internal/model"
+	"tictactoe/internal/store"
 )
 
-// claimName makes sure that no event has a name. A cancelled one gives it up, and goes on under its number.
-func (w *work) claimName(name string) error {
+// freeName refuses a name that an event has. A cancelled event gives its name
+// up, and is renamed with its number at the end.
+func (w *work) freeName(name string) error {
 	event, err := w.tx.EventNamed(w.guild, name)
 	if err != nil {
 		return ignoreNotFound(err)
 	}
-	bearer, err := eventOutline(w.tx, w.guild, event)
+	holder, err := eventOutline(w.tx, w.guild, event)
 	if err != nil {
 		return err
-	} else if bearer.Stage != tournament.Cancelled {
+	}
+	if holder.Stage != tournament.Cancelled {
 		return model.EventError{Name: name, Err: model.ErrNameTaken}
 	}
-	if name, err = w.unusedName(bearer.Name, fmt.Sprintf(" #%d", event)); err != nil {
+	numbered, err := w.unusedName(holder.Name, fmt.Sprintf(" #%d", event))
+	if err != nil {
 		return err
 	}
-	return w.tx.RenameEvent(event, name)
+	return w.tx.RenameEvent(event, numbered)
 }
 
-// unusedName joins a stem and an ending, numbered if need be, into a name short enough to be typed.
+// unusedName joins a stem and an ending into a name that no event has, adding " (2)" and so on if need be.
 func (w *work) unusedName(stem, ending string) (string, error) {
-	for n, suffix := 2, ending; ; n, suffix = n+1, fmt.Sprintf("%s (%d)", ending, n) {
-		kept := []rune(stem)
-		name := strings.TrimSpace(string(kept[:min(len(kept), model.MaxEventName-len(suffix))])) + suffix
-		if _, err := w.tx.EventNamed(w.guild, name); err != nil {
-			return name, ignoreNotFound(err)
+	name := fitName(stem, ending)
+	for n := 2; ; n++ {
+		_, err := w.tx.EventNamed(w.guild, name)
+		if errors.Is(err, store.ErrNotFound) {
+			return name, nil
 		}
+		if err != nil {
+			return "", err
+		}
+		name = fitName(stem, fmt.Sprintf("%s (%d)", ending, n))
 	}
+}
+
+// fitName shortens the stem, so that the name can still be typed into a command.
+func fitName(stem, ending string) string {
+	letters := []rune(stem)
+	kept := min(len(letters), model.MaxEventName-len(ending))
+	return strings.TrimSpace(string(letters[:kept])) + ending
 }

@@ -23,21 +23,25 @@ type Plan struct {
 	Decider     *game.Variant // Nil for the usual one.
 	Schedule    model.Schedule
 
-	ForListing, ForRole model.PermissionProblem // What the bot lacks for them just now.
+	ForListing, ForRole model.PermissionProblem // Why the bot cannot list the event, or give its role, just now.
 }
 
-// Create opens a tournament for sign-up in the caller's channel, and returns what they are to be told it lacks.
-func (svc EventService) Create(ctx context.Context, call Call, plan Plan) (_ model.Event, told []model.PermissionProblem, _ error) {
-	e, err := change(ctx, svc.host, call, func(w *work) (e model.Event, err error) {
+// Create opens a tournament for sign-up in the caller's channel. It also
+// returns the permission problems that the caller has to be told of.
+func (svc EventService) Create(ctx context.Context, call Call, plan Plan) (model.Event, []model.PermissionProblem, error) {
+	var problems []model.PermissionProblem
+	e, err := change(ctx, svc.host, call, func(w *work) (model.Event, error) {
 		if err := w.checkNoTournament(call.Channel); err != nil {
+			return model.Event{}, err
+		}
+		e, err := w.createEvent(call, plan)
+		if err != nil {
 			return e, err
 		}
-		if e, err = w.createEvent(call, plan); err == nil {
-			told, err = w.notePermissionProblems(plan)
-		}
+		problems, err = w.notePermissionProblems(plan)
 		return e, err
 	})
-	return e, told, err
+	return e, problems, err
 }
 
 func (w *work) checkNoTournament(channel id.Channel) error {
@@ -58,7 +62,8 @@ func (p Plan) rules() (tournament.Event, error) {
 		return e, err
 	}
 	e.ReadyWithin = p.ReadyWithin
-	if e, err = e.Playing(p.Variant); err != nil || p.Decider == nil {
+	e, err = e.Playing(p.Variant)
+	if err != nil || p.Decider == nil {
 		return e, err
 	}
 	return e.WithDecider(*p.Decider)
@@ -66,36 +71,43 @@ func (p Plan) rules() (tournament.Event, error) {
 
 func (w *work) createEvent(call Call, plan Plan) (model.Event, error) {
 	rules, err := plan.rules()
-	e := model.Event{Event: rules, Guild: call.Guild, Channel: call.Channel, Name: plan.Name, Organizer: call.By.ID}
 	if err != nil {
-		return e, err
+		return model.Event{}, err
 	}
-	if e.Schedule, err = w.completeSchedule(plan); err != nil {
-		return e, err
-	} else if err := w.claimName(e.Name); err != nil {
-		return e, err
+	schedule, err := w.completeSchedule(plan)
+	if err != nil {
+		return model.Event{}, err
+	}
+	if err := w.freeName(plan.Name); err != nil {
+		return model.Event{}, err
 	}
 	if err := w.saveNames(call); err != nil {
-		return e, err
+		return model.Event{}, err
+	}
+	e := model.Event{
+		Event: rules, Guild: call.Guild, Channel: call.Channel,
+		Name: plan.Name, Organizer: call.By.ID, Schedule: schedule,
 	}
 	err = w.openEvent(&e)
 	return e, err
 }
 
-// Start seeds the field and pairs the first round. In a tournament that is
-// running it tries again to open the threads that could not be opened, and says so.
-func (svc EventService) Start(ctx context.Context, call Call) (_ model.Event, reopened bool, _ error) {
-	e, err := svc.changeEvent(ctx, call, EventRef{}, wholeEvent, func(w *work, e model.Event) (tournament.Event, error) {
+// Start seeds the players and pairs the first round. In a tournament that is
+// already running it tries again to open the threads that could not be opened.
+func (svc EventService) Start(ctx context.Context, call Call) (e model.Event, reopened bool, err error) {
+	start := func(w *work, e model.Event) (tournament.Event, error) {
 		for _, p := range e.Pairings {
 			if next, err := e.Reopen(p.Number); err == nil {
-				e.Event, reopened = next, true
+				e.Event = next
+				reopened = true
 			}
 		}
 		if reopened {
 			return e.Event, nil
 		}
 		return w.startSeeded(e.Event)
-	})
+	}
+	e, err = svc.changeEvent(ctx, call, EventRef{}, wholeEvent, start)
 	return e, reopened, err
 }
 
@@ -112,14 +124,16 @@ func (w *work) startSeeded(e tournament.Event) (tournament.Event, error) {
 }
 
 // Cancel stops an event and its games.
-func (svc EventService) Cancel(ctx context.Context, call Call, which EventRef) (model.Event, error) {
-	return svc.changeEvent(ctx, call, which, wholeEvent, func(_ *work, e model.Event) (tournament.Event, error) { return e.Cancel() })
+func (svc EventService) Cancel(ctx context.Context, call Call, ref EventRef) (model.Event, error) {
+	cancel := func(_ *work, e model.Event) (tournament.Event, error) { return e.Cancel() }
+	return svc.changeEvent(ctx, call, ref, wholeEvent, cancel)
 }
 
 // Finish ends an unpaired event, and returns it whole.
-func (svc EventService) Finish(ctx context.Context, call Call, which EventRef) (model.Event, error) {
-	which.results = true
-	e, err := svc.changeEvent(ctx, call, which, eventOutline, func(_ *work, e model.Event) (tournament.Event, error) { return e.Finish() })
+func (svc EventService) Finish(ctx context.Context, call Call, ref EventRef) (model.Event, error) {
+	ref.skipCancelled = true
+	finish := func(_ *work, e model.Event) (tournament.Event, error) { return e.Finish() }
+	e, err := svc.changeEvent(ctx, call, ref, eventOutline, finish)
 	if err != nil {
 		return e, err
 	}
@@ -127,27 +141,37 @@ func (svc EventService) Finish(ctx context.Context, call Call, which EventRef) (
 }
 
 // Rule records the caller's ruling on a pairing.
-func (svc EventService) Rule(ctx context.Context, call Call, which EventRef, pairing int, decision tournament.Decision, reason string) (model.Event, error) {
-	load := func(tx *store.Tx, guild id.Guild, event id.Event) (model.Event, error) {
-		e, err := onePairing(pairing)(tx, guild, event)
-		if err == nil && e.Format.HasRounds() { // It may bear on later rounds.
-			return wholeEvent(tx, guild, event)
-		}
-		return e, err
-	}
-	e, err := svc.changeEvent(ctx, call, which, load, func(w *work, e model.Event) (tournament.Event, error) {
+func (svc EventService) Rule(
+	ctx context.Context, call Call, ref EventRef, pairing int, decision tournament.Decision, reason string,
+) (model.Event, error) {
+	rule := func(w *work, e model.Event) (tournament.Event, error) {
 		next, err := e.Rule(tournament.Ruling{Pairing: pairing, Decision: decision, By: call.By.ID, Reason: reason, At: w.now})
-		if err == nil && revivesErased(e.Event, next) {
-			err = model.ErrPlayerGone
-		} else if err == nil && e.Over() && !next.Over() {
-			err = w.checkResumable(call, e)
-		}
 		if err != nil {
 			return next, err
 		}
+		if revivesErased(e.Event, next) {
+			return next, model.ErrPlayerGone
+		}
+		if e.Over() && !next.Over() {
+			if err := w.checkResumable(call, e); err != nil {
+				return next, err
+			}
+		}
 		return next, w.saveNames(call, call.By)
-	})
+	}
+	e, err := svc.changeEvent(ctx, call, ref, forRuling(pairing), rule)
 	return e.With(call.By), err
+}
+
+// forRuling loads all of a tournament, as a ruling may bear on later rounds.
+func forRuling(pairing int) loader {
+	return func(tx *store.Tx, guild id.Guild, event id.Event) (model.Event, error) {
+		e, err := onePairing(pairing)(tx, guild, event)
+		if err != nil || !e.Format.HasRounds() {
+			return e, err
+		}
+		return wholeEvent(tx, guild, event)
+	}
 }
 
 // revivesErased reports whether a ruling would have someone play on who has been forgotten.

@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"tictactoe/game"
@@ -21,58 +20,68 @@ type Result struct {
 
 // Enter adds an organizer's result to an event. The board alone decides who won.
 func (svc EventService) Enter(ctx context.Context, call Call, r Result) (model.EnteredResult, error) {
-	return change(ctx, svc.host, call, func(w *work) (entered model.EnteredResult, err error) {
+	return change(ctx, svc.host, call, func(w *work) (model.EnteredResult, error) {
 		if err := w.saveNames(call, r.X, r.O, call.By); err != nil {
-			return entered, err
+			return model.EnteredResult{}, err
 		}
-		e, created, err := w.eventFor(call, r)
-		if entered.Created = created; err != nil {
-			return entered, err
+		e, err := w.findEventForResult(call, r)
+		created := noSuchEvent(err)
+		if created {
+			e, err = w.createUnpaired(call, r.Event, r.NewName)
 		}
-		e, err = w.takeStep(e, func(*work, model.Event) (tournament.Event, error) {
+		if err != nil {
+			return model.EnteredResult{}, err
+		}
+
+		var entered model.EnteredResult
+		e, err = w.takeStep(e, func(w *work, e model.Event) (tournament.Event, error) {
 			g, err := w.judge(call, e, r.X.ID, r.O.ID, r.Board)
 			if err != nil {
 				return e.Event, err
 			}
-			entered.Number, entered.Game, entered.Repeats = place(e, g)
+			entered = whereItGoes(e, g)
 			return e.Record(g)
 		})
 		entered.Event = e.With(r.X, r.O, call.By)
+		entered.Created = created
 		return entered, err
 	})
 }
 
-// eventFor finds or makes the event that a result belongs in. In a pairing's
-// thread that is its tournament, even if that is over.
-func (w *work) eventFor(call Call, r Result) (e model.Event, created bool, err error) {
-	e, err = findEvent(w.tx, call, EventRef{Name: r.Event, results: true}, aroundPlayers(r.X.ID, r.O.ID))
-	if err == nil && r.Event == "" && e.Over() {
-		_, err = w.tx.PairingThread(call.Channel)
-		err = ifNotFound(err, model.ErrNoEvent)
+// findEventForResult finds the event that a result belongs in. One that is over
+// counts only if it was named, or if the call comes from one of its pairing threads.
+func (w *work) findEventForResult(call Call, r Result) (model.Event, error) {
+	ref := EventRef{Name: r.Event, skipCancelled: true}
+	e, err := findEvent(w.tx, call, ref, aroundPlayers(r.X.ID, r.O.ID))
+	if err != nil {
+		return e, err
 	}
-	if created = errors.Is(err, model.ErrUnknownEvent) || errors.Is(err, model.ErrNoEvent); created {
-		e, err = w.addUnpaired(call, r)
-	} else if err == nil && !e.Format.HasRoster() {
-		err = w.tx.SetLastEvent(call.Channel, e)
+	if r.Event == "" && e.Over() {
+		if _, err := w.tx.PairingThread(call.Channel); err != nil {
+			return e, ifNotFound(err, model.ErrNoEvent)
+		}
 	}
-	return e, created, err
+	if e.Format.HasRoster() {
+		return e, nil
+	}
+	return e, w.tx.SetLastEvent(call.Channel, e)
 }
 
-// place says where a game would go, and whether it is the same as the one before it there.
-func place(e model.Event, g tournament.Game) (pairing, number int, repeats bool) {
+// whereItGoes says which game of which pairing a result would become, and whether it repeats the one before.
+func whereItGoes(e model.Event, g tournament.Game) model.EnteredResult {
 	p, _ := e.OpenPairing(g.X)
-	pairing, number = p.Number, len(p.Games)+1
-	if !e.Format.HasRoster() {
+	entered := model.EnteredResult{Number: p.Number, Game: len(p.Games) + 1}
+	if !e.Format.HasRoster() { // Each result is a pairing of its own.
 		if len(e.Pairings) > 0 {
 			p = e.Pairings[len(e.Pairings)-1]
 		}
-		pairing = p.Number + 1
+		entered.Number = p.Number + 1
 	}
 	if len(p.Games) > 0 {
 		before := p.Games[len(p.Games)-1]
-		repeats = before.X == g.X && before.O == g.O && before.Board == g.Board
+		entered.Repeats = before.X == g.X && before.O == g.O && before.Board == g.Board
 	}
-	return pairing, number, repeats
+	return entered
 }
 
 func (w *work) judge(call Call, e model.Event, x, o game.PlayerID, board game.Board) (tournament.Game, error) {
@@ -81,17 +90,18 @@ func (w *work) judge(call Call, e model.Event, x, o game.PlayerID, board game.Bo
 	return g, err
 }
 
-func (w *work) addUnpaired(call Call, r Result) (model.Event, error) {
-	if r.Event != "" {
-		return w.createEvent(call, Plan{Name: r.Event, Format: tournament.Unpaired})
-	}
-	settings, err := w.tx.Settings(w.guild)
-	if err != nil {
-		return model.Event{}, err
-	}
-	name, err := w.unusedName(r.NewName, " "+w.now.In(settings.Zone.Location()).Format(time.DateOnly))
-	if err != nil {
-		return model.Event{}, err
+// createUnpaired makes an event for results. If it is given no name, it gets the stem and today's date.
+func (w *work) createUnpaired(call Call, name, stem string) (model.Event, error) {
+	if name == "" {
+		settings, err := w.tx.Settings(w.guild)
+		if err != nil {
+			return model.Event{}, err
+		}
+		today := w.now.In(settings.Zone.Location()).Format(time.DateOnly)
+		name, err = w.unusedName(stem, " "+today)
+		if err != nil {
+			return model.Event{}, err
+		}
 	}
 	return w.createEvent(call, Plan{Name: name, Format: tournament.Unpaired})
 }

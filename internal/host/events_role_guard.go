@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"tictactoe/game/tournament"
@@ -12,27 +11,33 @@ import (
 )
 
 // RoleAtStake returns the role that an event is played for, if there is such an event and it has one.
-func (svc EventService) RoleAtStake(ctx context.Context, call Call, which EventRef) (id.Role, error) {
-	e, err := read(ctx, svc.host, func(tx *store.Tx) (model.Event, error) { return findEvent(tx, call, which, eventOutline) })
-	if errors.Is(err, model.ErrNoEvent) || errors.Is(err, model.ErrUnknownEvent) {
-		return "", nil
-	}
-	return e.Schedule.Role, err
+func (svc EventService) RoleAtStake(ctx context.Context, call Call, ref EventRef) (id.Role, error) {
+	return read(ctx, svc.host, func(tx *store.Tx) (id.Role, error) {
+		e, err := findEvent(tx, call, ref, eventOutline)
+		if noSuchEvent(err) {
+			return "", nil
+		}
+		return e.Schedule.Role, err
+	})
 }
 
-// saveStepUnlessRoleMoves is commit, but fails with the call's RoleRefusal if the
+// saveStepUnlessRoleMoves is saveStep, but fails with the call's RoleRefusal if the
 // step changes who is due the event's role.
 func (w *work) saveStepUnlessRoleMoves(e model.Event, next tournament.Event) (model.Event, error) {
 	before, err := w.titleHolders(e.Schedule.Role)
 	if err != nil {
 		return e, err
 	}
-	if e, err = w.saveStep(e, next); err != nil {
+	e, err = w.saveStep(e, next)
+	if err != nil {
 		return e, err
 	}
 	after, err := w.titleHolders(e.Schedule.Role)
-	if err == nil && !slices.Equal(before, after) {
+	if err != nil {
+		return e, err
+	}
+	if !slices.Equal(before, after) {
 		return e, w.roleRefusal
 	}
-	return e, err
+	return e, nil
 }

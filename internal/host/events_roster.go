@@ -10,11 +10,11 @@ import (
 )
 
 // Join enters the caller.
-func (svc EventService) Join(ctx context.Context, call Call, which EventRef) (model.Event, error) {
-	return svc.changeRoster(ctx, call, which, call.By, tournament.Event.Join)
+func (svc EventService) Join(ctx context.Context, call Call, ref EventRef) (model.Event, error) {
+	return svc.changeRoster(ctx, call, ref, call.By, tournament.Event.Join)
 }
 
-// Add enters a player at an organizer's word, even one who was removed.
+// Add enters a player on an organizer's behalf, even one who was removed.
 func (svc EventService) Add(ctx context.Context, call Call, player model.Person) (model.Event, error) {
 	return svc.changeRoster(ctx, call, EventRef{}, player, tournament.Event.Add)
 }
@@ -24,28 +24,32 @@ func (svc EventService) Remove(ctx context.Context, call Call, player model.Pers
 	return svc.changeRoster(ctx, call, EventRef{}, player, tournament.Event.Remove)
 }
 
+// A rosterRule is the method of the rules that enters or removes a player.
+type rosterRule func(tournament.Event, game.PlayerID) (tournament.Event, error)
+
 func (svc EventService) changeRoster(
-	ctx context.Context, call Call, which EventRef, player model.Person, take func(tournament.Event, game.PlayerID) (tournament.Event, error),
+	ctx context.Context, call Call, ref EventRef, player model.Person, rule rosterRule,
 ) (model.Event, error) {
-	e, err := svc.changeEvent(ctx, call, which, aroundPlayers(player.ID, game.Nobody), func(w *work, e model.Event) (tournament.Event, error) {
+	take := func(w *work, e model.Event) (tournament.Event, error) {
 		if err := w.saveNames(call, player); err != nil {
 			return e.Event, err
 		}
-		return take(e.Event, player.ID)
-	})
+		return rule(e.Event, player.ID)
+	}
+	e, err := svc.changeEvent(ctx, call, ref, aroundPlayers(player.ID, game.Nobody), take)
 	return e.With(player), err
 }
 
-// Leave takes the caller off the roster. Once play has begun that has a price,
-// so it withdraws them only if they are sure, and then tells the event's channel.
-func (svc EventService) Leave(ctx context.Context, call Call, which EventRef, sure bool) (model.Event, error) {
+// Leave takes the caller off the roster. Once play has begun that forfeits their
+// pairing, so it withdraws them only if they are sure, and then tells the event's channel.
+func (svc EventService) Leave(ctx context.Context, call Call, ref EventRef, sure bool) (model.Event, error) {
 	player := call.By.ID
-	return svc.changeEvent(ctx, call, which, aroundPlayers(player, game.Nobody), func(w *work, e model.Event) (tournament.Event, error) {
+	leave := func(w *work, e model.Event) (tournament.Event, error) {
 		next, err := e.Leave(player)
-		switch {
-		case err != nil, e.Stage == tournament.SignUp:
+		if err != nil || e.Stage == tournament.SignUp {
 			return next, err
-		case !sure:
+		}
+		if !sure {
 			return e.Event, nil
 		}
 		if p, _ := e.OpenPairing(player); p.Phase == tournament.PlayingHere {
@@ -54,7 +58,8 @@ func (svc EventService) Leave(ctx context.Context, call Call, which EventRef, su
 			}
 		}
 		return next, w.Queue(e.RosterPost(player))
-	})
+	}
+	return svc.changeEvent(ctx, call, ref, aroundPlayers(player, game.Nobody), leave)
 }
 
 // walkOut rates the game that a player leaves. The event has no use for it, as
@@ -64,10 +69,11 @@ func (w *work) walkOut(thread id.Channel, player game.PlayerID) error {
 	if err != nil {
 		return ignoreNotFound(err)
 	}
-	var counts bool
-	if m.Match, counts = tournament.WalkOut(m.Match, player); !counts {
+	ended, counts := tournament.WalkOut(m.Match, player)
+	if !counts {
 		return nil
 	}
+	m.Match = ended
 	if err := w.saveAndRate(&m); err != nil {
 		return err
 	}

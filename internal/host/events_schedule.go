@@ -1,11 +1,13 @@
 package host
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
 	"tictactoe/game/tournament"
 	"tictactoe/internal/calendar"
+	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
 
@@ -25,89 +27,111 @@ func (w *work) announce(e model.Event) error {
 // startDue starts the tournaments whose time has come, however long ago.
 func (w *work) startDue(limit time.Time) error {
 	due, err := w.tx.DueStarts(w.guild, limit)
-	for n := 0; n < len(due) && err == nil; n++ {
-		var e model.Event
-		if e, err = w.tx.Event(w.guild, due[n]); err == nil {
-			err = w.startOnTime(e)
+	if err != nil {
+		return err
+	}
+	for _, event := range due {
+		if err := w.startScheduled(event); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
-func (w *work) startOnTime(e model.Event) error {
+func (w *work) startScheduled(event id.Event) error {
+	e, err := w.tx.Event(w.guild, event)
+	if err != nil {
+		return err
+	}
 	next, err := w.startSeeded(e.Event)
 	if errors.Is(err, tournament.ErrTooFew) {
-		return w.callOff(e)
+		return w.callOffEvent(e)
 	}
-	if err == nil {
-		err = w.Queue(model.Job{Channel: e.Channel, Kind: model.PostStarted, Event: e.ID})
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		_, err = w.saveStep(e, next)
+	if err := w.Queue(model.Job{Channel: e.Channel, Kind: model.PostStarted, Event: e.ID}); err != nil {
+		return err
 	}
+	_, err = w.saveStep(e, next)
 	return err
 }
 
-func (w *work) callOff(e model.Event) error {
+// callOffEvent cancels a tournament that too few have joined. If that keeps happening, it stops repeating.
+func (w *work) callOffEvent(e model.Event) error {
 	next, err := e.Cancel()
-	if err == nil {
-		_, err = w.saveStep(e, next)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		err = w.Queue(model.Job{Channel: e.Channel, Kind: model.PostCalledOff, Event: e.ID})
+	if _, err := w.saveStep(e, next); err != nil {
+		return err
 	}
-	if unattended := e.Schedule.Unattended + 1; err == nil && unattended < calendar.MaxUnattended {
-		return w.openNextOccasion(e, unattended)
+	if err := w.Queue(model.Job{Channel: e.Channel, Kind: model.PostCalledOff, Event: e.ID}); err != nil {
+		return err
 	}
-	return err
+	unattended := e.Schedule.Unattended + 1
+	if unattended >= calendar.MaxUnattended {
+		return nil
+	}
+	return w.openNextOccasion(e, unattended)
 }
 
 // openNextOccasion opens the next sign-up of an event that has ended, if it is a repeating one.
 func (w *work) openNextOccasion(ended model.Event, unattended int) error {
-	p := ended.Schedule
-	if p.Repeat == "" {
+	schedule := ended.Schedule
+	if schedule.Repeat == "" {
 		return nil
 	}
 	settings, err := w.tx.Settings(w.guild)
 	if err != nil {
 		return err
 	}
-	p.Starts, p.Unattended = calendar.Next(p.Repeat, p.FirstStart.In(settings.Zone.Location()), p.Starts, w.now), unattended
+	firstStart := schedule.FirstStart.In(settings.Zone.Location())
+	schedule.Starts = calendar.Next(schedule.Repeat, firstStart, schedule.Starts, w.now)
+	schedule.Unattended = unattended
+	name, err := w.unusedName(schedule.FirstName, " "+schedule.Starts.Format(time.DateOnly))
+	if err != nil {
+		return err
+	}
 
-	e := model.Event{Event: ended.Again(p.Rounds), Guild: ended.Guild, Channel: ended.Channel, Organizer: ended.Organizer, Schedule: p}
-	if e.Name, err = w.unusedName(p.FirstName, " "+p.Starts.Format(time.DateOnly)); err != nil {
+	if err := w.tx.EndRepeat(ended.ID); err != nil {
 		return err
-	} else if err := w.tx.EndRepeat(ended.ID); err != nil {
-		return err
-	} else if err := w.openEvent(&e); err != nil {
+	}
+	e := model.Event{
+		Event: ended.Again(schedule.Rounds), Guild: ended.Guild, Channel: ended.Channel,
+		Name: name, Organizer: ended.Organizer, Schedule: schedule,
+	}
+	if err := w.openEvent(&e); err != nil {
 		return err
 	}
 	return w.Queue(model.Job{Channel: e.Channel, Kind: model.PostSignUp, Event: e.ID})
 }
 
-// openEvent stores a new event as its channel's.
+// openEvent stores a new event, and makes it the one that its channel used last.
 func (w *work) openEvent(e *model.Event) error {
 	if err := w.tx.AddEvent(e); err != nil {
 		return err
-	} else if err := w.tx.SetLastEvent(e.Channel, *e); err != nil {
+	}
+	if err := w.tx.SetLastEvent(e.Channel, *e); err != nil {
 		return err
 	}
 	return w.announce(*e)
 }
 
-// completeSchedule completes what an organizer chose.
+// completeSchedule fills in what follows from the organizer's choices.
 func (w *work) completeSchedule(plan Plan) (model.Schedule, error) {
-	p := plan.Schedule
-	p.RoleWithheld = plan.ForRole != 0
-	if p.Repeat != "" {
-		p.FirstStart, p.FirstName, p.Rounds = p.Starts, plan.Name, plan.Rounds
-		if p.Season == "" {
-			p.Season = plan.Name
-		}
+	schedule := plan.Schedule
+	schedule.RoleWithheld = plan.ForRole != 0
+	if schedule.Repeat != "" {
+		schedule.FirstStart = schedule.Starts
+		schedule.FirstName = plan.Name
+		schedule.Rounds = plan.Rounds
+		schedule.Season = cmp.Or(schedule.Season, plan.Name)
 	}
-	season, err := w.tx.SeasonNamed(w.guild, p.Season)
-	if err == nil { // It keeps its first spelling.
-		p.Season = season.Name
+	season, err := w.tx.SeasonNamed(w.guild, schedule.Season)
+	if err != nil {
+		return schedule, ignoreNotFound(err)
 	}
-	return p, ignoreNotFound(err)
+	schedule.Season = season.Name // A season keeps its first spelling.
+	return schedule, nil
 }

@@ -11,22 +11,32 @@ import (
 	"tictactoe/internal/store"
 )
 
-// Season returns a season's table: that of the event, if which has an ID, or else the one of that name.
-func (svc EventService) Season(ctx context.Context, guild id.Guild, which EventRef) (model.Season, error) {
-	return read(ctx, svc.host, func(tx *store.Tx) (s model.Season, err error) {
-		if which.ID != 0 {
-			e, err := eventOutline(tx, guild, which.ID)
-			if which.Name = e.Schedule.Season; err != nil {
-				return s, ifNotFound(err, model.ErrNoEvent)
-			}
+// Season returns a season's table: that of the event if ref has an ID, or else the season of that name.
+func (svc EventService) Season(ctx context.Context, guild id.Guild, ref EventRef) (model.Season, error) {
+	return read(ctx, svc.host, func(tx *store.Tx) (model.Season, error) {
+		if ref.ID == 0 {
+			return loadSeason(tx, guild, ref.Name)
 		}
-		if s, err = tx.SeasonNamed(guild, which.Name); err == nil {
-			var placings []tournament.Placing
-			placings, s.People, err = tx.SeasonPlacings(guild, s.Name)
-			s.Table = tournament.SeasonTable(placings)
+		e, err := eventOutline(tx, guild, ref.ID)
+		if err != nil {
+			return model.Season{}, ifNotFound(err, model.ErrNoEvent)
 		}
-		return s, ifNotFound(err, model.EventError{Name: which.Name, Err: model.ErrUnknownSeason})
+		return loadSeason(tx, guild, e.Schedule.Season)
 	})
+}
+
+func loadSeason(tx *store.Tx, guild id.Guild, name string) (model.Season, error) {
+	season, err := tx.SeasonNamed(guild, name)
+	if err != nil {
+		return model.Season{}, ifNotFound(err, model.EventError{Name: name, Err: model.ErrUnknownSeason})
+	}
+	placings, people, err := tx.SeasonPlacings(guild, season.Name)
+	if err != nil {
+		return model.Season{}, err
+	}
+	season.Table = tournament.SeasonTable(placings)
+	season.People = people
+	return season, nil
 }
 
 // SeasonNames lists a server's latest seasons whose names contain the text.

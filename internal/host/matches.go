@@ -3,6 +3,7 @@ package host
 import (
 	"context"
 
+	"tictactoe/game"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/store"
@@ -16,10 +17,15 @@ import (
 // [model.MatchError], which carries that match as it stands.
 type MatchService struct{ host *Host }
 
-// Find finds one of a server's matches, or fails with [model.ErrUnknownMatch].
+// Find returns one of a server's matches, or fails with [model.ErrUnknownMatch].
 func (svc MatchService) Find(ctx context.Context, guild id.Guild, match id.Match) (model.Match, error) {
-	return read(ctx, svc.host, func(tx *store.Tx) (model.Match, error) {
-		m, err := tx.Match(guild, match)
-		return m, ifNotFound(err, model.ErrUnknownMatch)
-	})
+	return read(ctx, svc.host, func(tx *store.Tx) (model.Match, error) { return matchByID(tx, guild, match) })
 }
+
+func matchByID(tx *store.Tx, guild id.Guild, match id.Match) (model.Match, error) {
+	m, err := tx.Match(guild, match)
+	return m, ifNotFound(err, model.ErrUnknownMatch)
+}
+
+// betweenPeople reports whether both seats are taken, and neither by the computer.
+func betweenPeople(m model.Match) bool { return m.O != game.Nobody && m.Computer == game.Empty }

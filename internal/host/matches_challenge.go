@@ -25,19 +25,14 @@ type Challenge struct {
 	Thread   bool // Play in a new thread.
 }
 
-// Challenge starts a match. One for a new thread is announced through the outbox.
+// Challenge starts a casual match. One for a new thread is announced through the outbox.
 func (svc MatchService) Challenge(ctx context.Context, call Call, c Challenge) (model.StartedMatch, error) {
-	return change(ctx, svc.host, call, func(w *work) (_ model.StartedMatch, err error) {
-		m := model.Match{Guild: call.Guild, Channel: call.Channel, Parent: call.Parent}
-		if c.Level != "" {
-			m.Match, err = game.ChallengeComputer(call.By.ID, c.Opponent.ID, c.Level, c.Clock, w.now)
-		} else {
-			m.Match, err = game.Challenge(call.By.ID, c.Opponent.ID, c.Clock, w.now)
-		}
+	return change(ctx, svc.host, call, func(w *work) (model.StartedMatch, error) {
+		rules, err := c.match(call.By.ID, w.now)
 		if err != nil {
 			return model.StartedMatch{}, err
 		}
-		m.Variant, m.BestOf = c.Variant, c.BestOf
+		m := model.Match{Match: rules, Guild: call.Guild, Channel: call.Channel, Parent: call.Parent}
 		people := []model.Person{call.By}
 		if betweenPeople(m) {
 			people = append(people, c.Opponent)
@@ -45,33 +40,52 @@ func (svc MatchService) Challenge(ctx context.Context, call Call, c Challenge) (
 		if err := w.saveNames(call, people...); err != nil {
 			return model.StartedMatch{}, err
 		}
-		if !c.Thread {
-			return w.startMatch(call, m)
+		if c.Thread {
+			return w.startMatchInNewThread(call, m)
 		}
-
-		m.Channel, m.Parent = 0, call.Channel
-		opening, err := w.startMatch(call, m)
-		if err != nil {
-			return model.StartedMatch{}, err
-		}
-		return opening, w.Queue(model.Job{Channel: call.Channel, Kind: model.PostStarter, Match: opening.ID, Quiet: !opening.Ping})
+		return w.startMatch(call, m)
 	})
 }
 
+func (c Challenge) match(challenger game.PlayerID, now time.Time) (m game.Match, err error) {
+	if c.Level != "" {
+		m, err = game.ChallengeComputer(challenger, c.Opponent.ID, c.Level, c.Clock, now)
+	} else {
+		m, err = game.Challenge(challenger, c.Opponent.ID, c.Clock, now)
+	}
+	m.Variant, m.BestOf = c.Variant, c.BestOf
+	return m, err
+}
+
+func (w *work) startMatchInNewThread(call Call, m model.Match) (model.StartedMatch, error) {
+	m.Channel = 0 // Until the outbox has opened the thread.
+	m.Parent = call.Channel
+	started, err := w.startMatch(call, m)
+	if err != nil {
+		return model.StartedMatch{}, err
+	}
+	starter := model.Job{Channel: call.Channel, Kind: model.PostStarter, Match: started.ID, Quiet: !started.Ping}
+	return started, w.Queue(starter)
+}
+
 // SeatComputer lets the maker of an open challenge play the computer instead.
-func (svc MatchService) SeatComputer(ctx context.Context, call Call, match id.Match, computer game.PlayerID, level game.Level) (model.Match, error) {
+func (svc MatchService) SeatComputer(
+	ctx context.Context, call Call, match id.Match, computer game.PlayerID, level game.Level,
+) (model.Match, error) {
 	return change(ctx, svc.host, call, func(w *work) (model.Match, error) {
-		m, err := w.tx.Match(call.Guild, match)
+		m, err := matchByID(w.tx, call.Guild, match)
 		if err != nil {
-			return m, ifNotFound(err, model.ErrUnknownMatch)
-		}
-		if m.Match, err = m.SeatComputer(call.By.ID, computer, level, w.now); err != nil {
-			return m, model.MatchError{Match: m, Err: err}
-		}
-		if err := w.checkFree(m); err != nil {
 			return m, err
 		}
-		if m.Match, err = w.playComputer(m.Match); err != nil {
+		m.Match, err = m.SeatComputer(call.By.ID, computer, level, w.now)
+		if err != nil {
+			return m, model.MatchError{Match: m, Err: err}
+		}
+		if err := w.checkChannelFree(m); err != nil {
+			return m, err
+		}
+		m.Match, err = w.playComputer(m.Match)
+		if err != nil {
 			return m, err
 		}
 		err = w.saveAndAdvance(&m)
@@ -82,15 +96,15 @@ func (svc MatchService) SeatComputer(ctx context.Context, call Call, match id.Ma
 // Rematch starts the one match that may follow another.
 func (svc MatchService) Rematch(ctx context.Context, call Call, after id.Match) (model.StartedMatch, error) {
 	return change(ctx, svc.host, call, func(w *work) (model.StartedMatch, error) {
-		last, err := w.tx.Match(call.Guild, after)
+		last, err := matchByID(w.tx, call.Guild, after)
 		if err != nil {
-			return model.StartedMatch{}, ifNotFound(err, model.ErrUnknownMatch)
+			return model.StartedMatch{}, err
 		}
-		return w.rematch(call, last)
+		return w.startRematch(call, last)
 	})
 }
 
-func (w *work) rematch(call Call, last model.Match) (model.StartedMatch, error) {
+func (w *work) startRematch(call Call, last model.Match) (model.StartedMatch, error) {
 	next, err := last.Rematch(call.By.ID, w.now)
 	if err != nil {
 		return model.StartedMatch{}, model.MatchError{Match: last, Err: err}
@@ -98,19 +112,24 @@ func (w *work) rematch(call Call, last model.Match) (model.StartedMatch, error) 
 	if model.AnyErased(next.X, next.O) {
 		return model.StartedMatch{}, model.ErrOpponentGone
 	}
-	switch started, err := w.tx.RematchOf(last.ID); {
-	case err == nil && started.Dropped(): // Nothing came of it, so the earlier button is good again.
-		return w.rematch(call, started)
-	case err == nil:
-		return model.StartedMatch{}, model.MatchError{Match: started, Err: model.ErrRematched}
-	case !errors.Is(err, store.ErrNotFound):
+
+	existing, err := w.tx.RematchOf(last.ID)
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+	case err != nil:
 		return model.StartedMatch{}, err
+	case existing.Dropped(): // Nothing came of it, so the earlier button works again.
+		return w.startRematch(call, existing)
+	default:
+		return model.StartedMatch{}, model.MatchError{Match: existing, Err: model.ErrRematched}
 	}
+
 	if err := w.saveNames(call, call.By); err != nil {
 		return model.StartedMatch{}, err
 	}
-	m := following(last)
-	if m.Match, err = w.playComputer(next); err != nil {
+	m := successorOf(last)
+	m.Match, err = w.playComputer(next)
+	if err != nil {
 		return model.StartedMatch{}, err
 	}
 	return w.startMatch(call, m)
@@ -123,21 +142,23 @@ func (w *work) startMatch(call Call, m model.Match) (model.StartedMatch, error) 
 	if !call.Place.HasBot() {
 		m.Locale = cmp.Or(call.Locale, "en-US")
 	}
-	if err := w.checkFree(m); err != nil {
+	if err := w.checkChannelFree(m); err != nil {
 		return model.StartedMatch{}, err
 	}
 	if err := w.checkAllowance(call.By.ID, m.Match); err != nil {
 		return model.StartedMatch{}, err
 	}
 	ping, err := w.mayPing(m)
-	if err == nil {
-		err = w.tx.AddMatch(&m)
+	if err != nil {
+		return model.StartedMatch{}, err
 	}
+	err = w.tx.AddMatch(&m)
 	return model.StartedMatch{Match: m, Ping: ping}, err
 }
 
-func (w *work) checkFree(m model.Match) error {
-	if m.Channel == 0 {
+// checkChannelFree refuses a match that would get in the way of another in its channel.
+func (w *work) checkChannelFree(m model.Match) error {
+	if m.Channel == 0 { // It gets a thread of its own.
 		return nil
 	}
 	if m.Parent != 0 {
@@ -149,32 +170,37 @@ func (w *work) checkFree(m model.Match) error {
 		return w.checkOneComputer(m)
 	}
 	other, err := w.tx.LiveMatchIn(m.Channel)
-	if err == nil {
-		return model.MatchError{Match: other, Err: model.ErrBusy}
+	if err != nil {
+		return ignoreNotFound(err)
 	}
-	return ignoreNotFound(err)
+	return model.MatchError{Match: other, Err: model.ErrBusy}
 }
 
 // checkOneComputer allows a member one game against the computer in a channel, so that /move has one meaning.
 func (w *work) checkOneComputer(m model.Match) error {
 	own, err := w.tx.LiveMatchesOf(w.guild, m.Player(m.Computer.Opponent()))
-	for _, other := range own {
-		if other.Channel == m.Channel && other.Computer != game.Empty {
-			return model.MatchError{Match: other, Err: model.ErrBusyComputer}
-		}
+	if err != nil {
+		return err
 	}
-	return err
+	if other, found := computerMatchIn(m.Channel, own); found {
+		return model.MatchError{Match: other, Err: model.ErrBusyComputer}
+	}
+	return nil
 }
 
-func betweenPeople(m model.Match) bool { return m.O != game.Nobody && m.Computer == game.Empty }
-
-// mayPing counts a challenge that its maker withdrew as ignored too, or
-// withdrawing would be a way to ping without end.
+// mayPing spares an opponent who has just ignored this challenger. A challenge
+// that was withdrawn counts too, or withdrawing would be a way to ping without end.
 func (w *work) mayPing(m model.Match) (bool, error) {
 	if !betweenPeople(m) {
 		return false, nil
 	}
 	last, err := w.tx.LatestBetween(w.guild, m.X, m.O, w.now.Add(-quietPeriod))
-	ignored := err == nil && last.Unanswered() && last.Player(last.Challenger) == m.Player(m.Challenger)
-	return !ignored, ignoreNotFound(err)
+	if errors.Is(err, store.ErrNotFound) {
+		return true, nil
+	}
+	if err != nil {
+		return false, err
+	}
+	ignored := last.Unanswered() && last.Player(last.Challenger) == m.Player(m.Challenger)
+	return !ignored, nil
 }

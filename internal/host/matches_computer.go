@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// longestThought covers the wait for a core too, and leaves time to answer within Discord's three seconds.
+	// searchLimit covers the wait for a core too, and leaves time to answer within Discord's three seconds.
 	searchLimit = time.Second
 	// replyGrace is how long after it was made a move may still be on its way to the database, with its reply.
 	replyGrace = 3 * time.Second
@@ -22,98 +22,111 @@ const (
 	hastyPlayouts = 30
 )
 
-// A searchNeeded is a move that the computer has to think about. As an error, it
-// rolls a transaction back, for [Host.Write] to run again once it has the answer.
-// So a move and its reply are stored together or not at all.
+// searchNeeded is the error with which a transaction asks for the computer's
+// move. It rolls the transaction back, and [Host.write] runs that again once
+// the move is found. So no search holds up the database, and yet a move and
+// its reply are stored together or not at all.
 type searchNeeded struct {
 	position game.Position
 	level    game.Level
 }
 
-func (searchNeeded) Error() string { return "the computer has to think" }
+func (searchNeeded) Error() string { return "the computer has to search for its move" }
 
-// playComputer makes the computer's move, if it is the computer's turn. An answer fits
-// one position only, so a match that has moved on meanwhile cannot be given it.
+// playComputer makes the computer's move, if it is the computer's turn. A move is
+// kept by its position, so it is not played in a match that has moved on meanwhile.
 func (w *work) playComputer(m game.Match) (game.Match, error) {
 	if !m.ComputerToMove() {
 		return m, nil
 	}
-	q := searchNeeded{m.Position(), m.Level}
-	square, answered := w.computerMoves[q]
-	if !answered {
-		return m, q
+	search := searchNeeded{m.Position(), m.Level}
+	square, found := w.computerMoves[search]
+	if !found {
+		return m, search
 	}
 	m, err := m.Play(m.Player(m.Computer), game.Move{Square: square, At: w.now}, w.now)
 	return m.RestartClock(w.now.Add(w.searchTime)), err
 }
 
-// reviewSolved reviews a game of a solved variant. A process's first has to solve it,
-// which is done outside the transaction by asking for its best opening.
+// reviewSolved reviews a game of a solved variant. The first time in a process
+// the variant has yet to be solved, so it asks for a search of the first move,
+// which does that outside the transaction.
 func (w *work) reviewSolved(m game.Match) ([]game.Step, error) {
-	q := opening(m.Variant)
-	if _, solved := w.searcher.solved.Load(q); !solved {
-		return nil, q
+	search := firstMoveOf(m.Variant)
+	if _, solved := w.searcher.solved.Load(search); !solved {
+		return nil, search
 	}
 	return m.Review(), nil
 }
 
-func opening(v game.Variant) searchNeeded { return searchNeeded{v.Start(), game.Perfect} }
+func firstMoveOf(v game.Variant) searchNeeded { return searchNeeded{v.Start(), game.Perfect} }
 
 // awaitsReply reports an overdue match in which a move that came in time may be waiting for the computer.
 func (w *work) awaitsReply(m model.Match) bool {
 	return m.Computer != game.Empty && !m.Variant.Solved() && !m.Overdue(w.now.Add(-replyGrace))
 }
 
-// A mind does all of the process's searching, on all cores but one.
+// A searcher does all of the process's searching, on all cores but one.
 type searcher struct {
 	cores   chan struct{}
 	waiting atomic.Int64
-	solved  sync.Map // The openings that it has answered.
+	solved  sync.Map // The first moves that it has searched, each of which solved a variant.
 }
 
 func newSearcher() *searcher {
 	return &searcher{cores: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1))}
 }
 
-// use runs think on a core, unless ctx ends before one is free.
-func (m *searcher) use(ctx context.Context, think func()) bool {
-	m.waiting.Add(1)
+// onCore runs search on a core, unless ctx ends before one is free.
+func (s *searcher) onCore(ctx context.Context, search func()) bool {
+	s.waiting.Add(1)
 	select {
-	case m.cores <- struct{}{}:
-		m.waiting.Add(-1)
-		defer func() { <-m.cores }()
-		think()
+	case s.cores <- struct{}{}:
+		s.waiting.Add(-1)
+		defer func() { <-s.cores }()
+		search()
 		return true
 	case <-ctx.Done():
-		m.waiting.Add(-1)
+		s.waiting.Add(-1)
 		return false
 	}
 }
 
-// share is what one move may cost: the less, the more are waiting.
-func (m *searcher) share() int {
-	return max(hastyPlayouts, fullPlayouts*cap(m.cores)/(cap(m.cores)+int(m.waiting.Load())))
+// playoutsPerMove falls as more searches wait for a core.
+func (s *searcher) playoutsPerMove() int {
+	return max(hastyPlayouts, fullPlayouts*cap(s.cores)/(cap(s.cores)+int(s.waiting.Load())))
 }
 
-func (m *searcher) chooseMove(ctx context.Context, q searchNeeded) (square game.Square) {
-	if q == opening(q.position.Variant()) {
-		defer m.solved.Store(q, true)
+// chooseMove always finds a move. If no core is free in time, it is a hasty one.
+func (s *searcher) chooseMove(ctx context.Context, search searchNeeded) game.Square {
+	variant := search.position.Variant()
+	if search == firstMoveOf(variant) {
+		defer s.solved.Store(search, true)
 	}
+	hasty := game.Budget{Playouts: hastyPlayouts}
+	if variant.Solved() { // It is only looked up.
+		return search.position.Choose(search.level, dice, hasty)
+	}
+
 	ctx, cancel := context.WithTimeout(ctx, searchLimit)
 	defer cancel()
-	search := func() { square = q.position.Choose(q.level, dice, game.Budget{Playouts: m.share(), Stop: ctx.Done()}) }
-	if q.position.Variant().Solved() || !m.use(ctx, search) {
-		return q.position.Choose(q.level, dice, game.Budget{Playouts: hastyPlayouts})
+	var square game.Square
+	searched := s.onCore(ctx, func() {
+		budget := game.Budget{Playouts: s.playoutsPerMove(), Stop: ctx.Done()}
+		square = search.position.Choose(search.level, dice, budget)
+	})
+	if !searched {
+		return search.position.Choose(search.level, dice, hasty)
 	}
 	return square
 }
 
 // review waits for a free core, unless the variant is solved.
-func (m *searcher) review(ctx context.Context, match game.Match) (steps []game.Step, done bool) {
+func (s *searcher) review(ctx context.Context, match game.Match) (steps []game.Step, done bool) {
 	if match.Variant.Solved() {
 		return match.Review(), true
 	}
-	done = m.use(ctx, func() { steps = match.Review() })
+	done = s.onCore(ctx, func() { steps = match.Review() })
 	return steps, done
 }
 

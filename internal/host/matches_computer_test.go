@@ -71,8 +71,8 @@ func (c *club) occupyCores() {
 	}
 }
 
-// pondering has Ann move, and returns once the computer waits for a core.
-func (c *club) pondering(m model.Match) <-chan error {
+// moveAndAwaitSearch has Ann move, and returns once the computer waits for a core.
+func (c *club) moveAndAwaitSearch(m model.Match) <-chan error {
 	c.occupyCores()
 	done, call := make(chan error, 1), c.by(ann)
 	go func() {
@@ -87,7 +87,7 @@ func TestAMoveIsStoredWithItsReplyAndThinkingCostsThePlayerNothing(t *testing.T)
 	inClub(t, func(c *club) {
 		m := c.ultimate(machine, game.Perfect)
 		time.Sleep(time.Until(m.Deadline) - time.Millisecond)
-		done := c.pondering(m)
+		done := c.moveAndAwaitSearch(m)
 
 		// The deadline passes. The writer is free, and a crash would find no half of the exchange.
 		time.Sleep(searchLimit / 2)
@@ -105,7 +105,7 @@ func TestAMoveIsStoredWithItsReplyAndThinkingCostsThePlayerNothing(t *testing.T)
 func TestAReplyToAGameThatHasMovedOnIsDropped(t *testing.T) {
 	inClub(t, func(c *club) {
 		m := c.ultimate(machine, game.Perfect)
-		done := c.pondering(m)
+		done := c.moveAndAwaitSearch(m)
 		_, err := c.Matches.Resign(c.t.Context(), c.by(ann), BoardRef{})
 		c.check(err)
 		if err := <-done; !errors.Is(err, model.ErrOutdated) || len(c.stored(m.ID).Moves) != 0 {
@@ -142,8 +142,8 @@ func TestASearchedReviewCountsOnceAfterTheGame(t *testing.T) {
 func TestTheComputerThinksLessWhileOthersWait(t *testing.T) {
 	m := &searcher{cores: make(chan struct{}, 2)}
 	for waiting, want := range map[int64]int{0: fullPlayouts, 2: fullPlayouts / 2, 1e6: hastyPlayouts} {
-		if m.waiting.Store(waiting); m.share() != want {
-			t.Errorf("with %d waiting: %d playouts, want %d", waiting, m.share(), want)
+		if m.waiting.Store(waiting); m.playoutsPerMove() != want {
+			t.Errorf("with %d waiting: %d playouts, want %d", waiting, m.playoutsPerMove(), want)
 		}
 	}
 }

@@ -6,14 +6,17 @@ import (
 	"tictactoe/internal/model"
 )
 
-// saveAndAdvance stores a changed match. Every ending passes through here, so records,
-// ratings, the series and the tournament change in the transaction that ends the game.
+// saveAndAdvance stores a changed match and, if it has just been decided, moves
+// its tournament or series on in the same transaction.
 func (w *work) saveAndAdvance(m *model.Match) error {
-	if err := w.saveAndRate(m); err != nil || !m.Decided() {
+	if err := w.saveAndRate(m); err != nil {
 		return err
 	}
+	if !m.Decided() {
+		return nil
+	}
 	if m.Event != 0 {
-		return w.recordHosted(*m)
+		return w.recordInEvent(*m)
 	}
 	return w.startNextGame(*m)
 }
@@ -24,7 +27,7 @@ func (w *work) startNextGame(last model.Match) (err error) {
 	if !goesOn {
 		return nil
 	}
-	m := following(last)
+	m := successorOf(last)
 	m.Locale = last.Locale
 	if m.Match, err = w.playComputer(next); err != nil {
 		return err
@@ -35,10 +38,12 @@ func (w *work) startNextGame(last model.Match) (err error) {
 	return w.Queue(model.Job{Channel: m.Channel, Kind: model.PostChallenge, Match: m.ID, Quiet: !betweenPeople(m)})
 }
 
-func following(last model.Match) model.Match {
+// successorOf gives the next game of a series, or a rematch, its place.
+func successorOf(last model.Match) model.Match {
 	return model.Match{Guild: last.Guild, Channel: last.Channel, Parent: last.Parent, RematchOf: last.ID}
 }
 
+// saveAndRate stores a changed match, and rates it if it has just been decided. Every ending passes through here.
 func (w *work) saveAndRate(m *model.Match) error {
 	if m.Over() {
 		m.Ended = w.now
@@ -86,7 +91,7 @@ func ratingChange(before, after rating.Rating) model.RatingChange {
 	return model.RatingChange{Before: before.Value, After: after.Value, Provisional: after.Provisional()}
 }
 
-// abortMatches ends without a result the server's live matches that the test picks.
+// abortMatches ends, without a result, those of the server's live matches that are picked.
 func (w *work) abortMatches(picked func(model.Match) bool) ([]model.Match, error) {
 	live, err := w.tx.LiveMatches(w.guild)
 	if err != nil {
@@ -94,13 +99,14 @@ func (w *work) abortMatches(picked func(model.Match) bool) ([]model.Match, error
 	}
 	var aborted []model.Match
 	for _, m := range live {
-		if picked(m) {
-			m.Match = m.Abort()
-			if err := w.saveAndAdvance(&m); err != nil {
-				return nil, err
-			}
-			aborted = append(aborted, m)
+		if !picked(m) {
+			continue
 		}
+		m.Match = m.Abort()
+		if err := w.saveAndAdvance(&m); err != nil {
+			return nil, err
+		}
+		aborted = append(aborted, m)
 	}
 	return aborted, nil
 }

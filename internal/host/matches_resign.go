@@ -14,17 +14,18 @@ import (
 var ErrUnconfirmed = errors.New("ending the game has to be confirmed")
 
 // Resign calls off or resigns a player's match, or cancels one for a moderator.
-// A button only calls off, which costs nothing: for the rest it gets [ErrUnconfirmed].
-func (svc MatchService) Resign(ctx context.Context, call Call, seen BoardRef) (model.Match, error) {
+// A button can only call a match off, which costs nothing. Otherwise it gets [ErrUnconfirmed].
+func (svc MatchService) Resign(ctx context.Context, call Call, board BoardRef) (model.Match, error) {
 	return change(ctx, svc.host, call, func(w *work) (model.Match, error) {
-		m, err := matchSeen(w.tx, call, seen)
+		m, err := matchToActOn(w.tx, call, board)
 		if err != nil {
 			return m, err
 		}
-		if m, err = giveUp(m, call); err != nil {
+		m, err = resignOrCancel(m, call)
+		if err != nil {
 			return m, err
 		}
-		if seen.Match != 0 && m.Ending != game.CalledOff {
+		if board.clicked() && m.Ending != game.CalledOff {
 			return m, ErrUnconfirmed
 		}
 		err = w.saveAndAdvance(&m)
@@ -35,14 +36,15 @@ func (svc MatchService) Resign(ctx context.Context, call Call, seen BoardRef) (m
 // ConfirmResignation resigns the match that a player was asked about, however play has gone on since.
 func (svc MatchService) ConfirmResignation(ctx context.Context, call Call, match id.Match) (model.Match, error) {
 	return change(ctx, svc.host, call, func(w *work) (model.Match, error) {
-		m, err := w.tx.Match(call.Guild, match)
+		m, err := matchByID(w.tx, call.Guild, match)
 		if err != nil {
-			return m, ifNotFound(err, model.ErrUnknownMatch)
+			return m, err
 		}
-		if m.Match, err = m.Resign(call.By.ID); err != nil {
+		m.Match, err = m.Resign(call.By.ID)
+		if err != nil {
 			return m, model.MatchError{Match: m, Err: err}
 		}
-		w.answerShowsBoard = false // The answer is not the board.
+		w.answerShowsBoard = false
 		if err := w.postBoardIfLost(m); err != nil {
 			return m, err
 		}
@@ -60,31 +62,34 @@ func (w *work) postBoardIfLost(m model.Match) error {
 	return w.Queue(model.BoardPost(m))
 }
 
-// Cancel carries out what a moderator has confirmed, however play has gone on since.
+// Cancel cancels the match that a moderator was asked about, however play has gone on since.
 func (svc MatchService) Cancel(ctx context.Context, call Call, match id.Match) (model.Match, error) {
 	return change(ctx, svc.host, call, func(w *work) (model.Match, error) {
-		m, err := w.tx.Match(call.Guild, match)
+		m, err := matchByID(w.tx, call.Guild, match)
 		if err != nil {
-			return m, ifNotFound(err, model.ErrUnknownMatch)
-		}
-		if m.Side(call.By.ID) != game.Empty { // They have taken the open seat since, and this would resign.
-			return m, model.MatchError{Match: m, Err: model.ErrPlaying}
-		}
-		if m, err = giveUp(m, call); err != nil {
 			return m, err
 		}
-		w.answerShowsBoard = false // The answer is not the board.
+		if m.Side(call.By.ID) != game.Empty { // They have taken the open seat since, so this would resign.
+			return m, model.MatchError{Match: m, Err: model.ErrPlaying}
+		}
+		m, err = resignOrCancel(m, call)
+		if err != nil {
+			return m, err
+		}
+		w.answerShowsBoard = false
 		err = w.saveAndAdvance(&m)
 		return m, err
 	})
 }
 
-func giveUp(m model.Match, call Call) (_ model.Match, err error) {
-	end := m.Resign
+func resignOrCancel(m model.Match, call Call) (model.Match, error) {
+	var err error
 	if call.Moderator {
-		end = m.Cancel
+		m.Match, err = m.Cancel(call.By.ID)
+	} else {
+		m.Match, err = m.Resign(call.By.ID)
 	}
-	if m.Match, err = end(call.By.ID); err != nil {
+	if err != nil {
 		return m, model.MatchError{Match: m, Err: err}
 	}
 	return m, nil

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"cmp"
 	"context"
 
 	"tictactoe/game"
@@ -12,25 +11,21 @@ import (
 
 const reviewBatch = 20
 
-// Review goes through one of a server's finished matches; for match 0, the asker's last.
+// Review goes through one of a server's finished matches. Match 0 stands for the asker's last.
 func (svc MatchService) Review(ctx context.Context, guild id.Guild, asker game.PlayerID, match id.Match) (model.Review, error) {
 	m, err := read(ctx, svc.host, func(tx *store.Tx) (model.Match, error) {
 		if match == 0 {
-			recent, err := tx.RecentMatches(guild, asker, 1)
-			if len(recent) == 0 {
-				return model.Match{}, cmp.Or[error](err, model.ErrNeverPlayed)
-			}
-			return recent[0], nil
+			return lastResultOf(tx, guild, asker)
 		}
-		m, err := tx.Match(guild, match)
-		if err == nil && !m.Over() {
-			return m, model.ErrStillOn
-		}
-		return m, ifNotFound(err, model.ErrUnknownMatch)
+		return matchByID(tx, guild, match)
 	})
 	if err != nil {
 		return model.Review{}, err
 	}
+	if !m.Over() {
+		return model.Review{}, model.ErrStillOn
+	}
+
 	ctx, cancel := context.WithTimeout(ctx, searchLimit)
 	defer cancel()
 	steps, done := svc.host.searcher.review(ctx, m.Match)
@@ -40,30 +35,51 @@ func (svc MatchService) Review(ctx context.Context, guild id.Guild, asker game.P
 	return model.Review{Match: m, Steps: steps}, nil
 }
 
+func lastResultOf(tx *store.Tx, guild id.Guild, member game.PlayerID) (model.Match, error) {
+	recent, err := tx.RecentMatches(guild, member, 1)
+	if err != nil {
+		return model.Match{}, err
+	}
+	if len(recent) == 0 {
+		return model.Match{}, model.ErrNeverPlayed
+	}
+	return recent[0], nil
+}
+
 // Past lists a member's latest results.
 func (svc MatchService) Past(ctx context.Context, guild id.Guild, member game.PlayerID, limit int) ([]model.Match, error) {
 	return read(ctx, svc.host, func(tx *store.Tx) ([]model.Match, error) { return tx.RecentMatches(guild, member, limit) })
 }
 
-// CountReviews adds to their players' accuracy some of the games that were too
-// costly to review as they ended.
+// CountReviews reviews some of the games that would have taken too long to
+// review as they ended, and adds them to their players' accuracy.
 func (svc MatchService) CountReviews(ctx context.Context, shard id.Shard) error {
-	owed, err := read(ctx, svc.host, func(tx *store.Tx) ([]model.Match, error) { return tx.OwedReviews(shard, reviewBatch) })
-	for n := 0; n < len(owed) && err == nil; n++ {
-		m := owed[n]
+	owed, err := read(ctx, svc.host, func(tx *store.Tx) ([]model.Match, error) {
+		return tx.OwedReviews(shard, reviewBatch)
+	})
+	if err != nil {
+		return err
+	}
+	for _, m := range owed {
 		steps, done := svc.host.searcher.review(ctx, m.Match)
 		if !done {
 			return ctx.Err()
 		}
-		err = svc.host.write(ctx, m.Guild, func(w *work) error { return w.countReview(m.ID, steps) })
+		err := svc.host.write(ctx, m.Guild, func(w *work) error { return w.countReview(m.ID, steps) })
+		if err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
 func (w *work) countReview(match id.Match, steps []game.Step) error {
 	m, err := w.tx.Match(w.guild, match)
-	if err != nil || !m.ReviewOwed { // Another process was quicker.
+	if err != nil {
 		return ignoreNotFound(err)
+	}
+	if !m.ReviewOwed { // Another process was quicker.
+		return nil
 	}
 	for _, side := range []game.Mark{game.X, game.O} {
 		if m.Kind(side) == model.KindErased {
@@ -79,5 +95,5 @@ func (w *work) countReview(match id.Match, steps []game.Step) error {
 		}
 	}
 	m.ReviewOwed = false
-	return w.tx.SaveMatch(&m) // Its board is as it was.
+	return w.tx.SaveMatch(&m) // Its board needs no redraw.
 }

@@ -27,7 +27,7 @@ const (
 func (svc PeopleService) Stats(ctx context.Context, call Call, member model.Person, v game.Variant, computer game.PlayerID) (model.Stats, error) {
 	return read(ctx, svc.host, func(tx *store.Tx) (s model.Stats, err error) {
 		s.Variant, s.Asker = v, call.By
-		if s.Leader, err = ranked(tx, call, member, v, svc.host.now()); err != nil {
+		if s.Leader, err = rankOf(tx, call.Guild, member, v, svc.host.now()); err != nil {
 			return s, err
 		}
 		if s.Titles, err = titles(tx, call.Guild, member.ID); err != nil {
@@ -45,45 +45,64 @@ func (svc PeopleService) Stats(ctx context.Context, call Call, member model.Pers
 	})
 }
 
-func ranked(tx *store.Tx, call Call, p model.Person, v game.Variant, now time.Time) (l model.Leader, err error) {
-	l.Person = p
-	if l.Standing, err = tx.Standing(call.Guild, p.ID, v); err != nil || l.Record == (game.Record{}) {
-		return l, err
+// rankOf returns a person's rating as of now, and their rank if they have played.
+func rankOf(tx *store.Tx, guild id.Guild, person model.Person, v game.Variant, now time.Time) (model.Leader, error) {
+	standing, err := tx.Standing(guild, person.ID, v)
+	if err != nil {
+		return model.Leader{}, err
 	}
-	l.Rating = l.RatingAt(now)
-	above, err := tx.CountRated(call.Guild, v, l.Rating.Value)
-	l.Rank = above + 1
-	return l, err
+	leader := model.Leader{Member: model.Member{Person: person, Standing: standing}}
+	if standing.Record == (game.Record{}) {
+		return leader, nil
+	}
+	leader.Rating = standing.RatingAt(now)
+	above, err := tx.CountRated(guild, v, leader.Rating.Value)
+	if err != nil {
+		return model.Leader{}, err
+	}
+	leader.Rank = above + 1
+	return leader, nil
 }
 
-// Leaderboard returns a page of a variant's ratings, or the last if there are fewer.
+// Leaderboard returns a page of a variant's ratings, or the last page if there are fewer.
 func (svc PeopleService) Leaderboard(ctx context.Context, call Call, v game.Variant, page int) (model.Leaderboard, error) {
-	return read(ctx, svc.host, func(tx *store.Tx) (b model.Leaderboard, err error) {
-		b.Variant = v
+	return read(ctx, svc.host, func(tx *store.Tx) (model.Leaderboard, error) {
+		board := model.Leaderboard{Variant: v}
 		total, err := tx.CountRated(call.Guild, v, -math.MaxFloat64)
 		if err != nil || total == 0 {
-			return b, err
+			return board, err
 		}
-		b.Pages = (total + leadersPerPage - 1) / leadersPerPage
-		b.Page = min(page, b.Pages-1)
-		members, err := tx.Leaders(call.Guild, v, b.Page*leadersPerPage, leadersPerPage)
+		board.Pages = (total + leadersPerPage - 1) / leadersPerPage
+		board.Page = min(page, board.Pages-1)
+		board.Leaders, err = pageOfLeaders(tx, call.Guild, v, board.Page, svc.host.now())
 		if err != nil {
-			return b, err
+			return board, err
 		}
-		above, err := tx.CountRated(call.Guild, v, members[0].Rating.Value)
-		if err != nil {
-			return b, err
-		}
-		for n, m := range members {
-			if n > 0 && m.Rating.Value != members[n-1].Rating.Value {
-				above = b.Page*leadersPerPage + n
-			}
-			m.Rating = m.RatingAt(svc.host.now())
-			b.Leaders = append(b.Leaders, model.Leader{Member: m, Rank: above + 1})
-		}
-		b.Asker, err = ranked(tx, call, call.By, v, svc.host.now())
-		return b, err
+		board.Asker, err = rankOf(tx, call.Guild, call.By, v, svc.host.now())
+		return board, err
 	})
+}
+
+// pageOfLeaders needs a page that is not empty. Equal ratings share a rank, even across pages.
+func pageOfLeaders(tx *store.Tx, guild id.Guild, v game.Variant, page int, now time.Time) ([]model.Leader, error) {
+	skipped := page * leadersPerPage
+	members, err := tx.Leaders(guild, v, skipped, leadersPerPage)
+	if err != nil {
+		return nil, err
+	}
+	above, err := tx.CountRated(guild, v, members[0].Rating.Value)
+	if err != nil {
+		return nil, err
+	}
+	var leaders []model.Leader
+	for n, m := range members {
+		if n > 0 && m.Rating.Value != members[n-1].Rating.Value {
+			above = skipped + n
+		}
+		m.Rating = m.RatingAt(now)
+		leaders = append(leaders, model.Leader{Member: m, Rank: above + 1})
+	}
+	return leaders, nil
 }
 
 // VariantPlayedBy picks the variant for a member's stats: one that they have played

@@ -12,22 +12,22 @@ import (
 
 // CanForget returns the reason, if any, why a member cannot be forgotten now.
 func (svc PeopleService) CanForget(ctx context.Context, guild id.Guild, member game.PlayerID) error {
-	_, err := read(ctx, svc.host, func(tx *store.Tx) (struct{}, error) { return struct{}{}, checkIdle(tx, guild, member) })
+	_, err := read(ctx, svc.host, func(tx *store.Tx) (struct{}, error) {
+		return struct{}{}, checkIdle(tx, guild, member)
+	})
 	return err
 }
 
-// Forget erases the caller from the place, and their puzzle streak. Their games stay, under a random
-// stand-in, so that their opponents' records still add up.
+// Forget erases the caller from the place, and erases their puzzle streak. It
+// refuses while they are in a game or a tournament.
 func (svc PeopleService) Forget(ctx context.Context, call Call) error {
-	_, err := changeOnce(ctx, svc.host, call, func(w *work) (struct{}, error) { return struct{}{}, w.forget(call.By.ID) })
+	_, err := changeOnce(ctx, svc.host, call, func(w *work) (struct{}, error) {
+		if err := checkIdle(w.tx, w.guild, call.By.ID); err != nil {
+			return struct{}{}, err
+		}
+		return struct{}{}, w.eraseMember(call.By.ID)
+	})
 	return err
-}
-
-func (w *work) forget(member game.PlayerID) error {
-	if err := checkIdle(w.tx, w.guild, member); err != nil {
-		return err
-	}
-	return w.eraseMember(member)
 }
 
 func (w *work) eraseMember(member game.PlayerID) error {
@@ -52,12 +52,13 @@ func (w *work) callOffChallenges(member game.PlayerID) error {
 	if err != nil {
 		return err
 	}
-	w.answerShowsBoard = false // No answer shows these boards.
+	w.answerShowsBoard = false
 	for _, m := range live {
 		if m.Begun() {
 			continue
 		}
-		if m.Match, err = m.Resign(member); err != nil {
+		m.Match, err = m.Resign(member)
+		if err != nil {
 			return err
 		}
 		if err := w.saveAndAdvance(&m); err != nil {
@@ -71,30 +72,37 @@ func checkIdle(tx *store.Tx, guild id.Guild, member game.PlayerID) error {
 	if err := checkNotPlaying(tx, guild, member); err != nil {
 		return err
 	}
-	events, err := tournamentsOf(tx, guild, member)
+	events, err := loadTournamentsOf(tx, guild, member)
+	if err != nil {
+		return err
+	}
 	for _, e := range events {
-		if e.Organizer == member || binds(e, member) {
+		if e.Organizer == member || needsEntrant(e, member) {
 			return model.EventError{Name: e.Name, Err: model.ErrInEvent}
 		}
 	}
-	return err
+	return nil
 }
 
-func tournamentsOf(tx *store.Tx, guild id.Guild, member game.PlayerID) ([]model.Event, error) {
+func loadTournamentsOf(tx *store.Tx, guild id.Guild, member game.PlayerID) ([]model.Event, error) {
 	ids, err := tx.TournamentsOf(guild, member)
-	events := make([]model.Event, len(ids))
-	for n := 0; n < len(ids) && err == nil; n++ {
-		events[n], err = tx.Event(guild, ids[n])
-	}
 	if err != nil {
 		return nil, err
+	}
+	var events []model.Event
+	for _, event := range ids {
+		e, err := tx.Event(guild, event)
+		if err != nil {
+			return nil, err
+		}
+		events = append(events, e)
 	}
 	return events, nil
 }
 
-// binds reports whether an unfinished tournament needs to know an entrant. A
+// needsEntrant reports whether an unfinished tournament needs to know an entrant. A
 // league may go on for months, so it lets go of those who are out of it.
-func binds(e model.Event, player game.PlayerID) bool {
+func needsEntrant(e model.Event, player game.PlayerID) bool {
 	if e.League() || e.Correspondence() {
 		return e.InPlay(player)
 	}
@@ -104,10 +112,13 @@ func binds(e model.Event, player game.PlayerID) bool {
 
 func checkNotPlaying(tx *store.Tx, guild id.Guild, member game.PlayerID) error {
 	live, err := tx.LiveMatchesOf(guild, member)
+	if err != nil {
+		return err
+	}
 	for _, m := range live {
 		if m.Begun() {
 			return model.MatchError{Match: m, Err: model.ErrPlaying}
 		}
 	}
-	return err
+	return nil
 }

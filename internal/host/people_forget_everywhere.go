@@ -19,58 +19,74 @@ type Erasure struct {
 
 // ForgetEverywhere erases a person from each place that knows them and where
 // they are idle. If the database fails, it returns what was done until then.
-func (svc PeopleService) ForgetEverywhere(ctx context.Context, person game.PlayerID) (done []Erasure, err error) {
+func (svc PeopleService) ForgetEverywhere(ctx context.Context, person game.PlayerID) ([]Erasure, error) {
 	guilds, err := read(ctx, svc.host, func(tx *store.Tx) ([]id.Guild, error) { return tx.GuildsOf(person) })
 	if err != nil {
 		return nil, err
 	}
-	var puzzled bool
-	if err = svc.host.write(ctx, 0, func(w *work) (err error) { puzzled, err = w.tx.EraseAttempt(person); return err }); err != nil {
+	var hadAttempt bool
+	err = svc.host.write(ctx, noGuild, func(w *work) (err error) {
+		hadAttempt, err = w.tx.EraseAttempt(person)
+		return err
+	})
+	if err != nil {
 		return nil, err
-	} else if puzzled {
-		done = append(done, Erasure{})
+	}
+
+	var done []Erasure
+	if hadAttempt {
+		done = append(done, Erasure{Guild: noGuild})
 	}
 	for _, guild := range guilds {
 		err := svc.host.write(ctx, guild, func(w *work) error { return w.forgetRemotely(person) })
-		if _, refused := errors.AsType[model.Refusal](err); err != nil && !refused {
+		_, refused := errors.AsType[model.Refusal](err)
+		if err != nil && !refused {
 			return done, err
 		}
-		done = append(done, Erasure{guild, err})
+		done = append(done, Erasure{Guild: guild, Refusal: err})
 	}
 	return done, nil
 }
 
-// forgetRemotely serves someone who may have left the server, so it does not wait for what may never
-// end: a sign-up, an event that they only organize, or a casual game whose clock stands still.
+// forgetRemotely erases someone who may have left the server. So it does not
+// wait for what may never end: a sign-up, an event that they only organize, or
+// a casual game whose clock stands still because the bot was removed.
 func (w *work) forgetRemotely(person game.PlayerID) error {
 	g, err := w.tx.Guild(w.guild)
-	if err == nil && !g.Removed.IsZero() {
-		_, err = w.abortMatches(func(m model.Match) bool { return !m.IsOfficial() && m.Side(person) != game.Empty })
-	}
 	if err != nil {
 		return ignoreNotFound(err)
 	}
+	if !g.Removed.IsZero() {
+		theirCasualGame := func(m model.Match) bool { return !m.IsOfficial() && m.Side(person) != game.Empty }
+		if _, err := w.abortMatches(theirCasualGame); err != nil {
+			return err
+		}
+	}
 	if err := checkNotPlaying(w.tx, w.guild, person); err != nil {
 		return err
-	} else if err := w.leaveSignUps(person); err != nil {
+	}
+	if err := w.leaveSignUps(person); err != nil {
 		return err
 	}
 	return w.eraseMember(person)
 }
 
-// leaveSignUps refuses if one of the person's tournaments has begun, where they could come back with a clean score.
+// leaveSignUps takes a person off the rosters of tournaments that have not
+// begun. It refuses if one has, as they could come back to it with a clean score.
 func (w *work) leaveSignUps(person game.PlayerID) error {
-	events, err := tournamentsOf(w.tx, w.guild, person)
+	events, err := loadTournamentsOf(w.tx, w.guild, person)
 	if err != nil {
 		return err
 	}
+	leave := func(_ *work, e model.Event) (tournament.Event, error) { return e.Leave(person) }
 	for _, e := range events {
-		if !binds(e, person) {
+		if !needsEntrant(e, person) {
 			continue
-		} else if e.Stage != tournament.SignUp {
+		}
+		if e.Stage != tournament.SignUp {
 			return model.EventError{Name: e.Name, Guild: e.Guild, Channel: e.Channel, Err: model.ErrInEvent}
 		}
-		if _, err := w.takeStep(e, func(_ *work, e model.Event) (tournament.Event, error) { return e.Leave(person) }); err != nil {
+		if _, err := w.takeStep(e, leave); err != nil {
 			return err
 		}
 	}
@@ -79,7 +95,7 @@ func (w *work) leaveSignUps(person game.PlayerID) error {
 
 // ForgetCallerEverywhere is ForgetEverywhere on a person's own request. It returns why some places still know them.
 func (svc PeopleService) ForgetCallerEverywhere(ctx context.Context, call Call) (refusals []error, err error) {
-	if err := svc.host.write(ctx, 0, func(w *work) error { return w.refuseRepeated(call) }); err != nil {
+	if err := svc.host.write(ctx, noGuild, func(w *work) error { return w.refuseRepeated(call) }); err != nil {
 		return nil, err
 	}
 	done, err := svc.ForgetEverywhere(ctx, call.By.ID)

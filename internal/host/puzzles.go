@@ -22,10 +22,10 @@ func (svc PuzzleService) Today(ctx context.Context, person game.PlayerID) (puzzl
 	return a.On(puzzle.DayOf(svc.host.now())), err
 }
 
-// Share returns the caller's result for a day, if that is the one that is
-// kept and they have not shared it in this channel before.
+// Share returns the caller's solved attempt at a day's puzzle, if that is still
+// stored and they have not shared it in this channel before.
 func (svc PuzzleService) Share(ctx context.Context, call Call, day puzzle.Day) (puzzle.Attempt, error) {
-	call.Guild = 0 // An attempt is the person's own, wherever they play.
+	call.Guild = noGuild
 	return changeOnce(ctx, svc.host, call, func(w *work) (puzzle.Attempt, error) {
 		a, err := w.tx.Attempt(call.By.ID)
 		if err != nil {
@@ -35,10 +35,13 @@ func (svc PuzzleService) Share(ctx context.Context, call Call, day puzzle.Day) (
 			return a, model.ErrNothingToShare
 		}
 		first, err := w.tx.AddShare(call.By.ID, day, call.Channel)
-		if err == nil && !first {
+		if err != nil {
+			return a, err
+		}
+		if !first {
 			return a, model.ErrSharedAlready
 		}
-		return a, err
+		return a, nil
 	})
 }
 
@@ -46,7 +49,7 @@ func (svc PuzzleService) Share(ctx context.Context, call Call, day puzzle.Day) (
 // saw still hold. If they do not, it returns today's attempt beside the refusal.
 func (svc PuzzleService) Try(ctx context.Context, call Call, day puzzle.Day, moves int, square game.Square) (puzzle.Attempt, error) {
 	puzzle.Attempt{}.Position() // The first call is slow, and must not hold up the database.
-	call.Guild = 0              // An attempt is the person's own, wherever they play.
+	call.Guild = noGuild
 	return changeOnce(ctx, svc.host, call, func(w *work) (puzzle.Attempt, error) {
 		stored, err := w.tx.Attempt(call.By.ID)
 		a := stored.On(puzzle.DayOf(w.now))
@@ -58,9 +61,11 @@ func (svc PuzzleService) Try(ctx context.Context, call Call, day puzzle.Day, mov
 		case moves != len(a.Moves):
 			return a, model.ErrPuzzleOutdated
 		}
-		if a, err = a.Play(square); err != nil {
+		a, err = a.Play(square)
+		if err != nil {
 			return a, err
-		} else if stored.Day == 0 {
+		}
+		if stored.Day == 0 { // Their first attempt.
 			return a, w.tx.AddAttempt(call.By.ID, a)
 		}
 		return a, w.tx.SaveAttempt(call.By.ID, a)

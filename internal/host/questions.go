@@ -28,12 +28,13 @@ func (svc QuestionService) Ask(ctx context.Context, call Call, command string, n
 			return err
 		}
 		return w.tx.AddQuestion(model.Question{
-			ID: call.ID, Guild: call.Guild, Asked: call.By.ID, Named: named, Command: command, Expires: w.now.Add(questionLife),
+			ID: call.ID, Guild: call.Guild, Asked: call.By.ID,
+			Named: named, Command: command, Expires: w.now.Add(questionLife),
 		}, questionsAtOnce)
 	})
 }
 
-// Close returns the command that the caller's press lets go on. Only one
+// Close returns the command whose question the caller is answering. Only one
 // press gets it, so that a double tap does nothing twice.
 func (svc QuestionService) Close(ctx context.Context, call Call, question id.Interaction) (command string, err error) {
 	err = svc.host.write(ctx, call.Guild, func(w *work) (err error) {

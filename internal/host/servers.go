@@ -23,20 +23,24 @@ func (svc ServerService) Settings(ctx context.Context, guild id.Guild) (model.Se
 
 // Configure changes a server's settings, and returns them all. If edit fails, none changes.
 func (svc ServerService) Configure(ctx context.Context, call Call, edit func(*model.Settings) error) (model.Settings, error) {
-	s, err := change(ctx, svc.host, call, func(w *work) (s model.Settings, err error) {
-		if s, err = w.tx.Settings(w.guild); err != nil {
-			return s, err
-		} else if err := edit(&s); err != nil {
-			return s, err
-		} else if err := w.saveNames(call); err != nil {
-			return s, err
+	settings, err := change(ctx, svc.host, call, func(w *work) (model.Settings, error) {
+		settings, err := w.tx.Settings(w.guild)
+		if err != nil {
+			return settings, err
 		}
-		return s, w.tx.SaveSettings(w.guild, s)
+		if err := edit(&settings); err != nil {
+			return settings, err
+		}
+		if err := w.saveNames(call); err != nil {
+			return settings, err
+		}
+		return settings, w.tx.SaveSettings(w.guild, settings)
 	})
-	if err == nil {
-		svc.languages.changed(call.Guild, s.Language)
+	if err != nil {
+		return settings, err
 	}
-	return s, err
+	svc.languages.changed(call.Guild, settings.Language)
+	return settings, nil
 }
 
 // Language returns the language that a server has set, if any. It seldom reads the database, and never fails.

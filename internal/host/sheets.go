@@ -10,6 +10,7 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/sheet"
 	"tictactoe/internal/store"
@@ -27,8 +28,8 @@ const (
 	sheetsAtOnce = 5 // That one organizer may have waiting.
 )
 
-// Preview judges a sheet for the named event, or the channel's, and keeps
-// its good rows for [Host.PostSheet].
+// Preview judges a sheet for the named event, or else the channel's, and keeps
+// its good rows for [SheetService.Post].
 func (svc SheetService) Preview(ctx context.Context, call Call, s sheet.Sheet, fileName, eventName string) (sheet.Preview, error) {
 	target, err := read(ctx, svc.host, func(tx *store.Tx) (sheetTarget, error) {
 		e, err := sheetEvent(tx, call, EventRef{Name: eventName})
@@ -40,22 +41,9 @@ func (svc SheetService) Preview(ctx context.Context, call Call, s sheet.Sheet, f
 	if err != nil {
 		return sheet.Preview{}, err
 	}
-	preview := sheet.Preview{Sheet: s.Judge(target.event.Variant), ID: call.ID, Event: target.event}
-	preview.Comparison = target.compare(preview.Rows, fileName)
-	if len(preview.Changes) == 0 {
-		return preview, nil
-	}
-	// The first change adds the fewest rows, and every change has all the new guests.
-	_, err = target.apply(preview.Changes[0], tournament.Ruling{Reason: "a trial"})
-	if err != nil && preview.AllIn() { // The event is full or over, so there is no Add all.
-		preview.Changes = nil
-		return preview, nil
-	}
-	if err != nil {
+	preview, err := target.preview(call.ID, s, fileName)
+	if err != nil || len(preview.Changes) == 0 {
 		return preview, err
-	}
-	for _, guest := range target.guests.New {
-		preview.NewGuests = append(preview.NewGuests, guest.Name)
 	}
 
 	games, err := json.Marshal(preview.Rows)
@@ -84,18 +72,22 @@ func membersOf(rows []sheet.Row) []game.PlayerID {
 	return slices.Collect(maps.Keys(members))
 }
 
-// sheetEvent finds the event that a result would go to. If that would be a new one, its ID is 0.
-func sheetEvent(tx *store.Tx, call Call, which EventRef) (model.Event, error) {
-	which.results = true
-	e, err := findEvent(tx, call, which, wholeEvent)
-	switch {
-	case errors.Is(err, model.ErrUnknownEvent), errors.Is(err, model.ErrNoEvent), err == nil && e.Over() && which.ID == 0 && which.Name == "":
-		e = model.Event{Guild: call.Guild, Name: which.Name}
-		e.Event, err = tournament.New(tournament.Unpaired, 0, 0)
-	case err == nil && e.Format.HasRoster():
-		err = model.EventError{Name: e.Name, Err: model.ErrSheetPaired}
+// sheetEvent finds the event that a sheet would go to. If that would be a new one, its ID is 0.
+func sheetEvent(tx *store.Tx, call Call, ref EventRef) (model.Event, error) {
+	unnamed := ref.ID == 0 && ref.Name == ""
+	ref.skipCancelled = true
+	e, err := findEvent(tx, call, ref, wholeEvent)
+	if err != nil && !noSuchEvent(err) {
+		return e, err
 	}
-	return e, err
+	if noSuchEvent(err) || unnamed && e.Over() {
+		rules, err := tournament.New(tournament.Unpaired, 0, 0)
+		return model.Event{Event: rules, Guild: call.Guild, Name: ref.Name}, err
+	}
+	if e.Format.HasRoster() {
+		return e, model.EventError{Name: e.Name, Err: model.ErrSheetPaired}
+	}
+	return e, nil
 }
 
 // A sheetTarget is an event, with all else that an upload is compared with.
@@ -116,6 +108,28 @@ func loadSheetTarget(tx *store.Tx, e model.Event) (sheetTarget, error) {
 
 func (t sheetTarget) compare(rows []sheet.Row, fileName string) sheet.Comparison {
 	return sheet.Compare(rows, fileName, t.event.Event, t.posted, t.guests)
+}
+
+// preview lists the changes that a sheet could make, and tries one to see whether the event would take it.
+func (t sheetTarget) preview(upload id.Interaction, s sheet.Sheet, fileName string) (sheet.Preview, error) {
+	preview := sheet.Preview{Sheet: s.Judge(t.event.Variant), ID: upload, Event: t.event}
+	preview.Comparison = t.compare(preview.Rows, fileName)
+	if len(preview.Changes) == 0 {
+		return preview, nil
+	}
+	// The first change adds the fewest rows, and every change has all the new guests.
+	_, err := t.apply(preview.Changes[0], tournament.Ruling{Reason: "a trial"})
+	if err != nil && preview.AllIn() { // The event is full or over, so the rows cannot be added a second time.
+		preview.Changes = nil
+		return preview, nil
+	}
+	if err != nil {
+		return preview, err
+	}
+	for _, guest := range t.guests.New {
+		preview.NewGuests = append(preview.NewGuests, guest.Name)
+	}
+	return preview, nil
 }
 
 // apply is [sheet.Change.Apply], with errors that name the event.

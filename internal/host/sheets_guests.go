@@ -12,65 +12,78 @@ import (
 )
 
 // GuestNames lists an event's first guests whose names contain the text.
-func (svc SheetService) GuestNames(ctx context.Context, call Call, which EventRef, containing string, limit int) (names []string, _ error) {
-	e, err := svc.host.Events.Find(ctx, call, which)
+func (svc SheetService) GuestNames(ctx context.Context, call Call, ref EventRef, containing string, limit int) ([]string, error) {
+	e, err := svc.host.Events.Find(ctx, call, ref)
+	if err != nil {
+		return nil, err
+	}
 	typed := sheet.NameKey(containing)
+	var names []string
 	for _, guest := range guestsOf(e) {
 		if len(names) < limit && strings.Contains(sheet.NameKey(guest.Name), typed) {
 			names = append(names, guest.Name)
 		}
 	}
 	slices.Sort(names)
-	return names, err
+	return names, nil
 }
 
 // RenameGuest gives a guest another name, and returns them under it. A sheet may go on using the old one.
-func (svc SheetService) RenameGuest(ctx context.Context, call Call, which EventRef, name, newName string) (model.Person, error) {
-	return svc.changeGuest(ctx, call, which, name, func(w *work, e model.Event, guests *sheet.GuestList, guest *model.Person) error {
+func (svc SheetService) RenameGuest(ctx context.Context, call Call, ref EventRef, name, newName string) (model.Person, error) {
+	return change(ctx, svc.host, call, func(w *work) (model.Person, error) {
+		guest, err := findGuest(w.tx, call, ref, name)
+		if err != nil {
+			return model.Person{}, err
+		}
 		renamed, err := sheet.ReadPlayer(newName)
 		if err != nil || renamed.Name == "" {
-			return model.ErrGuestName
-		} else if bearer := guests.Find(renamed); bearer != game.Nobody && bearer != guest.ID {
-			return model.ErrGuestTaken
+			return model.Person{}, model.EventError{Name: guest.event.Name, Err: model.ErrGuestName}
 		}
-		former := sheet.NameKey(guest.Name)
+		holder := guest.list.Find(renamed)
+		if holder != game.Nobody && holder != guest.ID {
+			return model.Person{}, model.EventError{Name: guest.event.Name, Err: model.ErrGuestTaken}
+		}
+		formerKey := sheet.NameKey(guest.Name)
 		guest.Name = renamed.Name
-		return w.tx.RenameGuest(e, *guest, former)
+		return guest.Person, w.tx.SaveGuestName(guest.event, guest.Person, formerKey)
 	})
 }
 
-// EraseGuest forgets a guest as [Host.Forget] does a member.
-func (svc SheetService) EraseGuest(ctx context.Context, call Call, which EventRef, name string) (model.Person, error) {
-	return svc.changeGuest(ctx, call, which, name, func(w *work, e model.Event, _ *sheet.GuestList, guest *model.Person) error {
-		if err := w.tx.EraseGuestNames(e, guest.ID); err != nil {
-			return err
+// EraseGuest forgets a guest as [PeopleService.Forget] does a member.
+func (svc SheetService) EraseGuest(ctx context.Context, call Call, ref EventRef, name string) (model.Person, error) {
+	return change(ctx, svc.host, call, func(w *work) (model.Person, error) {
+		guest, err := findGuest(w.tx, call, ref, name)
+		if err != nil {
+			return model.Person{}, err
 		}
-		return w.tx.Erase(w.guild, guest.ID, model.NewStandIn())
+		if err := w.tx.EraseGuestNames(guest.event, guest.ID); err != nil {
+			return model.Person{}, err
+		}
+		return guest.Person, w.tx.Erase(w.guild, guest.ID, model.NewStandIn())
 	})
 }
 
-func (svc SheetService) changeGuest(ctx context.Context, call Call, which EventRef, name string,
-	edit func(*work, model.Event, *sheet.GuestList, *model.Person) error,
-) (model.Person, error) {
-	return change(ctx, svc.host, call, func(w *work) (guest model.Person, _ error) {
-		e, err := findEvent(w.tx, call, which, wholeEvent)
-		if err != nil {
-			return guest, err
-		}
-		guests, err := guestList(w.tx, e)
-		if err != nil {
-			return guest, err
-		}
-		if guest = e.People[guests.Find(sheet.Player{Name: name})]; guest.ID == game.Nobody {
-			err = model.ErrNoGuest
-		} else {
-			err = edit(w, e, guests, &guest)
-		}
-		if err != nil {
-			return guest, model.EventError{Name: e.Name, Err: err}
-		}
-		return guest, nil
-	})
+// An eventGuest is a guest, their event, and the list of all its guests.
+type eventGuest struct {
+	model.Person
+	event model.Event
+	list  *sheet.GuestList
+}
+
+func findGuest(tx *store.Tx, call Call, ref EventRef, name string) (eventGuest, error) {
+	e, err := findEvent(tx, call, ref, wholeEvent)
+	if err != nil {
+		return eventGuest{}, err
+	}
+	list, err := guestList(tx, e)
+	if err != nil {
+		return eventGuest{}, err
+	}
+	guest, found := e.People[list.Find(sheet.Player{Name: name})]
+	if !found {
+		return eventGuest{}, model.EventError{Name: e.Name, Err: model.ErrNoGuest}
+	}
+	return eventGuest{Person: guest, event: e, list: list}, nil
 }
 
 func guestList(tx *store.Tx, e model.Event) (*sheet.GuestList, error) {

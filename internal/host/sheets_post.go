@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"slices"
 
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
@@ -33,23 +32,27 @@ func (svc SheetService) Post(ctx context.Context, call Call, choice SheetChoice)
 	return entry, err
 }
 
-func (w *work) postSheet(call Call, choice SheetChoice) (entry model.SheetEntry, _ error) {
+func (w *work) postSheet(call Call, choice SheetChoice) (model.SheetEntry, error) {
+	var entry model.SheetEntry
 	pending, rows, err := w.takeSheet(call, choice.Preview)
 	if err != nil {
 		return entry, err
 	}
 	e, err := sheetEvent(w.tx, call, EventRef{ID: pending.Event, Name: pending.EventName})
-	if err == nil && e.ID == 0 {
-		e, err = w.addUnpaired(call, Result{Event: pending.EventName, NewName: choice.NewName})
-	}
 	if err != nil {
 		return entry, err
+	}
+	if e.ID == 0 {
+		e, err = w.createUnpaired(call, pending.EventName, choice.NewName)
+		if err != nil {
+			return entry, err
+		}
 	}
 	target, err := loadSheetTarget(w.tx, e)
 	if err != nil {
 		return entry, err
 	}
-	chosen, err := choice.among(target.compare(rows, pending.FileName), pending)
+	chosen, err := choice.findIn(target.compare(rows, pending.FileName), pending)
 	if err != nil {
 		return entry, err
 	}
@@ -58,7 +61,11 @@ func (w *work) postSheet(call Call, choice SheetChoice) (entry model.SheetEntry,
 		return entry, err
 	}
 
-	posted := model.PostedSheet{Number: cmp.Or(chosen.Sheet, len(target.posted)+1), FileName: pending.FileName, Results: chosen.Kept}
+	posted := model.PostedSheet{
+		Number:   cmp.Or(chosen.Sheet, len(target.posted)+1),
+		FileName: pending.FileName,
+		Results:  chosen.Kept,
+	}
 	for _, p := range next.Pairings[len(e.Pairings):] {
 		posted.Results = append(posted.Results, p.Number)
 	}
@@ -71,36 +78,46 @@ func (w *work) postSheet(call Call, choice SheetChoice) (entry model.SheetEntry,
 	if err := w.tx.AddResults(e, next, target.guests.New); err != nil {
 		return entry, err
 	}
-	entry = model.SheetEntry{Event: e, Added: len(chosen.Added), LastResult: len(next.Pairings), Voided: len(chosen.Dropped), LastRuling: len(next.Rulings)}
+	entry = model.SheetEntry{
+		Event:      e,
+		Added:      len(chosen.Added),
+		LastResult: len(next.Pairings),
+		Voided:     len(chosen.Dropped),
+		LastRuling: len(next.Rulings),
+	}
 	return entry, w.tx.SavePostedSheet(e.ID, posted)
 }
 
 // takeSheet returns a pending sheet with its rows, and notes that it is posted.
-func (w *work) takeSheet(call Call, which id.Interaction) (s model.PendingSheet, rows []sheet.Row, err error) {
-	switch s, err = w.tx.Sheet(w.guild, which, w.now); {
+func (w *work) takeSheet(call Call, upload id.Interaction) (model.PendingSheet, []sheet.Row, error) {
+	pending, err := w.tx.Sheet(w.guild, upload, w.now)
+	switch {
 	case err != nil:
-		return s, nil, ifNotFound(err, model.ErrSheetGone)
-	case s.Sender != call.By.ID:
-		return s, nil, model.ErrNotYourSheet
-	case s.Games == "":
-		return s, nil, model.ErrSheetPosted
+		return pending, nil, ifNotFound(err, model.ErrSheetGone)
+	case pending.Sender != call.By.ID:
+		return pending, nil, model.ErrNotYourSheet
+	case pending.Games == "":
+		return pending, nil, model.ErrSheetPosted
 	}
-	if err := json.Unmarshal([]byte(s.Games), &rows); err != nil {
-		return s, nil, err
+	var rows []sheet.Row
+	if err := json.Unmarshal([]byte(pending.Games), &rows); err != nil {
+		return pending, nil, err
 	}
-	return s, rows, w.tx.MarkSheetPosted(which)
+	return pending, rows, w.tx.MarkSheetPosted(upload)
 }
 
-// among finds the chosen change in a fresh comparison, unless that differs from the preview's.
-func (c SheetChoice) among(now sheet.Comparison, pending model.PendingSheet) (sheet.Change, error) {
+// findIn finds the chosen change in a fresh comparison, unless that differs from the preview's.
+func (c SheetChoice) findIn(fresh sheet.Comparison, pending model.PendingSheet) (sheet.Change, error) {
 	// A preview that was stored before there were digests has only Post.
-	unchanged := pending.Digest == now.Digest() || pending.Digest == "" && c.Action == sheet.Post
-	offered := now.Offered(c.Action)
-	n := slices.IndexFunc(offered, func(change sheet.Change) bool { return c.Action != sheet.Replace || change.Sheet == c.Replaces })
-	switch {
-	case unchanged && n >= 0:
-		return offered[n], nil
-	case now.AllIn():
+	unchanged := pending.Digest == fresh.Digest() || pending.Digest == "" && c.Action == sheet.Post
+	if unchanged {
+		for _, offered := range fresh.Offered(c.Action) {
+			if c.Action != sheet.Replace || offered.Sheet == c.Replaces {
+				return offered, nil
+			}
+		}
+	}
+	if fresh.AllIn() {
 		return sheet.Change{}, model.ErrSheetPosted
 	}
 	return sheet.Change{}, model.ErrSheetOutdated

@@ -20,8 +20,14 @@ const claimLife = time.Hour
 
 // CleanUp deletes what is kept only for a while.
 func (svc UpkeepService) CleanUp(ctx context.Context) error {
-	return svc.host.write(ctx, 0, func(w *work) error {
-		return errors.Join(w.tx.DropClaims(claimLife), w.dropOldAttempts(), w.tx.DropQuestions(w.now), w.tx.DropSheets(w.now), w.tx.DropErasedGames(w.now.Add(-rating.PairWindow)))
+	return svc.host.write(ctx, noGuild, func(w *work) error {
+		return errors.Join(
+			w.tx.DropClaims(claimLife),
+			w.dropOldAttempts(),
+			w.tx.DropQuestions(w.now),
+			w.tx.DropSheets(w.now),
+			w.tx.DropErasedGames(w.now.Add(-rating.PairWindow)),
+		)
 	})
 }
 
@@ -32,8 +38,10 @@ func (svc UpkeepService) Scrub(ctx context.Context, when store.Urgency) error {
 
 // Ping reports whether the database can be written to.
 func (svc UpkeepService) Ping(ctx context.Context) error {
-	return svc.host.write(ctx, 0, func(w *work) error {
-		_, err := w.tx.Claim(id.Interaction(1 + rand.Int64N(math.MaxInt32))) // Older than any real one, so soon tidied away.
+	// So small an ID is older than any real interaction's, and CleanUp soon deletes it.
+	madeUp := id.Interaction(1 + rand.Int64N(math.MaxInt32))
+	return svc.host.write(ctx, noGuild, func(w *work) error {
+		_, err := w.tx.Claim(madeUp)
 		return err
 	})
 }
@@ -41,7 +49,7 @@ func (svc UpkeepService) Ping(ctx context.Context) error {
 // SwapCommandGuild notes which server has its own copy of the commands, 0 for
 // none, and returns the one that had it before.
 func (svc UpkeepService) SwapCommandGuild(ctx context.Context, guild id.Guild) (former id.Guild, err error) {
-	err = svc.host.write(ctx, 0, func(w *work) (err error) {
+	err = svc.host.write(ctx, noGuild, func(w *work) (err error) {
 		former, err = w.tx.SwapCommandGuild(guild)
 		return err
 	})

@@ -21,8 +21,8 @@ func (tx *Tx) FormerNames(event id.Event) (map[string]game.PlayerID, error) {
 	return names, err
 }
 
-// RenameGuest stores a guest's new name, and the key of the old one.
-func (tx *Tx) RenameGuest(e model.Event, guest model.Person, formerKey string) error {
+// SaveGuestName stores a guest's new name, and the key of the old one.
+func (tx *Tx) SaveGuestName(e model.Event, guest model.Person, formerKey string) error {
 	if err := tx.exec(insert("former_names", "event_id, name_key, guest")+" ON CONFLICT DO NOTHING", e.ID, formerKey, guest.ID); err != nil {
 		return err
 	}

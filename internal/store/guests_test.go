@@ -21,7 +21,7 @@ func TestAGuestsNamesLeaveTheFiles(t *testing.T) {
 		check(tx.SaveGuild(club, "de"))
 		check(tx.AddEvent(&e))
 		check(tx.AddSheet(pending, nil, 1))
-		check(tx.RenameGuest(e, model.Person{ID: model.FirstGuest, Name: "R. stiltskin"}, "rumpelstiltskin"))
+		check(tx.SaveGuestName(e, model.Person{ID: model.FirstGuest, Name: "R. stiltskin"}, "rumpelstiltskin"))
 	})
 	same(t, found(), true)
 	write(t, s, func(tx *Tx) {
