@@ -65,7 +65,7 @@ func (s *shard) doDueWork(ctx context.Context, conn *gateway.Conn, c *background
 		return err
 	}
 	if !c.reclaimed {
-		if err := s.bot.courier.Reclaim(ctx, s.id); err != nil {
+		if err := s.bot.host.Outbox.ReclaimJobs(ctx, s.id); err != nil {
 			return err
 		}
 		c.reclaimed = true

@@ -13,10 +13,10 @@ import (
 
 	"tictactoe/commands"
 	"tictactoe/config"
-	"tictactoe/internal/delivery"
 	"tictactoe/internal/discord/rest"
 	"tictactoe/internal/host"
 	"tictactoe/internal/id"
+	"tictactoe/internal/outbox"
 	"tictactoe/internal/wait"
 )
 
@@ -46,7 +46,7 @@ type bot struct {
 	log        *slog.Logger
 	rest       *rest.Client
 	dispatcher *commands.Dispatcher
-	courier    *delivery.Courier
+	outbox     *outbox.Sender
 	metrics    *metrics
 	logins     []*semaphore.Weighted // One for each of Discord's concurrency buckets.
 	shards     []*shard
@@ -62,7 +62,7 @@ func Run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger) e
 func run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger, t timing) error {
 	b := &bot{timing: t, config: c, host: h, log: log, rest: rest.New(c.APIURL, c.Token, h.Now), metrics: newMetrics()}
 	b.dispatcher = commands.New(h, b.rest, log)
-	b.courier = delivery.NewCourier(b.dispatcher.Cards(), b.rest, log)
+	b.outbox = outbox.NewSender(b.dispatcher.Cards(), b.rest, log)
 	defer b.rest.Close()
 	err := b.prepare(ctx)
 	if ctx.Err() != nil {

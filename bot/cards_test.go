@@ -13,10 +13,8 @@ import (
 	"time"
 
 	"tictactoe/internal/demo/fakediscord"
-	"tictactoe/internal/host"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
-	"tictactoe/internal/store"
 	"tictactoe/internal/view"
 	"tictactoe/internal/wait"
 )
@@ -94,7 +92,7 @@ type crowd struct {
 	seen    []fakediscord.Message // As they looked at the time.
 }
 
-// note allows for a tournament that ends early, whose tables are then archived.
+// note allows for a tournament that ends early, whose threads are then archived.
 func (c *crowd) note(_ *fakediscord.Interaction, err error) {
 	if !errors.Is(err, fakediscord.ErrArchived) {
 		c.must(err)
@@ -205,16 +203,16 @@ var countdown = regexp.MustCompile(`<t:\d+:R>`)
 // besideTruth returns those lines of a fresh drawing that the message has, and all of them.
 // A first showing may have more, such as a ping.
 func (s *stage) besideTruth(m fakediscord.Message, card model.Card) (got, want string) {
-	var n model.Subject
+	var subject model.Subject
 	s.persist(func() (err error) {
-		n, err = host.Read(s.ctx, s.host, func(tx *store.Tx) (model.Subject, error) {
-			return host.News(tx, id.Guild(number(m.Channel.Server.ID)), card.About(), s.now())
-		})
+		subject, err = s.host.Outbox.CardSubject(s.ctx, id.Guild(number(m.Channel.Server.ID)), card)
 		return err
 	})
-	fresh := view.Card(n, card)
+	v := view.In(subject.Locale)
+	fresh, err := v.Card(subject)
+	s.must(err)
 	if card.Kind == model.CardBoard {
-		fresh = view.In(n.Locale).Board(n.Game)
+		fresh = v.Board(subject.Game)
 	}
 
 	shown, truth := m.Content, fresh.Content

@@ -48,7 +48,7 @@ func (m *metrics) addGauges(b *bot) {
 	m.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	registered := promauto.With(m.registry)
 	registered.NewGaugeFunc(prometheus.GaugeOpts{Name: "tictactoe_outbox_posts", Help: "Posts waiting to be sent, on all shards."}, func() float64 {
-		if waiting, err := b.courier.Waiting(context.Background()); err == nil {
+		if waiting, err := b.host.Outbox.CountPosts(context.Background()); err == nil {
 			return float64(waiting)
 		}
 		return math.NaN()

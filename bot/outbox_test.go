@@ -18,7 +18,7 @@ import (
 const posting = `POST /channels/\d+/messages$`
 
 func (s *stage) queue(p model.Job) error {
-	return s.host.Write(s.ctx, p.Guild, func(w *host.Work) error { return w.Queue(p) })
+	return s.host.Outbox.QueueJob(s.ctx, p)
 }
 
 // owe queues a post of the table's board.
@@ -30,7 +30,7 @@ func (s *stage) owe(t table) {
 func (s *stage) awaitEmptyOutbox() {
 	s.Helper()
 	s.await("an empty outbox", func() bool {
-		waiting, err := host.Read(s.ctx, s.host, func(tx *store.Tx) (int, error) { return tx.CountPosts(s.now()) })
+		waiting, err := s.host.Outbox.CountPosts(s.ctx)
 		return err == nil && waiting == 0
 	})
 }
@@ -39,7 +39,7 @@ func (s *stage) expectPosts(t table, attempts, seen int) []time.Time {
 	s.Helper()
 	s.awaitEmptyOutbox()
 	times := s.requests("POST /channels/" + t.ID + "/messages$")
-	unsettled := s.timesLogged("cannot settle") // On a busy machine, each costs one more attempt.
+	unsettled := s.timesLogged("cannot store") // On a busy machine, each costs one more attempt.
 	if got := len(t.alice.Messages()); len(times) < attempts || len(times) > attempts+unsettled || got != seen {
 		s.Fatalf("%d attempts left %d messages, want %d and %d", len(times), got, attempts, seen)
 	}
@@ -94,8 +94,13 @@ func TestAPostThatWasBeingSentAtAKillGoesAtOnce(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
 	table := s.seat(s.general())
 	s.owe(table)
-	s.must(s.host.Write(s.ctx, 0, func(w *host.Work) error {
-		_, err := w.TakePost(model.Job{ID: 1}, s.now().Add(time.Hour))
+	s.must(s.db.InTx(s.ctx, 0, func(tx *store.Tx) error {
+		due, err := tx.DueJobs(id.Shard{Count: 1}, s.now(), 1)
+		s.must(err)
+		taken, err := tx.TakeJob(due[0], s.now().Add(time.Hour))
+		if !taken {
+			t.Error("the post was not taken")
+		}
 		return err
 	}))
 	s.connect()
@@ -126,7 +131,7 @@ func TestALimitOnOneRouteHoldsUpNoOther(t *testing.T) {
 	s.inject(fakediscord.Fault{Route: posting, Status: http.StatusTooManyRequests, RetryAfter: time.Hour})
 	s.owe(limited)
 	s.connect()
-	s.awaitLogged("cannot post", 1)
+	s.awaitLogged("cannot send a job", 1)
 	s.owe(other)
 	s.await("the other post", func() bool { return len(other.alice.Messages()) == 1 })
 }
@@ -141,7 +146,7 @@ func TestAGlobalLimitHoldsUpEveryPostButNoAnswer(t *testing.T) {
 			s.inject(fault)
 			s.owe(limited)
 			s.connect()
-			s.awaitLogged("cannot post", 1)
+			s.awaitLogged("cannot send a job", 1)
 			s.owe(other)
 			held := s.expectPosts(other, 1, 1)
 			s.expectPause(s.requests(posting)[0], held[0], fault.RetryAfter)
@@ -149,7 +154,7 @@ func TestAGlobalLimitHoldsUpEveryPostButNoAnswer(t *testing.T) {
 			fault.RetryAfter = time.Hour
 			s.inject(fault)
 			s.owe(limited)
-			s.awaitLogged("cannot post", 2)
+			s.awaitLogged("cannot send a job", 2)
 			s.slash(other.alice, "/help")
 		})
 	}

@@ -11,6 +11,7 @@ import (
 	"tictactoe/internal/host"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
+	"tictactoe/internal/store"
 )
 
 const day = 24 * time.Hour
@@ -35,7 +36,7 @@ func (s *stage) seat(channel *fakediscord.Channel) table {
 		t.match, err = s.host.Matches.Play(s.ctx, s.call(move[0], channel), host.BoardRef{}, square)
 		s.must(err)
 	}
-	s.must(s.host.Write(s.ctx, t.match.Guild, func(w *host.Work) error { return w.RemovePosts(t.match.Channel) })) // The moves' pings.
+	s.must(s.db.InTx(s.ctx, t.match.Guild, func(tx *store.Tx) error { return tx.RemoveJobs(t.match.Channel) })) // The moves' pings.
 	return t
 }
 

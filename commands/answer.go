@@ -2,11 +2,14 @@ package commands
 
 import (
 	"context"
+	"errors"
 	"time"
 
-	"tictactoe/internal/delivery"
+	"github.com/cenkalti/backoff/v5"
+
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
+	"tictactoe/internal/outbox"
 )
 
 const (
@@ -21,11 +24,11 @@ const (
 // keeps the interaction alive in the meantime.
 type answer struct {
 	*request
-	cards    *delivery.Cards
+	cards    *outbox.Cards
 	arrived  time.Time
 	timer    *time.Timer // Nil once it has been stopped.
 	deferred chan error
-	visit    *delivery.Visit // To the clicked message.
+	edit     *outbox.Edit // Of the clicked message.
 
 	// What became of the first answer, if that was not the reply.
 	spent       bool
@@ -34,7 +37,7 @@ type answer struct {
 
 	// Where the bot may be unable to post.
 	madePrivate bool // Discord kept to the member a message that was meant for the channel.
-	attendance  *delivery.Attendance
+	note        *outbox.Answer
 
 	// What became of the reply.
 	drawn model.CardState // Zero if it is no card, or if the channel cannot see it.
@@ -58,10 +61,10 @@ func placeholderFor(private bool) placeholder {
 	return publicPlaceholder
 }
 
-func beginAnswer(r *request, cards *delivery.Cards, arrived time.Time) *answer {
+func beginAnswer(r *request, cards *outbox.Cards, arrived time.Time) *answer {
 	a := &answer{request: r, cards: cards, arrived: arrived, deferred: make(chan error, 1), token: r.FirstAnswer()}
 	// Visibility is fixed by the first answer, and a refusal must be private.
-	a.timer = time.AfterFunc(time.Until(arrived.Add(deferAfter)), func() { a.deferred <- a.holdOn(true) })
+	a.timer = time.AfterFunc(time.Until(arrived.Add(deferAfter)), func() { a.deferred <- a.sendDeferral(true) })
 	return a
 }
 
@@ -76,7 +79,7 @@ func (a *answer) stopTimer() {
 	a.timer = nil
 }
 
-func (a *answer) holdOn(private bool) error {
+func (a *answer) sendDeferral(private bool) error {
 	var c discord.Callback
 	switch a.Type {
 	case discord.Autocomplete: // It cannot wait.
@@ -97,7 +100,7 @@ func (a *answer) send(r reply) error {
 		a.lost = a.closeQuestion()
 	}
 	if r.heavy() && !a.spent {
-		a.lost = a.holdOn(r.Private)
+		a.lost = a.sendDeferral(r.Private)
 	}
 	switch {
 	case a.lost != nil, a.Type == discord.Autocomplete && a.spent:
@@ -131,7 +134,7 @@ func (a *answer) deliver(r reply, omit model.Omissions) (err error) {
 	if r.Shows.Kind == model.CardBoard && len(r.Files) > 0 && a.need(discord.AttachFiles) != nil {
 		omit.Files = true // Discord might drop the picture without a word.
 	}
-	draw := a.drawer(r, omit)
+	draw := a.renderer(r, omit)
 	switch {
 	case a.spent:
 		err = a.late(r, draw)
@@ -168,25 +171,25 @@ func (a *answer) withoutNames(r reply) (_ reply, err error) {
 	case r.isCard() && (r.replaces || r.owed.Kind == ""):
 		r.Message, err = a.cards.CardWithoutNames(a.ctx, a.Guild, r.Shows.Card)
 	case r.owed.Kind != "":
-		r.Message, err = a.cards.PostWithoutNames(a.ctx, a.Guild, r.owed)
+		r.Message, err = a.cards.PostWithoutNames(a.ctx, r.owed)
 	default:
 		r.Private, r.replaces = true, false
 	}
 	return r, err
 }
 
-// drawer returns what to send at each attempt. For a clicked card it first
-// waits its turn, so that an older drawing never lands on a newer one.
-func (a *answer) drawer(r reply, omit model.Omissions) func() discord.Message {
+// renderer returns what to send at each attempt. For a clicked card it first
+// waits its turn, so that an older version never lands on a newer one.
+func (a *answer) renderer(r reply, omit model.Omissions) func() discord.Message {
 	a.drawn = r.Shows
 	redraws := r.replaces && r.isCard()
 	if redraws {
-		a.visit.Await()
+		a.edit.Lock()
 	}
 	again := omit != model.Omissions{} // An earlier attempt may have found the reply out of date.
 	return func() discord.Message {
 		if redraws {
-			r.Message = a.visit.Fresh(a.ctx, r.Message, again || time.Since(a.arrived) > deferAfter, omit)
+			r.Message = a.edit.Latest(a.ctx, r.Message, again || time.Since(a.arrived) > deferAfter, omit)
 			a.drawn, again = r.Shows, true
 		}
 		switch {
@@ -234,14 +237,19 @@ func (a *answer) further(call func(context.Context, *discord.Interaction, discor
 	return retry(time.Now().Add(editWithin), func() (discord.Sent, error) { return call(a.ctx, a.Interaction, draw()) })
 }
 
+// retry repeats a request after a passing failure, unless the pause would end past the deadline.
 func retry(deadline time.Time, attempt func() (discord.Sent, error)) (discord.Sent, error) {
-	for n := 1; ; n++ {
+	operation := func() (discord.Sent, error) {
 		sent, err := attempt()
-		refusal := discord.Refusal(err)
-		pause := max(retryPause, refusal.RetryAfter)
-		if err == nil || !refusal.Transient() || n == maxAttempts || time.Until(deadline) < pause {
-			return sent, err
+		switch refusal := discord.Refusal(err); {
+		case err != nil && !refusal.Transient():
+			return sent, backoff.Permanent(err)
+		case refusal.RetryAfter > retryPause:
+			return sent, errors.Join(err, &backoff.RetryAfterError{Duration: refusal.RetryAfter})
 		}
-		time.Sleep(pause)
+		return sent, err
 	}
+	timeLeft := max(time.Until(deadline), time.Nanosecond) // To the library, none means no limit.
+	return backoff.Retry(context.Background(), operation,
+		backoff.WithBackOff(backoff.NewConstantBackOff(retryPause)), backoff.WithMaxTries(maxAttempts), backoff.WithMaxElapsedTime(timeLeft))
 }

@@ -19,7 +19,7 @@ INSERT INTO ratings SELECT 1, id, 'classic', 1000 + id * 7919 %% 20000 / 20.0, 8
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
 INSERT INTO matches SELECT i, 1, 100 + i %% 500, 0, 0, 0, 0, 0,
 	CASE WHEN i %% 10 = 0 THEN 1 ELSE 3 + i * 7919 %% 9973 END, CASE WHEN i %% 100 = 0 THEN 2 ELSE 10000 + i * 104729 %% 9967 END,
-	1, 0, '', 300000000000, 0, 0, 0, i, 0, 0, 5, 'line', 1, i, 1500, 1510, FALSE, 1500, 1490, FALSE, 'classic', 0, FALSE, '' FROM n;
+	1, 0, '', 300000000000, 0, 0, 0, i, 0, 0, 5, 'line', 1, i, 1500, 1510, FALSE, 1500, 1490, FALSE, 'classic', 0, FALSE, '', FALSE FROM n;
 INSERT INTO moves SELECT id, column1, column2, id FROM matches CROSS JOIN (VALUES (1, 0), (2, 3), (3, 1), (4, 4), (5, 2));`
 
 // CI runs no benchmarks, so a migration could break their rows unseen.

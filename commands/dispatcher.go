@@ -8,12 +8,12 @@ import (
 	"log/slog"
 	"time"
 
-	"tictactoe/internal/delivery"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/guard"
 	"tictactoe/internal/host"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
+	"tictactoe/internal/outbox"
 	"tictactoe/internal/store"
 )
 
@@ -38,7 +38,7 @@ type Dispatcher struct {
 	log      *slog.Logger
 	commands map[string]command
 	lanes    *lanes
-	cards    *delivery.Cards
+	cards    *outbox.Cards
 	judged   *judgedEditors
 }
 
@@ -48,11 +48,11 @@ func New(h *host.Host, d Discord, log *slog.Logger) *Dispatcher {
 	for _, c := range allCommands() {
 		commands[c.name] = c
 	}
-	return &Dispatcher{h, d, log, commands, newLanes(), delivery.NewCards(h), newJudgedEditors()}
+	return &Dispatcher{h, d, log, commands, newLanes(), outbox.NewCards(h), newJudgedEditors()}
 }
 
 // Cards is for whoever else writes to the messages that answers make.
-func (d *Dispatcher) Cards() *delivery.Cards { return d.cards }
+func (d *Dispatcher) Cards() *outbox.Cards { return d.cards }
 
 // Handle answers an interaction, whatever goes wrong. For the metrics, it returns
 // the name of the command or button, how it ended, and when the answer was out.
@@ -63,8 +63,8 @@ func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, ou
 	c := d.route(r)
 	answer := beginAnswer(r, d.cards, arrived)
 	if r.Type == discord.Click {
-		answer.visit = d.cards.Visit(r.Guild, r.Clicked.ID)
-		defer answer.visit.Leave()
+		answer.edit = d.cards.BeginEdit(r.Guild, r.Clicked.ID)
+		defer answer.edit.End()
 	}
 	reply, err := d.run(c, r)
 	if errors.Is(err, host.ErrRepeated) {
@@ -88,8 +88,11 @@ func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, ou
 			reply.ifLost()
 		}
 	}
-	delay := d.host.Now().Sub(r.made) - age%clockDoubt // Of its age, only what is beyond doubt counts.
-	if err := errors.Join(d.settle(answer, reply, err == nil, delay), d.attended(answer)); err != nil {
+	// Discord's clock may differ from ours, so a small apparent age is ignored.
+	delay := d.host.Now().Sub(r.made) - age%clockDoubt
+	delivered := err == nil
+	err = errors.Join(d.queueIfUnseen(answer, reply, delivered), d.saveReceipt(answer, reply, delivered, delay), d.noteAnswer(answer))
+	if err != nil {
 		d.log.Error("cannot note what became of an answer", "command", c.name, "error", err)
 	}
 	return c.name, outcome, took
@@ -140,27 +143,32 @@ func (d *Dispatcher) logLost(c command, err error) {
 	d.log.Log(context.Background(), level, "an answer did not get through", "command", c.name, "error", err)
 }
 
-// settle makes sure that the channel hears of a saved change, and notes what a card now shows.
-func (d *Dispatcher) settle(a *answer, reply reply, delivered bool, took time.Duration) (err error) {
-	if (!delivered || a.hidden(reply)) && reply.owed.Kind != "" {
-		err = d.cards.Owe(a.ctx, reply.owed)
+// queueIfUnseen makes sure that the channel hears of a saved change, though the answer was lost or made private.
+func (d *Dispatcher) queueIfUnseen(a *answer, reply reply, delivered bool) error {
+	if reply.owed.Kind == "" || delivered && !a.hidden(reply) {
+		return nil
 	}
+	return d.host.Outbox.QueueJob(a.ctx, reply.owed)
+}
+
+// saveReceipt stores what the answer has made a card's message show.
+func (d *Dispatcher) saveReceipt(a *answer, reply reply, delivered bool, took time.Duration) error {
 	if a.drawn.Kind == "" {
-		return err
+		return nil
 	}
-	s := model.Receipt{
-		CardState: a.drawn, Guild: a.Guild, Channel: a.Channel.ID, Message: a.sent.ID,
-		Late: took > deferAfter || reply.owed.Kind == "",
+	receipt := model.Receipt{Guild: a.Guild, Channel: a.Channel.ID, Message: a.sent.ID}
+	if delivered {
+		receipt.CardState = a.drawn
+		receipt.Late = took > deferAfter || reply.owed.Kind == "" // Such a reply shows an earlier change.
+	} else {
+		receipt.Card, receipt.Unsure = a.drawn.Card, true // It may have got through.
 	}
 	switch {
-	case reply.replaces && !delivered: // It may have got through.
-		s = model.Receipt{CardState: model.CardState{Card: s.Card}, Guild: s.Guild, Channel: s.Channel, Message: a.Clicked.ID}
-		return errors.Join(err, a.visit.Drew(a.ctx, s, discord.Token{}))
 	case reply.replaces:
-		s.Message = a.Clicked.ID
-		return a.visit.Drew(a.ctx, s, a.token)
+		receipt.Message = a.Clicked.ID
+		return a.edit.Save(a.ctx, receipt, a.token)
 	case delivered:
-		return d.cards.Hung(a.ctx, s, a.token)
+		return d.cards.SaveNewMessage(a.ctx, receipt, a.token)
 	}
-	return err
+	return nil
 }

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"time"
 
-	"tictactoe/internal/delivery"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
+	"tictactoe/internal/outbox"
 	"tictactoe/internal/store"
 )
 
@@ -23,50 +23,55 @@ var (
 // sendWithMissed sends a reply where the bot may be unable to post by itself. A
 // board that the channel has missed goes first, and the token is kept for later ones.
 func (d *Dispatcher) sendWithMissed(a *answer, r reply, refusal error) error {
-	attendance := delivery.Attendance{Guild: a.Guild, Audience: delivery.Audience{Channel: a.Channel.ID}, Token: a.token}
-	var missed model.Subject
-	if !a.ForcedPrivate() {
-		missed = d.missed(a)
-	}
+	note := &outbox.Answer{Guild: a.Guild, Audience: outbox.Audience{Channel: a.Channel.ID}}
+	a.note = note
+	token := a.token // Sending the reply may point a.token at a follow-up.
 
-	var err error
-	told := missed.ID != 0 && !r.replaces && missed.Match != r.Shows.Match && d.cards.Tell(a.ctx, missed, a.token, a.preface) == nil
-	if !told || !errors.Is(refusal, model.ErrNoMatch) { // Or the board has said what became of the game.
-		err = a.send(r)
+	shown := false
+	if missed := d.takeMissedBoard(a); missed != nil {
+		note.Missed = missed.ID
+		if !r.replaces && missed.Match != r.Shows.Match {
+			shown = d.cards.ShowMissedBoard(a.ctx, *missed, token, a.sendAhead) == nil
+		}
 	}
+	// "There is no game here" adds nothing to a board that says what became of the game.
+	if !shown || !errors.Is(refusal, model.ErrNoMatch) {
+		if err := a.send(r); err != nil {
+			return err
+		}
+	}
+	note.Token, note.Shown = token, a.drawn
 	if a.ForcedPrivate() || a.madePrivate {
-		attendance.Only = a.Member.User.ID
+		note.Only = a.Member.User.ID
 	}
-	if attendance.Missed = missed.ID; err != nil {
-		attendance.Token = discord.Token{}
-	} else {
-		attendance.Shown = a.drawn
-	}
-	a.attendance = &attendance
-	return err
+	return nil
 }
 
-func (d *Dispatcher) missed(a *answer) model.Subject {
-	found := make(chan model.Subject, 1)
+// takeMissedBoard returns nil if there is none that this answer could show.
+func (d *Dispatcher) takeMissedBoard(a *answer) *model.Subject {
+	if a.ForcedPrivate() {
+		return nil
+	}
+	found := make(chan *model.Subject, 1)
 	go func() {
-		n, err := d.cards.Missed(context.WithoutCancel(a.ctx), a.Guild, a.Channel.ID)
+		missed, err := d.cards.TakeMissedBoard(context.WithoutCancel(a.ctx), a.Channel.ID)
 		if err != nil {
-			n = model.Subject{}
 			d.log.Warn("cannot look for a missed board", "error", err)
 		}
-		found <- n
+		found <- missed
 	}()
 	select {
-	case n := <-found:
-		return n
-	case <-time.After(missedWait): // One that is reserved after all is sent when its lease ends.
-		return model.Subject{}
+	case missed := <-found:
+		return missed
+	case <-time.After(missedWait): // One that is taken after all is sent when its lease ends.
+		return nil
 	}
 }
 
-// preface spends the first answer on m, so that the reply follows it.
-func (a *answer) preface(m discord.Message) (id.Message, error) {
-	if a.stopTimer(); a.spent {
+// sendAhead spends the first answer on m, so that the reply follows it.
+func (a *answer) sendAhead(m discord.Message) (id.Message, error) {
+	a.stopTimer()
+	if a.spent {
 		return 0, errDeferred
 	}
 	sent, err := a.first(always(discord.NewMessage(m)), true)
@@ -80,12 +85,12 @@ func (a *answer) preface(m discord.Message) (id.Message, error) {
 	return sent.ID, nil
 }
 
-// attended tells the cards of an answer that sendWithMissed has sent.
-func (d *Dispatcher) attended(a *answer) error {
-	if a.attendance == nil {
+// noteAnswer tells the outbox what sendWithMissed has sent, if it ran.
+func (d *Dispatcher) noteAnswer(a *answer) error {
+	if a.note == nil {
 		return nil
 	}
-	if err := d.cards.Attended(a.ctx, *a.attendance); !errors.Is(err, store.ErrUnavailable) {
+	if err := d.cards.NoteAnswer(a.ctx, *a.note); !errors.Is(err, store.ErrUnavailable) {
 		return err
 	}
 	return nil // The next interaction will do as well.

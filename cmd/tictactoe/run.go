@@ -57,5 +57,9 @@ func serve(ctx context.Context, c config.Config, now func() time.Time, log *slog
 	} else if inspectErr == nil && before.Stored < before.Known {
 		log.Info("upgraded the database", "from_format", before.Stored, "to_format", before.Known)
 	}
-	return errors.Join(bot.Run(ctx, c, host.New(s, now), log), s.Close())
+	h := host.New(s, now)
+	if err := h.Upkeep.PlaceOldEvents(ctx); err != nil {
+		return errors.Join(err, s.Close())
+	}
+	return errors.Join(bot.Run(ctx, c, h, log), s.Close())
 }

@@ -144,7 +144,7 @@ func (s *scene) idle() (idle bool) {
 		if err != nil {
 			return err
 		}
-		posts, err := tx.Owed(s.now())
+		posts, err := tx.CountActiveJobs(id.Shard{Count: 1}, s.now())
 		idle = len(due)+posts == 0
 		return err
 	}))

@@ -145,8 +145,8 @@ func (s *scene) stalled(args []string) {
 	const pastRetryBeforeLease = 10 * time.Second
 	s.await("posts to fail", func() (stalled bool) {
 		s.Check(s.database.store(s).Read(context.Background(), func(tx *store.Tx) error {
-			posts, err := tx.DuePosts(id.Shard{Count: 1}, s.now().Add(pastRetryBeforeLease), 100)
-			stalled = strconv.Itoa(len(slices.DeleteFunc(posts, func(p model.Job) bool { return p.Attempts == 0 }))) == args[0]
+			posts, err := tx.DueJobs(id.Shard{Count: 1}, s.now().Add(pastRetryBeforeLease), 100)
+			stalled = strconv.Itoa(len(slices.DeleteFunc(posts, func(p model.Job) bool { return p.Attempts == 0 || p.Message != 0 }))) == args[0]
 			return err
 		}))
 		return stalled

@@ -93,25 +93,42 @@ func (w *work) expireMatch(m *model.Match) error {
 	if w.awaitsReply(*m) {
 		return nil
 	}
-	owed, err := w.tx.OwedPost(m.ID)
-	if errors.Is(err, store.ErrNotFound) {
-		err = w.Queue(model.BoardPost(*m)) // Ahead of whatever an ending sets off.
-	}
+	post, queued, err := w.queuedPost(m.ID)
 	if err != nil {
 		return err
 	}
-	board := boardStatus(*m, owed)
-	m.Match = m.EnforceDeadline(board, owed.Created, w.now)
-	refused := board == game.BoardFailed && m.Ending == game.Aborted
-	if owed.Parked() && m.Over() { // The way may be open by now.
-		if err := w.tx.Unpark(m.Channel, 0); err != nil {
+	board := boardStatus(*m, post)
+	m.Match = m.EnforceDeadline(board, post.Created, w.now)
+	if m.Over() {
+		return w.saveExpired(m, board, post)
+	}
+	if !queued {
+		if err := w.Queue(model.Job{Kind: model.PostUnseenBoard, Channel: m.Channel, Match: m.ID}); err != nil {
 			return err
 		}
 	}
-	if err := w.saveAndAdvance(m); err != nil || !refused || !m.IsOfficial() {
+	return w.tx.SaveMatch(m) // Nothing is redrawn, as a new board is on its way.
+}
+
+// saveExpired stores a match that has ended at its deadline. Post is the job that was to show it, or the zero value.
+func (w *work) saveExpired(m *model.Match, board game.BoardStatus, post model.Job) error {
+	if post.ID == 0 { // The board goes ahead of whatever the ending sets off.
+		if err := w.Queue(model.BoardPost(*m)); err != nil {
+			return err
+		}
+	}
+	if post.State == model.Parked { // There may be a way in by now.
+		if err := w.unparkBoards(m.Channel); err != nil {
+			return err
+		}
+	}
+	if err := w.saveAndAdvance(m); err != nil {
 		return err
 	}
-	return w.holdPairingOf(*m)
+	if board == game.BoardFailed && m.Ending == game.Aborted && m.IsOfficial() {
+		return w.holdPairingOf(*m)
+	}
+	return nil
 }
 
 // boardStatus says whether the players can see a match's latest board. The job
@@ -120,9 +137,9 @@ func boardStatus(m model.Match, job model.Job) game.BoardStatus {
 	switch {
 	case job.ID == 0 && m.Shown < len(m.Moves): // Discord refused it, or we were killed before we could show it.
 		return game.BoardFailed
-	case job.ID != 0 && !job.Parked():
+	case job.ID != 0 && job.State != model.Parked:
 		return game.BoardOnItsWay
-	case job.Parked() && m.Unseen():
+	case job.State == model.Parked && m.Unseen():
 		return game.BoardUnreachable
 	}
 	return game.BoardShown

@@ -30,9 +30,7 @@ func (w *work) extendDeadlines() error {
 	for n := 0; n < len(matches) && err == nil; n++ {
 		m, shown := &matches[n], matches[n].Deadline
 		m.Match = m.CreditOutage(w.now)
-		if err = w.saveAndRedraw(m); err == nil {
-			err = w.followDeadline(*m, shown)
-		}
+		err = w.saveDeadline(m, shown)
 	}
 	if err != nil {
 		return err

@@ -8,13 +8,13 @@ import (
 // followStage sets off what follows from an event's start or end, and from a ruling after its end.
 func (w *work) followStage(e model.Event, next tournament.Event) error {
 	if next.Stage != e.Stage && !e.Schedule.Starts.IsZero() {
-		if err := w.Queue(e.ServerJob(model.JobUpdateListing)); err != nil {
+		if err := w.Queue(model.Job{Kind: model.JobUpdateListing, Event: e.ID}); err != nil {
 			return err
 		}
 	}
 	corrected := e.Stage == tournament.Finished && len(next.Rulings) > len(e.Rulings)
 	if corrected {
-		if err := w.queueRedraw(e.FinalSuperseded()); err != nil {
+		if err := w.closeCard(model.Card{Kind: model.CardFinal, Event: e.ID}); err != nil {
 			return err
 		}
 	}

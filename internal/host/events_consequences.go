@@ -52,7 +52,7 @@ func (w *work) followPairing(e model.Event, next tournament.Event, p tournament.
 	}
 	switch p.Phase {
 	case tournament.Posting:
-		return nil // It is told once it has a table.
+		return nil // It is told once it has a thread.
 	case tournament.PlayingHere:
 		return w.startGame(e, next, p.Number)
 	case tournament.Held:
@@ -78,9 +78,7 @@ func (w *work) startGame(e model.Event, next tournament.Event, pairing int) (err
 	if err := w.tx.AddMatch(&m); err != nil {
 		return err
 	}
-	opening := model.BoardPost(m)
-	opening.Event, opening.Pairing, opening.Number = e.ID, pairing, fixture.Number
-	return w.Queue(opening)
+	return w.Queue(model.Job{Kind: model.PostPairingGame, Channel: m.Channel, Match: m.ID, Event: e.ID, Pairing: pairing, Number: fixture.Number})
 }
 
 func (w *work) stopGame(e model.Event, pairing int) error {

@@ -10,7 +10,7 @@ const remindEvery = 2 * game.Day
 
 // remindLater queues a pairing's next reminder, and no more, or an outage would leave several due at once.
 func (w *work) remindLater(p model.Job) error {
-	return w.Queue(model.Job{Channel: p.Channel, Kind: model.PostReminder, Event: p.Event, Pairing: p.Pairing, NotBefore: w.now.Add(remindEvery)})
+	return w.Queue(model.Job{Channel: p.Channel, Kind: model.PostReminder, Event: p.Event, Pairing: p.Pairing, Due: w.now.Add(remindEvery)})
 }
 
 // followLeague queues what a league's players, who are not watching their thread, need to be told.

@@ -16,10 +16,10 @@ func (w *work) announce(e model.Event) error {
 	if e.Schedule.Starts.IsZero() {
 		return nil
 	}
-	err := w.Queue(e.ServerJob(model.JobUpdateListing))
+	err := w.Queue(model.Job{Kind: model.JobUpdateListing, Event: e.ID})
 	at := e.Schedule.Starts.Add(-calendar.Notice)
 	for n := 0; n < e.Reminders() && at.After(w.now) && err == nil; n++ {
-		err = w.Queue(model.Job{Channel: e.Channel, Kind: model.PostStartsSoon, Event: e.ID, Number: n, NotBefore: at})
+		err = w.Queue(model.Job{Channel: e.Channel, Kind: model.PostStartsSoon, Event: e.ID, Number: n, Due: at})
 	}
 	return err
 }

@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"slices"
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
@@ -62,13 +61,5 @@ func titles(tx *store.Tx, guild id.Guild, member game.PlayerID) ([]string, error
 			won = append(won, medal.EventName)
 		}
 	}
-	older, err := tx.UnplacedEvents(guild, member)
-	for n := 0; n < len(older) && err == nil; n++ {
-		var e model.Event
-		e, err = tx.Event(guild, older[n])
-		if err == nil && slices.ContainsFunc(e.Placings(), func(p tournament.Placing) bool { return p.Player == member && p.Champion() }) {
-			won = append(won, e.Name)
-		}
-	}
-	return won, err
+	return won, nil
 }

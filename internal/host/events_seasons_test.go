@@ -31,6 +31,7 @@ func TestAnEventThatFinishedWithoutPlacingsGivesItsTitle(t *testing.T) {
 	check(err)
 	// As the first release did it: the stage, and nothing else.
 	check(h.write(t.Context(), call.Guild, func(w *work) error { return w.tx.SaveEvent(entered.ID, entered.Event.Event, finished) }))
+	check(h.Upkeep.PlaceOldEvents(t.Context()))
 
 	for who, want := range map[model.Person][]string{alice: {"Old Cup"}, bob: nil} {
 		stats, err := h.People.Stats(t.Context(), call, who, game.Classic, 99)

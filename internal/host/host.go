@@ -36,6 +36,7 @@ type Host struct {
 	Servers   ServerService
 	Deadlines DeadlineService
 	Upkeep    UpkeepService
+	Outbox    OutboxService
 
 	store    *store.Store
 	now      func() time.Time
@@ -56,6 +57,7 @@ func New(s *store.Store, now func() time.Time) *Host {
 	h.Servers = ServerService{h, newLanguageCache()}
 	h.Deadlines = DeadlineService{h}
 	h.Upkeep = UpkeepService{h}
+	h.Outbox = OutboxService{h}
 	return h
 }
 

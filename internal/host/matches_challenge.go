@@ -140,6 +140,7 @@ func (w *work) startMatch(call Call, m model.Match) (model.StartedMatch, error) 
 		return model.StartedMatch{}, model.ErrPrivateAnswers
 	}
 	if !call.Place.HasBot() {
+		m.StartedWithoutBot = true
 		m.Locale = cmp.Or(call.Locale, "en-US")
 	}
 	if err := w.checkChannelFree(m); err != nil {

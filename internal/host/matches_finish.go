@@ -28,7 +28,7 @@ func (w *work) startNextGame(last model.Match) (err error) {
 		return nil
 	}
 	m := successorOf(last)
-	m.Locale = last.Locale
+	m.Locale, m.StartedWithoutBot = last.Locale, last.StartedWithoutBot
 	if m.Match, err = w.playComputer(next); err != nil {
 		return err
 	}

@@ -55,7 +55,7 @@ func (svc MatchService) ConfirmResignation(ctx context.Context, call Call, match
 
 // postBoardIfLost posts a match that has no message left to redraw.
 func (w *work) postBoardIfLost(m model.Match) error {
-	known, err := w.tx.HasCopy(m.CardState().Card)
+	known, err := w.tx.HasCardMessage(m.CardState().Card)
 	if err != nil || known {
 		return err
 	}

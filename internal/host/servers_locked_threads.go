@@ -26,10 +26,7 @@ func (w *work) threadLocked(thread id.Channel) error {
 	if err != nil || len(aborted) == 0 {
 		return err
 	}
-	if err := w.tx.RemoveCopies(thread); err != nil {
-		return err
-	}
-	return w.tx.RemovePosts(thread)
+	return w.forgetChannel(thread)
 }
 
 // CheckThreads finds the threads that were locked while the bot was away. It
@@ -56,7 +53,7 @@ func (svc ServerService) CheckThreads(ctx context.Context, guild id.Guild, activ
 			if active[m.Channel] {
 				err = w.threadLocked(m.Channel)
 			} else {
-				err = w.smudge(m.CardState())
+				err = w.queueRedraw(m.CardState())
 			}
 			if err != nil {
 				return err

@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"hash"
 	"hash/fnv"
 	"io"
 	"time"
@@ -14,7 +15,7 @@ import (
 // A CardKind says what a card stands for. The values are stored.
 type CardKind string
 
-// The kinds of card, beside those of [CardAlert].
+// The kinds of card.
 const (
 	CardBoard    CardKind = "board"
 	CardSignUp   CardKind = "sign-up"
@@ -23,6 +24,7 @@ const (
 	CardFinal    CardKind = "final"
 	CardStatus   CardKind = "status"
 	CardReminder CardKind = "reminder" // That a tournament starts soon.
+	CardAlert    CardKind = "alert"    // It brings the organizer the pairings that are held for one cause.
 )
 
 // A Card is something that a message stands for and that may still change. Its
@@ -31,24 +33,28 @@ type Card struct {
 	Kind   CardKind
 	Match  id.Match
 	Event  id.Event
-	Number int // Of the round, pairing or reminder.
+	Number int             // Of the round, pairing or reminder.
+	Cause  tournament.Hold // Of an alert.
 }
 
-// A Version tells one state of a card from another: while it stays the same,
-// a message stays true. Deadlines are left out, as delivery itself moves them.
+// A CardMessage is one of the messages that show a card.
+type CardMessage struct {
+	Card
+	Guild   id.Guild
+	Channel id.Channel
+	Message id.Message
+}
+
+// A Version tells one state of a card from another: while it stays the same, a
+// message stays true. Deadlines are left out, as sending a message can move them.
 type Version int64
 
-// The revisions that no state has.
-const (
-	Unknown    Version = 0  // What a message shows after a write that may have failed.
-	Superseded Version = -1 // What it should show once a newer one has taken over.
-)
-
-// A CardState is a card in one state. The zero value is a message that is no card.
+// A CardState is a card at one moment. The zero value stands for a message that is no card.
 type CardState struct {
 	Card
-	Version Version
-	Final   bool // It will not change again.
+	Version   Version
+	Final     bool // It will not change again.
+	Withdrawn bool // No message should show it any longer.
 
 	// Of a board.
 	Moves    int
@@ -58,48 +64,50 @@ type CardState struct {
 
 // CardState returns the match's board as it stands.
 func (m Match) CardState() CardState {
-	revision := Version(1 + 4*len(m.Moves))
-	if m.Computer != game.Empty { // It may take an open seat.
-		revision += 2
-	}
-	if m.Over() {
-		revision++
-	}
+	alone := m.Computer != game.Empty // The computer may take an open seat without a move.
+	facts := fnv.New64a()
+	fmt.Fprint(facts, len(m.Moves), alone, m.Over())
 	return CardState{
-		Card: Card{Kind: CardBoard, Match: m.ID}, Version: revision,
-		Moves: len(m.Moves), Deadline: m.Deadline, Alone: m.Computer != game.Empty, Final: m.Over(),
+		Card: Card{Kind: CardBoard, Match: m.ID}, Version: versionOf(facts), Final: m.Over(),
+		Moves: len(m.Moves), Deadline: m.Deadline, Alone: alone,
 	}
 }
 
-// CardState returns one of the event's cards as it stands. Whatever a card's view
-// shows and can change must count here.
-func (e Event) CardState(kind CardKind, number int) CardState {
-	facts, final := fnv.New64a(), false
-	switch p, _ := e.Pairing(number); kind {
+// CardState returns one of the event's cards as it stands. Whatever the card's
+// view shows and can change must be among the facts that are written here.
+func (e Event) CardState(c Card) CardState {
+	c.Event = e.ID
+	state, facts := CardState{Card: c}, fnv.New64a()
+	switch c.Kind {
 	case CardSignUp:
 		fmt.Fprint(facts, e.Stage, e.Rounds, e.Entrants, e.TakesLatecomers(), e.Schedule.Prize())
 	case CardRound:
-		e.roundFacts(facts, number)
+		e.roundFacts(facts, c.Number)
 	case CardPairing:
-		fmt.Fprint(facts, []string{string(p.Phase), string(p.Hold), string(p.FirstChoice), string(p.SecondChoice)}, len(p.Games), p.Reports, e.Outcome(number), e.CanRejoin(p), p.ReadyUntil.Unix())
+		p, _ := e.Pairing(c.Number)
+		fmt.Fprintln(facts, p.Phase, p.Hold, p.FirstChoice, p.SecondChoice, len(p.Games), p.Reports, p.ReadyUntil.Unix())
+		fmt.Fprintln(facts, e.Outcome(c.Number), e.CanRejoin(p))
 	case CardStatus:
 		e.statusFacts(facts)
 	case CardReminder:
-		final = e.Stage != tournament.SignUp
-		fmt.Fprint(facts, final)
-	case CardFinal: // A correction does not redraw it, but brings a new one.
-		if e.Stage != tournament.Finished {
-			return e.FinalSuperseded()
-		}
-	default:
-		held := e.HeldFor(kind.Cause())
+		state.Final = e.Stage != tournament.SignUp
+		fmt.Fprint(facts, state.Final)
+	case CardFinal:
+		state.Withdrawn = e.Stage != tournament.Finished // A ruling has resumed the event.
+		fmt.Fprint(facts, e.Stage, len(e.Rulings))
+	case CardAlert:
+		held := e.HeldFor(c.Cause)
 		for _, p := range held {
-			fmt.Fprint(facts, p.Number, p.Reports, len(p.Games), e.Threads[p.Number], " ")
+			fmt.Fprintln(facts, p.Number, p.Reports, len(p.Games), e.Threads[p.Number])
 		}
-		final = len(held) == 0 // A later call is a new message.
+		state.Final = len(held) == 0 // A later alert is a new message.
 	}
-	return CardState{Card: Card{Kind: kind, Event: e.ID, Number: number}, Version: Version(facts.Sum64()>>1 | 1), Final: final}
+	state.Version = versionOf(facts)
+	return state
 }
+
+// versionOf keeps the 63 bits that both databases can store.
+func versionOf(facts hash.Hash64) Version { return Version(facts.Sum64() >> 1) }
 
 // statusFacts writes what the list of open pairings follows from. Sending that
 // list moves no deadline, so here they count.
@@ -110,9 +118,4 @@ func (e Event) statusFacts(facts io.Writer) {
 			fmt.Fprintln(facts, p.Number, p.Phase, p.Hold, p.FirstChoice, p.SecondChoice, len(p.Games), p.Reports, p.Deadline.Unix(), p.ReadyUntil.Unix())
 		}
 	}
-}
-
-// FinalSuperseded is what the event's final posts should show after a ruling.
-func (e Event) FinalSuperseded() CardState {
-	return CardState{Card: Card{Kind: CardFinal, Event: e.ID}, Version: Superseded}
 }

@@ -3,63 +3,110 @@ package model
 import (
 	"time"
 
+	"tictactoe/game"
 	"tictactoe/internal/id"
 )
 
-// A JobKind says what a post is about. The values are stored.
+// A JobKind says what a job does. Each has a row in package outbox's table of
+// kinds. The values are stored.
 type JobKind string
 
-// The kinds of post.
+// The posts about a match.
 const (
-	PostBoard     JobKind = "board"     // A match as it stands. If it opens a pairing's game, Number is that game's.
-	PostChallenge JobKind = "challenge" // A new match, with its ping.
-	PostTurn      JobKind = "turn"      // A board that pings the player to move. Number is the moves made.
-	PostStarter   JobKind = "starter"   // The message on which a match's thread hangs.
-	JobOpenThread JobKind = "thread"    // Not a message: opens that thread.
-	JobMakeThread JobKind = "table"     // Not a message: makes the thread of the event's table of that Number.
-	JobArchive    JobKind = "archive"   // Not a message: archives a table's thread.
-	JobUnarchive  JobKind = "unarchive" // Not a message: brings back the pairing's thread.
+	PostBoard       JobKind = "board"        // The match as it stands.
+	PostUnseenBoard JobKind = "unseen-board" // The same, for a player whose time ran out before they were shown it.
+	PostPairingGame JobKind = "pairing-game" // The first board of a pairing's game. Number is the game.
+	PostChallenge   JobKind = "challenge"    // A new match, with its ping.
+	PostTurn        JobKind = "turn"         // A board that pings the player to move. Number is the moves made.
+	PostStarter     JobKind = "starter"      // The message from which the match's thread is opened.
+)
 
-	PostSignUp    JobKind = "sign-up"
-	PostRoster    JobKind = "roster"   // Number is the entrant who came or went after the start.
-	PostRound     JobKind = "round"    // Number is the round.
-	PostPairing   JobKind = "pairing"  // A pairing as it stands, with its buttons.
-	PostReady     JobKind = "ready"    // A league's pairing, pinging the opponent of whoever is ready.
-	PostReminder  JobKind = "reminder" // A league's pairing that is still to be played.
-	PostAlert     JobKind = "call"     // A pairing needs the organizer, as may others for the same cause.
-	PostResult    JobKind = "result"   // Number is the pairing's game that was entered.
-	PostRuling    JobKind = "ruling"   // Number is which of the pairing's rulings.
-	PostSheet     JobKind = "sheet"    // The table, after Number results came in from a sheet, the last of them Pairing.
-	PostFinal     JobKind = "final"
-	PostCancelled JobKind = "cancelled"
-
-	PostCorrection JobKind = "correction" // The table, after a sheet made Number rulings. Pairing is the place of the last.
+// The posts about an event.
+const (
+	PostSignUp     JobKind = "sign-up"
+	PostRoster     JobKind = "roster"     // Number is the entrant who came or went after the start.
+	PostRound      JobKind = "round"      // Number is the round.
+	PostPairing    JobKind = "pairing"    // A pairing as it stands, with its buttons.
+	PostReady      JobKind = "ready"      // A league's pairing, pinging the opponent of whoever is ready.
+	PostReminder   JobKind = "reminder"   // A league's pairing that is still to be played.
+	PostAlert      JobKind = "alert"      // A pairing needs the organizer, as may others for the same cause.
+	PostResult     JobKind = "result"     // Number is the pairing's game that was entered.
+	PostRuling     JobKind = "ruling"     // Number is which of the pairing's rulings.
+	PostSheet      JobKind = "sheet"      // The standings, after Number results came in from a sheet, the last of them Pairing.
+	PostCorrection JobKind = "correction" // The standings, after a sheet made Number rulings. Pairing is the place of the last.
+	PostFinal      JobKind = "final"
+	PostCancelled  JobKind = "cancelled"
 
 	PostStartsSoon        JobKind = "starts-soon" // Number is which of the reminders.
 	PostStarted           JobKind = "started"
 	PostCalledOff         JobKind = "called-off"
-	PostPermissionProblem JobKind = "shortfall" // Number is the PermissionProblem.
-	JobPassRole           JobKind = "role"      // Not a message: passes the event's role on.
-	JobUpdateListing      JobKind = "listing"   // Not a message: keeps the server's Events list true.
+	PostPermissionProblem JobKind = "permission-problem" // Number is the [PermissionProblem].
 )
 
-// A Job is a message that is owed to a channel. Its words are chosen when it is sent.
+// The jobs that post nothing.
+const (
+	JobRedraw        JobKind = "redraw"      // Brings a card's message up to date.
+	JobClose         JobKind = "close"       // Replaces a card's older message by a link to the newest.
+	JobOpenThread    JobKind = "open-thread" // Opens a match's thread from its starter.
+	JobMakeThread    JobKind = "make-thread" // Makes the event's pairing thread of that Number.
+	JobArchive       JobKind = "archive"     // Archives a pairing thread.
+	JobUnarchive     JobKind = "unarchive"   // Brings the pairing's thread back.
+	JobPassRole      JobKind = "role"        // Passes the event's role on to its champions.
+	JobUpdateListing JobKind = "listing"     // Keeps the event's entry in the server's Events list true.
+)
+
+// A JobState says what a job is waiting for. The values are stored.
+type JobState string
+
+// The states.
+const (
+	Scheduled JobState = "scheduled" // It holds up no other job until it is due.
+	Waiting   JobState = "waiting"   // It keeps its place in its channel's order, even before it is due.
+	Sending   JobState = "sending"   // A process has taken it. If it is due again, that process has failed.
+	Parked    JobState = "parked"    // The bot has no way into its channel. An interaction or an invitation may open one.
+)
+
+// A Job is something that the bot owes Discord. It holds only IDs: a message's
+// words are chosen when it is sent.
 type Job struct {
-	ID        id.Job
-	Guild     id.Guild
-	Channel   id.Channel
-	Kind      JobKind
-	Match     id.Match
-	Event     id.Event
-	Pairing   int
-	Number    int
-	Quiet     bool // It notifies nobody.
-	Created   time.Time
-	NotBefore time.Time // Until then it holds up no other.
-	Attempts  int
+	ID      id.Job
+	Kind    JobKind
+	Guild   id.Guild
+	Channel id.Channel // 0 if it concerns the whole server.
+	Match   id.Match
+	Event   id.Event
+	Pairing int
+	Number  int
+	Quiet   bool // It notifies nobody.
+
+	Message id.Message // The one that it edits, if any.
+	Version Version    // What a redraw is to show.
+
+	State    JobState
+	Created  time.Time
+	Due      time.Time // Zero for at once.
+	Attempts int       // Before the present one.
+}
+
+// ShowsBoard reports whether the job is a post that an interaction's token may carry.
+func (j Job) ShowsBoard() bool {
+	return j.Kind == PostBoard || j.Kind == PostUnseenBoard || j.Kind == PostPairingGame || j.Kind == PostChallenge
 }
 
 // BoardPost shows a match in its channel.
 func BoardPost(m Match) Job {
 	return Job{Guild: m.Guild, Channel: m.Channel, Kind: PostBoard, Match: m.ID}
+}
+
+// A Listing is an event's entry in the server's Events list.
+type Listing struct {
+	ID    id.Listing
+	Ends  time.Time // Discord ends it then, by itself.
+	Begun bool      // By us, ahead of its time.
+}
+
+// A Handover is one step in passing a role on.
+type Handover struct {
+	Member game.PlayerID
+	Give   bool // Or else take.
 }

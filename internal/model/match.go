@@ -20,15 +20,17 @@ type Match struct {
 	Event     id.Event // With Pairing, set for a tournament's game.
 	Pairing   int
 	Ended     time.Time
-	Locale    string // Its starter's, if the bot was absent then.
+	Locale    string // Of its board, if that is not in the server's language.
 	People    People // Its players, but for the computer and erased members.
+
+	StartedWithoutBot bool // So it can have no thread and ping nobody.
 
 	XRating, ORating RatingChange
 	ReviewOwed       bool // Its moves have yet to count in its players' accuracy.
 }
 
-// StartedWithoutBot reports a match that can have no thread and ping nobody.
-func (m Match) StartedWithoutBot() bool { return m.Locale != "" }
+// Unseen reports whether the channel has yet to be shown the match as it stands.
+func (m Match) Unseen() bool { return m.Shown < len(m.Moves) || len(m.Moves) == 0 && m.Message == 0 }
 
 // A RatingChange is what a match did to a rating. It is zero if the match was unrated.
 type RatingChange struct {

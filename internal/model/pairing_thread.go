@@ -5,7 +5,8 @@ import (
 	"tictactoe/internal/id"
 )
 
-// A PairingThread is a thread in which an event's pairings are played, one after another.
+// A PairingThread is a thread in which an event's pairings are played, one after
+// another. Members know it as "Table 1" and so on.
 type PairingThread struct {
 	Event      id.Event
 	Thread     id.Channel
@@ -15,7 +16,7 @@ type PairingThread struct {
 	Archived   bool // By us.
 }
 
-// A PairingRef is a pairing that has a table or needs one.
+// A PairingRef names a pairing that has a thread or needs one.
 type PairingRef struct {
 	Pairing, Round int
 	First, Second  game.PlayerID

@@ -22,12 +22,3 @@ const (
 	ErrOnlyComputer   Refusal = "only-computer"
 	ErrNotInChat      Refusal = "not-in-chat"
 )
-
-// ParkedUntil is the NotBefore, in Unix milliseconds, of a post that waits for a way into its channel.
-const ParkedUntil int64 = 1 << 52
-
-// Parked reports whether the post waits for somebody's next press or command, or for the bot to be invited.
-func (p Job) Parked() bool { return p.NotBefore.UnixMilli() == ParkedUntil }
-
-// ShowsBoard reports whether the post is one that a token may carry.
-func (p Job) ShowsBoard() bool { return p.Kind == PostBoard || p.Kind == PostChallenge }

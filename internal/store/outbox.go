@@ -1,103 +1,101 @@
 package store
 
 import (
-	"fmt"
 	"time"
 
+	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
 
-const postColumns = "guild_id, channel_id, kind, match_id, event_id, pairing, number, quiet, created_at, not_before"
+const jobColumns = "kind, guild_id, channel_id, match_id, event_id, pairing, number, quiet, state, created_at, due_at"
 
-func postFields(p *model.Job) fields {
-	return fields{&p.Guild, &p.Channel, &p.Kind, &p.Match, &p.Event, &p.Pairing, &p.Number, &p.Quiet, millis{&p.Created}, millis{&p.NotBefore}}
+func jobFields(j *model.Job) fields {
+	return fields{&j.Kind, &j.Guild, &j.Channel, &j.Match, &j.Event, &j.Pairing, &j.Number, &j.Quiet, &j.State, millis{&j.Created}, millis{&j.Due}}
 }
 
-var addPost = insert("outbox", postColumns)
-
-// AddPost queues a post behind the channel's others.
-func (tx *Tx) AddPost(p model.Job) error {
-	return tx.exec(addPost, postFields(&p)...)
+func (tx *Tx) jobs(where string, args ...any) ([]model.Job, error) {
+	return queryAll(tx, func(j *model.Job) fields { return append(jobFields(j), &j.ID, &j.Attempts, &j.Message, &j.Version) },
+		"SELECT "+jobColumns+", id, attempts, coalesce(message_id, 0), version FROM outbox AS job WHERE "+where, args...)
 }
 
-func (tx *Tx) posts(where string, args ...any) ([]model.Job, error) {
-	return queryAll(tx, func(p *model.Job) fields { return append(postFields(p), &p.ID, &p.Attempts) }, "SELECT "+postColumns+", id, attempts FROM outbox WHERE "+where, args...)
+var addJob = insert("outbox", jobColumns)
+
+// AddJob queues a job behind its channel's others, or schedules it if it has a due time.
+func (tx *Tx) AddJob(j model.Job) error {
+	j.State = model.Waiting
+	if !j.Due.IsZero() {
+		j.State = model.Scheduled
+	}
+	return tx.exec(addJob, jobFields(&j)...)
 }
 
-// aboutThreads picks the posts that are no messages, and so stand outside their channel's order.
-const aboutThreads = "kind IN ('" + string(model.JobMakeThread) + "', '" + string(model.JobArchive) + "')"
-
-// hasTurn picks the posts that wait for no other at the given time. Messages go in order. A round's
-// post waits for the tables that it links, unless they are held up, and a thread is archived
-// after its last post and edit.
-func hasTurn(now string) string {
-	others := "SELECT 1 FROM outbox AS other WHERE other.channel_id = outbox.channel_id AND other.not_before <= " + now
-	return fmt.Sprintf(`not_before <= %[1]s AND CASE kind
-		WHEN '%[4]s' THEN TRUE
-		WHEN '%[5]s' THEN NOT EXISTS (%[2]s AND NOT %[3]s) AND NOT EXISTS (SELECT 1 FROM cards WHERE wanted <> drawn AND cards.channel_id = outbox.channel_id)
-		ELSE NOT EXISTS (%[2]s AND other.id < outbox.id AND NOT %[3]s)
-			AND (kind <> '%[6]s' OR NOT EXISTS (%[2]s AND kind = '%[4]s' AND (due_at <= %[1]s OR sending))) END`,
-		now, others, aboutThreads, model.JobMakeThread, model.JobArchive, model.PostRound)
-}
-
-var duePosts = inShard + " AND due_at <= $3 AND " + hasTurn("$3") + " ORDER BY id LIMIT $4"
-
-// DuePosts lists the posts of a shard whose turn it is, unless they have to wait.
-func (tx *Tx) DuePosts(shard id.Shard, now time.Time, limit int) ([]model.Job, error) {
-	return tx.posts(duePosts, shard.Count, shard.Number, millis{&now}, limit)
-}
-
-// TakePost reserves a post until the given time. Of the senders that listed it, one succeeds.
-func (tx *Tx) TakePost(p model.Job, until time.Time) (bool, error) {
-	n, err := tx.execCount("UPDATE outbox SET due_at = $1, not_before = 0, sending = TRUE, attempts = attempts + 1 WHERE id = $2 AND attempts = $3", millis{&until}, p.ID, p.Attempts)
+// TakeJob leases a job until the given time. Of the processes that listed it, one succeeds.
+func (tx *Tx) TakeJob(j model.Job, until time.Time) (bool, error) {
+	n, err := tx.execCount(`UPDATE outbox SET state = 'sending', due_at = $1, attempts = attempts + 1
+		WHERE id = $2 AND attempts = $3 AND kind = $4 AND due_at = $5`, millis{&until}, j.ID, j.Attempts, j.Kind, millis{&j.Due})
 	return n == 1, err
 }
 
-// RetryPost sets the time of a post's next attempt.
-func (tx *Tx) RetryPost(post id.Job, at time.Time) error {
-	return tx.exec("UPDATE outbox SET due_at = $1, sending = FALSE WHERE id = $2", millis{&at}, post)
+// ReleaseJob ends a job's lease, and stores its state, due time and attempts.
+func (tx *Tx) ReleaseJob(j model.Job) error {
+	return tx.exec("UPDATE outbox SET state = $1, due_at = $2, attempts = $3 WHERE id = $4", j.State, millis{&j.Due}, j.Attempts, j.ID)
 }
 
-// PutOffPost is RetryPost, but lets the channel's other posts go first.
-func (tx *Tx) PutOffPost(post id.Job, until time.Time) error {
-	return tx.exec("UPDATE outbox SET not_before = $1, due_at = $1, sending = FALSE WHERE id = $2", millis{&until}, post)
+// WakeJob makes a job due at once.
+func (tx *Tx) WakeJob(job id.Job) error {
+	return tx.exec("UPDATE outbox SET state = 'waiting', due_at = 0 WHERE id = $1", job)
 }
 
-// ReclaimPosts ends the reservations of a shard's posts.
-func (tx *Tx) ReclaimPosts(shard id.Shard) error {
-	return tx.exec("UPDATE outbox SET due_at = 0, sending = FALSE WHERE "+inShard+" AND sending", shard.Count, shard.Number)
+// UnparkAll makes all of a server's parked jobs due.
+func (tx *Tx) UnparkAll(guild id.Guild) error {
+	return tx.exec("UPDATE outbox SET state = 'waiting', attempts = 0 WHERE guild_id = $1 AND state = 'parked'", guild)
 }
 
-// PutBackPost undoes TakePost, as no attempt was made, and sets the time of the next.
-func (tx *Tx) PutBackPost(p model.Job, until time.Time) error {
-	return tx.exec("UPDATE outbox SET due_at = $1, sending = FALSE, attempts = $2 WHERE id = $3", millis{&until}, p.Attempts, p.ID)
+// EndLeases makes the jobs of a shard that are being sent due at once.
+func (tx *Tx) EndLeases(shard id.Shard) error {
+	return tx.exec("UPDATE outbox SET state = 'waiting', due_at = 0 WHERE "+inShard+" AND state = 'sending'", shard.Count, shard.Number)
 }
 
-// RemovePost reports whether the post was still there.
-func (tx *Tx) RemovePost(post id.Job) (bool, error) {
-	n, err := tx.execCount("DELETE FROM outbox WHERE id = $1", post)
+// DelayEdits keeps the edits that a shard owes from being sent before the given time.
+func (tx *Tx) DelayEdits(shard id.Shard, until time.Time) error {
+	return tx.exec("UPDATE outbox SET state = 'waiting', due_at = $3 WHERE "+inShard+" AND message_id IS NOT NULL AND due_at < $3",
+		shard.Count, shard.Number, millis{&until})
+}
+
+// RemoveJob reports whether the job was still there.
+func (tx *Tx) RemoveJob(job id.Job) (bool, error) {
+	n, err := tx.execCount("DELETE FROM outbox WHERE id = $1", job)
 	return n == 1, err
 }
 
-// RemovePosts drops all that is owed to a channel.
-func (tx *Tx) RemovePosts(channel id.Channel) error {
+// RemoveJobs drops all of a channel's jobs.
+func (tx *Tx) RemoveJobs(channel id.Channel) error {
 	return tx.exec("DELETE FROM outbox WHERE channel_id = $1", channel)
 }
 
-// OwedPost finds the oldest post that is to show a match.
-func (tx *Tx) OwedPost(match id.Match) (model.Job, error) {
-	return first(tx.posts("match_id = $1 AND kind <> $2 ORDER BY id LIMIT 1", match, model.PostTurn))
+// RemoveEventJobs drops an event's jobs of one kind.
+func (tx *Tx) RemoveEventJobs(event id.Event, kind model.JobKind) error {
+	return tx.exec("DELETE FROM outbox WHERE event_id = $1 AND kind = $2", event, kind)
 }
 
-// CountPosts counts the posts whose time has come, in all servers.
-func (tx *Tx) CountPosts(now time.Time) (int, error) {
-	return queryOne(tx, oneField[int], "SELECT count(*) FROM outbox WHERE not_before <= $1", millis{&now})
+// RemoveAlerts drops the alerts about pairings that are held for one cause.
+func (tx *Tx) RemoveAlerts(event id.Event, cause tournament.Hold) error {
+	return tx.exec("DELETE FROM outbox WHERE event_id = $1 AND kind = $2 AND pairing IN (SELECT number FROM pairings WHERE event_id = $1 AND hold = $3)",
+		event, model.PostAlert, cause)
 }
 
-// Owed counts the posts and redraws that are being sent, or wait only for their
-// turn. Tests wait on it, to know that the screen has settled.
-func (tx *Tx) Owed(now time.Time) (int, error) {
-	return queryOne(tx, oneField[int], `SELECT (SELECT count(*) FROM cards WHERE wanted <> drawn AND due_at <= $1 AND retry_at <= $1)
-		+ (SELECT count(*) FROM outbox WHERE (due_at <= $1 OR sending) AND `+hasTurn("$1")+")", millis{&now})
+// MatchJobs lists the jobs about a match, the oldest first. Edits are not among them.
+func (tx *Tx) MatchJobs(match id.Match) ([]model.Job, error) {
+	return tx.jobs("match_id = $1 ORDER BY id", match)
+}
+
+// ParkedJobs lists a channel's parked jobs, the oldest first.
+func (tx *Tx) ParkedJobs(channel id.Channel) ([]model.Job, error) {
+	return tx.jobs("channel_id = $1 AND state = 'parked' ORDER BY id", channel)
+}
+
+// HasJobLike reports whether a job of the same kind, channel and event is queued.
+func (tx *Tx) HasJobLike(j model.Job) (bool, error) {
+	return queryOne(tx, oneField[bool], "SELECT EXISTS (SELECT 1 FROM outbox WHERE channel_id = $1 AND kind = $2 AND event_id = $3)", j.Channel, j.Kind, j.Event)
 }

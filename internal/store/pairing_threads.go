@@ -10,70 +10,70 @@ func pairingRefFields(s *model.PairingRef) fields {
 	return fields{&s.Pairing, &s.Round, &s.First, &s.Second}
 }
 
-func (tx *Tx) tables(where string, args ...any) ([]model.PairingThread, error) {
+func (tx *Tx) pairingThreads(where string, args ...any) ([]model.PairingThread, error) {
 	return queryAll(tx, func(t *model.PairingThread) fields {
 		return append(pairingRefFields(&t.PairingRef), &t.Event, &t.Thread, &t.Number, &t.Archived, &t.InPlay)
 	},
 		`SELECT t.pairing, coalesce(round, 0), coalesce(first_player, 0), coalesce(second_player, 0), t.event_id, t.thread_id, t.number, archived,
 			coalesce(phase NOT IN ('closed', 'replaced'), FALSE)
-		FROM event_tables AS t LEFT JOIN pairings AS p ON p.event_id = t.event_id AND p.number = t.pairing
+		FROM pairing_threads AS t LEFT JOIN pairings AS p ON p.event_id = t.event_id AND p.number = t.pairing
 		WHERE `+where+" ORDER BY t.number, t.thread_id", args...)
 }
 
-// PairingThread finds the table that a thread is.
+// PairingThread finds a thread, if it is one of an event.
 func (tx *Tx) PairingThread(thread id.Channel) (model.PairingThread, error) {
-	return first(tx.tables("t.thread_id = $1", thread))
+	return first(tx.pairingThreads("t.thread_id = $1", thread))
 }
 
-// IdleThreads lists an event's tables at which no pairing is open and no two members are playing.
+// IdleThreads lists an event's threads in which no pairing is open and no two members are playing.
 func (tx *Tx) IdleThreads(event id.Event) ([]model.PairingThread, error) {
-	return tx.tables(`t.event_id = $1 AND coalesce(phase, 'closed') IN ('closed', 'replaced')
+	return tx.pairingThreads(`t.event_id = $1 AND coalesce(phase, 'closed') IN ('closed', 'replaced')
 		AND NOT EXISTS (SELECT 1 FROM matches WHERE channel_id = t.thread_id AND ending = '' AND channel_id <> 0 AND computer = 0)`, event)
 }
 
-// LastThreadNumber returns the highest number among an event's tables, or 0.
+// LastThreadNumber returns the highest number among an event's threads, or 0.
 func (tx *Tx) LastThreadNumber(event id.Event) (int, error) {
-	return queryOne(tx, oneField[int], "SELECT coalesce(max(number), 0) FROM event_tables WHERE event_id = $1", event)
+	return queryOne(tx, oneField[int], "SELECT coalesce(max(number), 0) FROM pairing_threads WHERE event_id = $1", event)
 }
 
-// AddPairingThread stores a table at which nobody sits yet.
+// AddPairingThread stores a thread that has no pairing yet.
 func (tx *Tx) AddPairingThread(t model.PairingThread) error {
-	return tx.exec(insert("event_tables", "thread_id, event_id, number, pairing"), t.Thread, t.Event, t.Number, 0)
+	return tx.exec(insert("pairing_threads", "thread_id, event_id, number, pairing"), t.Thread, t.Event, t.Number, 0)
 }
 
-// RemovePairingThread forgets that a thread is a table.
+// RemovePairingThread forgets a thread.
 func (tx *Tx) RemovePairingThread(thread id.Channel) error {
-	return tx.exec("DELETE FROM event_tables WHERE thread_id = $1", thread)
+	return tx.exec("DELETE FROM pairing_threads WHERE thread_id = $1", thread)
 }
 
-// NoteArchived stores whether a table is archived. Any other thread is passed over.
+// NoteArchived stores whether a pairing thread is archived. Any other thread is passed over.
 func (tx *Tx) NoteArchived(thread id.Channel, archived bool) error {
-	return tx.exec("UPDATE event_tables SET archived = $1 WHERE thread_id = $2", archived, thread)
+	return tx.exec("UPDATE pairing_threads SET archived = $1 WHERE thread_id = $2", archived, thread)
 }
 
-// PairingsWithoutThread lists an event's pairings that wait for a table.
+// PairingsWithoutThread lists an event's pairings that wait for a thread.
 func (tx *Tx) PairingsWithoutThread(event id.Event) ([]model.PairingRef, error) {
 	return queryAll(tx, pairingRefFields, `SELECT number, round, first_player, second_player FROM pairings
 		WHERE event_id = $1 AND thread_id = 0 AND phase NOT IN ('closed', 'replaced', 'held') ORDER BY number`, event)
 }
 
-// Seat gives a pairing a table.
+// AssignThread gives a pairing a thread.
 func (tx *Tx) AssignThread(t model.PairingThread, pairing int) error {
-	if err := tx.exec("UPDATE event_tables SET pairing = $1, archived = FALSE WHERE thread_id = $2", pairing, t.Thread); err != nil {
+	if err := tx.exec("UPDATE pairing_threads SET pairing = $1, archived = FALSE WHERE thread_id = $2", pairing, t.Thread); err != nil {
 		return err
 	}
 	return tx.exec("UPDATE pairings SET thread_id = $1 WHERE event_id = $2 AND number = $3", t.Thread, t.Event, pairing)
 }
 
-// UnassignThread takes a table from the pairing that sits at it.
+// UnassignThread takes a thread from its pairing.
 func (tx *Tx) UnassignThread(t model.PairingThread) error {
-	if err := tx.exec("UPDATE event_tables SET pairing = 0 WHERE thread_id = $1", t.Thread); err != nil {
+	if err := tx.exec("UPDATE pairing_threads SET pairing = 0 WHERE thread_id = $1", t.Thread); err != nil {
 		return err
 	}
 	return tx.exec("UPDATE pairings SET thread_id = 0 WHERE event_id = $1 AND number = $2", t.Event, t.Pairing)
 }
 
-// IsReused reports whether a table's pairing came after another, and has yet to be told.
+// IsReused reports whether a thread's pairing came after another, and has yet to be told.
 func (tx *Tx) IsReused(t model.PairingThread) (bool, error) {
 	return queryOne(tx, oneField[bool], `SELECT count(*) > 1 AND count(*) FILTER (WHERE phase = $2) > 0
 		FROM pairings WHERE thread_id = $1 AND thread_id <> 0`, t.Thread, tournament.Posting)

@@ -25,7 +25,7 @@ func TestARoundThatTheFirstReleaseWasOpeningGoesOnAtTables(t *testing.T) {
 			same(t, must(tx.PairingThread(77)), model.PairingThread{Event: 1, Thread: 77, PairingRef: model.PairingRef{Pairing: 1, Round: 1, First: 11, Second: 12}, InPlay: true})
 			same(t, len(must(tx.PairingsWithoutThread(1))), 2)
 			var kinds []model.JobKind
-			for _, p := range must(tx.DuePosts(id.Shard{Count: 1}, noon, 9)) {
+			for _, p := range must(tx.DueJobs(id.Shard{Count: 1}, noon, 9)) {
 				kinds = append(kinds, p.Kind)
 			}
 			same(t, kinds, []model.JobKind{model.JobMakeThread, model.PostStarter})

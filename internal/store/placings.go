@@ -73,10 +73,26 @@ func (tx *Tx) PodiumsForRole(guild id.Guild, role id.Role) ([][]tournament.Placi
 	return podiums, nil
 }
 
-// UnplacedEvents lists a member's events that finished before placings were kept, the newest first.
-func (tx *Tx) UnplacedEvents(guild id.Guild, member game.PlayerID) ([]id.Event, error) {
-	return queryAll(tx, oneField[id.Event], `SELECT id FROM events WHERE guild_id = $1 AND stage = 'finished' AND finish = 0
-		AND EXISTS (SELECT 1 FROM entrants WHERE event_id = events.id AND player = $2) ORDER BY id DESC`, guild, member)
+// GuildsWithUnplacedEvents lists the servers that have events which finished before placings were stored.
+func (tx *Tx) GuildsWithUnplacedEvents() ([]id.Guild, error) {
+	return queryAll(tx, oneField[id.Guild], "SELECT DISTINCT guild_id FROM events WHERE stage = 'finished' AND finish = 0")
+}
+
+// NumberUnplacedEvents puts those events first in the order in which a server's events finished, and returns them.
+func (tx *Tx) NumberUnplacedEvents(guild id.Guild) ([]id.Event, error) {
+	events, err := queryAll(tx, oneField[id.Event], "SELECT id FROM events WHERE guild_id = $1 AND stage = 'finished' AND finish = 0 ORDER BY id", guild)
+	if err != nil {
+		return nil, err
+	}
+	if err := tx.exec("UPDATE events SET finish = finish + $2 WHERE guild_id = $1 AND finish > 0", guild, len(events)); err != nil {
+		return nil, err
+	}
+	for n, event := range events {
+		if err := tx.exec("UPDATE events SET finish = $1 WHERE id = $2", n+1, event); err != nil {
+			return nil, err
+		}
+	}
+	return events, nil
 }
 
 // SeasonNames lists the seasons whose names contain the text, the latest used first.

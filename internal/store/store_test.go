@@ -156,9 +156,9 @@ func TestConstraintsSettleRaces(t *testing.T) {
 			check(tx.SaveMatch(m))
 			same(t, []bool{must(tx.Claim(1)), must(tx.Claim(1))}, []bool{true, false})
 
-			check(tx.AddPost(model.Job{Guild: club, Channel: general, Kind: model.PostBoard, Created: noon}))
-			post := must(tx.DuePosts(id.Shard{Count: 1}, noon, 9))[0]
-			same(t, []bool{must(tx.TakePost(post, noon)), must(tx.TakePost(post, noon))}, []bool{true, false})
+			check(tx.AddJob(model.Job{Guild: club, Channel: general, Kind: model.PostBoard, Created: noon}))
+			post := must(tx.DueJobs(id.Shard{Count: 1}, noon, 9))[0]
+			same(t, []bool{must(tx.TakeJob(post, noon)), must(tx.TakeJob(post, noon))}, []bool{true, false})
 		})
 		play(rival, alice, game.C3)
 		for name, attempt := range map[string]func(*Tx) error{
@@ -226,18 +226,18 @@ func TestPostsKeepTheirOrderAndTheirShard(t *testing.T) {
 		own := id.Shard{Number: int(club >> 22 % 3), Count: 3}
 		write(t, s, func(tx *Tx) {
 			due := func(shard id.Shard) (numbers []int) {
-				for _, p := range must(tx.DuePosts(shard, noon, 9)) {
+				for _, p := range must(tx.DueJobs(shard, noon, 9)) {
 					numbers = append(numbers, p.Number)
 				}
 				return numbers
 			}
 			for n, channel := range []id.Channel{1, 1, 2} {
-				check(tx.AddPost(model.Job{Guild: club, Channel: channel, Kind: model.PostRound, Number: n, Created: noon}))
+				check(tx.AddJob(model.Job{Guild: club, Channel: channel, Kind: model.PostRound, Number: n, Created: noon}))
 			}
 			same(t, own.Owns(club), true)
 			same(t, due(own), []int{0, 2})
 			same(t, due(id.Shard{Number: (own.Number + 1) % 3, Count: 3}), nil)
-			check(tx.PutBackPost(model.Job{ID: 1}, noon.Add(time.Second)))
+			check(tx.ReleaseJob(model.Job{ID: 1, State: model.Waiting, Due: noon.Add(time.Second)}))
 			same(t, due(own), []int{2})
 		})
 	})

@@ -7,9 +7,9 @@ import (
 	"tictactoe/internal/model"
 )
 
-// call brings the organizer the pairings that are held for one cause. A single one comes with its report.
+// alert brings the organizer the pairings that are held for one cause. A single one comes with its report.
 func (v View) alert(e model.Event, cause tournament.Hold) discord.Message {
-	m := discord.Message{Ping: pings(e.Organizer), Shows: e.CardState(model.CardAlert(cause), 0)}
+	m := discord.Message{Ping: pings(e.Organizer), Shows: e.CardState(model.Card{Kind: model.CardAlert, Cause: cause})}
 	who, advice := with{"Organizer": v.mention(e.Organizer), "Event": v.eventName(e)}, "call.rule"
 	if cause == tournament.NoThread {
 		advice = "call.reopen"

@@ -2,17 +2,14 @@ package view
 
 import (
 	"tictactoe/internal/discord"
-	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
 
-// Card draws a card anew, in the server's language.
-func Card(n model.Subject, c model.Card) (m discord.Message) {
-	switch v, e := In(n.Locale), n.Record.Event; c.Kind {
+// Card draws the subject's card as it stands, for an edit.
+func (v View) Card(s model.Subject) (m discord.Message, err error) {
+	switch e, c := s.Record.Event, s.Card; c.Kind {
 	case model.CardBoard:
-		if m = v.Board(n.Game); len(n.Game.Moves) == 0 && !n.Game.Over() && !n.Game.IsOfficial() {
-			m = v.Challenge(model.StartedMatch{Match: n.Game}, 0)
-		}
+		m = v.boardOrChallenge(s.Game)
 	case model.CardSignUp:
 		m = v.SignUp(e)
 	case model.CardRound:
@@ -24,25 +21,31 @@ func Card(n model.Subject, c model.Card) (m discord.Message) {
 	case model.CardReminder:
 		m = v.startsSoon(e, c.Number)
 	case model.CardFinal:
-		m, _ = v.Final(n.Record, true) // It has been worded before.
-	default:
-		m = v.alert(e, c.Kind.Cause())
+		m, err = v.Final(s.Record, true)
+	case model.CardAlert:
+		m = v.alert(e, c.Cause)
 	}
 	m.Ping = nil // An edit notifies nobody.
-	return m
+	return m, err
 }
 
-// Superseded is what is left of a card's older message. It says nothing that can change.
-func Superseded(n model.Subject, old model.CardMessage, newest id.Message) discord.Message {
-	v := In(n.Locale)
-	var subject, sequel string
-	if old.Kind == model.CardBoard {
-		subject = v.gameNumber(old.Match)
+func (v View) boardOrChallenge(m model.Match) discord.Message {
+	if len(m.Moves) == 0 && !m.Over() && !m.IsOfficial() {
+		return v.Challenge(model.StartedMatch{Match: m}, 0)
 	}
-	if newest != old.Message {
-		sequel = address(old.Guild, old.Channel, newest)
+	return v.Board(m)
+}
+
+// ClosedCard is what is left of a card's older message. It says nothing that can change.
+func (v View) ClosedCard(s model.Subject) (discord.Message, error) {
+	var title, link string
+	if s.Card.Kind == model.CardBoard {
+		title = v.gameNumber(s.Card.Match)
 	}
-	return discord.Message{Content: small(join(separator, subject, join(" ", v.text("card.superseded"), sequel)))}
+	if s.Newest != s.Message {
+		link = address(s.Guild, s.Channel, s.Newest)
+	}
+	return discord.Message{Content: small(join(separator, title, join(" ", v.text("card.superseded"), link)))}, nil
 }
 
 // turn is a board that pings the player to move.

@@ -79,7 +79,7 @@ func (v View) Status(e model.Event) discord.Message {
 	title := v.eventTitle(e, v.stage(e))
 	m := discord.Message{Embeds: boxed(lines(title, v.fit(waiting, "\n", discord.MaxDescription-length(title))))}
 	if e.Format.HasRoster() {
-		m.Shows = e.CardState(model.CardStatus, 0)
+		m.Shows = e.CardState(model.Card{Kind: model.CardStatus})
 	}
 	return m
 }

@@ -76,7 +76,7 @@ func (v View) podium(e model.Event, table []tournament.Standing) (text string) {
 func (v View) Final(r model.Record, quiet bool) (discord.Message, error) {
 	const mostPinged = 24 // What the message has room for.
 	m, err := v.Export(r)
-	m.Shows = r.CardState(model.CardFinal, 0)
+	m.Shows = r.CardState(model.Card{Kind: model.CardFinal})
 	if r.Schedule.Season != "" {
 		var buttons []discord.Button
 		if len(m.Rows) > 0 {

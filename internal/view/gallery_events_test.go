@@ -9,7 +9,7 @@ import (
 	"tictactoe/internal/model"
 )
 
-func (e event) news() model.Subject { return model.Subject{Record: model.Record{Event: e.Event}} }
+func (e event) subject() model.Subject { return model.Subject{Record: model.Record{Event: e.Event}} }
 
 func (g *gallery) event(format tournament.Format, players int) event {
 	return newEvent(g.t, format, 0, players, g.text)
@@ -24,8 +24,8 @@ func (g *gallery) overview(e event) {
 	}
 	g.offer(g.v.Pairings(e.Event, ""))
 	if e.Round() > 0 {
-		g.post(e.news(), model.PostRound, 1)
-		g.post(e.news(), model.PostRound, e.Round())
+		g.post(e.subject(), View.RoundPost, 1)
+		g.post(e.subject(), View.RoundPost, e.Round())
 	}
 }
 
@@ -39,19 +39,14 @@ func (g *gallery) show(events ...event) {
 			}
 			g.add(g.v.Pairing(e.Event, p.Number), g.v.alert(e.Event, p.Hold), g.v.InPairingThread(e.Event, p.Number))
 			if p.Open() {
-				for _, kind := range []model.JobKind{model.JobOpenThread, model.PostPairing, model.PostAlert} {
-					g.post(e.news(), kind, p.Number)
+				for _, render := range []Render{View.PairingPost, View.AlertPost} {
+					g.post(e.subject(), render, p.Number)
 				}
 			}
 		}
 		if len(e.Rulings) > 0 {
-			queued := e.news() // As the first release queued it, without its pairing.
-			queued.Locale, queued.Kind, queued.Number = g.tag, model.PostRuling, len(e.Rulings)
-			m, err := Post(queued)
-			if err != nil {
-				g.t.Fatal(err)
-			}
-			g.add(m)
+			pairing := e.Rulings[len(e.Rulings)-1].Pairing
+			g.add(g.v.Ruling(e.Event, pairing, len(e.RulingsOn(pairing))))
 		}
 	}
 }
@@ -67,11 +62,11 @@ func (g *gallery) rosters() {
 		second := started.Event
 		second.Edition = tournament.SecondEdition
 		g.add(g.v.SignUp(started.Event), g.v.SignUp(cancelled.Event), g.v.AskToLeave(second))
-		g.post(e.news(), model.PostSignUp, 0)
-		g.post(started.news(), model.PostRoster, 1)
-		g.post(started.then(started.Leave(member(1))).news(), model.PostRoster, 2)
-		g.post(cancelled.news(), model.PostCancelled, 0)
-		g.post(cancelled.news().WithoutMembersText(), model.PostCancelled, 0)
+		g.post(e.subject(), View.SignUpPost, 0)
+		g.post(started.subject(), View.RosterPost, 1)
+		g.post(started.then(started.Leave(member(1))).subject(), View.RosterPost, 2)
+		g.post(cancelled.subject(), View.CancelledPost, 0)
+		g.post(cancelled.subject().WithoutMembersText(), View.CancelledPost, 0)
 	}
 }
 
@@ -107,7 +102,7 @@ func (g *gallery) knockouts() {
 	third := e.enter(1, "ddd").choose(1, tournament.Elsewhere, tournament.Elsewhere)
 	disputed := e.then(third.Report(entered(member(1), member(0), false), now))
 	g.show(hosted, e.enter(1, "dddddddd"), e.enter(1, "ddww"), final.rule(1, tournament.SecondWins), e.then(disputed.Dispute(1, 1, member(1))))
-	g.post(e.enter(1, "ww").news(), model.PostFinal, 0)
+	g.post(e.enter(1, "ww").subject(), View.FinalPost, 0)
 
 	open := g.event(tournament.Knockout, 2)
 	ultimate := open.then(open.WithDecider(game.Ultimate))
@@ -119,9 +114,9 @@ func (g *gallery) results() {
 	e = e.then(e.Record(entered(member(0), member(1), true)))
 	g.show(e)
 	g.add(g.v.Result(model.EnteredResult{Event: e.Event, Number: 1, Game: 1, Created: true, Repeats: true}, true))
-	g.post(e.news(), model.PostFinal, 0)
-	g.post(e.then(e.Finish()).news(), model.PostFinal, 0)
-	g.post(e.rule(1, tournament.Void).news(), model.PostRuling, 1)
+	g.post(e.subject(), View.FinalPost, 0)
+	g.post(e.then(e.Finish()).subject(), View.FinalPost, 0)
+	g.post(e.rule(1, tournament.Void).subject(), View.RulingPost, 1)
 	tied := e.then(e.Record(entered(member(2), member(0), false)))
 	g.show(tied.then(tied.Record(entered(member(3), member(2), false))))
 
@@ -130,6 +125,6 @@ func (g *gallery) results() {
 	league = league.start()
 	g.show(league.then(league.Leave(member(0))))
 	for _, results := range []string{"w", "ww"} {
-		g.post(g.event(tournament.Swiss, 2).start().enter(1, results).news(), model.PostResult, 1)
+		g.post(g.event(tournament.Swiss, 2).start().enter(1, results).subject(), View.ResultPost, 1)
 	}
 }

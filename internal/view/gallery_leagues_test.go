@@ -5,7 +5,6 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
-	"tictactoe/internal/model"
 )
 
 func (g *gallery) leagues() {
@@ -19,8 +18,8 @@ func (g *gallery) leagues() {
 	ready := waiting.then(waiting.Choose(1, member(0), tournament.Ready, now))
 	tried := ready.then(ready.Choose(1, member(1), tournament.Ready, now.Add(time.Hour)))
 	g.show(waiting, ready, tried, tried.as(tried.Expire(now.Add(game.Day))))
-	g.post(ready.news(), model.PostReady, 1)
-	g.post(tried.news(), model.PostReminder, 1)
+	g.post(ready.subject(), View.ReadyPost, 1)
+	g.post(tried.subject(), View.ReminderPost, 1)
 
 	e.Clock = game.Day
 	g.show(e, e.start())

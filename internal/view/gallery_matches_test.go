@@ -52,15 +52,16 @@ func (g *gallery) matches() {
 	blunders := match(g.t, game.A1, game.B1, game.C1, game.A2, game.C2, game.A3, game.B3, game.B2, game.C3)
 	g.add(g.review(unplayed), g.review(flawless), g.review(blunders), v.Board(blunders), v.OpeningThread(model.StartedMatch{Match: fresh}))
 
-	news := model.Subject{Game: fresh, Record: model.Record{Event: newEvent(g.t, "unpaired", 0, 2, g.text).Event}}
-	news.Game.People = news.Record.People
-	for _, kind := range []model.JobKind{model.PostStarter, model.JobOpenThread, model.PostChallenge, model.PostBoard} {
-		g.post(news, kind, 0)
+	subject := model.Subject{Game: fresh, Record: model.Record{Event: newEvent(g.t, "unpaired", 0, 2, g.text).Event}}
+	subject.Game.People = subject.Record.People
+	for _, render := range []Render{View.StarterPost, View.ChallengePost, View.BoardPost} {
+		g.post(subject, render, 0)
 	}
-	g.post(news, model.PostTurn, 0)
-	g.add(Superseded(model.Subject{Locale: g.tag}, model.CardMessage{Card: fresh.CardState().Card}, hugeID))
-	g.post(news, model.PostBoard, 1)
-	g.post(news, model.PostBoard, 3)
+	g.post(subject, View.TurnPost, 0)
+	g.threadNames(subject)
+	g.post(model.Subject{Card: fresh.CardState().Card, Newest: hugeID}, View.ClosedCard, 0)
+	g.post(subject, View.PairingGamePost, 1)
+	g.post(subject, View.PairingGamePost, 3)
 }
 
 func (g *gallery) records() {

@@ -19,19 +19,19 @@ func (g *gallery) programs() {
 		e.Schedule = model.Schedule{Starts: now, Repeat: repeat, Season: g.text.event, Role: id.Role(number(e.ID)), Unattended: calendar.MaxUnattended - 1}
 		g.add(g.v.SignUp(e.Event))
 	}
-	for _, kind := range []model.JobKind{model.PostStartsSoon, model.PostStarted, model.PostCalledOff, model.PostCancelled} {
-		g.post(e.news(), kind, 0)
+	for _, render := range []Render{View.StartsSoonPost, View.StartedPost, View.CalledOffPost, View.CancelledPost} {
+		g.post(e.subject(), render, 0)
 	}
 	g.add(g.v.startsSoon(g.event(tournament.Swiss, 2).start().Event, 0))
 	for s := range problemKeys {
-		g.post(e.news(), model.PostPermissionProblem, int(s))
+		g.post(e.subject(), View.PermissionProblemPost, int(s))
 	}
 	g.add(g.v.PermissionProblems(e.Event, []model.PermissionProblem{model.CannotList, model.CannotGive}, discord.InviteLinkWithExtras(hugeID)))
-	g.add(private(Listing(model.Subject{Locale: g.tag, Record: e.news().Record}).Description))
+	g.add(private(Listing(model.Subject{Locale: g.tag, Record: e.subject().Record}).Description))
 
 	level := g.event(tournament.Swiss, 64) // All share first place.
 	level.Rounds, level.Schedule = 1, e.Schedule
-	g.post(level.start().everyOpen(func(e event, n int) event { return e.enter(n, "dd") }).news(), model.PostFinal, 0)
+	g.post(level.start().everyOpen(func(e event, n int) event { return e.enter(n, "dd") }).subject(), View.FinalPost, 0)
 
 	season := model.Season{Name: g.text.event, Event: hugeID, Finished: 365, People: e.People}
 	g.add(g.v.Season(season, 0))

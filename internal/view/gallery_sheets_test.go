@@ -54,9 +54,9 @@ func (g *gallery) sheets() {
 		results = append(results, len(e.Pairings))
 	}
 	g.add(g.v.SheetEntered(model.SheetEntry{Event: e.Event, Added: many, Voided: many}), g.v.GuestRenamed(guests[0]), g.v.GuestErased(guests[0]))
-	g.post(model.Subject{Record: model.Record{Event: e.With(guests...)}}, model.PostSheet, rowsPerPage)
+	g.post(model.Subject{Record: model.Record{Event: e.With(guests...)}}, View.SheetPost, rowsPerPage)
 
 	e = e.then(e.VoidAll(results, tournament.Ruling{By: guests[0].ID, Reason: g.v.CorrectionReason()}))
-	g.post(model.Subject{Record: model.Record{Event: e.With(guests...)}}, model.PostCorrection, rowsPerPage)
+	g.post(model.Subject{Record: model.Record{Event: e.With(guests...)}}, View.CorrectionPost, rowsPerPage)
 	g.add(g.v.SheetTable(model.SheetEntry{Event: e.With(guests...), Added: rowsPerPage, LastResult: rowsPerPage, Voided: rowsPerPage, LastRuling: rowsPerPage}))
 }

@@ -60,14 +60,16 @@ func (g *gallery) offer(choices []discord.Choice) {
 	}
 }
 
-func (g *gallery) post(n model.Subject, kind model.JobKind, number int) {
+// threadNames adds what the subject's threads would be called.
+func (g *gallery) threadNames(s model.Subject) {
+	s.Locale = g.tag
+	g.names = append(g.names, ThreadName(s), PairingThreadName(s))
+}
+
+func (g *gallery) post(s model.Subject, render Render, number int) {
 	g.t.Helper()
-	n.Locale, n.Now, n.Kind, n.Pairing, n.Number = g.tag, now, kind, number, number
-	if kind == model.JobOpenThread {
-		g.names = append(g.names, ThreadName(n), PairingThreadName(n))
-		return
-	}
-	m, err := Post(n)
+	s.Locale, s.Now, s.Pairing, s.Number = g.tag, now, number, number
+	m, err := render(g.v, s)
 	if err != nil {
 		g.t.Fatal(err)
 	}

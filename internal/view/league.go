@@ -30,15 +30,15 @@ func (v View) howToMeet(e model.Event) string {
 	return v.text("league.how")
 }
 
-// rousing has a game's first board notify the players who may have looked away.
-func (v View) rousing(board discord.Message, n model.Subject) discord.Message {
-	switch p, _ := n.Record.Pairing(n.Pairing); {
-	case n.Game.Over():
-	case n.Record.Correspondence() && n.Number > 1: // The last game's end was only an edit.
-		return v.turn(n.Game)
-	case n.Record.League() && !slices.ContainsFunc(p.Games, tournament.Game.Hosted): // One has been ready for up to ten minutes.
-		board.Content = lines(v.mentions(n.Game.X, n.Game.O), board.Content)
-		board.Ping = pings(n.Game.X, n.Game.O)
+// withOpeningPings has a game's first board notify the players who may have looked away.
+func (v View) withOpeningPings(board discord.Message, s model.Subject) discord.Message {
+	switch p, _ := s.Record.Pairing(s.Pairing); {
+	case s.Game.Over():
+	case s.Record.Correspondence() && s.Number > 1: // The last game's end was only an edit.
+		return v.turn(s.Game)
+	case s.Record.League() && !slices.ContainsFunc(p.Games, tournament.Game.Hosted): // One has been ready for up to ten minutes.
+		board.Content = lines(v.mentions(s.Game.X, s.Game.O), board.Content)
+		board.Ping = pings(s.Game.X, s.Game.O)
 	}
 	return board
 }

@@ -81,7 +81,7 @@ func TestFullEventsFit(t *testing.T) {
 		for _, e := range []event{swiss, newEvent(t, tournament.Knockout, 0, 256, longest), disagreeing, absent, byes} {
 			g.overview(e)
 		}
-		g.post(tied.news(), model.PostFinal, 0)
+		g.post(tied.subject(), View.FinalPost, 0)
 
 		// No real event is as bad as this: a page of rows with every mark, under three crowded medals.
 		table := make([]tournament.Standing, 256)

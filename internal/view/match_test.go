@@ -11,11 +11,11 @@ import (
 func TestAMatchCanBePostedWithoutItsPlayersNames(t *testing.T) {
 	n := model.Subject{Game: match(t)}
 	n.Game.People = model.NewPeople(model.Person{ID: member(0), Name: "Barred"}, model.Person{ID: member(1), Name: "Barred", Username: "barred"})
-	for _, n.Kind = range []model.JobKind{model.PostBoard, model.PostChallenge, model.PostStarter, model.PostTurn} {
-		for named, news := range map[bool]model.Subject{true: n, false: n.WithoutMembersText()} {
-			m, err := Post(news)
-			if err != nil || strings.Contains(m.Content, "Barred") != named || strings.Contains(ThreadName(news), "Barred") != named {
-				t.Errorf("%s, named = %t: got %q, %v", n.Kind, named, m.Content, err)
+	for i, render := range []Render{View.BoardPost, View.ChallengePost, View.StarterPost, View.TurnPost} {
+		for named, subject := range map[bool]model.Subject{true: n, false: n.WithoutMembersText()} {
+			m, err := render(In("en"), subject)
+			if err != nil || strings.Contains(m.Content, "Barred") != named || strings.Contains(ThreadName(subject), "Barred") != named {
+				t.Errorf("post %d, named = %t: got %q, %v", i, named, m.Content, err)
 			}
 		}
 	}

@@ -44,7 +44,7 @@ func (v View) Pairing(e model.Event, pairing int) discord.Message {
 		text = lines(text, v.outcome(e, p))
 	}
 
-	m := discord.Message{Shows: e.CardState(model.CardPairing, pairing)}
+	m := discord.Message{Shows: e.CardState(model.Card{Kind: model.CardPairing, Number: pairing})}
 	press := func(a Action) Press { return Press{Action: a, Event: e.ID, Pairing: pairing, Report: p.Reports} }
 	switch {
 	case p.Report.EnteredBy != game.Nobody:

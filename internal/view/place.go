@@ -20,7 +20,7 @@ func (v View) InPrivateThread(m discord.Message) discord.Message {
 
 // noPings warns the players of a one-day game that nobody will remind them.
 func (v View) noPings(m model.Match) string {
-	if !m.StartedWithoutBot() || m.Clock < game.Day || m.Computer != game.Empty {
+	if !m.StartedWithoutBot || m.Clock < game.Day || m.Computer != game.Empty {
 		return ""
 	}
 	return v.text("place.no-pings")

@@ -1,97 +1,142 @@
 package view
 
 import (
-	"fmt"
-
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
 )
 
-// Post words a post from the outbox, in the server's language.
-func Post(n model.Subject) (discord.Message, error) {
-	v, e := In(n.Locale), n.Record.Event
-	switch n.Kind {
-	case model.PostBoard:
-		return v.postedBoard(n), nil
-	case model.PostChallenge:
-		return v.Challenge(model.StartedMatch{Match: n.Game, Ping: !n.Quiet}, 0), nil
-	case model.PostTurn:
-		return v.turn(n.Game), nil
-	case model.PostStarter:
-		return v.starter(n), nil
-	case model.PostSignUp:
-		return v.Status(e), nil
-	case model.PostRoster:
-		return v.Roster(e, e.Entrants[n.Number-1].Player), nil
-	case model.PostCancelled:
-		return v.Cancelled(e), nil
-	case model.PostRound:
-		return v.round(e, n.Number), nil
-	case model.PostPairing:
-		e.Event = e.Delivered(n.Pairing, n.Now) // The players' time starts with this very post.
-		if n.Quiet {
-			return v.Pairing(e, n.Pairing), nil
-		}
-		return v.Summons(e, n.Pairing), nil
-	case model.PostReady:
-		return v.invitation(e, n.Pairing), nil
-	case model.PostReminder:
-		return v.Summons(e, n.Pairing), nil
-	case model.PostAlert:
-		p, _ := e.Pairing(n.Pairing)
-		return v.alert(e, p.Hold), nil
-	case model.PostResult:
-		return v.Result(model.EnteredResult{Event: e, Number: n.Pairing, Game: n.Number}, false), nil
-	case model.PostRuling:
-		if n.Pairing == 0 { // The first release numbered it among all of the event's.
-			e.Rulings = e.Rulings[:n.Number]
-			n.Pairing = e.Rulings[n.Number-1].Pairing
-			n.Number = len(e.RulingsOn(n.Pairing))
-		}
-		return v.Ruling(e, n.Pairing, n.Number), nil
-	case model.PostSheet:
-		return v.SheetTable(model.SheetEntry{Event: e, Added: n.Number, LastResult: n.Pairing}), nil
-	case model.PostCorrection:
-		return v.SheetTable(model.SheetEntry{Event: e, Voided: n.Number, LastRuling: n.Pairing}), nil
-	case model.PostFinal:
-		return v.Final(n.Record, n.Quiet)
-	case model.PostStartsSoon:
-		return v.startsSoon(e, n.Number), nil
-	case model.PostStarted:
-		return v.Started(e, false), nil
-	case model.PostCalledOff:
-		return v.calledOff(e), nil
-	case model.PostPermissionProblem:
-		return v.laterPermissionProblem(e, model.PermissionProblem(n.Number)), nil
-	}
-	return discord.Message{}, fmt.Errorf("no words for a post of kind %q", n.Kind)
+// Each kind of post has a method here, which package outbox's table of kinds names.
+// They all have the type [Render], though few can fail.
+
+// A Render words a job's message.
+type Render func(View, model.Subject) (discord.Message, error)
+
+// BoardPost shows a match as it stands.
+func (v View) BoardPost(s model.Subject) (discord.Message, error) {
+	return v.Board(s.Game), nil
 }
 
-// postedBoard heads a tournament's new game with its number.
-func (v View) postedBoard(n model.Subject) discord.Message {
-	m := v.Board(n.Game)
-	if n.Number > 0 {
-		m = v.rousing(m, n)
-		key := "pairing.next-game"
-		if p, _ := n.Record.Pairing(n.Pairing); n.Record.Fixture(p, n.Number-1).Decider {
-			key = "pairing.decider-game"
-		}
-		last := n.Number + n.Number%2 // Games come in twos.
-		m.Content = lines(bold(v.fill(key, with{"Number": number(n.Number), "Last": number(last)})), m.Content)
+// PairingGamePost heads a tournament's new game with its number.
+func (v View) PairingGamePost(s model.Subject) (discord.Message, error) {
+	m := v.withOpeningPings(v.Board(s.Game), s)
+	key := "pairing.next-game"
+	if p, _ := s.Record.Pairing(s.Pairing); s.Record.Fixture(p, s.Number-1).Decider {
+		key = "pairing.decider-game"
 	}
-	return m
+	last := s.Number + s.Number%2 // Games come in twos.
+	m.Content = lines(bold(v.fill(key, with{"Number": number(s.Number), "Last": number(last)})), m.Content)
+	return m, nil
 }
 
-func (v View) starter(n model.Subject) discord.Message {
-	return discord.Message{Content: lines(v.sides(n.Game), small(v.text("challenge.in-thread")))}
+// ChallengePost shows a new match.
+func (v View) ChallengePost(s model.Subject) (discord.Message, error) {
+	return v.Challenge(model.StartedMatch{Match: s.Game, Ping: !s.Quiet}, 0), nil
 }
 
-// ThreadName names the thread of a match, or of a pairing that the first release left without one.
-func ThreadName(n model.Subject) string {
-	v, e := In(n.Locale), n.Record.Event
-	if p, ok := e.Pairing(n.Pairing); ok {
-		return v.plainVersus(e, p)
+// TurnPost is a board that pings the player to move.
+func (v View) TurnPost(s model.Subject) (discord.Message, error) {
+	return v.turn(s.Game), nil
+}
+
+// StarterPost is the message from which a match's thread is opened.
+func (v View) StarterPost(s model.Subject) (discord.Message, error) {
+	return discord.Message{Content: lines(v.sides(s.Game), small(v.text("challenge.in-thread")))}, nil
+}
+
+// SignUpPost shows a tournament's sign-up or, if it has begun by now, its status.
+func (v View) SignUpPost(s model.Subject) (discord.Message, error) {
+	return v.Status(s.Record.Event), nil
+}
+
+// RosterPost says that an entrant came or went.
+func (v View) RosterPost(s model.Subject) (discord.Message, error) {
+	return v.Roster(s.Record.Event, s.Record.Entrants[s.Number-1].Player), nil
+}
+
+// RoundPost lists a round's pairings.
+func (v View) RoundPost(s model.Subject) (discord.Message, error) {
+	return v.round(s.Record.Event, s.Number), nil
+}
+
+// PairingPost shows a pairing. Its players' time starts with this very post.
+func (v View) PairingPost(s model.Subject) (discord.Message, error) {
+	e := s.Record.Event
+	e.Event = e.Delivered(s.Pairing, s.Now)
+	if s.Quiet {
+		return v.Pairing(e, s.Pairing), nil
 	}
-	name := join(separator, v.gameNumber(n.Game.ID), model.CleanText(n.Game.People[n.Game.X].Label()), model.CleanText(n.Game.People[n.Game.O].Label()))
+	return v.Summons(e, s.Pairing), nil
+}
+
+// ReadyPost tells a league's player that their opponent is ready.
+func (v View) ReadyPost(s model.Subject) (discord.Message, error) {
+	return v.invitation(s.Record.Event, s.Pairing), nil
+}
+
+// ReminderPost reminds a league's players of their pairing.
+func (v View) ReminderPost(s model.Subject) (discord.Message, error) {
+	return v.Summons(s.Record.Event, s.Pairing), nil
+}
+
+// AlertPost brings the organizer a held pairing, and all others with the same cause.
+func (v View) AlertPost(s model.Subject) (discord.Message, error) {
+	p, _ := s.Record.Pairing(s.Pairing)
+	return v.alert(s.Record.Event, p.Hold), nil
+}
+
+// ResultPost announces a result that was entered.
+func (v View) ResultPost(s model.Subject) (discord.Message, error) {
+	return v.Result(model.EnteredResult{Event: s.Record.Event, Number: s.Pairing, Game: s.Number}, false), nil
+}
+
+// RulingPost announces a ruling.
+func (v View) RulingPost(s model.Subject) (discord.Message, error) {
+	return v.Ruling(s.Record.Event, s.Pairing, s.Number), nil
+}
+
+// SheetPost shows the standings after a sheet has added results.
+func (v View) SheetPost(s model.Subject) (discord.Message, error) {
+	return v.SheetTable(model.SheetEntry{Event: s.Record.Event, Added: s.Number, LastResult: s.Pairing}), nil
+}
+
+// CorrectionPost shows the standings after a sheet has voided results.
+func (v View) CorrectionPost(s model.Subject) (discord.Message, error) {
+	return v.SheetTable(model.SheetEntry{Event: s.Record.Event, Voided: s.Number, LastRuling: s.Pairing}), nil
+}
+
+// FinalPost shows an event's final results.
+func (v View) FinalPost(s model.Subject) (discord.Message, error) {
+	return v.Final(s.Record, s.Quiet)
+}
+
+// CancelledPost says that an event was stopped.
+func (v View) CancelledPost(s model.Subject) (discord.Message, error) {
+	return v.Cancelled(s.Record.Event), nil
+}
+
+// StartsSoonPost reminds a tournament's entrants of its start.
+func (v View) StartsSoonPost(s model.Subject) (discord.Message, error) {
+	return v.startsSoon(s.Record.Event, s.Number), nil
+}
+
+// StartedPost says that a tournament has started by itself.
+func (v View) StartedPost(s model.Subject) (discord.Message, error) {
+	return v.Started(s.Record.Event, false), nil
+}
+
+// CalledOffPost says that a tournament had too few players at its start.
+func (v View) CalledOffPost(s model.Subject) (discord.Message, error) {
+	return v.calledOff(s.Record.Event), nil
+}
+
+// PermissionProblemPost tells the organizer why a role or a listing is left out.
+func (v View) PermissionProblemPost(s model.Subject) (discord.Message, error) {
+	return v.laterPermissionProblem(s.Record.Event, model.PermissionProblem(s.Number)), nil
+}
+
+// ThreadName names the thread of a match.
+func ThreadName(s model.Subject) string {
+	m := s.Game
+	name := join(separator, In(s.Locale).gameNumber(m.ID), model.CleanText(m.People[m.X].Label()), model.CleanText(m.People[m.O].Label()))
 	return shorten(name, discord.MaxName)
 }

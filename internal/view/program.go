@@ -37,7 +37,7 @@ func (v View) howItStarts(e model.Event) string {
 }
 
 func (v View) startsSoon(e model.Event, number int) discord.Message {
-	shows := e.CardState(model.CardReminder, number)
+	shows := e.CardState(model.Card{Kind: model.CardReminder, Number: number})
 	if e.Stage != tournament.SignUp {
 		return discord.Message{Content: small(v.fill("program.reminder-over", with{"Event": v.eventName(e)})), Shows: shows}
 	}
@@ -63,8 +63,8 @@ func (v View) stopsRepeating(e model.Event) string {
 }
 
 // Listing words an event's entry in the server's Events list.
-func Listing(n model.Subject) discord.Listing {
-	v, e := In(n.Locale), n.Record
+func Listing(s model.Subject) discord.Listing {
+	v, e := In(s.Locale), s.Record
 	name := shorten(cmp.Or(model.CleanText(e.Name), v.text("event.nameless")), discord.MaxName)
 	return discord.NewListing(name, v.text("program.listed"), address(e.Guild, e.Channel, 0), e.Schedule.Starts)
 }
@@ -78,7 +78,7 @@ func (v View) permissionProblem(e model.Event, s model.PermissionProblem) string
 	return v.fill(problemKeys[s], with{"Event": v.eventName(e), "Role": roleOf(e)})
 }
 
-// PermissionProblems tells the organizer of a new tournament which extras it lacks, with any link that grants them.
+// PermissionProblems tells the organizer of a new tournament what the bot cannot do for it, with any link that grants them.
 func (v View) PermissionProblems(e model.Event, all []model.PermissionProblem, link string) discord.Message {
 	var text string
 	for _, s := range all {

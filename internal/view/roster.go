@@ -9,7 +9,7 @@ import (
 
 // SignUp shows a tournament's rules and roster, with the buttons that still work.
 func (v View) SignUp(e model.Event) discord.Message {
-	m, hint := discord.Message{Shows: e.CardState(model.CardSignUp, 0)}, v.text("event.under-way")
+	m, hint := discord.Message{Shows: e.CardState(model.Card{Kind: model.CardSignUp})}, v.text("event.under-way")
 	leave := button(v.text("button.leave"), discord.Grey, Press{Action: Leave, Event: e.ID})
 	switch {
 	case e.Over():

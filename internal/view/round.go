@@ -25,7 +25,7 @@ func (v View) round(e model.Event, round int) discord.Message {
 	m := discord.Message{
 		Content: v.eventTitle(e, v.roundOf(e, round)),
 		Embeds:  boxed(join("\n\n", headed(bold(v.resultsOf(round-1)), shownResults), v.leaders(e, round), headed(bold(v.text("round.pairings")), shownPairings))),
-		Shows:   e.CardState(model.CardRound, round),
+		Shows:   e.CardState(model.Card{Kind: model.CardRound, Number: round}),
 	}
 	if shownResults != lines(results...) || shownPairings != lines(pairings...) {
 		m.Files = []discord.File{v.roundFile(e, round)}
@@ -102,8 +102,8 @@ func (v View) roundFile(e model.Event, round int) discord.File {
 }
 
 // PairingThreadName names the thread that a post asks for. It says nothing that a round changes, as renaming is rationed.
-func PairingThreadName(n model.Subject) string {
-	return In(n.Locale).fill("round.table", with{"Number": number(n.Number)})
+func PairingThreadName(s model.Subject) string {
+	return In(s.Locale).fill("round.table", with{"Number": number(s.Number)})
 }
 
 // InPairingThread tells a player where their report went, if they made it in another thread.

@@ -1,0 +1,186 @@
+package host
+
+import (
+	"context"
+	"slices"
+
+	"tictactoe/game/tournament"
+	"tictactoe/internal/id"
+	"tictactoe/internal/model"
+)
+
+// updateThreads gives threads to the pairings that a change has made, passes on
+// those that it has freed, and archives them at the event's end.
+func (w *work) updateThreads(e model.Event, next tournament.Event) error {
+	var made, freed bool
+	for _, p := range next.Pairings {
+		old, existed := e.Pairing(p.Number)
+		made = made || p.Phase == tournament.Posting && old.Phase != tournament.Posting
+		freed = freed || existed && old.Open() && !p.Open()
+	}
+	switch {
+	case !next.Format.HasRoster():
+	case next.Over() && !e.Over():
+		return w.archiveThreads(e.ID)
+	case made:
+		return w.provideThreads(e.ID, e.Channel)
+	case freed:
+		_, err := w.assignIdleThreads(e.ID)
+		return err
+	}
+	return nil
+}
+
+// provideThreads asks for one more thread if the idle ones are too few. Discord
+// limits how fast threads are made, so they are made one by one, for as long as needed.
+func (w *work) provideThreads(event id.Event, channel id.Channel) error {
+	if left, err := w.assignIdleThreads(event); err != nil || left == 0 {
+		return err
+	}
+	last, err := w.tx.LastThreadNumber(event)
+	if err != nil {
+		return err
+	}
+	return w.queueOnce(model.Job{Channel: channel, Kind: model.JobMakeThread, Event: event, Number: last + 1})
+}
+
+// assignIdleThreads gives them to pairings that wait, and returns how many are left waiting.
+func (w *work) assignIdleThreads(event id.Event) (left int, _ error) {
+	waiting, err := w.tx.PairingsWithoutThread(event)
+	if err != nil || len(waiting) == 0 {
+		return 0, err
+	}
+	idle, err := w.tx.IdleThreads(event)
+	if err != nil {
+		return 0, err
+	}
+	reusable := slices.DeleteFunc(idle, func(t model.PairingThread) bool { return t.Number == 0 })
+	assigned := matchThreads(reusable, waiting)
+	for _, t := range assigned {
+		if err := w.tx.AssignThread(t, t.Pairing); err != nil {
+			return 0, err
+		}
+		if err := w.Queue(model.Job{Channel: t.Thread, Kind: model.PostPairing, Event: event, Pairing: t.Pairing}); err != nil {
+			return 0, err
+		}
+	}
+	if len(assigned) > 0 {
+		err = w.queueRedrawOfWhole(model.Card{Kind: model.CardRound, Event: event, Number: assigned[0].Round})
+	}
+	return len(waiting) - len(assigned), err
+}
+
+// matchThreads returns the threads that get a pairing. Where it can, it keeps a
+// player in their thread, since they stay a member of every thread that pinged them.
+func matchThreads(idle []model.PairingThread, waiting []model.PairingRef) (assigned []model.PairingThread) {
+	assign := func(n int, p model.PairingRef) {
+		idle[n].PairingRef = p
+		assigned = append(assigned, idle[n])
+		idle = slices.Delete(idle, n, n+1)
+	}
+	var rest []model.PairingRef
+	for _, p := range waiting {
+		if n := slices.IndexFunc(idle, func(t model.PairingThread) bool { return t.Shares(p) }); n >= 0 {
+			assign(n, p)
+		} else {
+			rest = append(rest, p)
+		}
+	}
+	for _, p := range rest {
+		if len(idle) > 0 {
+			assign(0, p)
+		}
+	}
+	return assigned
+}
+
+// ThreadMade stores a new pairing thread, and puts it to use.
+func ThreadMade(thread id.Channel) Effect {
+	return func(w *work, job model.Job) error {
+		e, err := eventOutline(w.tx, w.guild, job.Event)
+		if err != nil {
+			return err
+		}
+		if err := w.tx.AddPairingThread(model.PairingThread{Event: e.ID, Thread: thread, Number: job.Number}); err != nil {
+			return err
+		}
+		if e.Over() {
+			return w.queueArchive(e.ID, thread)
+		}
+		return w.provideThreads(e.ID, e.Channel)
+	}
+}
+
+func (w *work) archiveThreads(event id.Event) error {
+	idle, err := w.tx.IdleThreads(event)
+	if err != nil {
+		return err
+	}
+	for _, t := range idle {
+		if t.Archived {
+			continue
+		}
+		if err := w.queueArchive(event, t.Thread); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// queueArchive has a thread archived after its last post and edit, if its event is over by then.
+func (w *work) queueArchive(event id.Event, thread id.Channel) error {
+	return w.queueOnce(model.Job{Channel: thread, Kind: model.JobArchive, Event: event})
+}
+
+// MarkArchived stores that the job's thread is archived.
+func MarkArchived(w *work, job model.Job) error {
+	return w.tx.NoteArchived(job.Channel, true)
+}
+
+// StopArchiving drops the event's other threads too. Discord would refuse them
+// alike, and idle threads archive themselves.
+func StopArchiving(w *work, job model.Job) error {
+	return w.tx.RemoveEventJobs(job.Event, model.JobArchive)
+}
+
+// ThreadUnarchived follows the bringing back of a thread for an edit. A finished event's thread is archived again.
+func (svc OutboxService) ThreadUnarchived(ctx context.Context, guild id.Guild, thread id.Channel) error {
+	return svc.host.write(ctx, guild, func(w *work) error {
+		t, err := w.tx.PairingThread(thread)
+		if err != nil {
+			return ignoreNotFound(err)
+		}
+		if err := w.tx.NoteArchived(thread, false); err != nil {
+			return err
+		}
+		return w.queueArchive(t.Event, thread)
+	})
+}
+
+// tellPlayers shows a pairing in its thread or, if that is gone or others play there now, in the channel.
+func (w *work) tellPlayers(e model.Event, pairing int, quiet bool) error {
+	post := model.Job{Channel: e.Channel, Kind: model.PostPairing, Event: e.ID, Pairing: pairing, Quiet: quiet}
+	t, err := w.tx.PairingThread(e.Threads[pairing])
+	if err := ignoreNotFound(err); err != nil {
+		return err
+	}
+	if t.Thread == 0 || t.InPlay && t.Pairing != pairing {
+		return w.Queue(post)
+	}
+	if e.Over() { // The post brings the thread back.
+		if err := w.queueArchive(e.ID, t.Thread); err != nil {
+			return err
+		}
+	}
+	post.Channel = t.Thread
+	return w.Queue(post)
+}
+
+// checkUnreserved keeps casual matches out of an open pairing's thread.
+func (w *work) checkUnreserved(thread id.Channel) error {
+	t, err := w.tx.PairingThread(thread)
+	if t.InPlay {
+		return model.ErrReserved
+	}
+	return ignoreNotFound(err)
+}

@@ -1,0 +1,155 @@
+package outbox
+
+import (
+	"tictactoe/game"
+	"tictactoe/game/tournament"
+	"tictactoe/internal/host"
+	"tictactoe/internal/model"
+	"tictactoe/internal/view"
+)
+
+// A kind says all that is particular to one kind of job. A plain post needs only load and render.
+type kind struct {
+	load   host.Loader
+	wanted func(model.Subject) bool // Nil if it always is.
+	render view.Render              // Nil if it has no message.
+	send   sendFunc                 // Nil for a post in the job's channel.
+
+	afterPost   host.AfterPost
+	ifShutOut   sendFunc // Where the bot cannot use the channel. If nil, the job is parked until it can.
+	ifForbidden patience
+	ifDropped   host.Effect
+}
+
+var kinds = map[model.JobKind]kind{
+	// Posts about a match.
+	model.PostBoard: {
+		load: host.LoadMatch, render: view.View.BoardPost,
+		ifShutOut: showBoardByToken, ifForbidden: giveUp,
+	},
+	model.PostUnseenBoard: {
+		load: host.LoadMatch, render: view.View.BoardPost,
+		ifShutOut: postFollowUp, ifForbidden: giveUp,
+	},
+	model.PostPairingGame: {
+		load: host.LoadPairingGame, render: view.View.PairingGamePost,
+		ifShutOut: showBoardByToken, ifDropped: host.HoldPairingOfGame,
+	},
+	model.PostChallenge: {
+		load: host.LoadMatch, render: view.View.ChallengePost,
+		ifShutOut: showBoardByToken, ifDropped: host.AbortUnplayedMatch,
+	},
+	model.PostTurn: {
+		load: host.LoadMatch, wanted: sameTurn, render: view.View.TurnPost,
+		ifForbidden: giveUp,
+	},
+	model.PostStarter: {
+		load: host.LoadMatch, wanted: matchIsOn, render: view.View.StarterPost,
+		afterPost: host.MoveIntoThread, ifForbidden: giveUp, ifDropped: host.AbortMatch,
+	},
+
+	// Posts about a pairing.
+	model.PostPairing: {
+		load: host.LoadPairing, wanted: notOpeningElsewhere, render: view.View.PairingPost,
+		afterPost: host.StartPairingClock, ifDropped: host.HoldPairingIn(tournament.Posting),
+	},
+	model.PostReady: {
+		load: host.LoadPairing, wanted: playerIsInvited, render: view.View.ReadyPost,
+		ifDropped: host.HoldPairingIn(tournament.Waiting),
+	},
+	model.PostReminder: {
+		load: host.LoadPairing, wanted: pairingIsWaiting, render: view.View.ReminderPost,
+		afterPost: host.QueueNextReminder, ifDropped: host.HoldPairingIn(tournament.Waiting),
+	},
+	model.PostAlert: {
+		load: host.LoadEvent, wanted: pairingIsHeld, render: view.View.AlertPost,
+		afterPost: host.DropAlertsLikeIt, ifForbidden: keepTrying, // Nothing else would tell of a stalled event.
+	},
+	model.PostResult: {load: host.LoadPairing, render: view.View.ResultPost},
+	model.PostRuling: {load: host.LoadPairing, render: view.View.RulingPost},
+
+	// Posts about a whole event. The first three are all that a channel sees of a stage.
+	model.PostSignUp:            {load: host.LoadEvent, wanted: signUpNotPast, render: view.View.SignUpPost, ifForbidden: stepAside},
+	model.PostRound:             {load: host.LoadEvent, wanted: roundNotPast, render: view.View.RoundPost, ifForbidden: stepAside},
+	model.PostFinal:             {load: host.LoadRecord, wanted: eventIsFinished, render: view.View.FinalPost, ifForbidden: stepAside},
+	model.PostRoster:            {load: host.LoadOutline, render: view.View.RosterPost},
+	model.PostSheet:             {load: host.LoadEvent, render: view.View.SheetPost},
+	model.PostCorrection:        {load: host.LoadEvent, render: view.View.CorrectionPost},
+	model.PostCancelled:         {load: host.LoadEvent, render: view.View.CancelledPost},
+	model.PostStartsSoon:        {load: host.LoadEvent, wanted: startIsAhead, render: view.View.StartsSoonPost},
+	model.PostStarted:           {load: host.LoadEvent, render: view.View.StartedPost},
+	model.PostCalledOff:         {load: host.LoadEvent, render: view.View.CalledOffPost},
+	model.PostPermissionProblem: {load: host.LoadEvent, render: view.View.PermissionProblemPost},
+
+	// Edits of a card's message.
+	model.JobRedraw: {
+		load: host.LoadCardMessage, render: view.View.Card, send: redraw,
+		ifShutOut: redrawByToken, ifForbidden: tryForAMinute, ifDropped: host.ForgetMessage,
+	},
+	model.JobClose: {
+		load: host.LoadCardMessage, render: view.View.ClosedCard, send: closeMessage,
+		ifShutOut: closeByToken, ifForbidden: tryForAMinute, ifDropped: host.ForgetMessage,
+	},
+
+	// Threads.
+	model.JobOpenThread: {load: host.LoadMatch, send: openThread, ifForbidden: giveUp, ifDropped: host.AbortThreadMatch},
+	model.JobMakeThread: {load: host.LoadThreadNeed, wanted: needsThread, send: makeThread, ifDropped: host.HoldPairingsWithoutThread},
+	model.JobArchive:    {load: host.LoadOutline, wanted: eventIsOver, send: archiveThread, ifForbidden: giveUp, ifDropped: host.StopArchiving},
+	model.JobUnarchive:  {load: host.LoadPairing, wanted: pairingIsOpen, send: unarchiveThread},
+
+	// The server's roles and Events list.
+	model.JobPassRole: {
+		load: host.LoadOutline, wanted: hasRole, send: passRole,
+		ifShutOut: skipRole, ifForbidden: giveUp, ifDropped: host.StopPassingRole,
+	},
+	model.JobUpdateListing: {load: host.LoadListing, wanted: hasBot, send: updateListing, ifForbidden: giveUp},
+}
+
+// What follows says whether a job is still wanted, by the time that it is sent.
+
+func hasBot(s model.Subject) bool          { return !s.WithoutBot }
+func hasRole(s model.Subject) bool         { return s.Record.Schedule.Role != "" }
+func needsThread(s model.Subject) bool     { return s.NeedsThread }
+func matchIsOn(s model.Subject) bool       { return !s.Game.Over() }
+func eventIsOver(s model.Subject) bool     { return s.Record.Over() }
+func eventIsFinished(s model.Subject) bool { return s.Record.Stage == tournament.Finished }
+func pairingIsHeld(s model.Subject) bool   { return pairing(s).Phase == tournament.Held }
+func pairingIsOpen(s model.Subject) bool   { return pairing(s).Open() && inOwnThread(s) }
+
+func pairingIsWaiting(s model.Subject) bool {
+	return pairing(s).Phase == tournament.Waiting && inOwnThread(s)
+}
+
+func playerIsInvited(s model.Subject) bool {
+	return pairing(s).Invited() != game.Nobody && inOwnThread(s)
+}
+
+// notOpeningElsewhere lets only the post in a pairing's own thread start its players' time.
+func notOpeningElsewhere(s model.Subject) bool {
+	return pairing(s).Phase != tournament.Posting || inOwnThread(s)
+}
+
+func sameTurn(s model.Subject) bool {
+	return hasBot(s) && matchIsOn(s) && len(s.Game.Moves) == s.Number
+}
+
+func startIsAhead(s model.Subject) bool {
+	e := s.Record
+	return hasBot(s) && e.Stage == tournament.SignUp && s.Now.Before(e.Schedule.Starts) && len(e.Reminded(s.Number)) > 0
+}
+
+// signUpNotPast and roundNotPast drop a post that has stepped aside, if the event has moved on meanwhile.
+func signUpNotPast(s model.Subject) bool {
+	return s.State != model.Scheduled || s.Record.Stage == tournament.SignUp
+}
+
+func roundNotPast(s model.Subject) bool {
+	return s.State != model.Scheduled || !s.Record.Over() && s.Number == s.Record.Round()
+}
+
+func pairing(s model.Subject) tournament.Pairing {
+	p, _ := s.Record.Pairing(s.Pairing)
+	return p
+}
+
+func inOwnThread(s model.Subject) bool { return s.Record.Threads[s.Pairing] == s.Channel }
