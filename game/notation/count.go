@@ -19,28 +19,41 @@ type count struct {
 var countLine = regexp.MustCompile(`(?i)^[\s"]*(\d{1,8})(?:[\s",;]*$|\s*(?:#|//|\(\pL|(?:games?|boards?)\b))`)
 
 // read reports whether the current line is the count, or the next board's number.
+// A count cannot come once the boards have started.
 func (c *count) read(s *source, started bool) bool {
-	first := !started && c.line == 0 && c.serial == 0
-	if !first && c.serial == 0 {
+	if c.serial > 0 {
+		return c.readSerial(s.text)
+	}
+	if started || c.line > 0 {
 		return false
 	}
-	match := countLine.FindStringSubmatch(s.text)
-	if match == nil {
+	text, n, ok := numberIn(s.text)
+	if !ok || startsGrid(s) {
 		return false
 	}
-	n, _ := strconv.Atoi(match[1]) // It has at most eight digits.
-	switch {
-	case first && !startsGrid(s):
-		*c = count{line: s.number, text: match[1], boards: n}
-		if n <= 1 {
-			c.serial = n + 1
-		}
-	case !first && n == c.serial:
-		*c = count{serial: n + 1}
-	default:
-		return false
+	*c = count{line: s.number, text: text, boards: n}
+	if n <= 1 {
+		c.serial = n + 1
 	}
 	return true
+}
+
+// readSerial reports whether a line is the next board's number. If so, there was no count.
+func (c *count) readSerial(line string) bool {
+	if _, n, ok := numberIn(line); !ok || n != c.serial {
+		return false
+	}
+	*c = count{serial: c.serial + 1}
+	return true
+}
+
+func numberIn(line string) (text string, n int, ok bool) {
+	match := countLine.FindStringSubmatch(line)
+	if match == nil {
+		return "", 0, false
+	}
+	n, _ = strconv.Atoi(match[1]) // It has at most eight digits.
+	return match[1], n, true
 }
 
 // startsGrid reports a line such as "123" or "000" with a row below it.

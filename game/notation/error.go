@@ -48,6 +48,8 @@ type Error struct {
 	Row   int    // 1 to 3, or 0 if the error is not about one row.
 	Text  string // A character or a short excerpt of the input, not escaped.
 	Count int
+
+	larger bool // The text looks like a larger board, whose size is not certain.
 }
 
 var sentences = map[Cause]string{
@@ -91,7 +93,7 @@ func (e Error) TooLarge() bool {
 	case RowCount:
 		return e.Count > 3
 	}
-	return e.Cause == BoardLength && e.Count > 9
+	return e.larger || e.Cause == BoardLength && e.Count > 9
 }
 
 // quote makes an error with an excerpt of the text, unless that would be garbage.

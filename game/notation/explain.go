@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -10,20 +11,16 @@ import (
 
 // explainGrid says why lines are not three rows.
 func explainGrid(lines []*line) Error {
-	var rows []*line
-	maybeRows := 0
-	for _, l := range lines {
-		if l.kind == ruleLine && l.fitsRow() {
-			maybeRows++
-		}
-		if l.kind != gapLine && (l.kind != ruleLine || l.fitsRow()) {
-			rows = append(rows, l)
-		}
-	}
-	fitsNoRow := func(l *line) bool { return !l.fitsRow() }
+	rows := slices.DeleteFunc(slices.Clone(lines), func(l *line) bool {
+		return l.kind == gapLine || l.kind == ruleLine && !l.fitsRow()
+	})
+	maybeRules := countLines(rows, func(l *line) bool { return l.kind == ruleLine })
+	unclear := quoteLines(Unclear, lines)
 	switch {
-	case len(rows) == maybeRows:
+	case len(rows) == maybeRules:
 		return Error{Cause: NoBoard}
+	case isLarge(lines) && !isWide(rows):
+		unclear.larger = true
 	case len(rows) == 1 && !rows[0].fitsRow():
 		return explainBoard(rows[0])
 	case len(rows) == 3 || isWide(rows):
@@ -32,10 +29,20 @@ func explainGrid(lines []*line) Error {
 				return err
 			}
 		}
-	case maybeRows == 0 && (!slices.ContainsFunc(rows, fitsNoRow) || isLarge(rows)):
+	case maybeRules == 0 && shareALayout(rows):
 		return Error{Cause: RowCount, Count: len(rows)}
 	}
-	return quoteLines(Unclear, lines)
+	return unclear
+}
+
+// shareALayout reports whether one layout prints all the lines.
+func shareALayout(lines []*line) bool {
+	return slices.ContainsFunc(lines[0].rows, func(first row) bool {
+		return !slices.ContainsFunc(lines, func(l *line) bool {
+			_, fits := l.inLayout(first.layout)
+			return !fits
+		})
+	})
 }
 
 // isWide reports whether the first two rows have the same number of squares, and too many.
@@ -48,9 +55,14 @@ func isWide(rows []*line) bool {
 	return certain && first > 3 && first == second
 }
 
-// isLarge reports whether there are too many rows, none of them of three squares or of words.
-func isLarge(rows []*line) bool {
-	return len(rows) > 3 && !slices.ContainsFunc(rows, func(l *line) bool { return l.fitsRow() || l.kind != rowLine })
+// isLarge reports whether there are more than three rows, most of them not of three squares.
+func isLarge(lines []*line) bool {
+	others := countLines(lines, func(l *line) bool {
+		onlyFrame := l.kind != gapLine && strings.Trim(l.rest, " |,[]") == ""
+		return !l.fitsRow() && (l.kind == rowLine || onlyFrame)
+	})
+	whole := countLines(lines, (*line).isWholeRow)
+	return others+whole > 3 && others > whole
 }
 
 // explainRow says what is wrong with a row, if that can be told.
@@ -77,7 +89,9 @@ func explainBoard(l *line) Error {
 	case certain && n != 9:
 		return Error{Cause: BoardLength, Count: n}
 	}
-	return quote(Unclear, l.text)
+	unclear := quote(Unclear, l.text)
+	unclear.larger = strings.HasPrefix(l.rest, "[") && n >= 4*4
+	return unclear
 }
 
 // isSlip reports whether a stray character is worth naming. Among words it is not.
@@ -90,12 +104,16 @@ func strayIn(folded string) string {
 	return firstOf(folded, func(s symbol) bool { return !s.isSquare() && !strings.ContainsRune(" \t|,;/[]()\"'", rune(s)) })
 }
 
-var toBars = strings.NewReplacer(",", "|", ";", "|", "\t", "|", "/", "|")
+var (
+	toBars = strings.NewReplacer(",", "|", ";", "|", "\t", "|", "/", "|")
+	// In "_X_|_O_|_X_" and "X-O-X", the lines may be drawn and not squares.
+	drawnLines = regexp.MustCompile(`_[^|]_\||\|_[^|]_|^[^-]?(-[^-]){2}$`)
+)
 
 // countSquares counts the squares of a line. The count is not certain if a
 // digit may be a label, a dash a bullet, a star markup, or a blank a square.
 func countSquares(folded string) (n int, certain bool) {
-	certain = !strings.ContainsAny(folded, "123456789*") && !strings.HasPrefix(folded, "- ")
+	certain = !strings.ContainsAny(folded, "123456789*") && !strings.HasPrefix(folded, "- ") && !drawnLines.MatchString(folded)
 	if strings.HasPrefix(folded, "|") && strings.HasSuffix(folded, "|") && len(folded) > 1 {
 		folded = folded[1 : len(folded)-1]
 		certain = certain && (strings.Contains(folded, "|") || !strings.Contains(folded, "  "))

@@ -5,37 +5,40 @@ import (
 	"strings"
 )
 
+// A grid is a board that was read from three rows.
+type grid struct {
+	Reading
+	empty symbol // How it writes an empty square.
+}
+
 // readGrid reads lines that should be three rows, with any rules and gaps
 // around them. It tries every layout, and all that fit must agree.
 //
 // Whether a line such as "---" is a row depends on whether the board writes its
 // empty squares so. That is why it also tries every way to write them.
-func readGrid(lines []*line) (squares, error) {
-	var found squares
-	var reading Reading
-	cause := NoBoard
-	for _, try := range waysToRead(lines) {
-		board, ok := try.read(lines)
+func readGrid(lines []*line) (grid, error) {
+	var found []grid
+	var doubt Cause
+	for _, w := range waysToRead(lines) {
+		board, ok := w.read(lines)
 		if !ok {
 			continue
 		}
-		other, doubt := board.read()
-		switch {
-		case doubt == "" && cause == "" && other != reading:
-			return squares{}, quoteLines(Ambiguous, lines)
-		case doubt == "":
-			found, reading, cause = board, other, ""
-		case cause != "":
-			cause = doubt
+		if reading, cause := board.read(); cause != "" {
+			doubt = cause
+		} else {
+			found = append(found, grid{reading, w.empty})
 		}
 	}
-	switch cause {
-	case "":
-		return found, nil
-	case NoBoard:
-		return squares{}, explainGrid(lines)
+	switch {
+	case len(found) == 0 && doubt == "":
+		return grid{}, explainGrid(lines)
+	case len(found) == 0:
+		return grid{}, quoteLines(doubt, lines)
+	case slices.ContainsFunc(found, func(g grid) bool { return g.Reading != found[0].Reading }):
+		return grid{}, quoteLines(Ambiguous, lines)
 	}
-	return squares{}, quoteLines(cause, lines)
+	return found[0], nil
 }
 
 // A way is a layout, and a way to write an empty square.
@@ -61,8 +64,8 @@ func (r row) empty() symbol {
 	return board.empty()
 }
 
-// labelOrders are the labels that three rows may have, from the top. The first is none.
-var labelOrders = []string{"\x00\x00\x00", "123", "012", "ABC", "321"}
+// labelOrders are the labels that three rows may have, from the top.
+var labelOrders = []string{"123", "012", "ABC", "321"}
 
 // read returns the squares, if exactly three of the lines are rows in this way
 // and the others are rules or gaps.
@@ -71,18 +74,20 @@ func (w way) read(lines []*line) (board squares, ok bool) {
 	var labels [3]byte
 	n := 0
 	for i, l := range lines {
-		fit := slices.IndexFunc(l.rows, func(r row) bool { return r.layout == w.layout })
-		if l.kind == gapLine || l.kind == ruleLine && (fit < 0 || l.rows[fit].empty() != w.empty) {
+		r, fits := l.inLayout(w.layout)
+		isEmptyRow := fits && r.empty() == w.empty
+		if l.kind == gapLine || l.kind == ruleLine && !isEmptyRow {
 			continue
 		}
-		if fit < 0 || n == 3 {
+		if !fits || n == 3 {
 			return board, false
 		}
-		at[n], labels[n] = i, l.rows[fit].label
-		copy(board[3*n:], l.rows[fit].squares[:])
+		at[n], labels[n] = i, r.label
+		copy(board[3*n:], r.squares[:])
 		n++
 	}
-	return board, n == 3 && board.empty() == w.empty && slices.Contains(labelOrders, string(labels[:])) && evenlyRuled(lines, at)
+	inOrder := labels == [3]byte{} || slices.Contains(labelOrders, string(labels[:]))
+	return board, n == 3 && board.empty() == w.empty && inOrder && evenlyRuled(lines, at)
 }
 
 // evenlyRuled reports whether as many lines stand below the first row as below

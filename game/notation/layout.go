@@ -60,6 +60,10 @@ var boardLayouts = append([]layout{
 	loose("[?,?,?],[?,?,?],[?,?,?]"),
 	loose("[[?,?,?],[?,?,?],[?,?,?]]"),
 	loose("[[???][???][???]]"),
+	exact("[_, _, _, _, _, _, _, _, _]"),
+	exact("[[_, _, _], [_, _, _], [_, _, _]]"),
+	exact("[_ _ _ _ _ _ _ _ _]"),
+	exact("[[_ _ _] [_ _ _] [_ _ _]]"),
 }, spreadLayouts...)
 
 // spreadLayouts are those in which three lines might also be three boards side by side.

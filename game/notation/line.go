@@ -41,6 +41,40 @@ func (l *line) isBoard() bool { return l.kind == boardLine }
 func (l *line) fitsRow() bool { return len(l.rows) > 0 }
 func (l *line) fits() bool    { return len(l.rows)+len(l.boards) > 0 }
 
+// isWholeRow reports a row that is neither damaged nor perhaps a rule.
+func (l *line) isWholeRow() bool { return l.kind == rowLine && l.fitsRow() }
+
+// mayBeWords reports a line such as "O: Bob", which resembles a row only because
+// b and e can be squares. A line of three signs may be a mistyped row instead.
+func (l *line) mayBeWords() bool {
+	hasLetters := strings.ContainsAny(l.rest, "Bbe") || firstOf(l.rest, symbol.isForeign) != ""
+	return l.kind == rowLine && hasLetters && !l.fitsRow() && !l.hasThreeSigns() && !strings.Contains(l.rest, "|")
+}
+
+// hasThreeSigns reports whether three characters are left without the separators.
+func (l *line) hasThreeSigns() bool {
+	return countOf(l.rest, func(s symbol) bool { return !strings.ContainsRune(" \t|,;[]", rune(s)) }) == 3
+}
+
+// inLayout returns the row that a layout makes of the line, if it makes one.
+func (l *line) inLayout(layout int) (row, bool) {
+	for _, r := range l.rows {
+		if r.layout == layout {
+			return r, true
+		}
+	}
+	return row{}, false
+}
+
+func countLines(lines []*line, is func(*line) bool) (n int) {
+	for _, l := range lines {
+		if is(l) {
+			n++
+		}
+	}
+	return n
+}
+
 // readBoard reads a line of the kind boardLine.
 func (l *line) readBoard() (Reading, error) {
 	if len(l.boards) > 1 || holdsRow(l.rest, l.boards[0].empty()) {

@@ -23,7 +23,6 @@
 package notation
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -65,7 +64,7 @@ func readOneLine(lines []*line) (Reading, error) {
 	}
 	empty := boards[0].empty()
 	for _, l := range lines {
-		if l.kind == rowLine && l.fitsRow() || holdsRow(l.rest, empty) {
+		if l.isWholeRow() || holdsRow(l.rest, empty) {
 			return Reading{}, quote(Unclear, l.text)
 		}
 	}
@@ -74,22 +73,23 @@ func readOneLine(lines []*line) (Reading, error) {
 
 // readThreeRows reads a message whose board is a grid.
 func readThreeRows(lines []*line) (Reading, error) {
+	rows := countLines(lines, (*line).isWholeRow)
+	for _, l := range lines {
+		if rows == 3 && l.mayBeWords() { // No row is missing, so it is not a damaged one.
+			l.kind = wordsLine
+		}
+	}
 	start, end := findGrid(lines)
 	board, err := readGrid(lines[start:end])
-	empty := board.empty()
 	for _, l := range slices.Concat(lines[:start], lines[end:]) {
-		if l.kind == wordsLine && holdsRow(l.rest, empty) {
+		if l.kind == wordsLine && holdsRow(l.rest, board.empty) {
 			return Reading{}, quote(Unclear, l.text)
 		}
 	}
-	if errors.Is(err, Error{Cause: RowCount, Count: 6}) && slices.ContainsFunc(lines, (*line).fitsRow) {
+	if err != nil && rows == 6 {
 		return Reading{}, Error{Cause: SeveralBoards}
 	}
-	if err != nil {
-		return Reading{}, err
-	}
-	reading, _ := board.read() // readGrid gives only squares that can be read.
-	return reading, nil
+	return board.Reading, err
 }
 
 // findGrid returns the stretch from the first row to the last, with the rules around it.

@@ -87,6 +87,9 @@ var waysToWriteABoard = map[string]string{
 	"numpy's empty strings":         "[['X' '' 'O']\n ['' 'X' 'O']\n ['' 'O' 'X']]",
 	"a flat list in three lines":    "board = [\"X\", \"\", \"O\",\n  \"\", \"X\", \"O\",\n  \"\", \"O\", \"X\"]",
 	"a wrapped list":                "[\n  'X', '', 'O', '',\n  'X', 'O', '', 'O',\n  'X'\n]",
+	"players of square letters":     "X: Bo\nXEO\nEXO\nEOX\nO: Bob",
+	"Java":                          "[[X,  , O], [ , X, O], [ , O, X]]",
+	"Go":                            "[[X   O] [  X O] [  O X]]",
 	"only a full stop":              "XEO/EXO/EOX.",
 	"a line of square names":        "XEO/EXO/EOX\nnot B1-B2-B3.",
 }
@@ -270,6 +273,11 @@ var doubtfulMessages = map[string]struct {
 	"two in a line":                {"XOX/OXO/XOX or OXO/XOX/OXO", refusal{Cause: notation.SeveralBoards}},
 	"one and most of another":      {"XOX OXO XO or XOX OXO XOX", refusal{Cause: notation.BadCharacter, Text: "r"}},
 	"two stacked":                  {"XOX\nOXO\nXOX\nOXO\nXOX\nOXO", refusal{Cause: notation.SeveralBoards}},
+	"two with words between":       {"XOX\nOXO\nXOX\nand then\nO|X|O\nX|O|X\nO|X|O", refusal{Cause: notation.SeveralBoards}},
+	"a name is no fourth row":      {"Bob\nX O X\nO X O\nX O X", refusal{Cause: notation.Unclear, Text: "Bob\nX O X\nO X O\nX O X"}},
+	"a mistyped fourth row":        {"XOX\nOXO\nXOX\nOQO", refusal{Cause: notation.Unclear, Text: "XOX\nOXO\nXOX\nOQO"}},
+	"underlines are not counted":   {"_X_|_O_|_X_\n_O_|_X_|_O_\n_X_|_O_|_X_", refusal{Cause: notation.Unclear, Text: "_X_|_O_|_X_\n_O_|_X_|_O_\n_X_|_…"}},
+	"dashes are not counted":       {"X-O-X\nO-X-O\nX-O-X", refusal{Cause: notation.Unclear, Text: "X-O-X\nO-X-O\nX-O-X"}},
 	"two side by side":             {"XOX  OXO\nOXO  XOX\nXOX  OXO", refusal{Cause: notation.RowLength, Row: 1, Count: 6}},
 	"a long line":                  {strings.Repeat("X", 4097), refusal{Cause: notation.LineTooLong, Count: 4096}},
 }
@@ -281,6 +289,20 @@ func TestReadRefuses(t *testing.T) {
 				t.Errorf("Read(%q) = %v, %#v; want %#v", c.text, got, err, c.want)
 			}
 		})
+	}
+}
+
+func TestALargerBoardWithBlanksIsToldSoWithoutACount(t *testing.T) {
+	for _, text := range []string{
+		" |X|O| \n | | | \n |X|O|O\nO|X|O| ",
+		"|   | X | X |   |\n+---+---+---+---+\n|   | O |   | O |\n| O |   | X | X |\n|   |   |   |   |",
+		"[ ][ ][ ][ ][ ]\n[O][ ][X][ ][ ]\n[ ][ ][X][X][ ]\n[ ][ ][ ][X][ ]\n[X][ ][ ][O][O]",
+		`[["O", "X", "", ""], ["X", "", "O", "O"], ["O", "O", "X", "X"], ["O", "", "", ""]]`,
+	} {
+		_, err := notation.Read(text)
+		if e, _ := errors.AsType[refusal](err); !e.TooLarge() || e.Count != 0 {
+			t.Errorf("Read(%q) = %v", text, err)
+		}
 	}
 }
 

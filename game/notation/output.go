@@ -9,8 +9,9 @@ type output struct {
 	yield   func(Entry, error) bool
 	stopped bool
 
-	boards  int
-	entries int // Refusals count too.
+	boards    int
+	entries   int  // Refusals count too.
+	uncounted bool // One refusal stood for several boards.
 
 	spread      int    // Such lines in this paragraph.
 	spreadRules int    // Lines such as "--- --- ---", which may be among the three.

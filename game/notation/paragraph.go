@@ -43,6 +43,7 @@ func (p *paragraph) read(out *output) {
 	}
 	all := stack{p.lines, p.first}
 	if p.dropped > 0 {
+		out.uncounted = true
 		out.refuse(p.first, Error{Cause: RowCount, Count: len(p.lines) + p.dropped})
 	} else {
 		all.readCaptioned(out)

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"io"
 	"iter"
 	"regexp"
@@ -45,6 +46,7 @@ type scanner struct {
 	count     count
 	paragraph paragraph
 	listing   bool             // The last board took one line, so the next line should be a board too.
+	empty     symbol           // How the latest one-line board with empty squares wrote them.
 	known     map[string]*line // Most files repeat their lines.
 }
 
@@ -63,8 +65,10 @@ func (s *scanner) run() {
 		return
 	}
 	s.endParagraph()
+	tooMany := s.boards > s.count.boards
+	tooFew := s.entries < s.count.boards && !s.uncounted
 	switch {
-	case s.count.line > 0 && (s.count.boards < s.boards || s.count.boards > s.entries):
+	case s.count.line > 0 && (tooMany || tooFew):
 		s.refuse(s.count.line, Error{Cause: WrongCount, Text: s.count.text, Count: s.boards})
 	case s.entries == 0:
 		s.refuse(0, Error{Cause: NoBoard})
@@ -103,18 +107,21 @@ func (s *scanner) scanPlainBoard() bool {
 		return false
 	}
 	for i := range entry.Board {
-		mark := plainMarks[s.text[i]]
-		if mark == 0 {
+		letter := plainLetters[s.text[i]]
+		if !letter.isSquare {
 			return false
 		}
-		entry.Board[i] = mark - 1
+		entry.Board[i] = letter.mark
 	}
 	s.list(entry, nil)
 	return true
 }
 
-// plainMarks holds one more than each letter's mark, and 0 for all other bytes.
-var plainMarks = [256]game.Mark{'E': game.Empty + 1, 'X': game.X + 1, 'O': game.O + 1}
+// plainLetters is a table, since that is much quicker than a switch on letters in random order.
+var plainLetters = [256]struct {
+	mark     game.Mark
+	isSquare bool
+}{'E': {game.Empty, true}, 'X': {game.X, true}, 'O': {game.O, true}}
 
 // scanHeader reports whether the line names a table's columns, or declares one.
 func (s *scanner) scanHeader() bool {
@@ -157,6 +164,8 @@ func (s *scanner) scanText() {
 	case (l.kind != boardLine || l.rest != "") && remark.MatchString(s.text):
 		s.scanHeader()
 		s.paragraph.interrupt(s.number)
+	case l.emptyBoard && s.listing && s.empty == '_' && strings.Contains(l.rest, "_"):
+		s.list(Entry{}, nil)
 	case l.kind == ruleLine:
 		if l.spread {
 			s.spreadRules++
@@ -178,6 +187,7 @@ func (s *scanner) listBoard(l *line) {
 		return
 	}
 	reading, err := l.readBoard()
+	s.empty = cmp.Or(l.boards[0].empty(), s.empty)
 	entry := Entry{Reading: reading}
 	if l.rest != "" {
 		entry.Beside = besideOf(s.text)
@@ -197,11 +207,14 @@ func (s *scanner) scanOther(l *line) {
 		return
 	}
 	written := countOf(l.rest, symbol.isSquare)
-	hasSquares := l.kind == rowLine || holdsRow(l.rest, noSymbol)
+	isRecord := s.table.resemblesRecord(s.text)
+	hasSquares := isRecord || l.kind == rowLine || holdsRow(l.rest, noSymbol)
+	// A damaged board has about nine squares. A row with many more is of a larger grid.
+	resemblesBoard := isRecord || hasSquares && written >= 8 && (l.kind != rowLine || written <= 10)
 	switch {
 	case s.scanHeader():
 		s.paragraph.interrupt(s.number)
-	case s.paragraph.hasRows || !s.listing && (!hasSquares || written < 8 || l.kind == rowLine && written > 10):
+	case s.paragraph.hasRows || !s.listing && !resemblesBoard: // A title, a caption or a damaged row.
 		if hasSquares && l.kind == wordsLine { // It may be a row with a note.
 			l = &line{text: l.text, rest: l.rest, kind: rowLine}
 		}
@@ -210,6 +223,7 @@ func (s *scanner) scanOther(l *line) {
 		s.list(Entry{}, Error{Cause: UnclearColumns})
 	case hasSquares && written > 3:
 		s.list(Entry{}, explainBoard(l))
+	case strings.HasPrefix(s.text, "#"), strings.TrimSpace(s.text) == "]": // A remark, or the end of a list of boards.
 	default:
 		s.list(Entry{}, quote(NotABoard, s.text))
 	}

@@ -5,7 +5,6 @@ import (
 	"iter"
 	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 // A stack is lines that follow each other, and should be whole boards.
@@ -32,6 +31,9 @@ func (s stack) split(parts func(*line) bool) (pieces []stack) {
 }
 
 func isWords(l *line) bool { return l.kind == wordsLine }
+
+// isDamaged reports a line that stands among rows, but is neither a row nor a rule.
+func isDamaged(l *line) bool { return l != passedOver && l.kind != ruleLine && !l.fitsRow() }
 
 // isDivider reports a rule that is neither a row nor part of a table.
 func isDivider(l *line) bool {
@@ -77,7 +79,7 @@ func (s stack) unknownBoard() int {
 	run := 0
 	for i, l := range s.lines {
 		run++
-		if !isWords(l) || !hasThreeSigns(l) {
+		if !isWords(l) || !l.hasThreeSigns() {
 			run = 0
 		}
 		if run == 3 {
@@ -87,22 +89,22 @@ func (s stack) unknownBoard() int {
 	return -1
 }
 
-func hasThreeSigns(l *line) bool {
-	return utf8.RuneCountInString(l.rest)-countOf(l.rest, func(s symbol) bool { return strings.ContainsRune(" \t|,;[]", rune(s)) }) == 3
-}
-
 // readDivided reads rows and rules. Rules that have three rows between them part the boards.
 func (s stack) readDivided(out *output) {
-	if slices.ContainsFunc(s.lines, isDivider) && !slices.ContainsFunc(s.lines, isBlankRow) {
-		pieces := s.split(isDivider)
-		if len(pieces) > 1 && slices.ContainsFunc(pieces, func(piece stack) bool { return piece.countRows() == 3 }) {
-			for _, piece := range pieces {
-				piece.read(out)
-			}
-			return
-		}
+	pieces := s.split(isDivider)
+	if len(pieces) < 2 || !slices.ContainsFunc(pieces, stack.isThreeRows) {
+		s.read(out)
+		return
 	}
-	s.read(out)
+	for _, piece := range pieces {
+		piece.read(out)
+	}
+}
+
+// isThreeRows reports three rows that cannot be one row of tall squares.
+func (s stack) isThreeRows() bool {
+	mayBeTall := isBlankRow(s.lines[0]) || isBlankRow(s.lines[len(s.lines)-1])
+	return !mayBeTall && s.countRows() == 3
 }
 
 // read reads one grid, or several that nothing parts.
@@ -137,11 +139,22 @@ func (s stack) readGrid(out *output) {
 		s.name(out, err)
 		return
 	}
-	reading, _ := board.read() // readGrid gives only squares that can be read.
-	out.emit(Entry{Reading: reading, Line: s.first + slices.IndexFunc(s.lines, s.rowTest())}, nil)
+	out.emit(Entry{Reading: board.Reading, Line: s.first + slices.IndexFunc(s.lines, s.rowTest())}, nil)
 }
 
-func (s stack) refuse(out *output) { s.name(out, explainGrid(s.lines)) }
+// refuse gives up on all the lines. If they are more than one board and a single
+// line is to blame, it names that line too.
+func (s stack) refuse(out *output) {
+	s.name(out, explainGrid(s.lines))
+	if s.countRows() <= 4 {
+		return
+	}
+	out.uncounted = true
+	if countLines(s.lines, isDamaged) == 1 {
+		at := slices.IndexFunc(s.lines, isDamaged)
+		out.refuse(s.first+at, quote(Unclear, s.lines[at].text))
+	}
+}
 
 // name reports an error at the row that it is about, or else at the first.
 func (s stack) name(out *output, err error) {
@@ -186,15 +199,7 @@ func (s stack) rowTest() func(*line) bool {
 	}
 }
 
-func (s stack) countRows() (n int) {
-	isRow := s.rowTest()
-	for _, l := range s.lines {
-		if isRow(l) {
-			n++
-		}
-	}
-	return n
-}
+func (s stack) countRows() int { return countLines(s.lines, s.rowTest()) }
 
 // grids cuts the stack into threes, each from its first row to its third.
 func (s stack) grids() iter.Seq[stack] {
@@ -220,24 +225,17 @@ func (s stack) grids() iter.Seq[stack] {
 // rows. A mistyped square cannot, but any other bad line might, and so might
 // three dividers that pass for rows.
 func (s stack) keepsItsPlaces() bool {
-	isRow := s.rowTest()
-	dividers := 0
-	for _, l := range s.lines {
-		if l.kind == ruleLine && isRow(l) {
-			dividers++
-		}
-	}
 	for grid := range s.grids() {
 		if _, err := readGrid(grid.lines); err != nil && !grid.isMistyped() {
 			return false
 		}
 	}
-	return dividers < 3
+	isRow := s.rowTest()
+	return countLines(s.lines, func(l *line) bool { return l.kind == ruleLine && isRow(l) }) < 3
 }
 
 // isMistyped reports whether a grid's only fault is a wrong sign in the place of a square.
 func (s stack) isMistyped() bool {
-	rows := slices.DeleteFunc(slices.Clone(s.lines), func(l *line) bool { return l.kind != rowLine })
-	return slices.ContainsFunc(rows, func(l *line) bool { return !l.fitsRow() }) &&
-		!slices.ContainsFunc(rows, func(l *line) bool { return !l.fitsRow() && !hasThreeSigns(l) })
+	mistyped := countLines(s.lines, func(l *line) bool { return isDamaged(l) && l.hasThreeSigns() })
+	return mistyped > 0 && mistyped == countLines(s.lines, isDamaged)
 }

@@ -70,9 +70,15 @@ func findTable(sample []string) table {
 	for i := range t.columns {
 		t.columns[i] = starts[0] + i
 	}
+	t.noBlanks = hasSignForEmpty(records[commonest], starts[0])
+	return t
+}
+
+// hasSignForEmpty reports whether more records write their empty squares than leave them blank.
+func hasSignForEmpty(records [][]string, start int) bool {
 	signs, blanks := 0, 0
-	for _, fields := range records[commonest] {
-		switch board := squaresAt(fields, starts[0]); board.empty() {
+	for _, fields := range records {
+		switch board := squaresAt(fields, start); board.empty() {
 		case blank:
 			blanks++
 		case noSymbol:
@@ -80,8 +86,7 @@ func findTable(sample []string) table {
 			signs++
 		}
 	}
-	t.noBlanks = signs > blanks
-	return t
+	return signs > blanks
 }
 
 func squaresAt(fields []string, start int) (board squares) {
@@ -130,8 +135,11 @@ func boardColumns(records [][]string) (starts []int) {
 func settleTenthColumn(records [][]string, starts []int) []int {
 	const enough = 5 // Fewer records might fit by chance.
 	var named, played []int
-	for i, start := range starts {
-		tenth := []int{start + 9, start - 1}[i]
+	for _, start := range starts {
+		tenth := starts[0] // It is the column that this choice leaves over.
+		if start == starts[0] {
+			tenth = start + 9
+		}
 		allNamed, allPlayed, anyWon := starts[1] == starts[0]+1, true, false
 		for _, fields := range records {
 			board, ok := boardAt(fields, start)
@@ -208,6 +216,22 @@ func (t *table) beside() string {
 		others[i] = besideOf(field)
 	}
 	return strings.Join(others, ", ")
+}
+
+// resemblesRecord reports a line that is no record, although it has a mark and
+// nearly nine squares among its fields. Such a line must not pass for a title.
+func (t *table) resemblesRecord(text string) bool {
+	if t.width == 0 {
+		return false
+	}
+	squares, hasMark := 0, false
+	for _, field := range splitFields(text, t.separator) {
+		if s := symbolInField(field); s != noSymbol {
+			squares++
+			hasMark = hasMark || s.mark() != game.Empty
+		}
+	}
+	return hasMark && squares >= 7
 }
 
 // couldShift reports whether a line that is no record may be one that has lost or gained a column.
