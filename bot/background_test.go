@@ -8,18 +8,18 @@ import (
 )
 
 // awaitTimeOut lets the days pass until the channel is told that its match is over.
-func (s *stage) awaitTimeOut(t table) {
+func (s *stage) awaitTimeOut(t liveMatch) {
 	s.Helper()
 	s.await("the time-out", func() bool { s.skip(day); return s.over(t) })
 	s.await("its announcement", func() bool { return len(t.alice.Messages()) > 0 })
 }
 
-// awaitRounds returns after a whole round of the table's shard that began after the call.
-// It posts the table's board, which winds that match's clock.
-func (s *stage) awaitRounds(t table) {
+// awaitRounds returns after a whole round of the match's shard that began after the call.
+// It posts the board, which restarts the clock of the match.
+func (s *stage) awaitRounds(t liveMatch) {
 	s.Helper()
 	for range 2 {
-		s.owe(t)
+		s.queueBoard(t)
 		s.awaitEmptyOutbox()
 	}
 }
@@ -27,19 +27,19 @@ func (s *stage) awaitRounds(t table) {
 func TestNobodyLosesOnTimeToASilentGateway(t *testing.T) {
 	s := newStage(t, fakediscord.Options{Heartbeat: time.Hour})
 	s.timing.patience = time.Second
-	table := s.seat(s.general())
+	m := s.startMatch(s.general())
 	s.connect()
-	s.awaitRounds(table)
+	s.awaitRounds(m)
 
 	s.Disrupt(fakediscord.Silence)
 	s.skip(2 * day)
-	s.await("the time to be given back", func() bool { return s.live(table).Deadline.After(s.now()) })
-	s.playsOn(table)
+	s.await("the time to be given back", func() bool { return s.live(m).Deadline.After(s.now()) })
+	s.playsOn(m)
 }
 
 func TestNobodyLosesOnTimeWhileDisconnected(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
-	table, other := s.seat(s.general()), s.seat(s.Server("club").Channel("other"))
+	m, other := s.startMatch(s.general()), s.startMatch(s.Server("club").Channel("other"))
 	s.connect()
 	s.awaitRounds(other)
 
@@ -49,18 +49,18 @@ func TestNobodyLosesOnTimeWhileDisconnected(t *testing.T) {
 	s.skip(2 * day)
 	identify.Release()
 	s.awaitRounds(other)
-	s.playsOn(table)
+	s.playsOn(m)
 }
 
 func TestNobodyLosesOnTimeToAStall(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
 	s.timing.stall = 0 // Every wait is one.
-	table, other := s.seat(s.general()), s.seat(s.Server("club").Channel("other"))
+	m, other := s.startMatch(s.general()), s.startMatch(s.Server("club").Channel("other"))
 	s.connect()
 	s.awaitRounds(other)
 	s.skip(2 * day)
 	s.awaitRounds(other)
-	s.playsOn(table)
+	s.playsOn(m)
 }
 
 func TestNobodyLosesOnTimeWhileTheirServerIsAway(t *testing.T) {
@@ -72,27 +72,27 @@ func TestNobodyLosesOnTimeWhileTheirServerIsAway(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newStage(t, fakediscord.Options{})
-			table, elsewhere := s.seat(s.general()), s.seat(s.Server("elsewhere").Channel("general"))
-			arrange(s, table.Server)
+			m, elsewhere := s.startMatch(s.general()), s.startMatch(s.Server("elsewhere").Channel("general"))
+			arrange(s, m.Server)
 			s.slash(s.Member("carol").In(elsewhere.Server.Channel("other")), "/help") // So the news has arrived.
 			s.awaitRounds(elsewhere)
 			s.skip(2 * day)
 			s.awaitTimeOut(elsewhere)
 			s.awaitRounds(elsewhere)
 
-			table.Server.Restore()
-			s.await("the time to be given back", func() bool { return s.live(table).Deadline.After(s.now()) })
-			s.playsOn(table)
+			m.Server.Restore()
+			s.await("the time to be given back", func() bool { return s.live(m).Deadline.After(s.now()) })
+			s.playsOn(m)
 		})
 	}
 }
 
 func TestDeletingAChannelEndsItsMatch(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
-	tables := []table{s.seat(s.general()), s.seat(s.Server("club").Channel("other").Thread("side"))}
+	matches := []liveMatch{s.startMatch(s.general()), s.startMatch(s.Server("club").Channel("other").Thread("side"))}
 	s.connect()
-	for _, table := range tables {
-		table.Delete()
-		s.await("the end of the match in "+table.Name, func() bool { return s.over(table) })
+	for _, m := range matches {
+		m.Delete()
+		s.await("the end of the match in "+m.Name, func() bool { return s.over(m) })
 	}
 }

@@ -29,20 +29,20 @@ func TestStoppingFinishesWhatIsInFlight(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct {
 		route string
-		begin func(*stage, table)
+		begin func(*stage, liveMatch)
 	}{
-		"a post": {posting, (*stage).owe},
-		"an answer": {"callback", func(s *stage, t table) {
+		"a post": {posting, (*stage).queueBoard},
+		"an answer": {"callback", func(s *stage, t liveMatch) {
 			_, err := t.alice.Slash("/help")
 			s.must(err)
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newStage(t, fakediscord.Options{})
-			table := s.seat(s.general())
+			m := s.startMatch(s.general())
 			held := s.inject(fakediscord.Fault{Route: c.route, Hold: true})
 			s.connect()
-			c.begin(s, table)
+			c.begin(s, m)
 			s.must(held.Wait(s.ctx))
 
 			s.cancel()
@@ -66,8 +66,8 @@ func TestStoppingLeavesNothingRunning(t *testing.T) {
 	s.config.HTTPAddr = "127.0.0.1:0"
 	s.DisruptHandshakes(1, spoiler{Fault: fakediscord.Reconnect})
 	s.DisruptHandshakes(1, spoiler{Fault: fakediscord.Silence}) // One shard is still in its handshake at the end.
-	table := s.seat(s.general())
-	s.owe(table)
+	m := s.startMatch(s.general())
+	s.queueBoard(m)
 	before := goleak.IgnoreCurrent()
 
 	s.start()

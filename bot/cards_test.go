@@ -234,7 +234,8 @@ func (s *stage) besideTruth(m fakediscord.Message, card model.Card) (got, want s
 		}
 	}
 	for line := range strings.SplitSeq(countdown.ReplaceAllString(truth, ""), "\n") {
-		if want += "\n" + line; strings.Contains(countdown.ReplaceAllString(shown, ""), line) {
+		want += "\n" + line
+		if strings.Contains(countdown.ReplaceAllString(shown, ""), line) {
 			got += "\n" + line
 		}
 	}

@@ -48,12 +48,12 @@ func TestHealthFollowsTheShardsAndTheDatabase(t *testing.T) {
 func TestMetricsCountTheWork(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
 	s.config.HTTPAddr = "127.0.0.1:0"
-	table := s.seat(s.general())
+	m := s.startMatch(s.general())
 	s.inject(fakediscord.Fault{Route: posting, Status: http.StatusForbidden})
-	s.owe(table)
-	s.owe(table)
+	s.queueBoard(m)
+	s.queueBoard(m)
 	s.connect()
-	s.slash(table.alice, "/help")
+	s.slash(m.alice, "/help")
 	s.awaitPage("/metrics", http.StatusOK,
 		`tictactoe_interactions_total{command="help",outcome="answered"}`, "tictactoe_answer_seconds_count",
 		`tictactoe_posts_total{result="dropped"} 1`, `tictactoe_posts_total{result="sent"} 1`,

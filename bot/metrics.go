@@ -25,20 +25,25 @@ func newMetrics() *metrics {
 	return &metrics{
 		registry: registry,
 		interactions: registered.NewCounterVec(prometheus.CounterOpts{
-			Name: "tictactoe_interactions_total", Help: "Commands and clicks, by how they ended.",
+			Name: "tictactoe_interactions_total",
+			Help: "Commands and clicks, by how they ended.",
 		}, []string{"command", "outcome"}),
 		answerTime: registered.NewHistogram(prometheus.HistogramOpts{
-			Name: "tictactoe_answer_seconds", Help: "From when Discord made an interaction until it has the answer.",
+			Name:    "tictactoe_answer_seconds",
+			Help:    "From when Discord made an interaction until it has the answer.",
 			Buckets: []float64{0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 3},
 		}),
 		posts: registered.NewCounterVec(prometheus.CounterOpts{
-			Name: "tictactoe_posts_total", Help: "Attempts to send a post from the outbox or to redraw a card, by result.",
+			Name: "tictactoe_posts_total",
+			Help: "Attempts to send a post from the outbox or to redraw a card, by result.",
 		}, []string{"result"}),
 		disconnects: registered.NewCounter(prometheus.CounterOpts{
-			Name: "tictactoe_disconnects_total", Help: "Gateway connections that were lost.",
+			Name: "tictactoe_disconnects_total",
+			Help: "Gateway connections that were lost.",
 		}),
 		sweeps: registered.NewCounter(prometheus.CounterOpts{
-			Name: "tictactoe_sweeps_total", Help: "Completed looks at the deadlines and the outbox. While it stands still, nothing times out.",
+			Name: "tictactoe_sweeps_total",
+			Help: "Completed looks at the deadlines and the outbox. While it stands still, nothing times out.",
 		}),
 	}
 }
@@ -47,15 +52,20 @@ func newMetrics() *metrics {
 func (m *metrics) addGauges(b *bot) {
 	m.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	registered := promauto.With(m.registry)
-	registered.NewGaugeFunc(prometheus.GaugeOpts{Name: "tictactoe_outbox_posts", Help: "Posts waiting to be sent, on all shards."}, func() float64 {
-		if waiting, err := b.host.Outbox.CountPosts(context.Background()); err == nil {
-			return float64(waiting)
+	registered.NewGaugeFunc(prometheus.GaugeOpts{
+		Name: "tictactoe_outbox_posts",
+		Help: "Posts waiting to be sent, on all shards.",
+	}, func() float64 {
+		waiting, err := b.host.Outbox.CountPosts(context.Background())
+		if err != nil {
+			return math.NaN()
 		}
-		return math.NaN()
+		return float64(waiting)
 	})
 	for _, s := range b.shards {
 		registered.NewGaugeFunc(prometheus.GaugeOpts{
-			Name: "tictactoe_shard_up", Help: "1 while the shard is connected.",
+			Name:        "tictactoe_shard_up",
+			Help:        "1 while the shard is connected.",
 			ConstLabels: prometheus.Labels{"shard": strconv.Itoa(s.id.Number)},
 		}, func() float64 {
 			if s.live.Load() == nil {

@@ -21,8 +21,8 @@ func (s *stage) queue(p model.Job) error {
 	return s.host.Outbox.QueueJob(s.ctx, p)
 }
 
-// owe queues a post of the table's board.
-func (s *stage) owe(t table) {
+// queueBoard queues a post of the match's board.
+func (s *stage) queueBoard(t liveMatch) {
 	s.Helper()
 	s.persist(func() error { return s.queue(model.BoardPost(t.match)) })
 }
@@ -35,7 +35,7 @@ func (s *stage) awaitEmptyOutbox() {
 	})
 }
 
-func (s *stage) expectPosts(t table, attempts, seen int) []time.Time {
+func (s *stage) expectPosts(t liveMatch, attempts, seen int) []time.Time {
 	s.Helper()
 	s.awaitEmptyOutbox()
 	times := s.requests("POST /channels/" + t.ID + "/messages$")
@@ -61,12 +61,12 @@ func TestAPostIsRetriedAfterAPauseAndAppearsOnce(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newStage(t, fakediscord.Options{})
-			table := s.seat(s.general())
+			m := s.startMatch(s.general())
 			fault.Route = posting
 			s.inject(fault)
-			s.owe(table)
+			s.queueBoard(m)
 			s.connect()
-			times := s.expectPosts(table, 2, 1)
+			times := s.expectPosts(m, 2, 1)
 			s.expectPause(times[0], times[1], max(time.Second, fault.RetryAfter))
 		})
 	}
@@ -74,12 +74,12 @@ func TestAPostIsRetriedAfterAPauseAndAppearsOnce(t *testing.T) {
 
 func TestNothingIsSentAfterA401AndNothingIsLost(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
-	refused, other := s.seat(s.general()), s.seat(s.Server("club").Channel("other"))
+	refused, other := s.startMatch(s.general()), s.startMatch(s.Server("club").Channel("other"))
 	s.inject(fakediscord.Fault{Route: posting, Status: http.StatusUnauthorized})
-	s.owe(refused)
+	s.queueBoard(refused)
 	s.connect()
 	s.awaitLogged("rejected DISCORD_TOKEN", 1)
-	s.owe(other)
+	s.queueBoard(other)
 	s.skipped.Add(int64(10 * time.Minute))
 	time.Sleep(10 * s.timing.tick)
 	if sent := len(s.requests(posting)); sent != 1 {
@@ -92,8 +92,8 @@ func TestNothingIsSentAfterA401AndNothingIsLost(t *testing.T) {
 
 func TestAPostThatWasBeingSentAtAKillGoesAtOnce(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
-	table := s.seat(s.general())
-	s.owe(table)
+	m := s.startMatch(s.general())
+	s.queueBoard(m)
 	s.must(s.db.InTx(s.ctx, 0, func(tx *store.Tx) error {
 		due, err := tx.DueJobs(id.Shard{Count: 1}, s.now(), 1)
 		s.must(err)
@@ -104,7 +104,7 @@ func TestAPostThatWasBeingSentAtAKillGoesAtOnce(t *testing.T) {
 		return err
 	}))
 	s.connect()
-	s.expectPosts(table, 1, 1)
+	s.expectPosts(m, 1, 1)
 }
 
 func (s *stage) expectPause(from, to time.Time, least time.Duration) {
@@ -116,23 +116,23 @@ func (s *stage) expectPause(from, to time.Time, least time.Duration) {
 
 func TestAUsedUpRouteIsLeftAloneUntilItResets(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
-	table := s.seat(s.general())
+	m := s.startMatch(s.general())
 	s.inject(fakediscord.Fault{Route: posting, Remaining: 0, ResetAfter: 1500 * time.Millisecond})
-	s.owe(table)
-	s.owe(table)
+	s.queueBoard(m)
+	s.queueBoard(m)
 	s.connect()
-	times := s.expectPosts(table, 2, 2)
+	times := s.expectPosts(m, 2, 2)
 	s.expectPause(times[0], times[1], 1500*time.Millisecond)
 }
 
 func TestALimitOnOneRouteHoldsUpNoOther(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
-	limited, other := s.seat(s.general()), s.seat(s.Server("club").Channel("other"))
+	limited, other := s.startMatch(s.general()), s.startMatch(s.Server("club").Channel("other"))
 	s.inject(fakediscord.Fault{Route: posting, Status: http.StatusTooManyRequests, RetryAfter: time.Hour})
-	s.owe(limited)
+	s.queueBoard(limited)
 	s.connect()
 	s.awaitLogged("cannot send a job", 1)
-	s.owe(other)
+	s.queueBoard(other)
 	s.await("the other post", func() bool { return len(other.alice.Messages()) == 1 })
 }
 
@@ -141,19 +141,19 @@ func TestAGlobalLimitHoldsUpEveryPostButNoAnswer(t *testing.T) {
 	for name, fault := range map[string]fakediscord.Fault{"from Discord": {Global: true}, "from a proxy": {NotJSON: true}} {
 		t.Run(name, func(t *testing.T) {
 			s := newStage(t, fakediscord.Options{})
-			limited, other := s.seat(s.general()), s.seat(s.Server("club").Channel("other"))
+			limited, other := s.startMatch(s.general()), s.startMatch(s.Server("club").Channel("other"))
 			fault.Route, fault.Status, fault.RetryAfter = posting, http.StatusTooManyRequests, 2*time.Second
 			s.inject(fault)
-			s.owe(limited)
+			s.queueBoard(limited)
 			s.connect()
 			s.awaitLogged("cannot send a job", 1)
-			s.owe(other)
+			s.queueBoard(other)
 			held := s.expectPosts(other, 1, 1)
 			s.expectPause(s.requests(posting)[0], held[0], fault.RetryAfter)
 
 			fault.RetryAfter = time.Hour
 			s.inject(fault)
-			s.owe(limited)
+			s.queueBoard(limited)
 			s.awaitLogged("cannot send a job", 2)
 			s.slash(other.alice, "/help")
 		})
@@ -162,27 +162,27 @@ func TestAGlobalLimitHoldsUpEveryPostButNoAnswer(t *testing.T) {
 
 func TestAForbiddenPostIsDroppedAndTheChannelPlaysOn(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
-	table := s.seat(s.general())
-	table.DenyBot(fakediscord.SendMessages)
-	s.owe(table)
+	m := s.startMatch(s.general())
+	m.DenyBot(fakediscord.SendMessages)
+	s.queueBoard(m)
 	s.connect()
-	s.expectPosts(table, 1, 0)
+	s.expectPosts(m, 1, 0)
 
-	table.DenyBot(0)
-	s.owe(table)
-	s.expectPosts(table, 2, 1)
-	s.playsOn(table)
+	m.DenyBot(0)
+	s.queueBoard(m)
+	s.expectPosts(m, 2, 1)
+	s.playsOn(m)
 }
 
 func TestAChannelThatIsGoneIsClosed(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
-	table := s.seat(s.general())
-	s.owe(table)
-	s.owe(table)
-	table.Delete() // Before the bot can hear of it.
+	m := s.startMatch(s.general())
+	s.queueBoard(m)
+	s.queueBoard(m)
+	m.Delete() // Before the bot can hear of it.
 	s.connect()
-	s.expectPosts(table, 1, 0)
-	s.await("the end of its match", func() bool { return s.over(table) })
+	s.expectPosts(m, 1, 0)
+	s.await("the end of its match", func() bool { return s.over(m) })
 }
 
 func TestAutoModGetsOneMoreTryWithoutMembersText(t *testing.T) {
@@ -199,20 +199,20 @@ func TestAutoModGetsOneMoreTryWithoutMembersText(t *testing.T) {
 
 	blocked.Route, blocked.Code, blocked.Times = posting, discord.BlockedText, 100
 	s.inject(blocked)
-	table := s.seat(s.Server("club").Channel("strict"))
-	s.owe(table)
-	s.expectPosts(table, 2, 0)
+	m := s.startMatch(s.Server("club").Channel("strict"))
+	s.queueBoard(m)
+	s.expectPosts(m, 2, 0)
 }
 
 func TestABrokenPostHoldsUpNoOther(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
-	table := s.seat(s.general())
-	guild, channel := table.match.Guild, table.match.Channel
-	s.must(s.queue(model.Job{Guild: guild, Channel: channel + 1, Kind: model.PostBoard, Match: table.match.ID + 1}))
+	m := s.startMatch(s.general())
+	guild, channel := m.match.Guild, m.match.Channel
+	s.must(s.queue(model.Job{Guild: guild, Channel: channel + 1, Kind: model.PostBoard, Match: m.match.ID + 1}))
 	s.must(s.queue(model.Job{Guild: guild, Channel: channel, Kind: model.PostRoster})) // Of no event.
-	s.owe(table)
+	s.queueBoard(m)
 	s.connect()
-	s.await("the sound post", func() bool { return len(table.alice.Messages()) == 1 })
+	s.await("the sound post", func() bool { return len(m.alice.Messages()) == 1 })
 }
 
 func TestRequestsStayUnderTheGlobalLimit(t *testing.T) {
@@ -221,10 +221,10 @@ func TestRequestsStayUnderTheGlobalLimit(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := newStage(t, fakediscord.Options{Shards: c.shards})
 			s.config.ShardCount, s.config.ShardIDs = c.shards, []int{0}
-			table := s.seat(s.general())
+			m := s.startMatch(s.general())
 			for n := range 2 * c.limit {
-				post := model.BoardPost(table.match)
-				post.Channel = id.Channel(number(table.Server.Channel(fmt.Sprint(n)).ID))
+				post := model.BoardPost(m.match)
+				post.Channel = id.Channel(number(m.Server.Channel(fmt.Sprint(n)).ID))
 				s.must(s.queue(post))
 			}
 			s.connect()

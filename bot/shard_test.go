@@ -44,12 +44,12 @@ func TestAMatchSurvivesALostConnection(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newStage(t, fakediscord.Options{})
-			table := s.seat(s.general())
+			m := s.startMatch(s.general())
 			s.connect()
 			s.DisruptHandshakes(c.times, c.then)
 			s.Disrupt(c.fault)
 			s.awaitLogged("msg=connected", 2)
-			s.playsOn(table)
+			s.playsOn(m)
 
 			log := s.Log()
 			if len(log.Identifies) != c.identifies || log.Resumes != c.resumes {
@@ -67,12 +67,12 @@ func TestAMatchSurvivesALostConnection(t *testing.T) {
 
 func TestAMoveMadeWhileDisconnectedArrivesWithTheResume(t *testing.T) {
 	s := newStage(t, fakediscord.Options{})
-	table := s.seat(s.general())
+	m := s.startMatch(s.general())
 	s.connect()
 	s.Disrupt(fakediscord.Drop)
-	_, err := table.alice.Slash("/move C3")
+	_, err := m.alice.Slash("/move C3")
 	s.must(err)
-	s.await("the move", func() bool { return len(s.live(table).Moves) == 3 })
+	s.await("the move", func() bool { return len(s.live(m).Moves) == 3 })
 }
 
 func TestAnUnansweredHeartbeatEndsTheConnection(t *testing.T) {
@@ -130,22 +130,22 @@ func TestARejectedTokenEndsTheRun(t *testing.T) {
 
 func TestEachShardServesItsServers(t *testing.T) {
 	s := newStage(t, fakediscord.Options{Shards: 3})
-	var tables []table
+	var matches []liveMatch
 	for shard := range 3 {
-		tables = append(tables, s.seat(s.ServerOnShard(fmt.Sprint("club", shard), shard).Channel("general")))
+		matches = append(matches, s.startMatch(s.ServerOnShard(fmt.Sprint("club", shard), shard).Channel("general")))
 	}
 	s.start()
 	s.awaitLogged("msg=connected", 3)
-	for _, table := range tables {
-		s.playsOn(table)
+	for _, m := range matches {
+		s.playsOn(m)
 	}
 }
 
 func TestShardIDsLeaveTheRestToOtherProcesses(t *testing.T) {
 	s := newStage(t, fakediscord.Options{Shards: 4})
 	s.config.ShardCount, s.config.ShardIDs = 4, []int{1, 3}
-	theirs := s.seat(s.ServerOnShard("theirs", 2).Channel("general"))
-	ours := s.seat(s.ServerOnShard("ours", 3).Channel("general"))
+	theirs := s.startMatch(s.ServerOnShard("theirs", 2).Channel("general"))
+	ours := s.startMatch(s.ServerOnShard("ours", 3).Channel("general"))
 	s.start()
 	s.awaitLogged("msg=connected", 2)
 	s.awaitTimeOut(ours)
@@ -155,7 +155,8 @@ func TestShardIDsLeaveTheRestToOtherProcesses(t *testing.T) {
 	for _, i := range s.Log().Identifies {
 		got = append(got, fmt.Sprintf("%d of %d with intents %d", i.Shard, i.Shards, i.Intents))
 	}
-	if slices.Sort(got); !slices.Equal(got, []string{"1 of 4 with intents 1", "3 of 4 with intents 1"}) {
+	slices.Sort(got)
+	if !slices.Equal(got, []string{"1 of 4 with intents 1", "3 of 4 with intents 1"}) {
 		t.Errorf("identified as %q", got)
 	}
 	if len(s.requests("PUT")) > 0 {

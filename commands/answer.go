@@ -20,23 +20,23 @@ const (
 	maxAttempts  = 4
 )
 
-// An answer is the way back to one interaction. If the handler is slow, it
-// keeps the interaction alive in the meantime.
+// An answer sends the reply to one interaction. If the handler is slow, it defers
+// the interaction, so that Discord keeps waiting.
 type answer struct {
 	*request
 	cards    *outbox.Cards
 	arrived  time.Time
-	timer    *time.Timer // Nil once it has been stopped.
-	deferred chan error
+	timer    *time.Timer  // Defers the interaction when it fires. Nil once it has been stopped.
+	deferred chan error   // Receives the result of that deferral.
 	edit     *outbox.Edit // Of the clicked message.
 
-	// What became of the first answer, if that was not the reply.
-	spent       bool
-	lost        error
+	// Discord takes one first answer, which may go on something other than the reply.
+	firstSent   bool
+	firstErr    error
 	placeholder placeholder
 
 	// Where the bot may be unable to post.
-	madePrivate bool // Discord kept to the member a message that was meant for the channel.
+	madePrivate bool // Discord showed only the member a message that was meant for the channel.
 	note        *outbox.Answer
 
 	// What became of the reply.
@@ -63,7 +63,7 @@ func placeholderFor(private bool) placeholder {
 
 func beginAnswer(r *request, cards *outbox.Cards, arrived time.Time) *answer {
 	a := &answer{request: r, cards: cards, arrived: arrived, deferred: make(chan error, 1), token: r.FirstAnswer()}
-	// Visibility is fixed by the first answer, and a refusal must be private.
+	// The deferral is private, as the reply may be a refusal, and cannot be made private later.
 	a.timer = time.AfterFunc(time.Until(arrived.Add(deferAfter)), func() { a.deferred <- a.sendDeferral(true) })
 	return a
 }
@@ -71,79 +71,87 @@ func beginAnswer(r *request, cards *outbox.Cards, arrived time.Time) *answer {
 // abandon leaves the answer to whoever handled the interaction first.
 func (a *answer) abandon() { a.timer.Stop() }
 
-// stopTimer keeps the interaction from being deferred, or waits until it has been.
+// stopTimer keeps the interaction from being deferred. If the timer has already fired, it waits for the result.
 func (a *answer) stopTimer() {
 	if a.timer != nil && !a.timer.Stop() {
-		a.lost = <-a.deferred
+		a.firstErr = <-a.deferred
 	}
 	a.timer = nil
 }
 
+// sendDeferral spends the first answer on asking Discord to wait for the reply.
 func (a *answer) sendDeferral(private bool) error {
 	var c discord.Callback
 	switch a.Type {
-	case discord.Autocomplete: // It cannot wait.
+	case discord.Autocomplete: // It cannot be deferred, so it gets no suggestions.
 		c = discord.Suggest(nil)
 	case discord.Click:
 		c = discord.Acknowledge()
 	default:
-		c, a.placeholder = discord.Thinking(private), placeholderFor(private)
+		c = discord.Thinking(private)
+		a.placeholder = placeholderFor(private)
 	}
-	a.spent = true
-	_, err := a.first(always(c), false)
+	a.firstSent = true
+	_, err := a.sendFirst(always(c), false)
 	return err
 }
 
+// send sends the reply and any follow-up. An error means that they did not get through.
 func (a *answer) send(r reply) error {
 	a.stopTimer()
-	if r.closesQuestion && a.lost == nil {
-		a.lost = a.closeQuestion()
+	if r.closesQuestion && a.firstErr == nil {
+		a.firstErr = a.closeQuestion()
 	}
-	if r.heavy() && !a.spent {
-		a.lost = a.sendDeferral(r.Private)
+	if r.heavy() && !a.firstSent {
+		a.firstErr = a.sendDeferral(r.Private)
 	}
 	switch {
-	case a.lost != nil, a.Type == discord.Autocomplete && a.spent:
-		return a.lost
+	case a.firstErr != nil:
+		return a.firstErr
+	case a.Type == discord.Autocomplete && a.firstSent: // It was too slow, and has had its empty answer.
+		return nil
 	case a.Type == discord.Autocomplete:
-		_, err := a.first(always(discord.Suggest(r.choices)), false)
+		_, err := a.sendFirst(always(discord.Suggest(r.choices)), false)
 		return err
 	}
 	if err := discord.SendWhatIsAllowed(func(omit model.Omissions) error { return a.deliver(r, omit) }); err != nil {
 		return err
 	}
-	if a.hidden(r) && r.owed.Kind == model.PostChallenge {
-		r.aside = new(a.private().ChallengeHidden())
+	if a.hidden(r) && r.fallbackPost.Kind == model.PostChallenge {
+		r.followUp = new(a.private().ChallengeHidden())
 	}
-	if r.aside == nil {
+	if r.followUp == nil {
 		return nil
 	}
-	if _, err := a.further(a.discord.FollowUp, always(*r.aside)); !r.aside.Private {
-		return err
+	_, err := a.sendLater(a.discord.FollowUp, always(*r.followUp))
+	if r.followUp.Private { // It is only a note, and the reply stands without it.
+		return nil
 	}
-	return nil
+	return err
 }
 
 // deliver sends the reply with those parts left out.
 func (a *answer) deliver(r reply, omit model.Omissions) (err error) {
 	if omit.Names {
-		if r, err = a.withoutNames(r); err != nil {
+		r, err = a.withoutNames(r)
+		if err != nil {
 			return err
 		}
 	}
 	if r.Shows.Kind == model.CardBoard && len(r.Files) > 0 && a.need(discord.AttachFiles) != nil {
-		omit.Files = true // Discord might drop the picture without a word.
+		omit.Files = true // Discord might silently drop the picture.
 	}
 	draw := a.renderer(r, omit)
 	switch {
-	case a.spent:
-		err = a.late(r, draw)
+	case a.firstSent:
+		err = a.deliverLate(r, draw)
 	case r.replaces:
-		_, err = a.first(func() discord.Callback { return discord.Update(draw()) }, false)
+		_, err = a.sendFirst(func() discord.Callback { return discord.Update(draw()) }, false)
 	default:
-		a.sent, err = a.first(always(discord.NewMessage(draw())), r.isCard())
-		if err == nil && r.isCard() && a.sent.ID == 0 { // An attempt got through unanswered, and only an edit tells what it made.
-			a.sent, _ = a.further(a.discord.Edit, draw)
+		a.sent, err = a.sendFirst(always(discord.NewMessage(draw())), r.isCard())
+		// If an earlier attempt got through but its response was lost, only an edit tells the message's ID.
+		if err == nil && r.isCard() && a.sent.ID == 0 {
+			a.sent, _ = a.sendLater(a.discord.Edit, draw)
 		}
 	}
 	if a.sent.Private && !r.Private && !r.replaces {
@@ -155,25 +163,26 @@ func (a *answer) deliver(r reply, omit model.Omissions) (err error) {
 	return err
 }
 
-// hidden reports a board for two that only the member can see. It does not count as shown.
+// hidden reports whether the reply is a two-player board that only this member can see. It does not count as shown.
 func (a *answer) hidden(r reply) bool {
-	private := a.sent.Private || r.replaces && a.Clicked.Private()
+	private := a.sent.Private || (r.replaces && a.Clicked.Private())
 	return private && r.Shows.Kind == model.CardBoard && !r.Shows.Alone
 }
 
 // withoutNames returns the reply to send where AutoMod blocks members' text. What
-// the channel has to see is worded again without it. Anything else is shown to
+// the channel has to see is rendered again without it. Anything else is shown to
 // the member alone, which AutoMod allows.
 func (a *answer) withoutNames(r reply) (_ reply, err error) {
 	switch {
-	case r.nameless != nil:
-		r.Message = r.nameless()
-	case r.isCard() && (r.replaces || r.owed.Kind == ""):
+	case r.withoutNames != nil:
+		r.Message = r.withoutNames()
+	case r.isCard() && (r.replaces || r.fallbackPost.Kind == ""):
 		r.Message, err = a.cards.CardWithoutNames(a.ctx, a.Guild, r.Shows.Card)
-	case r.owed.Kind != "":
-		r.Message, err = a.cards.PostWithoutNames(a.ctx, r.owed)
+	case r.fallbackPost.Kind != "":
+		r.Message, err = a.cards.PostWithoutNames(a.ctx, r.fallbackPost)
 	default:
-		r.Private, r.replaces = true, false
+		r.Private = true
+		r.replaces = false
 	}
 	return r, err
 }
@@ -190,7 +199,8 @@ func (a *answer) renderer(r reply, omit model.Omissions) func() discord.Message 
 	return func() discord.Message {
 		if redraws {
 			r.Message = a.edit.Latest(a.ctx, r.Message, again || time.Since(a.arrived) > deferAfter, omit)
-			a.drawn, again = r.Shows, true
+			a.drawn = r.Shows
+			again = true
 		}
 		switch {
 		case !omit.Files:
@@ -204,23 +214,25 @@ func (a *answer) renderer(r reply, omit model.Omissions) func() discord.Message 
 
 func always[T any](value T) func() T { return func() T { return value } }
 
-// late delivers a reply once the first answer is spent.
-func (a *answer) late(r reply, draw func() discord.Message) (err error) {
+// deliverLate sends the reply by an edit or a follow-up, as the first answer has been used.
+func (a *answer) deliverLate(r reply, draw func() discord.Message) (err error) {
 	if r.replaces || a.placeholder == placeholderFor(r.Private) {
-		a.sent, err = a.further(a.discord.Edit, draw)
+		a.sent, err = a.sendLater(a.discord.Edit, draw)
 		return err
 	}
-	if a.placeholder != noPlaceholder { // A follow-up would only fill it in, and be seen by the wrong people.
-		if _, err := a.further(a.discord.Edit, always(a.private().Pointer())); err != nil {
+	// The placeholder has the wrong visibility. A follow-up would only fill it in, so it is filled with a note first.
+	if a.placeholder != noPlaceholder {
+		if _, err := a.sendLater(a.discord.Edit, always(a.private().SeeBelow())); err != nil {
 			return err
 		}
 	}
-	a.sent, err = a.further(a.discord.FollowUp, draw)
+	a.sent, err = a.sendLater(a.discord.FollowUp, draw)
 	a.token.FollowUp = a.sent.ID
 	return err
 }
 
-func (a *answer) first(callback func() discord.Callback, wantID bool) (discord.Sent, error) {
+// sendFirst sends the interaction's first answer, retrying within Discord's three seconds.
+func (a *answer) sendFirst(callback func() discord.Callback, wantID bool) (discord.Sent, error) {
 	unsure := false // Whether an attempt that failed may have got through.
 	return retry(a.arrived.Add(answerWithin), func() (discord.Sent, error) {
 		sent, err := a.discord.Answer(a.ctx, a.Interaction, callback(), wantID)
@@ -233,11 +245,15 @@ func (a *answer) first(callback func() discord.Callback, wantID bool) (discord.S
 	})
 }
 
-func (a *answer) further(call func(context.Context, *discord.Interaction, discord.Message) (discord.Sent, error), draw func() discord.Message) (discord.Sent, error) {
+// A laterCall is [Discord.Edit] or [Discord.FollowUp].
+type laterCall func(context.Context, *discord.Interaction, discord.Message) (discord.Sent, error)
+
+// sendLater makes a call that follows the first answer, with retries.
+func (a *answer) sendLater(call laterCall, draw func() discord.Message) (discord.Sent, error) {
 	return retry(time.Now().Add(editWithin), func() (discord.Sent, error) { return call(a.ctx, a.Interaction, draw()) })
 }
 
-// retry repeats a request after a passing failure, unless the pause would end past the deadline.
+// retry repeats a request after a transient failure, unless the pause would end past the deadline.
 func retry(deadline time.Time, attempt func() (discord.Sent, error)) (discord.Sent, error) {
 	operation := func() (discord.Sent, error) {
 		sent, err := attempt()
@@ -249,7 +265,9 @@ func retry(deadline time.Time, attempt func() (discord.Sent, error)) (discord.Se
 		}
 		return sent, err
 	}
-	timeLeft := max(time.Until(deadline), time.Nanosecond) // To the library, none means no limit.
+	timeLeft := max(time.Until(deadline), time.Nanosecond) // To the library, zero means no limit.
 	return backoff.Retry(context.Background(), operation,
-		backoff.WithBackOff(backoff.NewConstantBackOff(retryPause)), backoff.WithMaxTries(maxAttempts), backoff.WithMaxElapsedTime(timeLeft))
+		backoff.WithBackOff(backoff.NewConstantBackOff(retryPause)),
+		backoff.WithMaxTries(maxAttempts),
+		backoff.WithMaxElapsedTime(timeLeft))
 }

@@ -83,7 +83,8 @@ func BenchmarkMovesBesideEngineGames(b *testing.B) {
 	stop()
 	games.Wait()
 	for name, waits := range map[string][]time.Duration{"people": people, "engine": slices.Concat(engine...)} {
-		if slices.Sort(waits); len(waits) > 0 {
+		slices.Sort(waits)
+		if len(waits) > 0 {
 			b.ReportMetric(waits[len(waits)/2].Seconds()*1000, name+"-p50-ms")
 			b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, name+"-p99-ms")
 		}

@@ -73,7 +73,8 @@ func BenchmarkEventResult(b *testing.B) {
 		m.do(b, 1, drawBetween(2, 3))
 		storetest.Exec(b, address, fmt.Sprintf(results, size))
 		m.run(b, fmt.Sprint("results=", size), func(b *testing.B, n int) {
-			if m.do(b, 1, drawBetween(2, 3)); n%10 == 9 {
+			m.do(b, 1, drawBetween(2, 3))
+			if n%10 == 9 {
 				storetest.Exec(b, address, fmt.Sprintf("DELETE FROM pairings WHERE number > %d; DELETE FROM games WHERE pairing > %[1]d", size))
 			}
 		})

@@ -123,9 +123,9 @@ func rematch(r *request) (reply, error) {
 
 // announce shows a new match, with a warning if the bot will be unable to post here by itself.
 func (r *request) announce(o model.StartedMatch) reply {
-	owed := model.BoardPost(o.Match)
-	owed.Kind = model.PostChallenge
-	owed.Quiet = !o.Ping
+	fallbackPost := model.BoardPost(o.Match)
+	fallbackPost.Kind = model.PostChallenge
+	fallbackPost.Quiet = !o.Ping
 	var missing discord.Permissions
 	if r.Place().HasBot() {
 		missing = r.AppPermissions.Missing(r.Channel.ToPost())
@@ -134,9 +134,9 @@ func (r *request) announce(o model.StartedMatch) reply {
 	if r.Place().HasBot() && missing == 0 && r.Channel.IsPrivateThread() {
 		board = r.public().InPrivateThread(board)
 	}
-	answer := say(board).orPost(owed)
+	answer := say(board).orPost(fallbackPost)
 	if o.PingWithheld() {
-		answer.aside = new(r.private().NotPinged(o))
+		answer.followUp = new(r.private().NotPinged(o))
 	}
 	return answer
 }

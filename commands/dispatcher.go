@@ -28,8 +28,8 @@ type Discord interface {
 	Download(ctx context.Context, url string, limit int64) ([]byte, error)
 }
 
-// clockDoubt is how far an interaction's age on arrival may be wrong.
-const clockDoubt = 250 * time.Millisecond
+// clockTolerance is how far an interaction's age on arrival may be wrong.
+const clockTolerance = 250 * time.Millisecond
 
 // A Dispatcher answers interactions. It is safe for concurrent use.
 type Dispatcher struct {
@@ -48,18 +48,33 @@ func New(h *host.Host, d Discord, log *slog.Logger) *Dispatcher {
 	for _, c := range allCommands() {
 		commands[c.name] = c
 	}
-	return &Dispatcher{h, d, log, commands, newLanes(), outbox.NewCards(h), newJudgedEditors()}
+	return &Dispatcher{
+		host:     h,
+		discord:  d,
+		log:      log,
+		commands: commands,
+		lanes:    newLanes(),
+		cards:    outbox.NewCards(h),
+		judged:   newJudgedEditors(),
+	}
 }
 
-// Cards is for whoever else writes to the messages that answers make.
+// Cards returns what keeps the edits of a card's message in order. The outbox must share it, as it edits the same messages.
 func (d *Dispatcher) Cards() *outbox.Cards { return d.cards }
 
 // Handle answers an interaction, whatever goes wrong. For the metrics, it returns
 // the name of the command or button, how it ended, and when the answer was out.
 func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, outcome string, took time.Duration) {
-	i.Settle()
+	i.FillInConversation()
 	age := time.Since(arrived)
-	r := &request{Interaction: i, made: d.host.Now().Add(-age), ctx: context.Background(), host: d.host, discord: d.discord, judged: d.judged}
+	r := &request{
+		Interaction: i,
+		made:        d.host.Now().Add(-age),
+		ctx:         context.Background(),
+		host:        d.host,
+		discord:     d.discord,
+		judged:      d.judged,
+	}
 	c := d.route(r)
 	answer := beginAnswer(r, d.cards, arrived)
 	if r.Type == discord.Click {
@@ -81,7 +96,8 @@ func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, ou
 	} else {
 		err = answer.send(reply)
 	}
-	if took = time.Since(arrived); err != nil {
+	took = time.Since(arrived)
+	if err != nil {
 		d.logLost(c, err)
 		outcome = "lost"
 		if reply.ifLost != nil {
@@ -89,9 +105,12 @@ func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, ou
 		}
 	}
 	// Discord's clock may differ from ours, so a small apparent age is ignored.
-	delay := d.host.Now().Sub(r.made) - age%clockDoubt
+	delay := d.host.Now().Sub(r.made) - age%clockTolerance
 	delivered := err == nil
-	err = errors.Join(d.queueIfUnseen(answer, reply, delivered), d.saveReceipt(answer, reply, delivered, delay), d.noteAnswer(answer))
+	err = errors.Join(
+		d.queueIfUnseen(answer, reply, delivered),
+		d.saveReceipt(answer, reply, delivered, delay),
+		d.noteAnswer(answer))
 	if err != nil {
 		d.log.Error("cannot note what became of an answer", "command", c.name, "error", err)
 	}
@@ -104,7 +123,8 @@ func (d *Dispatcher) run(c command, r *request) (result reply, err error) {
 		result, err = c.run(r)
 		return err
 	}
-	if refusal := d.lanes.within(c.lane, r.Guild, r.Member.User.ID, func() { err = guard.Run(handle) }); refusal != nil {
+	refusal := d.lanes.within(c.lane, r.Guild, r.Member.User.ID, func() { err = guard.Run(handle) })
+	if refusal != nil {
 		if c.lane == playing && crowdedOut(refusal) {
 			d.host.Deadlines.PauseAll()
 		}
@@ -119,8 +139,10 @@ func (d *Dispatcher) run(c command, r *request) (result reply, err error) {
 	return result, err
 }
 
+// refuse turns a handler's error into a private reply, and logs it if it is our fault.
 func (d *Dispatcher) refuse(c command, r *request, err error) (_ reply, outcome string) {
-	reason, down := err, errors.Is(err, store.ErrUnavailable)
+	reason := err
+	down := errors.Is(err, store.ErrUnavailable)
 	if down {
 		reason = model.ErrTryAgain
 	}
@@ -130,7 +152,7 @@ func (d *Dispatcher) refuse(c command, r *request, err error) (_ reply, outcome 
 		return say(refusal), "failed"
 	}
 	if stale, ok := errors.AsType[model.MatchError](err); ok && errors.Is(err, model.ErrOutdated) {
-		return reply{Message: r.forMatch(stale.Match).Board(stale.Match), replaces: true, aside: &refusal}, "refused"
+		return reply{Message: r.forMatch(stale.Match).Board(stale.Match), replaces: true, followUp: &refusal}, "refused"
 	}
 	return say(refusal), "refused"
 }
@@ -145,10 +167,10 @@ func (d *Dispatcher) logLost(c command, err error) {
 
 // queueIfUnseen makes sure that the channel hears of a saved change, though the answer was lost or made private.
 func (d *Dispatcher) queueIfUnseen(a *answer, reply reply, delivered bool) error {
-	if reply.owed.Kind == "" || delivered && !a.hidden(reply) {
+	if reply.fallbackPost.Kind == "" || (delivered && !a.hidden(reply)) {
 		return nil
 	}
-	return d.host.Outbox.QueueJob(a.ctx, reply.owed)
+	return d.host.Outbox.QueueJob(a.ctx, reply.fallbackPost)
 }
 
 // saveReceipt stores what the answer has made a card's message show.
@@ -159,9 +181,10 @@ func (d *Dispatcher) saveReceipt(a *answer, reply reply, delivered bool, took ti
 	receipt := model.Receipt{Guild: a.Guild, Channel: a.Channel.ID, Message: a.sent.ID}
 	if delivered {
 		receipt.CardState = a.drawn
-		receipt.Late = took > deferAfter || reply.owed.Kind == "" // Such a reply shows an earlier change.
+		receipt.Late = took > deferAfter || reply.fallbackPost.Kind == "" // Such a reply shows an earlier change.
 	} else {
-		receipt.Card, receipt.Unsure = a.drawn.Card, true // It may have got through.
+		receipt.Card = a.drawn.Card
+		receipt.Unsure = true // It may have got through.
 	}
 	switch {
 	case reply.replaces:

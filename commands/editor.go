@@ -69,7 +69,7 @@ func judgeDraft(r *request) (reply, error) {
 		return reply{}, model.ErrEditorClosed
 	}
 	closed := replace(r.private().ClosedEditor(draft))
-	closed.aside = new(r.public().Verdict(draft.Judgement()))
+	closed.followUp = new(r.public().Verdict(draft.Judgement()))
 	closed.ifLost = func() { r.judged.Delete(r.Clicked.ID) }
 	return closed, nil
 }

@@ -23,7 +23,8 @@ func TestHelpListsEveryCommandOnceAndFits(t *testing.T) {
 		var all string
 		for _, topic := range []view.Topic{view.Playing, view.Judging, view.Organizing} {
 			text := helpText(language.Name(), topic, false)
-			if all += text; len([]rune(text)) > discord.MaxDescription {
+			all += text
+			if len([]rune(text)) > discord.MaxDescription {
 				t.Errorf("topic %d is too long in %s", topic, language.Name())
 			}
 		}

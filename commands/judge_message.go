@@ -41,7 +41,8 @@ func judgeMessage(r *request) (reply, error) {
 	if view.IsGameBoard(message.Components.ButtonRows()) { // Its buttons do not show how the game ended.
 		doubt = model.ErrGameNotHere
 	}
-	if doubt = cmp.Or(doubt, rulesDoubt); doubt != nil {
+	doubt = cmp.Or(doubt, rulesDoubt)
+	if doubt != nil {
 		return r.askForBoard(view.Draft{Board: j.Board, Variant: j.Variant}, doubt), nil
 	}
 	return say(r.public().Verdict(j)), nil

@@ -36,7 +36,8 @@ func TestAFloodOfFilesCrowdsOutNobodyElse(t *testing.T) {
 						t.Errorf("the export after file %d was held up", n+1)
 					}
 				}
-				if flood.Wait(); len(l.shares) > 0 || len(l.all[files]) > 0 {
+				flood.Wait()
+				if len(l.shares) > 0 || len(l.all[files]) > 0 {
 					t.Errorf("%d shares and %d places are left over", len(l.shares), len(l.all[files]))
 				}
 			})

@@ -38,7 +38,7 @@ func zoom(r *request) (reply, error) {
 		return reply{}, err
 	}
 	zoomed := replace(r.forMatch(m).Zoomed(m, r.press.Small))
-	zoomed.nameless = func() discord.Message {
+	zoomed.withoutNames = func() discord.Message {
 		m.People = nil
 		return r.forMatch(m).Zoomed(m, r.press.Small)
 	}

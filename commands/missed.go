@@ -12,7 +12,8 @@ import (
 	"tictactoe/internal/store"
 )
 
-// missedWait is how long an answer waits to hear what its channel has missed. Judging needs no database.
+// missedWait limits how long an answer waits to hear what its channel has missed,
+// so that /judge, which needs no database, still works while that is down.
 const missedWait = 500 * time.Millisecond
 
 var (
@@ -40,7 +41,8 @@ func (d *Dispatcher) sendWithMissed(a *answer, r reply, refusal error) error {
 			return err
 		}
 	}
-	note.Token, note.Shown = token, a.drawn
+	note.Token = token
+	note.Shown = a.drawn
 	if a.ForcedPrivate() || a.madePrivate {
 		note.Only = a.Member.User.ID
 	}
@@ -71,14 +73,15 @@ func (d *Dispatcher) takeMissedBoard(a *answer) *model.Subject {
 // sendAhead spends the first answer on m, so that the reply follows it.
 func (a *answer) sendAhead(m discord.Message) (id.Message, error) {
 	a.stopTimer()
-	if a.spent {
+	if a.firstSent {
 		return 0, errDeferred
 	}
-	sent, err := a.first(always(discord.NewMessage(m)), true)
+	sent, err := a.sendFirst(always(discord.NewMessage(m)), true)
 	if err != nil {
 		return 0, err
 	}
-	a.spent, a.madePrivate = true, sent.Private
+	a.firstSent = true
+	a.madePrivate = sent.Private
 	if sent.Private {
 		return 0, errMadePrivate
 	}
@@ -90,8 +93,9 @@ func (d *Dispatcher) noteAnswer(a *answer) error {
 	if a.note == nil {
 		return nil
 	}
-	if err := d.cards.NoteAnswer(a.ctx, *a.note); !errors.Is(err, store.ErrUnavailable) {
-		return err
+	err := d.cards.NoteAnswer(a.ctx, *a.note)
+	if errors.Is(err, store.ErrUnavailable) {
+		return nil // The next interaction in the channel will leave a note instead.
 	}
-	return nil // The next interaction will do as well.
+	return err
 }

@@ -22,9 +22,10 @@ func (r *request) redrawPairing(e model.Event, err error) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	owed := r.postHere(e, model.PostPairing, 0)
-	owed.Pairing, owed.Quiet = r.press.Pairing, true
-	return replace(r.public().Pairing(e, r.press.Pairing)).orPost(owed), nil
+	fallbackPost := r.postHere(e, model.PostPairing, 0)
+	fallbackPost.Pairing = r.press.Pairing
+	fallbackPost.Quiet = true
+	return replace(r.public().Pairing(e, r.press.Pairing)).orPost(fallbackPost), nil
 }
 
 func reportGame(r *request) (reply, error) {
@@ -39,7 +40,7 @@ func reportGame(r *request) (reply, error) {
 	if call := r.call(); e.InWrongThread(pairing, call.Channel, call.Parent) {
 		return sayPrivately(r.private().InPairingThread(e, pairing)), nil
 	}
-	owed := r.postHere(e, model.PostPairing, 0)
-	owed.Pairing = pairing
-	return say(r.public().Summons(e, pairing)).orPost(owed), nil
+	fallbackPost := r.postHere(e, model.PostPairing, 0)
+	fallbackPost.Pairing = pairing
+	return say(r.public().PairingWithPings(e, pairing)).orPost(fallbackPost), nil
 }

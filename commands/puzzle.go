@@ -30,5 +30,5 @@ func sharePuzzle(r *request) (reply, error) {
 		return reply{}, err
 	}
 	result := r.public().SharedPuzzle(solver, a)
-	return reply{Message: r.private().PuzzleOnceShared(a), replaces: true, aside: &result}, nil
+	return reply{Message: r.private().PuzzleOnceShared(a), replaces: true, followUp: &result}, nil
 }

@@ -86,12 +86,12 @@ func (r *request) setOption(name, text string) {
 
 // closeQuestion takes the buttons off a private question, whose public answer will follow.
 func (a *answer) closeQuestion() error {
-	closed := a.private().Pointer()
-	if a.spent {
-		_, err := a.further(a.discord.Edit, always(closed))
+	closed := a.private().SeeBelow()
+	if a.firstSent {
+		_, err := a.sendLater(a.discord.Edit, always(closed))
 		return err
 	}
-	a.spent = true
-	_, err := a.first(always(discord.Update(closed)), false)
+	a.firstSent = true
+	_, err := a.sendFirst(always(discord.Update(closed)), false)
 	return err
 }

@@ -12,16 +12,22 @@ const heavyUpload = 256 << 10
 type reply struct {
 	discord.Message
 	replaces bool             // It takes the place of the clicked message.
-	aside    *discord.Message // A second message to send after it. If that one is public and fails, the reply counts as lost.
 	choices  []discord.Choice // The answer to an autocomplete, which has no message.
-	owed     model.Job        // What the outbox posts if the reply is lost, so that the channel still hears of a saved change.
+
+	// followUp is a second message to send after it. If that one is public and
+	// fails, the reply counts as lost.
+	followUp *discord.Message
+
+	// fallbackPost is what the outbox posts if the reply is lost, so that the
+	// channel still hears of a saved change.
+	fallbackPost model.Job
 
 	closesQuestion bool   // It is public, and follows the private question that was clicked.
 	ifLost         func() // If set, it runs when the reply did not get through.
 
-	// nameless renders it without members' text, for when AutoMod blocks that. Only
+	// withoutNames renders it without members' text, for when AutoMod blocks that. Only
 	// a card that shows more than is stored needs one.
-	nameless func() discord.Message
+	withoutNames func() discord.Message
 }
 
 // say replies with a new message.
@@ -38,7 +44,7 @@ func sayPrivately(m discord.Message) reply {
 
 // orPost sets the job that stands in for the reply if that is lost.
 func (r reply) orPost(p model.Job) reply {
-	r.owed = p
+	r.fallbackPost = p
 	return r
 }
 

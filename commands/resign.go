@@ -44,5 +44,5 @@ func cancelMatch(r *request) (reply, error) {
 		return reply{}, err
 	}
 	notice := r.forMatch(m).CancelledBy(m, r.call().By)
-	return reply{Message: r.private().Pointer(), replaces: true, aside: &notice}.orPost(model.BoardPost(m)), nil
+	return reply{Message: r.private().SeeBelow(), replaces: true, followUp: &notice}.orPost(model.BoardPost(m)), nil
 }

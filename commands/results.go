@@ -38,9 +38,9 @@ func result(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	owed := r.postHere(entered.Event, model.PostResult, entered.Game)
-	owed.Pairing = entered.Number
-	return say(r.public().Result(entered, reading.ZeroAsO)).orPost(owed), nil
+	fallbackPost := r.postHere(entered.Event, model.PostResult, entered.Game)
+	fallbackPost.Pairing = entered.Number
+	return say(r.public().Result(entered, reading.ZeroAsO)).orPost(fallbackPost), nil
 }
 
 // postHere makes the job for a reply's orPost. It posts in this channel, which need not be the event's.

@@ -60,9 +60,9 @@ func withdraw(r *request) (reply, error) {
 // rosterChanged shows the new roster before the start, and says who came or went after it.
 func (r *request) rosterChanged(e model.Event, player game.PlayerID) reply {
 	if e.Stage != tournament.SignUp {
-		owed := e.RosterPost(player)
-		owed.Channel = r.Channel.ID
-		return say(r.public().Roster(e, player)).orPost(owed)
+		fallbackPost := e.RosterPost(player)
+		fallbackPost.Channel = r.Channel.ID
+		return say(r.public().Roster(e, player)).orPost(fallbackPost)
 	}
 	if r.Type == discord.Click {
 		return replace(r.public().SignUp(e)).orPost(r.postHere(e, model.PostSignUp, 0))

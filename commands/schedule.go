@@ -102,7 +102,7 @@ func (r *request) checkRole(role id.Role) (model.PermissionProblem, error) {
 // withPermissionProblems follows an answer with a private note on what the bot lacks the permissions for.
 func (r *request) withPermissionProblems(answer reply, e model.Event, problems []model.PermissionProblem) reply {
 	if len(problems) > 0 {
-		answer.aside = new(r.private().PermissionProblems(e, problems, r.invitation(discord.InviteLinkWithExtras)))
+		answer.followUp = new(r.private().PermissionProblems(e, problems, r.invitation(discord.InviteLinkWithExtras)))
 	}
 	return answer
 }

@@ -30,8 +30,7 @@ func resultFile(r *request) (reply, error) {
 		return reply{}, err
 	}
 	s = s.Sift(func(row sheet.Row) error {
-		computer := game.PlayerID(r.Application)
-		if model.KindAmong(row.X.Member, computer) == model.KindComputer || model.KindAmong(row.O.Member, computer) == model.KindComputer {
+		if r.isComputer(row.X.Member) || r.isComputer(row.O.Member) {
 			return model.ErrBotAsPlayer
 		}
 		return nil
@@ -42,6 +41,10 @@ func resultFile(r *request) (reply, error) {
 		return reply{}, err
 	}
 	return say(r.private().SheetPreview(preview)), nil
+}
+
+func (r *request) isComputer(player game.PlayerID) bool {
+	return model.KindAmong(player, game.PlayerID(r.Application)) == model.KindComputer
 }
 
 // postSheet closes the private preview, and then shows the channel the table.
@@ -55,12 +58,12 @@ func postSheet(action sheet.Action) func(*request) (reply, error) {
 			return reply{}, err
 		}
 		closed := replace(r.private().SheetEntered(entry))
-		closed.aside = new(r.public().SheetTable(entry))
+		closed.followUp = new(r.public().SheetTable(entry))
 		return closed.orPost(sheetPost(r, entry)), nil
 	}
 }
 
-// sheetPost is what the channel is owed if the answer is lost.
+// sheetPost is what the channel needs if the answer is lost.
 func sheetPost(r *request, entry model.SheetEntry) model.Job {
 	if entry.Voided > 0 {
 		post := r.postHere(entry.Event, model.PostCorrection, entry.Voided)

@@ -19,7 +19,7 @@ import (
 
 func init() { sheetReadTime = time.Hour }
 
-// An attached line to Discord has one file to download.
+// attached is a Discord that has one file to download.
 type attached struct {
 	Discord
 	file []byte
@@ -52,7 +52,8 @@ func TestOnlyItsSenderPostsASheet(t *testing.T) {
 	wantRefusal(t, calls, "Only whoever sent")
 	_, calls = r.send(t, 7, post+`,"guild_id":"5"`, time.Now())
 	wantRefusal(t, calls, "no longer have")
-	if _, calls = r.send(t, 7, post, time.Now()); len(calls) != 2 || !strings.Contains(calls[1], "40 results entered") {
+	_, calls = r.send(t, 7, post, time.Now())
+	if len(calls) != 2 || !strings.Contains(calls[1], "40 results entered") {
 		t.Errorf("posting led to %q", calls)
 	}
 	_, calls = r.send(t, 8, copied, time.Now())

@@ -97,9 +97,9 @@ func rule(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	owed := r.postHere(e, model.PostRuling, len(e.RulingsOn(pairing)))
-	owed.Pairing = pairing
-	return say(r.public().Ruling(e, pairing, owed.Number)).orPost(owed), nil
+	fallbackPost := r.postHere(e, model.PostRuling, len(e.RulingsOn(pairing)))
+	fallbackPost.Pairing = pairing
+	return say(r.public().Ruling(e, pairing, fallbackPost.Number)).orPost(fallbackPost), nil
 }
 
 func suggestPairings(r *request, typed string) ([]discord.Choice, error) {

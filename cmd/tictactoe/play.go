@@ -30,7 +30,8 @@ func (c playCommand) Run(t terminal) error {
 		fmt.Fprintln(t.out, view.Rules(m.Variant))
 	}
 	if c.Computer != nil {
-		m.Computer, m.Level = game.O, *c.Computer
+		m.Computer = game.O
+		m.Level = *c.Computer
 	}
 	d := newDialogue(t)
 	random := newRandom()

@@ -119,9 +119,11 @@ func (v visitor) run(_ http.ResponseWriter, r *http.Request) error {
 // setLanguage changes either the member's language or the server's. It leaves the
 // other alone, as another tab may have changed it.
 func (v visitor) setLanguage(_ http.ResponseWriter, r *http.Request) error {
-	set, language := v.member.SetLocale, r.FormValue("own")
+	set := v.member.SetLocale
+	language := r.FormValue("own")
 	if language == "" {
-		set, language = v.server.SetLocale, r.FormValue("server")
+		set = v.server.SetLocale
+		language = r.FormValue("server")
 	}
 	if !slices.Contains(v.languages(), language) {
 		return errors.New("the bot does not speak that language")

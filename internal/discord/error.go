@@ -38,7 +38,7 @@ type Error struct {
 	Status     int
 	Code       int
 	RetryAfter time.Duration // Set for status 429.
-	Foretold   bool          // The route's limit was known to be used up, so the request was not sent.
+	NotSent    bool          // The route's limit was known to be used up, so the request was not sent.
 	HadFiles   bool          // The request carried files.
 	Body       string
 }

@@ -25,7 +25,7 @@ type Interaction struct {
 	Token          string          `json:"token"`
 	Type           InteractionType `json:"type"`
 	Data           InteractionData `json:"data"`
-	Guild          id.Guild        `json:"guild_id,string"` // 0 in a DM, until Settle.
+	Guild          id.Guild        `json:"guild_id,string"` // 0 in a DM, until FillInConversation.
 	Channel        Channel         `json:"channel"`
 	Member         Member          `json:"member"` // In a server.
 	User           User            `json:"user"`   // In a DM.

@@ -40,8 +40,8 @@ func (i *Interaction) Place() model.Place {
 	return model.Server
 }
 
-// Settle fills in Guild and Member for a DM or group, which then reads like a server of its own.
-func (i *Interaction) Settle() {
+// FillInConversation fills in Guild and Member for a DM or group, which then reads like a server of its own.
+func (i *Interaction) FillInConversation() {
 	if !i.Guild.IsServer() {
 		i.Guild = id.Conversation(i.Channel.ID)
 		i.Member.User = i.User

@@ -35,7 +35,8 @@ func TestAnInteractionKnowsItsPlace(t *testing.T) {
 		if err := json.Unmarshal([]byte(`{"channel": {"id": "7"}, `+c.payload+`}`), &i); err != nil {
 			t.Fatal(name, err)
 		}
-		if i.Settle(); i.Place() != c.place || i.Guild != c.record || i.ForcedPrivate() != c.private || i.Member.User.ID != 9 {
+		i.FillInConversation()
+		if i.Place() != c.place || i.Guild != c.record || i.ForcedPrivate() != c.private || i.Member.User.ID != 9 {
 			t.Errorf("%s: got place %d, record %d, private %t, member %d", name, i.Place(), i.Guild, i.ForcedPrivate(), i.Member.User.ID)
 		}
 	}

@@ -77,7 +77,7 @@ func (a *attempt) afterForbidden() outcome {
 }
 
 func (a *attempt) logFailure(err error) {
-	if !discord.Refusal(err).Foretold {
+	if !discord.Refusal(err).NotSent {
 		a.sender.log.Warn("cannot send a job", "kind", a.Kind, "server", a.Guild, "channel", a.Channel, "error", err)
 	}
 }

@@ -10,21 +10,29 @@ import (
 // alert brings the organizer the pairings that are held for one cause. A single one comes with its report.
 func (v View) alert(e model.Event, cause tournament.Hold) discord.Message {
 	m := discord.Message{Ping: pings(e.Organizer), Shows: e.CardState(model.Card{Kind: model.CardAlert, Cause: cause})}
-	who, advice := with{"Organizer": v.mention(e.Organizer), "Event": v.eventName(e)}, "call.rule"
-	if cause == tournament.NoThread {
-		advice = "call.reopen"
+	who := with{"Organizer": v.mention(e.Organizer), "Event": v.eventName(e)}
+	why := v.text("held." + string(cause))
+	advice := func(pairing string) string {
+		key := "alert.rule"
+		if cause == tournament.NoThread {
+			key = "alert.reopen"
+		}
+		return v.fill(key, with{"Number": pairing, "Name": nameInHint(e.Name)})
 	}
-	switch held := e.HeldFor(cause); len(held) {
+	held := e.HeldFor(cause)
+	switch len(held) {
 	case 0:
-		m.Content, m.Ping = v.fill("call.over", who), nil
+		m.Content = v.fill("alert.over", who)
+		m.Ping = nil
 	case 1:
-		p, state := held[0], lines(bold(v.versus(e, held[0])), v.text("held."+string(cause)))
+		p := held[0]
+		state := lines(bold(v.versus(e, p)), why)
 		if p.Report.EnteredBy != game.Nobody {
 			state = v.Pairing(e, p.Number).Content
 		}
-		m.Content = lines(v.fill("call.title", who), state, v.fill(advice, with{"Number": number(p.Number), "Name": nameInHint(e.Name)}), pairingLink(e, p))
+		m.Content = lines(v.fill("alert.title", who), state, advice(number(p.Number)), pairingLink(e, p))
 	default:
-		m.Content = lines(v.fill("call.several", who), v.text("held."+string(cause)), v.fill(advice, with{"Number": "…", "Name": nameInHint(e.Name)}))
+		m.Content = lines(v.fill("alert.several", who), why, advice("…"))
 		var list []string
 		for _, p := range held {
 			list = append(list, "- "+join(" ", v.versus(e, p), pairingLink(e, p)))

@@ -7,7 +7,9 @@ import (
 
 // Card draws the subject's card as it stands, for an edit.
 func (v View) Card(s model.Subject) (m discord.Message, err error) {
-	switch e, c := s.Record.Event, s.Card; c.Kind {
+	e := s.Record.Event
+	c := s.Card
+	switch c.Kind {
 	case model.CardBoard:
 		m = v.boardOrChallenge(s.Game)
 	case model.CardSignUp:
@@ -48,9 +50,11 @@ func (v View) ClosedCard(s model.Subject) (discord.Message, error) {
 	return discord.Message{Content: small(join(separator, title, join(" ", v.text("card.superseded"), link)))}, nil
 }
 
-// turn is a board that pings the player to move.
-func (v View) turn(m model.Match) discord.Message {
-	board, player := v.Board(m), m.Player(m.Turn())
-	board.Content, board.Ping = lines(v.mention(player), board.Content), pings(player)
+// boardWithPing is a board that pings the player to move.
+func (v View) boardWithPing(m model.Match) discord.Message {
+	player := m.Player(m.Turn())
+	board := v.Board(m)
+	board.Content = lines(v.mention(player), board.Content)
+	board.Ping = pings(player)
 	return board
 }

@@ -84,7 +84,8 @@ func TestCataloguesHaveEnglishsKeysAndTheirOwnPlurals(t *testing.T) {
 	inEveryLanguage(t, func(t *testing.T, tag string) {
 		plurals, want, got := pluralForms(t, tag), map[string][]string{}, map[string][]string{}
 		for key, forms := range readCatalogue(t, "en") {
-			if want[key] = []string{"other"}; len(forms) > 1 {
+			want[key] = []string{"other"}
+			if len(forms) > 1 {
 				want[key] = plurals
 			}
 		}

@@ -72,11 +72,12 @@ func (v View) rulesMenu(chosen game.Variant) *discord.Menu {
 // ClosedEditor replaces an editor whose verdict is being posted. Its Edit button
 // brings the board back, should the verdict never arrive.
 func (v View) ClosedEditor(d Draft) discord.Message {
-	m := v.Pointer()
+	m := v.SeeBelow()
 	m.Rows = row(v.editButton(d.Judgement()))
 	return m
 }
 
 func (v View) editButton(j Judgement) discord.Button {
-	return button(v.text("button.edit"), discord.Grey, Press{Action: EditBoard, Board: j.Board, Match: j.Match, Variant: j.Variant})
+	press := Press{Action: EditBoard, Board: j.Board, Match: j.Match, Variant: j.Variant}
+	return button(v.text("button.edit"), discord.Grey, press)
 }

@@ -48,13 +48,16 @@ func (v View) Started(e model.Event, reopened bool) discord.Message {
 		return discord.Message{Content: v.text("event.reopened")}
 	}
 	return discord.Message{Content: v.fill("event.started", with{
-		"Event": v.eventName(e), "Players": v.count("event.field", len(e.Entrants)), "Rounds": v.count("event.rounds", e.Rounds),
+		"Event":   v.eventName(e),
+		"Players": v.count("event.field", len(e.Entrants)),
+		"Rounds":  v.count("event.rounds", e.Rounds),
 	})}
 }
 
 // Cancelled announces that an event was stopped.
 func (v View) Cancelled(e model.Event) discord.Message {
-	return discord.Message{Content: join(" ", v.fill("event.cancelled", with{"Event": v.eventName(e), "Name": nameInHint(e.Name)}), v.stopsRepeating(e))}
+	text := v.fill("event.cancelled", with{"Event": v.eventName(e), "Name": nameInHint(e.Name)})
+	return discord.Message{Content: join(" ", text, v.stopsRepeating(e))}
 }
 
 func (v View) roundOf(e model.Event, round int) string {
@@ -67,7 +70,7 @@ func (v View) Status(e model.Event) discord.Message {
 		return v.SignUp(e)
 	}
 	open := slices.DeleteFunc(slices.Clone(e.Pairings), func(p tournament.Pairing) bool { return !p.Open() })
-	// What needs the organizer must not be cut off the end.
+	// Held pairings come first: they need the organizer, and a long list is cut off at the end.
 	slices.SortStableFunc(open, func(a, b tournament.Pairing) int { return cmp.Compare(b.Hold, a.Hold) })
 	var waiting []string
 	for _, p := range open {

@@ -15,8 +15,15 @@ import (
 
 // Export posts an event's table and files, with the podium once it is finished.
 func (v View) Export(r model.Record) (discord.Message, error) {
-	e, table := r.Event, r.Standings()
-	exported := report.Event{Name: e.Name, Event: e.Event, Table: table, Names: map[game.PlayerID]string{}, Matches: map[int64]game.Match{}}
+	e := r.Event
+	table := r.Standings()
+	exported := report.Event{
+		Name:    e.Name,
+		Event:   e.Event,
+		Table:   table,
+		Names:   map[game.PlayerID]string{},
+		Matches: map[int64]game.Match{},
+	}
 	for player, person := range e.People {
 		exported.Names[player] = person.Label()
 	}
@@ -39,20 +46,20 @@ func (v View) Export(r model.Record) (discord.Message, error) {
 			discord.File{Name: "standings.csv", Type: "text/csv; charset=utf-8", Data: exported.CSV()},
 			recordFile(record)),
 	}
-	if pagesOf(table) > 1 { // Turning this message's pages would cost it its files.
+	if pagesOf(table) > 1 { // Page buttons would edit this message, and so remove its files.
 		m.Rows = row(v.standingsButton(e))
 	}
 	return m, nil
 }
 
-// recordFile packs a record that Discord would refuse. Its SHA-256 stays that of the JSON.
+// recordFile compresses a record that is too large to upload. The SHA-256 that is shown is still that of the JSON.
 func recordFile(record []byte) discord.File {
 	if len(record) <= discord.MaxFileBytes {
 		return discord.File{Name: "record.json", Type: "application/json", Data: record}
 	}
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
-	_, _ = packer.Write(record) // A buffer takes everything.
+	_, _ = packer.Write(record) // Writing to a buffer cannot fail.
 	_ = packer.Close()
 	return discord.File{Name: "record.json.gz", Type: "application/gzip", Data: packed.Bytes()}
 }
@@ -72,20 +79,24 @@ func (v View) podium(e model.Event, table []tournament.Standing) (text string) {
 	return text
 }
 
-// Final is the export of an event that has just been decided. It pings the podium, unless that is no news.
+// Final is the export of an event that has just been decided. Unless it is quiet, it pings the podium.
 func (v View) Final(r model.Record, quiet bool) (discord.Message, error) {
 	const mostPinged = 24 // What the message has room for.
 	m, err := v.Export(r)
+	if err != nil {
+		return m, err
+	}
 	m.Shows = r.CardState(model.Card{Kind: model.CardFinal})
 	if r.Schedule.Season != "" {
 		var buttons []discord.Button
 		if len(m.Rows) > 0 {
 			buttons = m.Rows[0]
 		}
-		m.Rows = row(append(buttons, button(v.text("button.season"), discord.Grey, Press{Action: SeasonTable, Event: r.ID}))...)
+		season := button(v.text("button.season"), discord.Grey, Press{Action: SeasonTable, Event: r.ID})
+		m.Rows = row(append(buttons, season)...)
 	}
 	if quiet || !r.Over() {
-		return m, err
+		return m, nil
 	}
 	var podium []game.PlayerID
 	for _, p := range r.Placings() {
@@ -94,7 +105,9 @@ func (v View) Final(r model.Record, quiet bool) (discord.Message, error) {
 		}
 	}
 	if podium != nil {
-		m.Content, m.Ping = lines(m.Content, small(v.fill("export.congratulations", with{"Members": v.mentions(podium...)}))), podium
+		congratulations := v.fill("export.congratulations", with{"Members": v.mentions(podium...)})
+		m.Content = lines(m.Content, small(congratulations))
+		m.Ping = podium
 	}
-	return m, err
+	return m, nil
 }

@@ -66,7 +66,7 @@ func (g *gallery) matches() {
 
 func (g *gallery) records() {
 	v, person := g.v, model.Person{ID: member(0), Name: g.text.name}
-	g.add(v.AskToForget(), v.Forgotten(), v.RecordKept(), v.Pointer(),
+	g.add(v.AskToForget(), v.Forgotten(), v.RecordKept(), v.SeeBelow(),
 		v.Stats(model.Stats{Leader: model.Leader{Member: model.Member{Person: person}}}), v.Leaderboard(model.Leaderboard{}))
 	g.names = append(g.names, v.NewEventName())
 
@@ -74,7 +74,8 @@ func (g *gallery) records() {
 	leader := model.Leader{Rank: many, Member: model.Member{Person: person, Standing: rating.Standing{Rating: rating.New()}}}
 	for winner, outcome := range map[game.Mark]game.Outcome{game.X: game.Win, game.Empty: game.Draw, game.O: game.Loss} {
 		m := g.named(match(g.t, game.A1, game.B2))
-		if m.Ending, m.Winner = game.Resigned, winner; winner == game.Empty {
+		m.Ending, m.Winner = game.Resigned, winner
+		if winner == game.Empty {
 			m.Ending = game.Drawn
 		}
 		leader.Record = game.Record{Wins: many, Draws: many, Losses: many, Latest: outcome, Streak: many, Moves: many}
@@ -113,7 +114,8 @@ func (g *gallery) variants() {
 		g.add(g.v.Board(m), g.v.Zoomed(m, 5))
 		for !m.Over() {
 			before, square := m, m.Position().Choose(game.Easy, random, game.Budget{})
-			if m.Match, _ = m.Play(m.Player(m.Turn()), game.Move{Square: square}, now); m.Over() || len(before.Moves) == 1 {
+			m.Match, _ = m.Play(m.Player(m.Turn()), game.Move{Square: square}, now)
+			if m.Over() || len(before.Moves) == 1 {
 				g.add(g.v.Described(before))
 			}
 		}

@@ -29,7 +29,8 @@ func attempts() (all []puzzle.Attempt) {
 
 func (g *gallery) puzzles() {
 	for _, a := range attempts() {
-		if g.add(g.v.Puzzle(a, model.ErrPuzzleOver)); a.Solved {
+		g.add(g.v.Puzzle(a, model.ErrPuzzleOver))
+		if a.Solved {
 			g.add(g.v.PuzzleOnceShared(a), g.v.SharedPuzzle(model.Person{ID: member(0), Name: g.text.name}, a))
 		}
 	}

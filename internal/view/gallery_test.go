@@ -44,7 +44,7 @@ func newGallery(t *testing.T, tag string, text membersText) *gallery {
 	g.leagues()
 	g.results()
 	g.sheets()
-	g.programs()
+	g.schedules()
 	g.questions()
 	return g
 }

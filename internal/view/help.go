@@ -111,5 +111,5 @@ func (v View) commandList(entries []HelpEntry, topic Topic) (text string) {
 	return text
 }
 
-// Pointer fills a private placeholder when the real answer turns out to be public.
-func (v View) Pointer() discord.Message { return private(v.text("word.see-below")) }
+// SeeBelow fills a private placeholder when the real answer turns out to be public.
+func (v View) SeeBelow() discord.Message { return private(v.text("word.see-below")) }

@@ -29,7 +29,8 @@ type Judgement struct {
 func (j Judgement) verdict() (game.Verdict, error) {
 	verdict, err := j.Variant.Judge(j.Board)
 	if j.Ending != "" {
-		verdict.Winner, verdict.Finished = j.Winner, true
+		verdict.Winner = j.Winner
+		verdict.Finished = true
 	}
 	return verdict, err
 }
@@ -49,12 +50,14 @@ func (v View) Verdict(j Judgement) discord.Message {
 	}
 	buttons := []discord.Button{v.editButton(j)}
 	if canAnalyse(j) {
-		buttons = slices.Insert(buttons, 0, button(v.text("button.analyse"), discord.Blue, Press{Action: Analyse, Board: j.Board}))
+		analyse := button(v.text("button.analyse"), discord.Blue, Press{Action: Analyse, Board: j.Board})
+		buttons = slices.Insert(buttons, 0, analyse)
 	}
+	altText := v.fill("judge.picture", with{"Board": v.spelled(j.Board), "Verdict": result})
 	return discord.Message{
 		Content: text,
 		Rows:    row(buttons...),
-		Files:   png("board.png", v.fill("judge.picture", with{"Board": v.spelled(j.Board), "Verdict": result}), picture.Board(j.Board)),
+		Files:   png("board.png", altText, picture.Board(j.Board)),
 	}
 }
 

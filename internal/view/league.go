@@ -32,11 +32,15 @@ func (v View) howToMeet(e model.Event) string {
 
 // withOpeningPings has a game's first board notify the players who may have looked away.
 func (v View) withOpeningPings(board discord.Message, s model.Subject) discord.Message {
-	switch p, _ := s.Record.Pairing(s.Pairing); {
+	p, _ := s.Record.Pairing(s.Pairing)
+	switch {
 	case s.Game.Over():
-	case s.Record.Correspondence() && s.Number > 1: // The last game's end was only an edit.
-		return v.turn(s.Game)
-	case s.Record.League() && !slices.ContainsFunc(p.Games, tournament.Game.Hosted): // One has been ready for up to ten minutes.
+		return board
+	case s.Record.Correspondence() && s.Number > 1:
+		// The previous game's end was only an edit, which notified nobody.
+		return v.boardWithPing(s.Game)
+	case s.Record.League() && !slices.ContainsFunc(p.Games, tournament.Game.Hosted):
+		// One player may have pressed Ready ten minutes ago.
 		board.Content = lines(v.mentions(s.Game.X, s.Game.O), board.Content)
 		board.Ping = pings(s.Game.X, s.Game.O)
 	}

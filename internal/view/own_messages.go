@@ -58,7 +58,9 @@ func JudgeGame(m discord.TargetMessage, match model.Match) (Judgement, bool) {
 	rows := m.Components.ButtonRows()
 	if IsGameBoard(rows) {
 		if shown := ReadPress(rows[0][0].ID).Moves; shown < len(match.Moves) { // An old copy of the board.
-			match.Moves, match.Ending, match.Winner = match.Moves[:shown], "", game.Empty
+			match.Moves = match.Moves[:shown]
+			match.Ending = ""
+			match.Winner = game.Empty
 		}
 		return judgementOf(match), buttonsShow(rows, match.Position())
 	}
@@ -72,7 +74,9 @@ func JudgeGame(m discord.TargetMessage, match model.Match) (Judgement, bool) {
 func judgementOf(match model.Match) Judgement {
 	j := Judgement{Board: match.Position().Board(), Variant: match.Variant, Played: true}
 	if match.Over() {
-		j.Match, j.Ending, j.Winner = match.ID, match.Ending, match.Winner
+		j.Match = match.ID
+		j.Ending = match.Ending
+		j.Winner = match.Winner
 	}
 	return j
 }

@@ -12,11 +12,11 @@ import (
 )
 
 func (v View) versus(e model.Event, p tournament.Pairing) string {
-	return v.meeting(e, p, v.entrant(e, p.First), v.entrant(e, p.Second))
+	return v.pairingTitle(e, p, v.entrant(e, p.First), v.entrant(e, p.Second))
 }
 
-// meeting heads a pairing, which in an unpaired event is known as a result.
-func (v View) meeting(e model.Event, p tournament.Pairing, first, second string) string {
+// pairingTitle heads a pairing, which in an unpaired event is known as a result.
+func (v View) pairingTitle(e model.Event, p tournament.Pairing, first, second string) string {
 	key := "pairing.versus"
 	if !e.Format.HasRoster() {
 		key = "result.versus"
@@ -32,8 +32,11 @@ func (v View) Pairing(e model.Event, pairing int) discord.Message {
 		text = lines(text, "- "+v.fill("pairing.game", with{"Number": number(n + 1), "Result": v.gameResult(e, g)}))
 	}
 	if p.Report.EnteredBy != game.Nobody {
-		text = lines(text, v.fill("pairing.report", with{"Member": v.entrant(e, p.Report.EnteredBy), "Number": number(len(p.Games) + 1)}),
-			v.enteredGame(e, p.Report))
+		report := v.fill("pairing.report", with{
+			"Member": v.entrant(e, p.Report.EnteredBy),
+			"Number": number(len(p.Games) + 1),
+		})
+		text = lines(text, report, v.enteredGame(e, p.Report))
 	}
 	if p.Hold == tournament.Unmet {
 		text = lines(text, v.choices(e, p))
@@ -46,6 +49,7 @@ func (v View) Pairing(e model.Event, pairing int) discord.Message {
 
 	m := discord.Message{Shows: e.CardState(model.Card{Kind: model.CardPairing, Number: pairing})}
 	press := func(a Action) Press { return Press{Action: a, Event: e.ID, Pairing: pairing, Report: p.Reports} }
+	beforePlay := p.Phase == tournament.Posting || p.Phase == tournament.Waiting || p.Hold == tournament.Unmet
 	switch {
 	case p.Report.EnteredBy != game.Nobody:
 		m.Rows = row(
@@ -53,12 +57,15 @@ func (v View) Pairing(e model.Event, pairing int) discord.Message {
 			button(v.text("button.dispute"), discord.Red, press(Dispute)))
 	case e.Correspondence() && (p.Phase == tournament.Posting || p.Phase == tournament.PlayingHere):
 		text = lines(text, small(v.decider(e)))
-	case slices.Contains([]tournament.Phase{tournament.Posting, tournament.Waiting, tournament.PlayingElsewhere}, p.Phase), p.Hold == tournament.Unmet:
-		buttons, how := []discord.Button{button(v.text("button.ready"), discord.Green, press(Ready))}, v.onlyHere(e, p)
+	case beforePlay, p.Phase == tournament.PlayingElsewhere:
+		buttons := []discord.Button{button(v.text("button.ready"), discord.Green, press(Ready))}
+		how := v.onlyHere(e, p)
 		if how == "" {
-			buttons, how = append(buttons, button(v.text("button.elsewhere"), discord.Grey, press(Elsewhere))), v.text("pairing.how")
+			buttons = append(buttons, button(v.text("button.elsewhere"), discord.Grey, press(Elsewhere)))
+			how = v.text("pairing.how")
 		}
-		if m.Rows = row(buttons...); p.Phase != tournament.PlayingElsewhere {
+		m.Rows = row(buttons...)
+		if p.Phase != tournament.PlayingElsewhere {
 			text = lines(text, small(join(" ", how, v.howToMeet(e))))
 		}
 		text = lines(text, small(v.decider(e)))
@@ -70,10 +77,11 @@ func (v View) Pairing(e model.Event, pairing int) discord.Message {
 	return m
 }
 
-// Summons is Pairing, notifying whoever has to act, or has been waiting for the organizer.
-func (v View) Summons(e model.Event, pairing int) discord.Message {
+// PairingWithPings is Pairing, notifying whoever has to act, or has been waiting for the organizer.
+func (v View) PairingWithPings(e model.Event, pairing int) discord.Message {
 	var players []game.PlayerID
-	switch p, _ := e.Pairing(pairing); p.Phase {
+	p, _ := e.Pairing(pairing)
+	switch p.Phase {
 	case tournament.Posting, tournament.Waiting, tournament.PlayingElsewhere, tournament.Closed:
 		players = pings(p.First, p.Second)
 	case tournament.PlayingHere:
@@ -107,10 +115,15 @@ func (v View) onlyHere(e model.Event, p tournament.Pairing) string {
 // Pairings offers those whose description holds the typed text: held ones first, then the latest.
 func (v View) Pairings(e model.Event, typed string) (choices []discord.Choice) {
 	pairings := slices.Clone(e.Pairings)
-	slices.SortFunc(pairings, func(a, b tournament.Pairing) int { return cmp.Or(cmp.Compare(b.Hold, a.Hold), b.Number-a.Number) })
+	slices.SortFunc(pairings, func(a, b tournament.Pairing) int {
+		return cmp.Or(cmp.Compare(b.Hold, a.Hold), cmp.Compare(b.Number, a.Number))
+	})
 	for _, p := range pairings {
+		if p.Second == game.Nobody || p.Phase == tournament.Replaced {
+			continue
+		}
 		name := v.plainVersus(e, p)
-		if p.Second != game.Nobody && p.Phase != tournament.Replaced && strings.Contains(strings.ToLower(name), strings.ToLower(typed)) {
+		if strings.Contains(strings.ToLower(name), strings.ToLower(typed)) {
 			choices = append(choices, discord.Choice{Name: name, Value: number(p.Number)})
 		}
 		if len(choices) == discord.MaxChoices {
@@ -121,5 +134,5 @@ func (v View) Pairings(e model.Event, typed string) (choices []discord.Choice) {
 }
 
 func (v View) plainVersus(e model.Event, p tournament.Pairing) string {
-	return shorten(v.meeting(e, p, plainName(e, p.First), plainName(e, p.Second)), discord.MaxName)
+	return shorten(v.pairingTitle(e, p, plainName(e, p.First), plainName(e, p.Second)), discord.MaxName)
 }

@@ -8,7 +8,7 @@ import (
 // Each kind of post has a method here, which package outbox's table of kinds names.
 // They all have the type [Render], though few can fail.
 
-// A Render words a job's message.
+// A Render makes a job's message.
 type Render func(View, model.Subject) (discord.Message, error)
 
 // BoardPost shows a match as it stands.
@@ -35,7 +35,7 @@ func (v View) ChallengePost(s model.Subject) (discord.Message, error) {
 
 // TurnPost is a board that pings the player to move.
 func (v View) TurnPost(s model.Subject) (discord.Message, error) {
-	return v.turn(s.Game), nil
+	return v.boardWithPing(s.Game), nil
 }
 
 // StarterPost is the message from which a match's thread is opened.
@@ -65,7 +65,7 @@ func (v View) PairingPost(s model.Subject) (discord.Message, error) {
 	if s.Quiet {
 		return v.Pairing(e, s.Pairing), nil
 	}
-	return v.Summons(e, s.Pairing), nil
+	return v.PairingWithPings(e, s.Pairing), nil
 }
 
 // ReadyPost tells a league's player that their opponent is ready.
@@ -75,7 +75,7 @@ func (v View) ReadyPost(s model.Subject) (discord.Message, error) {
 
 // ReminderPost reminds a league's players of their pairing.
 func (v View) ReminderPost(s model.Subject) (discord.Message, error) {
-	return v.Summons(s.Record.Event, s.Pairing), nil
+	return v.PairingWithPings(s.Record.Event, s.Pairing), nil
 }
 
 // AlertPost brings the organizer a held pairing, and all others with the same cause.
@@ -137,6 +137,7 @@ func (v View) PermissionProblemPost(s model.Subject) (discord.Message, error) {
 // ThreadName names the thread of a match.
 func ThreadName(s model.Subject) string {
 	m := s.Game
-	name := join(separator, In(s.Locale).gameNumber(m.ID), model.CleanText(m.People[m.X].Label()), model.CleanText(m.People[m.O].Label()))
-	return shorten(name, discord.MaxName)
+	x := model.CleanText(m.People[m.X].Label())
+	o := model.CleanText(m.People[m.O].Label())
+	return shorten(join(separator, In(s.Locale).gameNumber(m.ID), x, o), discord.MaxName)
 }

@@ -50,7 +50,7 @@ func (v View) Review(r model.Review) discord.Message {
 }
 
 func (v View) reviewTitle(id string, variant game.Variant) string {
-	return join(separator, v.fill("review.title", with{"Number": id}), v.unusual(variant))
+	return join(separator, v.fill("review.title", with{"Number": id}), v.variantUnlessClassic(variant))
 }
 
 func numberedMove(n int, side game.Mark, square string) string {
@@ -113,7 +113,7 @@ func (v View) PastMatches(past []model.Match, member game.PlayerID) (choices []d
 func (v View) pastMatch(m model.Match, member game.PlayerID, opponent string) string {
 	outcome := m.Outcome(m.Side(member))
 	text := v.fill("past."+string(outcome), with{"Number": number(m.ID), "Opponent": opponent})
-	return join(separator, text, v.unusual(m.Variant))
+	return join(separator, text, v.variantUnlessClassic(m.Variant))
 }
 
 func everyoneIn(matches []model.Match) (people model.People) {

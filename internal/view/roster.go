@@ -9,13 +9,15 @@ import (
 
 // SignUp shows a tournament's rules and roster, with the buttons that still work.
 func (v View) SignUp(e model.Event) discord.Message {
-	m, hint := discord.Message{Shows: e.CardState(model.Card{Kind: model.CardSignUp})}, v.text("event.under-way")
+	m := discord.Message{Shows: e.CardState(model.Card{Kind: model.CardSignUp})}
+	hint := v.text("event.under-way")
 	leave := button(v.text("button.leave"), discord.Grey, Press{Action: Leave, Event: e.ID})
 	switch {
 	case e.Over():
 		hint = v.stage(e)
 	case e.Stage == tournament.SignUp:
-		hint, m.Rows = v.howItStarts(e), row(v.joinButton(e), leave)
+		hint = v.howItStarts(e)
+		m.Rows = row(v.joinButton(e), leave)
 	case e.TakesLatecomers():
 		m.Rows = row(v.joinButton(e), leave)
 	default:
@@ -28,8 +30,14 @@ func (v View) SignUp(e model.Event) discord.Message {
 			roster = append(roster, v.entrant(e, entrant.Player))
 		}
 	}
-	head := lines(v.eventTitle(e, v.text("event.sign-up")), v.program(e), v.eventRules(e), bold(v.count("event.players", len(roster))))
-	m.Embeds = boxed(lines(head+" "+v.fit(roster, ", ", discord.MaxDescription-length(head+small(hint))), small(hint)))
+	head := lines(
+		v.eventTitle(e, v.text("event.sign-up")),
+		v.schedule(e),
+		v.eventRules(e),
+		bold(v.count("event.players", len(roster))),
+	)
+	room := discord.MaxDescription - length(head+small(hint))
+	m.Embeds = boxed(lines(head+" "+v.fit(roster, ", ", room), small(hint)))
 	return m
 }
 
@@ -39,8 +47,10 @@ func (v View) eventRules(e model.Event) string {
 		rounds = v.count("event.rounds", e.Rounds)
 	}
 	return lines(
-		join(separator, v.text("format."+string(e.Format)), v.unusual(e.Variant), rounds, v.clock(e.Clock)),
-		"- "+v.text("rules.scoring"), "- "+join(" ", v.text("rules."+string(e.Format)), v.decider(e)), "- "+v.attendance(e),
+		join(separator, v.text("format."+string(e.Format)), v.variantUnlessClassic(e.Variant), rounds, v.clock(e.Clock)),
+		"- "+v.text("rules.scoring"),
+		"- "+join(" ", v.text("rules."+string(e.Format)), v.decider(e)),
+		"- "+v.attendance(e),
 	)
 }
 
@@ -70,5 +80,9 @@ func (v View) Roster(e model.Event, player game.PlayerID) discord.Message {
 	case e.TakesLatecomers():
 		key = "roster.late"
 	}
-	return discord.Message{Content: v.fill(key, with{"Member": v.entrant(e, player), "Event": v.eventName(e), "Round": number(e.Round() + 1)})}
+	return discord.Message{Content: v.fill(key, with{
+		"Member": v.entrant(e, player),
+		"Event":  v.eventName(e),
+		"Round":  number(e.Round() + 1),
+	})}
 }

@@ -20,11 +20,18 @@ const (
 // pairings. If they do not fit, a file has them all.
 func (v View) round(e model.Event, round int) discord.Message {
 	name := func(p game.PlayerID) string { return v.entrant(e, p) }
-	results, pairings := v.roundLists(e, round, name, func(p tournament.Pairing) string { return pairingLink(e, p) })
-	shownResults, shownPairings := v.fit(results, "\n", roomForResults), v.fit(pairings, "\n", roomForPairings)
+	link := func(p tournament.Pairing) string { return pairingLink(e, p) }
+	results, pairings := v.roundLists(e, round, name, link)
+	shownResults := v.fit(results, "\n", roomForResults)
+	shownPairings := v.fit(pairings, "\n", roomForPairings)
+	text := join("\n\n",
+		headed(bold(v.resultsOf(round-1)), shownResults),
+		v.leaders(e, round),
+		headed(bold(v.text("round.pairings")), shownPairings),
+	)
 	m := discord.Message{
 		Content: v.eventTitle(e, v.roundOf(e, round)),
-		Embeds:  boxed(join("\n\n", headed(bold(v.resultsOf(round-1)), shownResults), v.leaders(e, round), headed(bold(v.text("round.pairings")), shownPairings))),
+		Embeds:  boxed(text),
 		Shows:   e.CardState(model.Card{Kind: model.CardRound, Number: round}),
 	}
 	if shownResults != lines(results...) || shownPairings != lines(pairings...) {
@@ -49,8 +56,11 @@ func headed(heading, text string) string {
 	return lines(heading, text)
 }
 
-// roundLists gives a line to each pairing of the round before, and of the round. Those without a table come last.
-func (v View) roundLists(e model.Event, round int, name func(game.PlayerID) string, link func(tournament.Pairing) string) (results, pairings []string) {
+// roundLists returns a line for each result of the round before, and for each pairing
+// of this one. Pairings that were settled without a thread, such as byes, come last.
+func (v View) roundLists(
+	e model.Event, round int, name func(game.PlayerID) string, link func(tournament.Pairing) string,
+) (results, pairings []string) {
 	for _, p := range e.RoundPairings(round - 1) {
 		results = append(results, v.shortOutcome(e, p, name))
 	}
@@ -59,7 +69,8 @@ func (v View) roundLists(e model.Event, round int, name func(game.PlayerID) stri
 		if !p.Open() && e.Threads[p.Number] == 0 {
 			unplayed = append(unplayed, v.shortOutcome(e, p, name))
 		} else {
-			pairings = append(pairings, join(separator, v.meeting(e, p, name(p.First), name(p.Second)), cmp.Or(link(p), v.text("round.no-table"))))
+			where := cmp.Or(link(p), v.text("round.no-thread"))
+			pairings = append(pairings, join(separator, v.pairingTitle(e, p, name(p.First), name(p.Second)), where))
 		}
 	}
 	return results, append(pairings, unplayed...)
@@ -84,29 +95,37 @@ func (v View) leaders(e model.Event, round int) string {
 	var names []string
 	var points tournament.Points
 	for _, s := range e.Leaders() {
-		names, points = append(names, v.entrant(e, s.Player)), s.Points
+		names = append(names, v.entrant(e, s.Player))
+		points = s.Points
 	}
-	heading := v.fill("round.leading", with{"Round": number(round - 1)}) + separator + v.fill("standings.points", with{"Points": points.String()})
+	heading := join(separator,
+		v.fill("round.leading", with{"Round": number(round - 1)}),
+		v.fill("standings.points", with{"Points": points.String()}))
 	return headed(bold(heading), v.fit(names, ", ", roomForLeaders))
 }
 
 func (v View) roundFile(e model.Event, round int) discord.File {
-	results, pairings := v.roundLists(e, round, func(p game.PlayerID) string { return plainName(e, p) }, func(p tournament.Pairing) string {
+	name := func(p game.PlayerID) string { return plainName(e, p) }
+	link := func(p tournament.Pairing) string {
 		if e.Threads[p.Number] == 0 {
 			return ""
 		}
 		return address(e.Guild, e.Threads[p.Number], 0)
-	})
-	text := join("\n\n", headed(v.text("round.pairings"), lines(pairings...)), headed(v.resultsOf(round-1), lines(results...)))
+	}
+	results, pairings := v.roundLists(e, round, name, link)
+	text := join("\n\n",
+		headed(v.text("round.pairings"), lines(pairings...)),
+		headed(v.resultsOf(round-1), lines(results...)))
 	return textFile("round-"+number(round)+".txt", text+"\n")
 }
 
-// PairingThreadName names the thread that a post asks for. It says nothing that a round changes, as renaming is rationed.
+// PairingThreadName names a pairing thread by its number alone. The thread is used
+// again in later rounds, and Discord allows few renames.
 func PairingThreadName(s model.Subject) string {
-	return In(s.Locale).fill("round.table", with{"Number": number(s.Number)})
+	return In(s.Locale).fill("round.thread-name", with{"Number": number(s.Number)})
 }
 
 // InPairingThread tells a player where their report went, if they made it in another thread.
 func (v View) InPairingThread(e model.Event, pairing int) discord.Message {
-	return private(v.fill("round.at-table", with{"Link": threadLink(e.Threads[pairing])}))
+	return private(v.fill("round.in-own-thread", with{"Link": threadLink(e.Threads[pairing])}))
 }

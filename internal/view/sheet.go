@@ -55,7 +55,8 @@ func (v View) sheetButtons(p sheet.Preview) [][]discord.Button {
 		case sheet.Post:
 			buttons = append(buttons, button(v.text("button.post"), discord.Green, Press{Action: PostSheet, Sheet: p.ID}))
 		case sheet.Replace:
-			buttons = append(buttons, button(v.replaceLabel(p, c), discord.Red, Press{Action: ReplaceSheet, Sheet: p.ID, Posted: c.Sheet}))
+			press := Press{Action: ReplaceSheet, Sheet: p.ID, Posted: c.Sheet}
+			buttons = append(buttons, button(v.replaceLabel(p, c), discord.Red, press))
 		case sheet.AddAll:
 			buttons = append(buttons, button(v.text("button.add-all"), discord.Grey, Press{Action: AddAllRows, Sheet: p.ID}))
 		}
@@ -110,14 +111,16 @@ func (v View) replacements(p sheet.Preview, room int) (text string) {
 			text = lines(text, v.fill("sheet.replaces", with{"Button": label, "Text": excerpt(c.FileName)}))
 		}
 		if len(c.Added) > 0 {
-			text = lines(text, v.fill("sheet.added", with{"Number": number(len(c.Added))}), v.fit(v.sheetRows(c.Added, sheet.MaxName), "\n", roomForList))
+			added := v.sheetRows(c.Added, sheet.MaxName)
+			text = lines(text, v.fill("sheet.added", with{"Number": number(len(added))}), v.fit(added, "\n", roomForList))
 		}
 		var dropped []string
 		for _, result := range c.Dropped {
 			pairing, _ := p.Event.Pairing(result)
 			dropped = append(dropped, v.sheetResult(p.Event, pairing))
 		}
-		text = lines(text, v.fill("sheet.dropped", with{"Number": number(len(dropped))}), v.fit(dropped, "\n", roomForList), v.repeated(c))
+		text = lines(text, v.fill("sheet.dropped", with{"Number": number(len(dropped))}), v.fit(dropped, "\n", roomForList))
+		text = lines(text, v.repeated(c))
 	}
 	return text
 }

@@ -29,9 +29,14 @@ func (v View) SheetEntered(s model.SheetEntry) discord.Message {
 // SheetTable shows the channel what a sheet voided and added, who entered it, and the table.
 func (v View) SheetTable(s model.SheetEntry) discord.Message {
 	e := s.Event
-	m := discord.Message{Content: lines(v.voidedBySheet(e, e.Rulings[s.LastRuling-s.Voided:s.LastRuling]), v.addedBySheet(e, e.Pairings[s.LastResult-s.Added:s.LastResult]))}
+	rulings := e.Rulings[s.LastRuling-s.Voided : s.LastRuling]
+	results := e.Pairings[s.LastResult-s.Added : s.LastResult]
 	table := e.Standings()
-	if m.Embeds = v.tablePage(e, table, 0, ""); pagesOf(table) > 1 {
+	m := discord.Message{
+		Content: lines(v.voidedBySheet(e, rulings), v.addedBySheet(e, results)),
+		Embeds:  v.tablePage(e, table, 0, ""),
+	}
+	if pagesOf(table) > 1 {
 		m.Rows = row(v.standingsButton(e))
 	}
 	return m
@@ -81,7 +86,8 @@ func (v View) ownGameAmong(e model.Event, results []tournament.Pairing, organize
 
 // sheetResult is an item in a list of results.
 func (v View) sheetResult(e model.Event, p tournament.Pairing) string {
-	return "- " + v.fill("sheet.result", with{"Number": number(p.Number), "Game": sheetGame(v.entrant(e, p.First), v.entrant(e, p.Second), p.Games[0].Board)})
+	played := sheetGame(v.entrant(e, p.First), v.entrant(e, p.Second), p.Games[0].Board)
+	return "- " + v.fill("sheet.result", with{"Number": number(p.Number), "Game": played})
 }
 
 func sheetGame(x, o, board string) string { return sides(x, o) + " `" + board + "`" }

@@ -45,7 +45,7 @@ func (v View) tablePage(e model.Event, table []tournament.Standing, page int, fo
 	if e.Format.Eliminates() {
 		legend = "legend.knockout"
 	}
-	details := join(separator, v.stage(e), v.unusual(e.Variant), v.pageOf(page, pagesOf(table)))
+	details := join(separator, v.stage(e), v.variantUnlessClassic(e.Variant), v.pageOf(page, pagesOf(table)))
 	return boxed(lines(text, small(details), small(v.text(legend)), small(ties), small(footnote)))
 }
 

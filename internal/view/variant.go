@@ -6,8 +6,8 @@ func (v View) variant(of game.Variant) string { return v.text("variant." + of.St
 
 func (v View) variantRules(of game.Variant) string { return v.text("variant-rules." + of.String()) }
 
-// unusual names a variant, or returns "" for classic, which goes without saying.
-func (v View) unusual(variant game.Variant) string {
+// variantUnlessClassic names a variant, or returns "" for classic, which goes without saying.
+func (v View) variantUnlessClassic(variant game.Variant) string {
 	if variant == game.Classic {
 		return ""
 	}

@@ -94,7 +94,8 @@ func (c Client) Press(messageID string, button Button) (*Interaction, error) {
 	}
 	data := interactionData{CustomID: button.CustomID, ComponentType: buttonComponent}
 	if button.Chosen != "" {
-		data.ComponentType, data.Values = menuComponent, []string{button.Chosen}
+		data.ComponentType = menuComponent
+		data.Values = []string{button.Chosen}
 	}
 	return c.interact(&Interaction{kind: componentInteraction, clicked: m}, data)
 }

@@ -47,7 +47,8 @@ func (d *Discord) Conversation(names ...string) *Channel {
 	names = slices.Sorted(slices.Values(names))
 	c := Channel{Name: "dm-", kind: dmChannel}
 	if len(names) > 2 {
-		c.Name, c.kind = "group-", groupChannel
+		c.Name = "group-"
+		c.kind = groupChannel
 	}
 	c.Name += strings.Join(names, "-")
 	for _, name := range names {

@@ -77,7 +77,8 @@ func (c Client) interactionPayload(i *Interaction, data interactionData) interac
 		SizeLimit:      maxFileSize,
 	}
 	if server := c.channel.Server; server != nil {
-		p.GuildID, p.GuildLocale = server.ID, server.locale
+		p.GuildID = server.ID
+		p.GuildLocale = server.locale
 		p.Member = c.member.membership(server)
 		p.Member.User = c.member.user()
 	} else {

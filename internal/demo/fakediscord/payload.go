@@ -111,7 +111,8 @@ type threadMetadata struct {
 func (c *Channel) payload() channelPayload {
 	p := channelPayload{ID: c.ID, Type: c.kind}
 	if c.Server != nil {
-		p.GuildID, p.Name = c.Server.ID, c.Name
+		p.GuildID = c.Server.ID
+		p.Name = c.Name
 	} else {
 		for _, person := range c.people {
 			p.People = append(p.People, person.user())
@@ -185,11 +186,14 @@ func (d *Discord) messagePayload(m Message) messagePayload {
 		p.Flags |= flagLoading
 	}
 	if m.rawComponents != nil {
-		p.Components, p.Flags = m.rawComponents, flagComponentsV2
+		p.Components = m.rawComponents
+		p.Flags = flagComponentsV2
 	}
 	if m.forwarded != nil {
 		snapshot := d.messagePayload(*m.forwarded)
-		snapshot.ID, snapshot.ChannelID, snapshot.Author = "", "", userPayload{}
+		snapshot.ID = ""
+		snapshot.ChannelID = ""
+		snapshot.Author = userPayload{}
 		p.Snapshots = []snapshotPayload{{snapshot}}
 	}
 	return p

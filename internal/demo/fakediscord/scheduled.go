@@ -136,7 +136,8 @@ func (d *Discord) modifyEvent(s *Server, c call) ([]byte, error) {
 	if err := changed.check(*e, d.options.Now()); err != nil {
 		return nil, err
 	}
-	changed.ID, changed.ServerID = e.ID, e.ServerID
+	changed.ID = e.ID
+	changed.ServerID = e.ServerID
 	*e = changed
 	d.events = append(d.events, Event{Kind: EventChanged, Detail: e.String()})
 	return encode(e), nil

@@ -118,7 +118,8 @@ func (s *Server) BeginOutage() {
 // Restore ends an outage, or invites the bot.
 func (s *Server) Restore() {
 	defer s.discord.change()()
-	s.removed, s.unavailable = false, false
+	s.removed = false
+	s.unavailable = false
 	s.discord.announce(s, "GUILD_CREATE", s.payload())
 }
 
@@ -139,6 +140,8 @@ func (d *Discord) inServer(act func(*Server, call) ([]byte, error)) endpoint {
 
 func (d *Discord) getServer(s *Server, _ call) ([]byte, error) {
 	p := s.payload()
-	p.Channels, p.Threads = nil, nil // Only the gateway lists them.
+	// Only the gateway lists them.
+	p.Channels = nil
+	p.Threads = nil
 	return encode(p), nil
 }

@@ -27,9 +27,11 @@ func split(line string) (words []word) {
 		group := func(n int) string { return line[max(at[2*n], 0):max(at[2*n+1], 0)] }
 		w := word{value: group(0), start: at[0], end: at[1]}
 		if quoted := at[4] >= 0; quoted {
-			w.name, w.value = group(1), unescape.Replace(group(2))
+			w.name = group(1)
+			w.value = unescape.Replace(group(2))
 		} else if group(3) != "" {
-			w.name, w.value = group(3), group(4)
+			w.name = group(3)
+			w.value = group(4)
 		}
 		words = append(words, w)
 	}

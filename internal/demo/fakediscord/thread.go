@@ -33,7 +33,8 @@ func (c *Channel) setState(archived, locked bool) {
 		}
 		d.events = append(d.events, Event{Kind: kind, Message: Message{Channel: c.Parent}, Thread: c})
 	}
-	c.archived, c.locked = archived, locked
+	c.archived = archived
+	c.locked = locked
 	d.announce(c.Server, "THREAD_UPDATE", c.payload())
 }
 
@@ -62,7 +63,8 @@ func (c call) thread() (body threadBody, err error) {
 	var f form
 	f.length("thread name", valueOr(body.Name, "unchanged"), 1, 100)
 	f.require(body.Name != nil || c.Method != http.MethodPost, "a new thread needs a name")
-	f.require(slices.Contains([]int{0, 60, 1440, 4320, 10080}, body.ArchiveAfter), "auto_archive_duration cannot be %d", body.ArchiveAfter)
+	f.require(slices.Contains([]int{0, 60, 1440, 4320, 10080}, body.ArchiveAfter),
+		"auto_archive_duration cannot be %d", body.ArchiveAfter)
 	return body, f.err()
 }
 

@@ -33,7 +33,8 @@ func TestALostConnectionIsMended(t *testing.T) {
 					p, _ := s.connect(opIdentify)
 					began := time.Now()
 					c.mishap(reach(s, p))
-					if s.connect(c.then); time.Since(began) >= time.Second {
+					s.connect(c.then)
+					if time.Since(began) >= time.Second {
 						s.Errorf("it took %v", time.Since(began))
 					}
 				})
@@ -110,7 +111,8 @@ func TestADayOfOutageSpendsFewLogins(t *testing.T) {
 			for began := time.Now(); time.Since(began) < 24*time.Hour; logins++ {
 				s.greet(opIdentify).send(answer)
 			}
-			if s.Logf("%s: %d logins", name, logins); logins > 145 {
+			s.Logf("%s: %d logins", name, logins)
+			if logins > 145 {
 				s.Errorf("%s: %d logins", name, logins)
 			}
 		})
@@ -123,7 +125,8 @@ func TestAnOutageThatCostsNoLoginsIsOverWithinTwoMinutes(t *testing.T) {
 			(<-s.calls).Close()
 		}
 		healed := time.Now()
-		if s.connect(opIdentify); time.Since(healed) > 2*time.Minute {
+		s.connect(opIdentify)
+		if time.Since(healed) > 2*time.Minute {
 			s.Errorf("it took %v", time.Since(healed))
 		}
 	})

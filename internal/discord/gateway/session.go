@@ -30,7 +30,8 @@ func (s *session) dial(ctx context.Context, address string) *Conn {
 	context.AfterFunc(conn.ctx, func() { stopWatching() })
 
 	g, _ := discordgo.New(s.Token) // It cannot fail.
-	g.ShardID, g.ShardCount = s.Shard.Number, s.Shard.Count
+	g.ShardID = s.Shard.Number
+	g.ShardCount = s.Shard.Count
 	g.Identify.Intents = discordgo.IntentGuilds
 	g.ShouldReconnectOnError = false
 	g.StateEnabled = false

@@ -78,7 +78,7 @@ func (b *buckets) try(r route) (<-chan struct{}, error) {
 			return nil, discord.Error{
 				Status:     http.StatusTooManyRequests,
 				RetryAfter: left,
-				Foretold:   true,
+				NotSent:    true,
 				Body:       "the limit is used up",
 			}
 		}

@@ -30,16 +30,18 @@ func TestNoRequestGoesThatTheHeadersRuleOut(t *testing.T) {
 	for n := range 10 {
 		edits.Go(func() { _ = ask(http.MethodPatch, fmt.Sprint("/channels/1/messages/", n)) })
 	}
-	if edits.Wait(); arrived.Load() != 4 {
+	edits.Wait()
+	if arrived.Load() != 4 {
 		t.Errorf("%d requests arrived, of 4 that were allowed", arrived.Load())
 	}
-	if got := ask(http.MethodPost, "/channels/1/messages"); !got.Foretold || got.RetryAfter != 60500*time.Millisecond {
+	if got := ask(http.MethodPost, "/channels/1/messages"); !got.NotSent || got.RetryAfter != 60500*time.Millisecond {
 		t.Errorf("another route of the bucket got %+v", got)
 	}
-	if ask(http.MethodPost, "/channels/2/messages").Foretold {
+	if ask(http.MethodPost, "/channels/2/messages").NotSent {
 		t.Error("another channel was held back")
 	}
-	if now = now.Add(61 * time.Second); ask(http.MethodPost, "/channels/1/messages").Foretold {
+	now = now.Add(61 * time.Second)
+	if ask(http.MethodPost, "/channels/1/messages").NotSent {
 		t.Error("the limit outlasted its reset")
 	}
 }

@@ -14,7 +14,8 @@ import (
 // Post sends a message, unless Discord has had the nonce within a few minutes.
 func (c *Client) Post(ctx context.Context, channel id.Channel, m discord.Message, nonce string) (id.Message, error) {
 	body := m.Body()
-	body.Nonce, body.EnforceNonce = nonce, true
+	body.Nonce = nonce
+	body.EnforceNonce = true
 	path := fmt.Sprintf("/channels/%d/messages", channel)
 	res, err := c.do(ctx, request{method: http.MethodPost, path: path, token: c.token, body: body, files: m.Files})
 	if err != nil {

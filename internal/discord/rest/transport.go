@@ -32,7 +32,8 @@ type transport struct {
 
 func newTransport(apiURL string, now func() time.Time) *transport {
 	base := http.DefaultTransport.(*http.Transport).Clone()
-	base.MaxIdleConns, base.MaxIdleConnsPerHost = idleConnections, idleConnections
+	base.MaxIdleConns = idleConnections
+	base.MaxIdleConnsPerHost = idleConnections
 	// Without pings, a dead HTTP/2 connection would swallow every answer for minutes.
 	base.HTTP2 = &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second}
 	return &transport{

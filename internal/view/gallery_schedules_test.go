@@ -12,7 +12,7 @@ import (
 	"tictactoe/internal/model"
 )
 
-func (g *gallery) programs() {
+func (g *gallery) schedules() {
 	e := g.event(tournament.Swiss, 256)
 	e.Guild, e.Channel = hugeID, hugeID
 	for _, repeat := range []model.Repeat{model.Daily, model.Weekly} {

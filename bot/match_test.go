@@ -16,17 +16,17 @@ import (
 
 const day = 24 * time.Hour
 
-// A table is a channel in which alice and bob play.
-type table struct {
+// A liveMatch is a channel in which alice and bob play, and their match.
+type liveMatch struct {
 	*fakediscord.Channel
 	alice, bob fakediscord.Client
 	match      model.Match
 }
 
-// seat starts a match behind Discord's back: alice has A1, bob B2, and alice has a day to move.
-func (s *stage) seat(channel *fakediscord.Channel) table {
+// startMatch starts a match without going through Discord: alice has A1, bob B2, and alice has a day to move.
+func (s *stage) startMatch(channel *fakediscord.Channel) liveMatch {
 	s.Helper()
-	t := table{Channel: channel, alice: s.Member("alice").In(channel), bob: s.Member("bob").In(channel)}
+	t := liveMatch{Channel: channel, alice: s.Member("alice").In(channel), bob: s.Member("bob").In(channel)}
 	bob := s.call("bob", channel).By
 	_, err := s.host.Matches.Challenge(s.ctx, s.call("alice", channel), host.Challenge{Opponent: bob, Clock: day})
 	s.must(err)
@@ -44,13 +44,15 @@ func (s *stage) general() *fakediscord.Channel { return s.Server("club").Channel
 
 func (s *stage) call(member string, in *fakediscord.Channel) host.Call {
 	return host.Call{
-		ID: id.Interaction(s.calls.Add(1)), Guild: id.Guild(number(in.Server.ID)), Channel: id.Channel(number(in.ID)),
-		By: model.Person{ID: game.PlayerID(number(s.Member(member).ID)), Name: member},
+		ID:      id.Interaction(s.calls.Add(1)),
+		Guild:   id.Guild(number(in.Server.ID)),
+		Channel: id.Channel(number(in.ID)),
+		By:      model.Person{ID: game.PlayerID(number(s.Member(member).ID)), Name: member},
 	}
 }
 
-// playsOn checks that the table's match is live, takes alice's move, and can be seen.
-func (s *stage) playsOn(t table) {
+// playsOn checks that the match is live, takes alice's move, and can be seen.
+func (s *stage) playsOn(t liveMatch) {
 	s.Helper()
 	s.await("alice's move", func() bool {
 		s.slash(t.alice, "/move C3")
@@ -65,8 +67,8 @@ func (s *stage) playsOn(t table) {
 	})
 }
 
-// live returns the table's match, and fails the test if it is over.
-func (s *stage) live(t table) (m model.Match) {
+// live returns the match, and fails the test if it is over.
+func (s *stage) live(t liveMatch) (m model.Match) {
 	s.Helper()
 	s.persist(func() (err error) {
 		m, err = s.host.Matches.Current(s.ctx, host.Call{Channel: t.match.Channel})
@@ -75,7 +77,7 @@ func (s *stage) live(t table) (m model.Match) {
 	return m
 }
 
-func (s *stage) over(t table) bool {
+func (s *stage) over(t liveMatch) bool {
 	_, err := s.host.Matches.Current(s.ctx, host.Call{Channel: t.match.Channel})
 	return errors.Is(err, model.ErrNoMatch)
 }
