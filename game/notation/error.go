@@ -49,7 +49,8 @@ type Error struct {
 	Text  string // A character or a short excerpt of the input, not escaped.
 	Count int
 
-	larger bool // The text looks like a larger board, whose size is not certain.
+	// Larger says that Unclear text looks like a larger board, whose size is not certain.
+	Larger bool
 }
 
 var sentences = map[Cause]string{
@@ -93,7 +94,7 @@ func (e Error) TooLarge() bool {
 	case RowCount:
 		return e.Count > 3
 	}
-	return e.larger || e.Cause == BoardLength && e.Count > 9
+	return e.Larger || e.Cause == BoardLength && e.Count > 9
 }
 
 // quote makes an error with an excerpt of the text, unless that would be garbage.

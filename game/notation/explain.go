@@ -20,7 +20,7 @@ func explainGrid(lines []*line) Error {
 	case len(rows) == maybeRules:
 		return Error{Cause: NoBoard}
 	case isLarge(lines) && !isWide(rows):
-		unclear.larger = true
+		unclear.Larger = true
 	case len(rows) == 1 && !rows[0].fitsRow():
 		return explainBoard(rows[0])
 	case len(rows) == 3 || isWide(rows):
@@ -90,7 +90,7 @@ func explainBoard(l *line) Error {
 		return Error{Cause: BoardLength, Count: n}
 	}
 	unclear := quote(Unclear, l.text)
-	unclear.larger = strings.HasPrefix(l.rest, "[") && n >= 4*4
+	unclear.Larger = strings.HasPrefix(l.rest, "[") && n >= 4*4
 	return unclear
 }
 
