@@ -8,7 +8,7 @@ import (
 	"tictactoe/internal/store/storetest"
 )
 
-func TestARoundThatTheFirstReleaseWasOpeningGoesOnAtTables(t *testing.T) {
+func TestARoundThatTheFirstReleaseWasOpeningGetsPairingThreads(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, newDatabase storetest.Kind) {
 		address := newDatabase(t)
 		storetest.Format1(t, address, `INSERT INTO guilds VALUES (1, 'en-US', FALSE, 0);

@@ -1,0 +1,132 @@
+package outbox
+
+import (
+	"net/http"
+	"testing"
+	"time"
+
+	"tictactoe/game"
+	"tictactoe/internal/discord"
+	"tictactoe/internal/model"
+)
+
+var (
+	unavailable = discord.Error{Status: http.StatusServiceUnavailable}
+	notAllowed  = discord.Error{Status: http.StatusForbidden, Code: discord.MissingPermissions}
+)
+
+func TestPostsAndRedrawsAreRetriedAtPausesThatDouble(t *testing.T) {
+	eachDatabase(t, func(r *rig) {
+		retries := func(request string) {
+			r.refuse(8, unavailable)
+			r.after(3*time.Second, request)
+			for _, seconds := range []time.Duration{1, 2, 4, 8, 16, 32, 60} {
+				r.after(seconds*time.Second - time.Millisecond)
+				r.after(time.Millisecond, request)
+			}
+		}
+		r.play(game.C1)
+		retries("edit 100")
+		r.after(time.Minute, "edit 100")
+		r.queue(model.PostBoard, 3)
+		retries("post 3")
+	})
+}
+
+func TestAFailingPostHoldsUpOnlyItsOwnChannel(t *testing.T) {
+	eachDatabase(t, func(r *rig) {
+		r.queue(model.PostBoard, 3)
+		r.queue(model.PostBoard, 3)
+		r.queue(model.PostBoard, 4)
+		r.refuse(1, unavailable)
+		r.after(0, "post 3", "post 4")
+		r.after(time.Second, "post 3", "post 3", "edit 103") // The first is closed by the second.
+		if r.nonces[2] != r.nonces[0] || r.nonces[3] == r.nonces[0] {
+			r.Errorf("want the first post's nonce again, and then another, got %q", r.nonces)
+		}
+	})
+}
+
+func TestAPostThatWasRetriedIsRedrawnInCaseTheFirstAttemptMadeIt(t *testing.T) {
+	eachDatabase(t, func(r *rig) {
+		r.queue(model.PostBoard, 3)
+		r.refuse(1, unavailable)
+		r.after(0, "post 3")
+		r.after(time.Second, "post 3", "edit 102")
+	})
+}
+
+func TestARateLimitIsWaitedOutAndCountsAsNoAttempt(t *testing.T) {
+	eachDatabase(t, func(r *rig) {
+		r.queue(model.PostBoard, 3)
+		r.refuse(1, discord.Error{Status: http.StatusTooManyRequests, RetryAfter: time.Hour})
+		r.after(0, "post 3")
+		r.after(time.Hour - time.Millisecond)
+		r.after(time.Millisecond, "post 3")
+	})
+}
+
+func TestAJobIsDroppedAfterADayOfFailures(t *testing.T) {
+	eachDatabase(t, func(r *rig) {
+		r.queue(model.PostBoard, 3)
+		r.refuse(100, unavailable)
+		for range 12 {
+			r.after(time.Minute, "post 3")
+		}
+		r.after(jobLife, "post 3")
+		r.after(time.Hour)
+	})
+}
+
+func TestItsKindSaysHowOftenAForbiddenJobIsTried(t *testing.T) {
+	eachDatabase(t, func(r *rig) {
+		r.refuse(100, notAllowed)
+		tried := func(times int, request string) {
+			for range times {
+				r.after(time.Minute, request)
+			}
+			r.after(time.Hour)
+		}
+		r.play(game.C1)
+		tried(7, "edit 100")
+		r.queue(model.PostBoard, general)
+		tried(1, "post 2")
+		r.queue(model.PostChallenge, general)
+		tried(3, "post 2")
+	})
+}
+
+func TestAJobThatCannotBeWordedIsDropped(t *testing.T) {
+	eachDatabase(t, func(r *rig) {
+		r.queue("of no kind", 3)
+		r.queue(model.PostBoard, 3)
+		r.after(0, "post 3")
+	})
+}
+
+func TestALeaseKeepsOtherProcessesAwayUntilItEnds(t *testing.T) {
+	eachDatabase(t, func(r *rig) {
+		r.play(game.C1)
+		r.queue(model.PostBoard, 3)
+		r.now = r.now.Add(3 * time.Second)
+		if leased := len(r.lease()); leased != 2 {
+			r.Fatalf("%d jobs were leased, want the post and the redraw", leased)
+		}
+		r.restart()
+		r.after(24 * time.Second)
+		r.after(time.Second, "post 3", "edit 100", "edit 101")
+	})
+}
+
+func TestAProcessThatStartsReclaimsPostsAtOnceAndEditsSoonAfter(t *testing.T) {
+	eachDatabase(t, func(r *rig) {
+		r.play(game.C1)
+		r.queue(model.PostBoard, 3)
+		r.now = r.now.Add(3 * time.Second)
+		r.lease()
+		r.restart()
+		r.must(r.host.Outbox.ReclaimJobs(r.Context(), shard))
+		r.after(0, "post 3", "edit 101")
+		r.after(3*time.Second, "edit 100")
+	})
+}
