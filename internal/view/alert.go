@@ -11,7 +11,6 @@ import (
 func (v View) alert(e model.Event, cause tournament.Hold) discord.Message {
 	m := discord.Message{Ping: pings(e.Organizer), Shows: e.CardState(model.Card{Kind: model.CardAlert, Cause: cause})}
 	who := with{"Organizer": v.mention(e.Organizer), "Event": v.eventName(e)}
-	why := v.text("held." + string(cause))
 	advice := func(pairing string) string {
 		key := "alert.rule"
 		if cause == tournament.NoThread {
@@ -26,13 +25,13 @@ func (v View) alert(e model.Event, cause tournament.Hold) discord.Message {
 		m.Ping = nil
 	case 1:
 		p := held[0]
-		state := lines(bold(v.versus(e, p)), why)
+		state := lines(bold(v.versus(e, p)), v.text("held."+string(cause)))
 		if p.Report.EnteredBy != game.Nobody {
 			state = v.Pairing(e, p.Number).Content
 		}
 		m.Content = lines(v.fill("alert.title", who), state, advice(number(p.Number)), pairingLink(e, p))
 	default:
-		m.Content = lines(v.fill("alert.several", who), why, advice("…"))
+		m.Content = lines(v.fill("alert.several", who), v.text("held."+string(cause)), advice("…"))
 		var list []string
 		for _, p := range held {
 			list = append(list, "- "+join(" ", v.versus(e, p), pairingLink(e, p)))
