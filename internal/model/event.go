@@ -23,7 +23,7 @@ type Event struct {
 	People  People             // Everyone who appears in it and has not been erased.
 }
 
-// With returns the event with these people's names, as they have just been met.
+// With returns the event with these people's names, which are newer than those that were loaded.
 func (e Event) With(persons ...Person) Event {
 	e.People = e.People.With(persons...)
 	return e
@@ -41,11 +41,11 @@ type Record struct {
 	Matches []Match
 }
 
-// EnteredResult says where a result went.
+// An EnteredResult says where a result went.
 type EnteredResult struct {
 	Event
-	Number  int  // Its pairing,
-	Game    int  // and which game of that.
+	Number  int  // Of its pairing.
+	Game    int  // Which game of that pairing, from 1.
 	Repeats bool // The game before it had the same sides and board.
 	Created bool // The event is new.
 }

@@ -12,7 +12,7 @@ type Guild struct {
 	Locale         string    // Of public text: the language in its settings, or else the one that Discord gave.
 	Away           bool      // Down, or removed: its members cannot play.
 	Removed        time.Time // When the bot was removed from it, unless anybody has played there since.
-	UsedWithoutBot time.Time // When it was last played in, if that goes on without the bot.
+	UsedWithoutBot time.Time // When it was last played in, if the bot is not there. Otherwise zero.
 }
 
 // WithoutBot reports whether Discord would refuse any call on its channels.

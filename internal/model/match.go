@@ -38,7 +38,7 @@ type RatingChange struct {
 	Provisional   bool
 }
 
-// An StartedMatch is a new match, and whether its other player is to be notified.
+// A StartedMatch is a new match, and whether its other player is to be notified.
 type StartedMatch struct {
 	Match
 	Ping bool

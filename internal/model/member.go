@@ -25,15 +25,15 @@ type Member struct {
 // People are those who appear together in a match or an event.
 type People map[game.PlayerID]Person
 
-// NewPeople notes which of the persons are namesakes.
+// NewPeople collects persons, and marks those who share a name.
 func NewPeople(persons ...Person) People {
-	bearers := make(map[string]int, len(persons))
+	sharing := make(map[string]int, len(persons))
 	for _, p := range persons {
-		bearers[strings.ToLower(p.Name)]++
+		sharing[strings.ToLower(p.Name)]++
 	}
 	people := make(People, len(persons))
 	for _, p := range persons {
-		p.Namesake = bearers[strings.ToLower(p.Name)] > 1
+		p.Namesake = sharing[strings.ToLower(p.Name)] > 1
 		people[p.ID] = p
 	}
 	return people

@@ -20,7 +20,7 @@ const (
 	KindErased               // The nameless stand-in for a member or guest who was forgotten.
 )
 
-// Guests' IDs. Discord's count time, and get this far in the 2080s.
+// The range of guests' IDs. Discord's own IDs grow with time, and reach it only in the 2080s.
 const (
 	FirstGuest game.PlayerID = 9_000_000_000_000_000_001
 	lastGuest  game.PlayerID = 9_000_000_999_999_999_999

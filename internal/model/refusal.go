@@ -11,7 +11,7 @@ func (r Refusal) Error() string { return "refused: " + string(r) }
 // RefusalKey is the method by which the rules' own refusals name their texts too.
 func (r Refusal) RefusalKey() string { return string(r) }
 
-// What any request may meet.
+// Refusals that any request may get.
 const (
 	ErrUnknownCommand  Refusal = "unknown-command"
 	ErrTryAgain        Refusal = "try-again" // The database is down.

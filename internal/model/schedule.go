@@ -11,7 +11,7 @@ import (
 // MaxEventName is the longest name of an event or a season, in characters.
 const MaxEventName = 60
 
-// What is refused about a program.
+// What is refused about a schedule.
 const (
 	ErrStartUnreadable  Refusal = "start-unreadable"
 	ErrStartNoZone      Refusal = "start-no-zone"
@@ -40,17 +40,19 @@ const (
 // A Schedule is when a tournament takes place, and what it is played for. All of it is optional.
 type Schedule struct {
 	Starts time.Time
-	Repeat Repeat // It passes to the next occasion, as that opens.
+	Repeat Repeat // Cleared once the next occasion has opened, which carries it on.
 	Season string
 	Role   id.Role
 
-	RoleWithheld bool // As far as the bot knows, it cannot give the role. That is the server's state, and not stored here.
+	// RoleWithheld says that, as far as the bot knows, it cannot give the role.
+	// It is stored for the server, not for the event.
+	RoleWithheld bool
 
-	// Of a repeating one.
+	// These are set for a repeating tournament.
 	FirstStart time.Time
 	FirstName  string
-	Rounds     int // As asked for: the start settles the event's own.
-	Unattended int // How many in a row were called off before this one.
+	Rounds     int // As the organizer asked. The event's own number is settled when it starts.
+	Unattended int // How many in a row were called off for lack of players, before this one.
 }
 
 // Prize is the role that a champion can be promised, if any.
@@ -80,8 +82,8 @@ func (e Event) Reminded(reminder int) (players []game.PlayerID) {
 // A Season is the sum of its finished events.
 type Season struct {
 	Name     string
-	Event    id.Event // Its first, which buttons know it by.
-	Finished int
+	Event    id.Event // Its first event, by which buttons refer to it.
+	Finished int      // How many of its events.
 	Table    []tournament.SeasonRow
 	People   People
 }

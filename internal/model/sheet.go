@@ -9,11 +9,11 @@ import (
 
 // A PendingSheet is a sheet of results that awaits a press of one of its buttons.
 type PendingSheet struct {
-	ID        id.Interaction // That which brought it.
+	ID        id.Interaction // Of the command that uploaded it.
 	Guild     id.Guild
 	Sender    game.PlayerID
-	Event     id.Event // 0 if it had none yet,
-	EventName string   // and the name that was asked for, if any.
+	Event     id.Event // 0 if the event has yet to be made.
+	EventName string   // The name that the sender typed, if any.
 	Expires   time.Time
 	Games     string // Its good rows, as JSON; empty once they are posted.
 	FileName  string
@@ -30,10 +30,10 @@ type PostedSheet struct {
 // A SheetEntry is a whole event, and what a sheet did to it.
 type SheetEntry struct {
 	Event
-	Added      int // How many results,
-	LastResult int // and the number of the last.
-	Voided     int // How many rulings it made,
-	LastRuling int // and the place of the last among the event's, from 1.
+	Added      int // How many results it added.
+	LastResult int // The number of the last of them.
+	Voided     int // How many rulings it made.
+	LastRuling int // The place of the last of them among the event's rulings, from 1.
 }
 
 // What is refused about sheets and their guests.

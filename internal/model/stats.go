@@ -10,7 +10,7 @@ type Stats struct {
 	Variant game.Variant
 	Asker   Person
 	Versus  game.Record                // Against the asker.
-	Levels  map[game.Level]game.Record // Against the computer.
+	Levels  map[game.Level]game.Record // Against the computer, by level.
 	Recent  []Match                    // Of any variant.
 	Titles  []string                   // The events won, of any variant, the latest first.
 }

@@ -5,8 +5,8 @@ import (
 	"unicode"
 )
 
-// CleanText puts a member's text on one line, without control characters or those
-// that would turn the words after it around.
+// CleanText puts a member's text on one line, without control characters or
+// those that would change the direction of the text after it.
 func CleanText(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Bidi_Control)

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"database/sql"
 	"database/sql/driver"
 	"strings"
@@ -10,10 +9,11 @@ import (
 	"tictactoe/game"
 )
 
-// columns lists where each column of a row goes, or comes from.
+// fields points at the struct field for each column of a row. The same list serves
+// to scan the row and to write it, so each table has xColumns and xFields in the same order.
 type fields = []any
 
-// value scans a row of one column.
+// oneField scans a row of one column.
 func oneField[T any](v *T) fields { return fields{v} }
 
 // millis stores a time as Unix milliseconds, and the zero time as 0.
@@ -28,11 +28,15 @@ func (m millis) Value() (driver.Value, error) {
 
 func (m millis) Scan(stored any) error {
 	var n sql.NullInt64
-	err := n.Scan(stored)
-	if *m.Time = (time.Time{}); n.Int64 != 0 {
+	if err := n.Scan(stored); err != nil {
+		return err
+	}
+	if n.Int64 == 0 {
+		*m.Time = time.Time{}
+	} else {
 		*m.Time = time.UnixMilli(n.Int64).UTC()
 	}
-	return err
+	return nil
 }
 
 // variantName stores a variant by its name.
@@ -61,10 +65,15 @@ func (s squareNames) Value() (driver.Value, error) {
 
 func (s squareNames) Scan(stored any) error {
 	var text sql.NullString
-	err := text.Scan(stored)
-	for name := range strings.FieldsSeq(text.String) {
-		square, bad := game.ParseSquare(name)
-		*s.squares, err = append(*s.squares, square), cmp.Or(err, bad)
+	if err := text.Scan(stored); err != nil {
+		return err
 	}
-	return err
+	for name := range strings.FieldsSeq(text.String) {
+		square, err := game.ParseSquare(name)
+		if err != nil {
+			return err
+		}
+		*s.squares = append(*s.squares, square)
+	}
+	return nil
 }

@@ -6,7 +6,8 @@ import (
 	"tictactoe/internal/model"
 )
 
-const purgeBatch = 500 // Matches.
+// purgeBatch is how many matches one transaction deletes.
+const purgeBatch = 500
 
 // GuildsOf lists the servers that know a person, by name or only by ID.
 func (tx *Tx) GuildsOf(person game.PlayerID) ([]id.Guild, error) {
@@ -58,12 +59,12 @@ func (tx *Tx) Erase(guild id.Guild, member, standIn game.PlayerID) error {
 // PurgeSome deletes a part of all that a place has stored, and reports whether
 // more is left. It stops if the bot or a player has come back since it was loaded.
 func (tx *Tx) PurgeSome(g model.Guild) (more bool, err error) {
-	const stillLeft = "(SELECT guild_id FROM guilds WHERE guild_id = $1 AND removed_at = $2 AND visited_at = $3)"
-	deleted, err := tx.execCount("DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guild_id = "+stillLeft+" LIMIT $4)",
+	const stillAbandoned = "(SELECT guild_id FROM guilds WHERE guild_id = $1 AND removed_at = $2 AND visited_at = $3)"
+	deleted, err := tx.execCount("DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guild_id = "+stillAbandoned+" LIMIT $4)",
 		g.ID, millis{&g.Removed}, millis{&g.UsedWithoutBot}, purgeBatch)
 	if err != nil || deleted == purgeBatch {
 		return true, err
 	}
 	tx.raw.noteErasure()
-	return false, tx.exec("DELETE FROM guilds WHERE guild_id = "+stillLeft, g.ID, millis{&g.Removed}, millis{&g.UsedWithoutBot})
+	return false, tx.exec("DELETE FROM guilds WHERE guild_id = "+stillAbandoned, g.ID, millis{&g.Removed}, millis{&g.UsedWithoutBot})
 }

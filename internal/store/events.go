@@ -44,13 +44,13 @@ func (tx *Tx) TournamentIn(channel id.Channel) (id.Event, error) {
 	return queryOne(tx, oneField[id.Event], "SELECT id FROM events WHERE channel_id = $1 AND "+unfinishedTournament, channel)
 }
 
-// A Due is the run of an event's pairings in which deadlines have come.
+// A Due is the range of an event's pairings in which deadlines have come.
 type Due struct {
 	Event id.Event
 	Excerpt
 }
 
-// duePairings lists those whose deadline, or the end of a league's Ready, is at or before a limit.
+// duePairings is a subquery for the pairings whose deadline, or the end of a league's Ready, is at or before a limit.
 func duePairings(limit string) string {
 	return `(SELECT event_id, number FROM pairings WHERE deadline > 0 AND deadline <= ` + limit + `
 		UNION ALL SELECT event_id, number FROM pairings WHERE ready_until > 0 AND ready_until <= ` + limit + `) AS due`

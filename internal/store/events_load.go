@@ -12,7 +12,7 @@ import (
 
 // An Excerpt says which part of an event is needed: see [tournament.Event.IsExcerpt].
 type Excerpt struct {
-	From, To int // The pairings. If 0, the one that most concerns the first of the players.
+	From, To int // The numbers of the first and last pairing. If 0, it is the first player's pairing.
 	Players  [2]game.PlayerID
 }
 
@@ -33,44 +33,68 @@ func (tx *Tx) EventPart(guild id.Guild, event id.Event, want Excerpt) (model.Eve
 	if err != nil {
 		return e, err
 	}
-	last, err := queryOne(tx, oneField[int], "SELECT coalesce(max(number), 0) FROM pairings WHERE event_id = $1", event)
-	if err == nil && want.From == 0 {
-		want.From, err = tx.pairingOf(e, want.Players[0], last)
-		want.To = want.From
-	}
-	if err != nil {
-		return e, err
-	}
-	want.From, want.To = min(max(want.From, 0), last+1), min(max(want.To, 0), last) // A member may type any number.
-	if last <= 1 || want.From <= 1 && want.To >= last-1 {
-		err = tx.loadWhole(&e)
-		return e, err
-	}
-
-	err = tx.loadPairings(&e, want.From, want.To)
-	if _, loaded := e.Pairing(last); err == nil && !loaded {
-		err = tx.loadPairings(&e, last, last)
-	}
-	if err == nil {
-		err = tx.loadEntrants(&e, want.Players)
-	}
-	if err == nil {
-		err = tx.loadPeople(&e, want.From, want.To)
-	}
+	err = tx.loadExcerpt(&e, want)
 	return e, err
 }
 
+// loadExcerpt always adds the last pairing too, from which the rules number the next one.
+func (tx *Tx) loadExcerpt(e *model.Event, want Excerpt) error {
+	last, err := queryOne(tx, oneField[int], "SELECT coalesce(max(number), 0) FROM pairings WHERE event_id = $1", e.ID)
+	if err != nil {
+		return err
+	}
+	from, to := want.From, want.To
+	if from == 0 {
+		from, err = tx.pairingOf(*e, want.Players[0], last)
+		if err != nil {
+			return err
+		}
+		to = from
+	}
+	// A member may type any number.
+	from = min(max(from, 0), last+1)
+	to = min(max(to, 0), last)
+	if last <= 1 || from <= 1 && to >= last-1 {
+		return tx.loadWhole(e)
+	}
+
+	if err := tx.loadPairings(e, from, to); err != nil {
+		return err
+	}
+	if _, loaded := e.Pairing(last); !loaded {
+		if err := tx.loadPairings(e, last, last); err != nil {
+			return err
+		}
+	}
+	if err := tx.loadEntrants(e, want.Players); err != nil {
+		return err
+	}
+	return tx.loadPeople(e, from, to)
+}
+
+// eventHead loads all of an event but its entrants, pairings and people.
 func (tx *Tx) eventHead(guild id.Guild, event id.Event) (model.Event, error) {
 	e, err := queryOne(tx, eventFields, "SELECT "+eventColumns+" FROM events WHERE id = $1 AND guild_id = $2", event, guild)
-	if e.ID, e.Threads = event, map[int]id.Channel{}; err == nil && e.Format.HasRoster() {
-		e.Removed, err = queryAll(tx, oneField[game.PlayerID], "SELECT player FROM removals WHERE event_id = $1 ORDER BY player", event)
+	if err != nil {
+		return e, err
 	}
-	if err == nil && e.Schedule.Role != "" {
-		var short model.PermissionProblem
-		short, err = tx.PermissionProblem(guild, e.Schedule.Role)
-		e.Schedule.RoleWithheld = short != 0
+	e.ID = event
+	e.Threads = map[int]id.Channel{}
+	if e.Format.HasRoster() {
+		e.Removed, err = queryAll(tx, oneField[game.PlayerID],
+			"SELECT player FROM removals WHERE event_id = $1 ORDER BY player", event)
+		if err != nil {
+			return e, err
+		}
 	}
-	return e, err
+	if e.Schedule.Role != "" {
+		problem, err := tx.PermissionProblem(guild, e.Schedule.Role)
+		if err != nil {
+			return e, err
+		}
+		e.Schedule.RoleWithheld = problem != 0
+	}
+	return e, nil
 }
 
 func (tx *Tx) loadWhole(e *model.Event) error {
@@ -83,7 +107,8 @@ func (tx *Tx) loadWhole(e *model.Event) error {
 	return tx.loadPeople(e, 1, math.MaxInt32)
 }
 
-// pairingOf finds the one that a player is withdrawn for missing, else their latest, else the last.
+// pairingOf finds the pairing that a player was withdrawn for missing, or else
+// their latest, or else the event's last.
 func (tx *Tx) pairingOf(e model.Event, player game.PlayerID, last int) (int, error) {
 	if !e.Format.HasRoster() || player == game.Nobody {
 		return last, nil
@@ -127,7 +152,8 @@ func (tx *Tx) loadPairings(e *model.Event, from, to int) error {
 		return err
 	}
 	for _, r := range games {
-		if p := &pairings[r.pairing-pairings[0].Number]; r.number == pendingReport {
+		p := &pairings[r.pairing-pairings[0].Number]
+		if r.number == pendingReport {
 			p.Report = r.Game
 		} else {
 			p.Games = append(p.Games, r.Game)
@@ -135,10 +161,11 @@ func (tx *Tx) loadPairings(e *model.Event, from, to int) error {
 	}
 	e.Pairings = slices.Grow(e.Pairings, len(pairings))
 	for _, r := range pairings {
-		e.Pairings, e.Threads[r.Number] = append(e.Pairings, r.Pairing), r.thread
+		e.Pairings = append(e.Pairings, r.Pairing)
+		e.Threads[r.Number] = r.thread
 	}
 
-	// Without the sum, SQLite would read all of the event's rulings to spare itself a sort.
+	// Without "+ 0", SQLite would read all of the event's rulings in order, to spare itself a sort.
 	rulings, err := queryAll(tx, rulingFields, "SELECT "+rulingColumns+" FROM rulings WHERE event_id = $1 AND pairing BETWEEN $2 AND $3 ORDER BY number + 0", e.ID, from, to)
 	e.Rulings = append(e.Rulings, rulings...)
 	return err

@@ -16,7 +16,7 @@ func (tx *Tx) CurrentEvents(guild id.Guild, channel id.Channel) ([]model.EventSu
 		OR id = (SELECT event_id FROM channels WHERE channel_id = $2))`, guild, channel)
 }
 
-// RunningEvents lists a server's, newest first.
+// RunningEvents lists a server's running events, newest first.
 func (tx *Tx) RunningEvents(guild id.Guild) ([]model.EventSummary, error) {
 	return tx.summaries("guild_id = $1 AND stage = 'running'", guild)
 }

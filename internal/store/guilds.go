@@ -1,18 +1,19 @@
 package store
 
 import (
-	"cmp"
 	"time"
 
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
 
+func guildFields(g *model.Guild) fields {
+	return fields{&g.ID, &g.Locale, &g.Away, millis{&g.Removed}, millis{&g.UsedWithoutBot}}
+}
+
 func (tx *Tx) guilds(where string, args ...any) ([]model.Guild, error) {
-	return queryAll(tx, func(g *model.Guild) fields {
-		return fields{&g.ID, &g.Locale, &g.Away, millis{&g.Removed}, millis{&g.UsedWithoutBot}}
-	},
-		"SELECT guild_id, coalesce(nullif(language, ''), locale), away, removed_at, visited_at FROM guilds WHERE "+where, args...)
+	return queryAll(tx, guildFields, `SELECT guild_id, coalesce(nullif(language, ''), locale), away, removed_at, visited_at
+		FROM guilds WHERE `+where, args...)
 }
 
 // Guild finds a server.
@@ -36,7 +37,7 @@ func (tx *Tx) SaveGuild(guild id.Guild, locale string) error {
 		ON CONFLICT (guild_id) DO UPDATE SET locale = $2 WHERE guilds.locale <> $2`, guild, locale)
 }
 
-// SavePresence stores how a place stands with the bot.
+// SavePresence stores whether the bot is in a place, and since when it is not.
 func (tx *Tx) SavePresence(g model.Guild) error {
 	return tx.exec("UPDATE guilds SET away = $2, removed_at = $3, visited_at = $4 WHERE guild_id = $1 AND (away, removed_at, visited_at) <> ($2, $3, $4)",
 		g.ID, g.Away, millis{&g.Removed}, millis{&g.UsedWithoutBot})
@@ -54,7 +55,7 @@ func (tx *Tx) DueGuilds(shard id.Shard, limit time.Time) ([]id.Guild, error) {
 		shard.Count, shard.Number, millis{&limit})
 }
 
-// hasBot tests the place of a table's row.
+// hasBot is true of a table's row if the bot is in that row's server.
 func hasBot(table string) string {
 	return "(SELECT visited_at FROM guilds AS place WHERE place.guild_id = " + table + ".guild_id) = 0"
 }
@@ -62,9 +63,9 @@ func hasBot(table string) string {
 // SwapCommandGuild notes which server has its own copy of the commands, 0 for
 // none, and returns the one that had it before.
 func (tx *Tx) SwapCommandGuild(guild id.Guild) (id.Guild, error) {
-	former, err := queryAll(tx, oneField[id.Guild], "DELETE FROM command_guilds RETURNING guild_id")
-	if err == nil && guild != 0 {
-		err = tx.exec("INSERT INTO command_guilds (guild_id) VALUES ($1)", guild)
+	former, err := queryOrZero(tx, oneField[id.Guild], "DELETE FROM command_guilds RETURNING guild_id")
+	if err != nil || guild == 0 {
+		return former, err
 	}
-	return cmp.Or(former...), err
+	return former, tx.exec("INSERT INTO command_guilds (guild_id) VALUES ($1)", guild)
 }

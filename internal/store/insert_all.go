@@ -2,7 +2,6 @@ package store
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -10,28 +9,36 @@ import (
 // which searches all arguments for each.
 const rowsAtOnce = 16
 
-// manyRows is where a plan that is made for none begins to cost.
+// manyRows is how many new rows make PostgreSQL's plans slow, if it still takes the table for empty.
 const manyRows = 250
 
-// insertAll uses two statements only, as each is kept prepared.
-func (tx *Tx) insertAll(table, names, orElse string, rows []fields) (err error) {
-	many := len(rows) >= manyRows
-	for _, size := range []int{rowsAtOnce, 1} {
-		tuples, width := make([]string, size), strings.Count(names, ",")+1
-		for n := range tuples {
-			cells := make([]string, width)
-			for i := range cells {
-				cells[i] = "$" + strconv.Itoa(n*width+i+1)
-			}
-			tuples[n] = "(" + strings.Join(cells, ", ") + ")"
-		}
-		query := "INSERT INTO " + table + " (" + names + ") VALUES " + strings.Join(tuples, ", ") + orElse
-		for ; len(rows) >= size && err == nil; rows = rows[size:] {
-			err = tx.exec(query, slices.Concat(rows[:size]...)...)
+// insertAll adds rows in full batches, and then the rest one by one. That takes
+// only two statements, which matters because each is kept prepared.
+func (tx *Tx) insertAll(table, names, onConflict string, rows []fields) error {
+	batched := len(rows) - len(rows)%rowsAtOnce
+	insertBatch := insertMany(table, names, rowsAtOnce) + onConflict
+	for batch := range slices.Chunk(rows[:batched], rowsAtOnce) {
+		if err := tx.exec(insertBatch, slices.Concat(batch...)...); err != nil {
+			return err
 		}
 	}
-	if many && err == nil {
-		err = markUnavailable(tx.raw.noteGrowth(table))
+	insertOne := insert(table, names) + onConflict
+	for _, row := range rows[batched:] {
+		if err := tx.exec(insertOne, row...); err != nil {
+			return err
+		}
 	}
-	return err
+	if len(rows) < manyRows {
+		return nil
+	}
+	return markUnavailable(tx.raw.noteGrowth(table))
+}
+
+func insertMany(table, names string, rows int) string {
+	width := countColumns(names)
+	tuples := make([]string, rows)
+	for n := range tuples {
+		tuples[n] = "(" + placeholdersFrom(n*width+1, width) + ")"
+	}
+	return "INSERT INTO " + table + " (" + names + ") VALUES " + strings.Join(tuples, ", ")
 }

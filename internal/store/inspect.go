@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -41,19 +40,25 @@ func (f Format) tooNew() error {
 }
 
 // Inspect finds what Open would find, and whether it could write there, but changes nothing.
-func Inspect(ctx context.Context, address string) (f Format, err error) {
-	known, _ := migrations.ReadDir("migrations/sqlite") // They are embedded.
-	if f.Known, err = goose.NumericComponent(known[len(known)-1].Name()); err != nil {
-		return f, err
+func Inspect(ctx context.Context, address string) (Format, error) {
+	files, _ := migrations.ReadDir("migrations/sqlite") // They are embedded, so this cannot fail.
+	known, err := goose.NumericComponent(files[len(files)-1].Name())
+	if err != nil {
+		return Format{}, err
 	}
 	inspect := inspectSQLite
 	if isPostgres(address) {
 		inspect = inspectPostgres
 	}
-	if f.Stored, err = inspect(ctx, address); err == nil && f.Stored > f.Known {
-		err = f.tooNew()
+	stored, err := inspect(ctx, address)
+	format := Format{Stored: stored, Known: known}
+	if err != nil {
+		return format, err
 	}
-	return f, err
+	if stored > known {
+		return format, format.tooNew()
+	}
+	return format, nil
 }
 
 func inspectSQLite(ctx context.Context, path string) (int64, error) {
@@ -61,22 +66,25 @@ func inspectSQLite(ctx context.Context, path string) (int64, error) {
 	trial, err := os.CreateTemp(filepath.Dir(path), ".tictactoe-")
 	if err != nil {
 		return 0, fmt.Errorf("cannot write in its folder: %w", errors.Unwrap(err))
-	} else if err := errors.Join(trial.Close(), os.Remove(trial.Name())); err != nil {
+	}
+	if err := errors.Join(trial.Close(), os.Remove(trial.Name())); err != nil {
 		return 0, err
 	}
 	file, err := os.OpenFile(path, os.O_RDWR, 0)
 	if errors.Is(err, os.ErrNotExist) {
 		return 0, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return 0, errors.Unwrap(err)
 	}
 	file.Close()
 
-	mode := "rw" // A reader would leave an empty log behind,
+	// A reader would leave an empty log behind, and a writer would fold in a log that a crash left.
+	mode := "rw"
 	if _, err := os.Stat(path + "-wal"); err == nil {
-		mode = "ro" // and a writer would fold in one that a crash left.
+		mode = "ro"
 	}
-	db, err := sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+"?_pragma=busy_timeout(2000)&mode="+mode)
+	db, err := sql.Open("sqlite", fileURI(path)+"?_pragma=busy_timeout(2000)&mode="+mode)
 	if err != nil {
 		return 0, err
 	}
@@ -95,21 +103,28 @@ func inspectPostgres(ctx context.Context, address string) (int64, error) {
 		coalesce(has_schema_privilege(current_schema(), 'CREATE'), false)`).Scan(&writable, &mayCreate)
 	if err != nil {
 		return 0, err
-	} else if !writable {
+	}
+	if !writable {
 		return 0, errors.New("it is read-only")
 	}
 	stored, err := storedFormat(ctx, db, "SELECT to_regclass($1) IS NOT NULL")
-	if err == nil && stored == 0 && !mayCreate {
-		err = errors.New("the user may not create tables: make it the database's owner")
+	if err != nil {
+		return 0, err
 	}
-	return stored, err
+	if stored == 0 && !mayCreate {
+		return 0, errors.New("the user may not create tables: make it the database's owner")
+	}
+	return stored, nil
 }
 
-// storedFormat asks for itself, as goose would create its table.
-func storedFormat(ctx context.Context, db *sql.DB, hasTable string) (format int64, err error) {
+// storedFormat reads goose's table itself, because goose would create the table if it were missing.
+func storedFormat(ctx context.Context, db *sql.DB, hasTableQuery string) (int64, error) {
 	var found bool
-	if err = db.QueryRowContext(ctx, hasTable, goose.DefaultTablename).Scan(&found); found {
-		err = db.QueryRowContext(ctx, "SELECT coalesce(max(version_id), 0) FROM "+goose.DefaultTablename).Scan(&format)
+	err := db.QueryRowContext(ctx, hasTableQuery, goose.DefaultTablename).Scan(&found)
+	if err != nil || !found {
+		return 0, err
 	}
+	var format int64
+	err = db.QueryRowContext(ctx, "SELECT coalesce(max(version_id), 0) FROM "+goose.DefaultTablename).Scan(&format)
 	return format, err
 }

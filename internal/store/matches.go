@@ -47,13 +47,15 @@ func resultFields(m *model.Match) fields {
 
 var addMatch = insert("matches", matchColumns) + " RETURNING id"
 
+var saveResult = "UPDATE matches SET (" + resultColumns + ") = (" + placeholders(resultColumns) + ") WHERE id = $11"
+
 // AddMatch stores a match that has just started and gives it its ID.
 func (tx *Tx) AddMatch(m *model.Match) (err error) {
 	m.ID, err = queryOne(tx, oneField[id.Match], addMatch, matchFields(m)...)
-	if err == nil {
-		m.People, err = tx.pair(m.Guild, m.X, m.O)
-	}
 	if err != nil {
+		return err
+	}
+	if err := tx.loadPlayerNames(m); err != nil {
 		return err
 	}
 	return tx.addMoves(m)
@@ -63,28 +65,39 @@ func (tx *Tx) AddMatch(m *model.Match) (err error) {
 func (tx *Tx) SaveMatch(m *model.Match) error {
 	saved := tx.saved[m.ID]
 	err := tx.exec("UPDATE matches SET deadline = $1, excused = $2 WHERE id = $3", millis{&m.Deadline}, m.ExtraTime, m.ID)
-	if err == nil && (m.Channel != saved.channel || !m.Started.Equal(saved.started)) {
-		err = tx.exec("UPDATE matches SET channel_id = $1, started_at = $2 WHERE id = $3", m.Channel, millis{&m.Started}, m.ID)
-	}
-	if err == nil && m.O != saved.o {
-		err = tx.seat(m)
-	}
-	if err == nil && m.Over() {
-		err = tx.exec("UPDATE matches SET ("+resultColumns+") = ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) WHERE id = $11",
-			append(resultFields(m), m.ID)...)
-	}
 	if err != nil {
 		return err
+	}
+	if m.Channel != saved.channel || !m.Started.Equal(saved.started) {
+		err := tx.exec("UPDATE matches SET channel_id = $1, started_at = $2 WHERE id = $3", m.Channel, millis{&m.Started}, m.ID)
+		if err != nil {
+			return err
+		}
+	}
+	if m.O != saved.o {
+		if err := tx.saveOpponent(m); err != nil {
+			return err
+		}
+	}
+	if m.Over() {
+		if err := tx.exec(saveResult, append(resultFields(m), m.ID)...); err != nil {
+			return err
+		}
 	}
 	return tx.addMoves(m)
 }
 
-// seat stores who has taken an open seat.
-func (tx *Tx) seat(m *model.Match) error {
+// saveOpponent stores who has taken an open seat.
+func (tx *Tx) saveOpponent(m *model.Match) error {
 	err := tx.exec("UPDATE matches SET o = $1, computer = $2, level = $3 WHERE id = $4", m.O, m.Computer, m.Level, m.ID)
-	if err == nil {
-		m.People, err = tx.pair(m.Guild, m.X, m.O)
+	if err != nil {
+		return err
 	}
+	return tx.loadPlayerNames(m)
+}
+
+func (tx *Tx) loadPlayerNames(m *model.Match) (err error) {
+	m.People, err = tx.people("id IN ($2, $3)", m.Guild, m.X, m.O)
 	return err
 }
 
@@ -102,30 +115,48 @@ func (tx *Tx) addMoves(m *model.Match) error {
 
 // selectMatches brings the players' names along, which spares every move a query.
 const selectMatches = "SELECT " + matchColumns + ", " + resultColumns + `, id, excused, shown,
-	coalesce(x_id, 0), coalesce(x_name, ''), coalesce(x_username, ''), coalesce(o_id, 0), coalesce(o_name, ''), coalesce(o_username, '')
+	coalesce(x_id, 0), coalesce(x_name, ''), coalesce(x_username, ''),
+	coalesce(o_id, 0), coalesce(o_name, ''), coalesce(o_username, '')
 	FROM matches
-	LEFT JOIN (SELECT guild_id AS x_guild, id AS x_id, name AS x_name, username AS x_username FROM members) AS xs ON x_guild = guild_id AND x_id = x
-	LEFT JOIN (SELECT guild_id AS o_guild, id AS o_id, name AS o_name, username AS o_username FROM members) AS os ON o_guild = guild_id AND o_id = o
+	LEFT JOIN (SELECT guild_id AS x_guild, id AS x_id, name AS x_name, username AS x_username FROM members) AS xs
+		ON x_guild = guild_id AND x_id = x
+	LEFT JOIN (SELECT guild_id AS o_guild, id AS o_id, name AS o_name, username AS o_username FROM members) AS os
+		ON o_guild = guild_id AND o_id = o
 	WHERE `
 
+// A matchRow is a row of selectMatches. A player whose name is not stored is left zero.
+type matchRow struct {
+	model.Match
+	x, o model.Person
+}
+
+func matchRowFields(r *matchRow) fields {
+	return slices.Concat(
+		matchFields(&r.Match), resultFields(&r.Match), fields{&r.ID, &r.ExtraTime, &r.Shown},
+		personFields(&r.x), personFields(&r.o),
+	)
+}
+
+func moveFields(m *game.Move) fields { return fields{&m.Square, millis{&m.At}} }
+
 func (tx *Tx) matches(where string, args ...any) ([]model.Match, error) {
-	type row struct {
-		model.Match
-		players [2]model.Person
+	rows, err := queryAll(tx, matchRowFields, selectMatches+where, args...)
+	if err != nil {
+		return nil, err
 	}
-	rows, err := queryAll(tx, func(r *row) fields {
-		return slices.Concat(matchFields(&r.Match), resultFields(&r.Match), fields{&r.ID, &r.ExtraTime, &r.Shown}, personFields(&r.players[0]), personFields(&r.players[1]))
-	}, selectMatches+where, args...)
-	found := make([]model.Match, len(rows))
-	for n := 0; n < len(found) && err == nil; n++ {
-		m := &found[n]
-		*m = rows[n].Match
-		m.People = model.NewPeople(slices.DeleteFunc(rows[n].players[:], func(p model.Person) bool { return p.ID == game.Nobody })...)
-		m.Moves, err = queryAll(tx, func(move *game.Move) fields { return fields{&move.Square, millis{&move.At}} },
-			"SELECT square, made_at FROM moves WHERE match_id = $1 ORDER BY number", m.ID)
-		tx.markSaved(m)
+	found := make([]model.Match, 0, len(rows))
+	for _, row := range rows {
+		m := row.Match
+		named := slices.DeleteFunc([]model.Person{row.x, row.o}, func(p model.Person) bool { return p.ID == game.Nobody })
+		m.People = model.NewPeople(named...)
+		m.Moves, err = queryAll(tx, moveFields, "SELECT square, made_at FROM moves WHERE match_id = $1 ORDER BY number", m.ID)
+		if err != nil {
+			return nil, err
+		}
+		tx.markSaved(&m)
+		found = append(found, m)
 	}
-	return found, err
+	return found, nil
 }
 
 // NoteShown stores how many of a match's moves its channel has seen, and its newest

@@ -71,21 +71,21 @@ const (
 	lastEnded = "ORDER BY ended_at DESC, id DESC LIMIT $3"
 )
 
-// ofPair picks columns from the matches of members $2 and $3 in server $1, either way round.
-func ofPair(pick, where string) string {
+// selectPair selects columns from the matches of members $2 and $3 in server $1, either way round.
+func selectPair(pick, where string) string {
 	half := "SELECT " + pick + " FROM matches WHERE guild_id = $1 AND " + where
 	return half + " AND x = $2 AND o = $3 UNION ALL " + half + " AND x = $3 AND o = $2"
 }
 
 // LatestBetween finds two members' last match, if it is on or ended after since.
 func (tx *Tx) LatestBetween(guild id.Guild, a, b game.PlayerID, since time.Time) (model.Match, error) {
-	return first(tx.matches("id = (SELECT max(id) FROM ("+ofPair("id", "ended_at = 0")+" UNION ALL "+ofPair("id", "ended_at > $4")+") AS recent)",
+	return first(tx.matches("id = (SELECT max(id) FROM ("+selectPair("id", "ended_at = 0")+" UNION ALL "+selectPair("id", "ended_at > $4")+") AS recent)",
 		guild, a, b, millis{&since}))
 }
 
 // RatedBetween counts two members' rated matches that ended after since, those from before an erasure too.
 func (tx *Tx) RatedBetween(guild id.Guild, a, b game.PlayerID, since time.Time) (int, error) {
-	return queryOne(tx, oneField[int], "SELECT count(*) FROM ("+ofPair("id", "ended_at > $4 AND x_after <> 0")+
+	return queryOne(tx, oneField[int], "SELECT count(*) FROM ("+selectPair("id", "ended_at > $4 AND x_after <> 0")+
 		" UNION ALL SELECT pair FROM erased_games WHERE guild_id = $1 AND pair = $5 AND ended_at > $4) AS rated",
 		guild, a, b, millis{&since}, pairHash(guild, a, b))
 }
@@ -99,7 +99,7 @@ func (tx *Tx) HeadToHead(guild id.Guild, a, b game.PlayerID, v game.Variant) (ma
 	}
 	rows, err := queryAll(tx, func(r *row) fields { return fields{&r.Level, &r.Wins, &r.Draws, &r.Losses} }, `
 		SELECT level, count(*) FILTER (WHERE victor = $2), count(*) FILTER (WHERE victor IS NULL), count(*) FILTER (WHERE victor = $3)
-		FROM (`+ofPair("level, CASE winner WHEN $4 THEN x WHEN $5 THEN o END AS victor", "variant = $6 AND "+decided)+") AS games GROUP BY level",
+		FROM (`+selectPair("level, CASE winner WHEN $4 THEN x WHEN $5 THEN o END AS victor", "variant = $6 AND "+decided)+") AS games GROUP BY level",
 		guild, a, b, game.X, game.O, v.String())
 	records := map[game.Level]game.Record{}
 	for _, r := range rows {
@@ -110,5 +110,5 @@ func (tx *Tx) HeadToHead(guild id.Guild, a, b game.PlayerID, v game.Variant) (ma
 
 // DroppedBetween reports whether a match of two members has ended without a result after since.
 func (tx *Tx) DroppedBetween(guild id.Guild, a, b game.PlayerID, since time.Time) (bool, error) {
-	return queryOne(tx, oneField[bool], "SELECT EXISTS ("+ofPair("id", "ended_at > $4 AND NOT "+decided)+")", guild, a, b, millis{&since})
+	return queryOne(tx, oneField[bool], "SELECT EXISTS ("+selectPair("id", "ended_at > $4 AND NOT "+decided)+")", guild, a, b, millis{&since})
 }

@@ -1,14 +1,13 @@
 package store
 
 import (
-	"tictactoe/game"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
 
 func personFields(p *model.Person) fields { return fields{&p.ID, &p.Name, &p.Username} }
 
-// Meet stores a person's names.
+// SaveName stores a person's names.
 func (tx *Tx) SaveName(guild id.Guild, p model.Person) error {
 	return tx.exec(`INSERT INTO members (guild_id, id, name, username) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (guild_id, id) DO UPDATE SET name = $3, username = $4 WHERE members.name <> $3 OR members.username <> $4`,
@@ -18,9 +17,4 @@ func (tx *Tx) SaveName(guild id.Guild, p model.Person) error {
 func (tx *Tx) people(where string, args ...any) (model.People, error) {
 	persons, err := queryAll(tx, personFields, "SELECT id, name, username FROM members WHERE guild_id = $1 AND "+where, args...)
 	return model.NewPeople(persons...), err
-}
-
-// pair names two players, as far as the server has met them.
-func (tx *Tx) pair(guild id.Guild, a, b game.PlayerID) (model.People, error) {
-	return tx.people("id IN ($2, $3)", guild, a, b)
 }

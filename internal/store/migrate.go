@@ -66,13 +66,14 @@ type checkedVersions struct{ database.Store }
 
 func (v checkedVersions) Insert(ctx context.Context, tx database.DBTxConn, version database.InsertRequest) error {
 	var child, parent string
-	switch err := tx.QueryRowContext(ctx, `SELECT "table", parent FROM pragma_foreign_key_check`).Scan(&child, &parent); {
-	case err == nil:
-		return fmt.Errorf("%w: in %s, to %s", errOrphans, child, parent)
-	case !errors.Is(err, sql.ErrNoRows):
+	err := tx.QueryRowContext(ctx, `SELECT "table", parent FROM pragma_foreign_key_check`).Scan(&child, &parent)
+	if errors.Is(err, sql.ErrNoRows) {
+		return v.Store.Insert(ctx, tx, version)
+	}
+	if err != nil {
 		return err
 	}
-	return v.Store.Insert(ctx, tx, version)
+	return fmt.Errorf("%w: in %s, to %s", errOrphans, child, parent)
 }
 
 // migratePostgres takes its own lock, as goose's does not cover the reading and

@@ -9,18 +9,19 @@ import (
 
 func placingFields(p *tournament.Placing) fields { return fields{&p.Player, &p.Points, &p.Medal} }
 
-// Placings lists an event's, as they were last saved.
+// Placings lists an event's placings, as they were last saved.
 func (tx *Tx) Placings(event id.Event) ([]tournament.Placing, error) {
 	return queryAll(tx, placingFields, "SELECT player, points, medal FROM placings WHERE event_id = $1", event)
 }
 
-// SavePlacings replaces a finished event's. The first time, it becomes the server's latest to finish.
+// SavePlacings replaces a finished event's placings. The first time, the
+// event becomes the server's latest to finish.
 func (tx *Tx) SavePlacings(e model.Event, placings []tournament.Placing) error {
 	err := tx.exec("UPDATE events SET finish = 1 + (SELECT max(finish) FROM events WHERE guild_id = $1) WHERE id = $2 AND finish = 0", e.Guild, e.ID)
-	if err == nil {
-		err = tx.exec("DELETE FROM placings WHERE event_id = $1", e.ID)
-	}
 	if err != nil {
+		return err
+	}
+	if err := tx.exec("DELETE FROM placings WHERE event_id = $1", e.ID); err != nil {
 		return err
 	}
 	var rows []fields

@@ -17,16 +17,14 @@ type pooledTx struct {
 	cancel context.CancelFunc
 }
 
-// beginPooled gives up unless it has begun, and done first, within queueLimit.
-func beginPooled(ctx context.Context, db *sql.DB, options *sql.TxOptions, first func(transaction) error) (transaction, error) {
+// beginPooled begins a transaction and runs prepare in it, if that is not nil.
+// It gives up unless both are done within queueLimit.
+func beginPooled(ctx context.Context, db *sql.DB, options *sql.TxOptions, prepare func(transaction) error) (transaction, error) {
 	t := &pooledTx{}
 	t.ctx, t.cancel = context.WithTimeout(context.WithoutCancel(ctx), workLimit)
-	impatience := time.AfterFunc(queueLimit, t.cancel)
-	var err error
-	if t.Tx, err = db.BeginTx(t.ctx, options); err == nil && first != nil {
-		err = first(t)
-	}
-	if !impatience.Stop() {
+	giveUp := time.AfterFunc(queueLimit, t.cancel)
+	err := t.begin(db, options, prepare)
+	if !giveUp.Stop() {
 		err = errNoTurn
 	}
 	if err != nil {
@@ -34,6 +32,14 @@ func beginPooled(ctx context.Context, db *sql.DB, options *sql.TxOptions, first 
 		return nil, err
 	}
 	return t, nil
+}
+
+func (t *pooledTx) begin(db *sql.DB, options *sql.TxOptions, prepare func(transaction) error) (err error) {
+	t.Tx, err = db.BeginTx(t.ctx, options)
+	if err != nil || prepare == nil {
+		return err
+	}
+	return prepare(t)
 }
 
 func (t *pooledTx) exec(query string, args ...any) (sql.Result, error) {
@@ -44,10 +50,10 @@ func (t *pooledTx) query(query string, args ...any) (*sql.Rows, error) {
 	return t.QueryContext(t.ctx, query, args...)
 }
 
-// erased leaves it to PostgreSQL, whose vacuum frees deleted rows in its own time.
+// noteErasure leaves it to PostgreSQL, whose vacuum frees deleted rows in its own time.
 func (*pooledTx) noteErasure() {}
 
-// grew has PostgreSQL count the rows now, not in a minute. Meanwhile it would take
+// noteGrowth has PostgreSQL count the rows now, not in a minute. Meanwhile it would take
 // a new event for an empty one, and read its whole roster once for each entrant.
 func (t *pooledTx) noteGrowth(table string) error {
 	_, err := t.exec("ANALYZE (SKIP_LOCKED) " + table)

@@ -41,23 +41,23 @@ func (tx *Tx) SavePostedSheet(event id.Event, s model.PostedSheet) error {
 }
 
 // AddResults is a faster SaveEvent for a whole unpaired event that has only gained
-// results and rulings. It stores the new guests too, and members whom the server
-// has not met, without a name.
-func (tx *Tx) AddResults(e model.Event, now tournament.Event, guests []model.Person) error {
+// results and rulings. It stores the new guests too, and members who are not stored
+// yet, without a name.
+func (tx *Tx) AddResults(e model.Event, next tournament.Event, guests []model.Person) error {
 	var people, entrants, pairings, games, rulings []fields
 	names := model.NewPeople(guests...)
-	for n := len(e.Entrants); n < len(now.Entrants); n++ {
-		en := &now.Entrants[n]
+	for n := len(e.Entrants); n < len(next.Entrants); n++ {
+		en := &next.Entrants[n]
 		people = append(people, fields{e.Guild, en.Player, names[en.Player].Name, ""})
 		entrants = append(entrants, append(entrantFields(en), e.ID, n+1))
 	}
-	for n := len(e.Pairings); n < len(now.Pairings); n++ {
-		p := &now.Pairings[n]
+	for n := len(e.Pairings); n < len(next.Pairings); n++ {
+		p := &next.Pairings[n]
 		pairings = append(pairings, append(pairingFields(p), e.ID, p.Number))
 		games = append(games, append(gameFields(&p.Games[0]), e.ID, p.Number, 1))
 	}
-	for n := len(e.Rulings); n < len(now.Rulings); n++ {
-		rulings = append(rulings, append(rulingFields(&now.Rulings[n]), e.ID, n+1))
+	for n := len(e.Rulings); n < len(next.Rulings); n++ {
+		rulings = append(rulings, append(rulingFields(&next.Rulings[n]), e.ID, n+1))
 	}
 	for _, table := range []struct {
 		name, columns, onConflict string

@@ -67,7 +67,7 @@ func (postgres) scrub(context.Context, Urgency) error { return nil }
 
 func (p postgres) close() error { return p.db.Close() }
 
-func postgresConstraint(err error) bool {
+func isPostgresConstraint(err error) bool {
 	const integrityClass = "23"
 	failure, ok := errors.AsType[*pgconn.PgError](err)
 	return ok && strings.HasPrefix(failure.Code, integrityClass)

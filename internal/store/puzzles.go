@@ -1,8 +1,6 @@
 package store
 
 import (
-	"errors"
-
 	"tictactoe/game"
 	"tictactoe/game/puzzle"
 	"tictactoe/internal/id"
@@ -16,11 +14,7 @@ func attemptFields(a *puzzle.Attempt) fields {
 
 // Attempt returns a person's latest attempt at a puzzle, which is zero if they have none.
 func (tx *Tx) Attempt(person game.PlayerID) (puzzle.Attempt, error) {
-	a, err := queryOne(tx, attemptFields, "SELECT "+attemptColumns+" FROM puzzle_attempts WHERE person = $1", person)
-	if errors.Is(err, ErrNotFound) {
-		return a, nil
-	}
-	return a, err
+	return queryOrZero(tx, attemptFields, "SELECT "+attemptColumns+" FROM puzzle_attempts WHERE person = $1", person)
 }
 
 // AddAttempt stores a person's first attempt.

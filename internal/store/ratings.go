@@ -30,7 +30,7 @@ func (tx *Tx) Standing(guild id.Guild, member game.PlayerID, v game.Variant) (ra
 
 var saveStanding = upsert("ratings", standingColumns, "guild_id, member_id, variant")
 
-// SaveStanding stores the rating and record of a member whom the server has met.
+// SaveStanding stores the rating and record of a member whose name is stored.
 func (tx *Tx) SaveStanding(guild id.Guild, member game.PlayerID, v game.Variant, s rating.Standing) error {
 	return tx.exec(saveStanding, append(standingFields(&s), guild, member, v.String())...)
 }

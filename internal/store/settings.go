@@ -1,8 +1,6 @@
 package store
 
 import (
-	"cmp"
-
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
@@ -13,11 +11,10 @@ func settingsFields(s *model.Settings) fields {
 
 // Settings returns a server's settings: the defaults, if it has stored nothing.
 func (tx *Tx) Settings(guild id.Guild) (model.Settings, error) {
-	found, err := queryAll(tx, settingsFields, "SELECT language, timezone, clock, variant FROM guilds WHERE guild_id = $1", guild)
-	return cmp.Or(found...), err
+	return queryOrZero(tx, settingsFields, "SELECT language, timezone, clock, variant FROM guilds WHERE guild_id = $1", guild)
 }
 
-// SaveSettings stores the settings of a server that has been met.
+// SaveSettings stores the settings of a server that is stored.
 func (tx *Tx) SaveSettings(guild id.Guild, s model.Settings) error {
 	return tx.exec("UPDATE guilds SET language = $1, timezone = $2, clock = $3, variant = $4 WHERE guild_id = $5", append(settingsFields(&s), guild)...)
 }

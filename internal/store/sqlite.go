@@ -22,11 +22,8 @@ const (
 )
 
 func openSQLite(ctx context.Context, path string) (*Store, error) {
-	// The driver would blame a missing folder on memory, and let others read the file.
-	if file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600); err == nil {
-		file.Close()
-	} else if !errors.Is(err, os.ErrExist) {
-		return nil, errors.Unwrap(err)
+	if err := createIfMissing(path); err != nil {
+		return nil, err
 	}
 	if err := migrateSQLite(ctx, path, migrationsOf("sqlite")); err != nil {
 		return nil, err
@@ -35,35 +32,56 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	engine := &sqliteWriter{db: db, turn: make(chan struct{}, 1), statements: map[string]*sql.Stmt{}}
-	_, err = db.ExecContext(ctx, "PRAGMA journal_mode = WAL") // Kept in the file, so only after it is known to be ours.
-	if err == nil {
-		err = keepTemporaryFilesBeside(ctx, db, path)
-	}
-	if err == nil {
-		engine.conn, err = db.Conn(ctx)
-	}
+	conn, err := writerConnection(ctx, db, path)
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	_ = engine.checkpoint() // A crash may have come between an erasure and its checkpoint.
-	engine.sqliteFiles, err = watchFiles(path)
+	writer := &sqliteWriter{db: db, conn: conn, turn: make(chan struct{}, 1), statements: map[string]*sql.Stmt{}}
+	_ = writer.checkpoint() // A crash may have come between an erasure and its checkpoint.
+	writer.sqliteFiles, err = watchFiles(path)
 	if err != nil {
-		return nil, errors.Join(err, engine.close())
+		return nil, errors.Join(err, writer.close())
 	}
-	return &Store{db, engine}, nil
+	return &Store{db, writer}, nil
+}
+
+// createIfMissing makes the file itself. The driver would let others read it,
+// and would report a missing folder as a lack of memory.
+func createIfMissing(path string) error {
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
+	if errors.Is(err, os.ErrExist) {
+		return nil
+	}
+	if err != nil {
+		return errors.Unwrap(err) // The caller names the path.
+	}
+	return file.Close()
+}
+
+// writerConnection changes a setting that is kept in the file, so it needs a database that is known to be ours.
+func writerConnection(ctx context.Context, db *sql.DB, path string) (*sql.Conn, error) {
+	if _, err := db.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil {
+		return nil, err
+	}
+	if err := keepTemporaryFilesBeside(ctx, db, path); err != nil {
+		return nil, err
+	}
+	return db.Conn(ctx)
 }
 
 func connectSQLite(path, options string) (*sql.DB, error) {
-	db, err := sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+"?mode=rw&"+sqlitePragmas+"&"+options)
-	if err == nil {
-		db.SetMaxOpenConns(1 + sqliteReaders)
-		db.SetMaxIdleConns(sqliteIdleReaders)
+	db, err := sql.Open("sqlite", fileURI(path)+"?mode=rw&"+sqlitePragmas+"&"+options)
+	if err != nil {
+		return nil, err
 	}
-	return db, err
+	db.SetMaxOpenConns(1 + sqliteReaders)
+	db.SetMaxIdleConns(sqliteIdleReaders)
+	return db, nil
 }
 
-func sqliteConstraint(err error) bool {
+func fileURI(path string) string { return "file:" + url.PathEscape(filepath.ToSlash(path)) }
+
+func isSQLiteConstraint(err error) bool {
 	failure, ok := errors.AsType[*driver.Error](err)
 	return ok && failure.Code()&0xFF == codes.SQLITE_CONSTRAINT // The other bits say which kind.
 }

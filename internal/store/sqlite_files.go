@@ -20,19 +20,22 @@ type sqliteFiles struct {
 }
 
 // watchFiles needs a database that has been read in WAL mode, so that its log exists.
-func watchFiles(path string) (f sqliteFiles, err error) {
+func watchFiles(path string) (sqliteFiles, error) {
 	target, err := filepath.EvalSymlinks(path)
 	if err != nil {
-		return f, err
+		return sqliteFiles{}, err
 	}
-	f.logPath = target + "-wal"
-	if f.log, err = os.Stat(f.logPath); err != nil {
-		return f, err
+	logPath := target + "-wal"
+	log, err := os.Stat(logPath)
+	if err != nil {
+		return sqliteFiles{}, err
 	}
-	if f.database, err = os.Stat(path); err == nil {
-		f.file, err = os.Open(path)
+	database, err := os.Stat(path)
+	if err != nil {
+		return sqliteFiles{}, err
 	}
-	return f, err
+	file, err := os.Open(path)
+	return sqliteFiles{file: file, database: database, log: log, logPath: logPath}, err
 }
 
 func (f sqliteFiles) check() error {

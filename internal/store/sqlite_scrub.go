@@ -42,10 +42,13 @@ func (w *sqliteWriter) updatePendingErasures(update func(count int) int) error {
 func (w *sqliteWriter) checkpoint() error {
 	var busy, pages, moved int
 	err := w.conn.QueryRowContext(context.Background(), "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, &pages, &moved)
-	if err == nil && busy != 0 {
+	if err != nil {
+		return err
+	}
+	if busy != 0 {
 		return errStillRead
 	}
-	return err
+	return nil
 }
 
 func (w *sqliteWriter) scrub(ctx context.Context, when Urgency) error {
@@ -96,8 +99,11 @@ func (w *sqliteWriter) vacuum(ctx context.Context, when Urgency) (done bool, err
 	began := time.Now()
 	_, err = w.conn.ExecContext(context.Background(), "VACUUM")
 	w.nextVacuum = time.Now().Add(vacuumSpacing * time.Since(began))
-	if err == nil {
-		err = w.checkpoint()
+	if err != nil {
+		return false, err
 	}
-	return err == nil, err
+	if err := w.checkpoint(); err != nil {
+		return false, err
+	}
+	return true, nil
 }

@@ -18,7 +18,7 @@ type sqliteWriter struct {
 	turn       chan struct{} // Whoever holds it may use the rest.
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
-	open       *group
+	open       *group // Nil between groups.
 	nextVacuum time.Time
 }
 
@@ -34,7 +34,7 @@ type group struct {
 type sqliteTx struct {
 	*sqliteWriter
 	group *group
-	first bool
+	first bool // It began the group, and commits it.
 }
 
 func (w *sqliteWriter) write(ctx context.Context, _ id.Guild) (transaction, error) {
@@ -58,20 +58,22 @@ func (w *sqliteWriter) begin(ctx context.Context) (sqliteTx, error) {
 	if err := w.takeTurn(ctx); err != nil {
 		return sqliteTx{}, err
 	}
-	first, begin := w.open == nil, "SAVEPOINT joined"
+	first := w.open == nil
+	command := "SAVEPOINT joined"
 	if first {
-		w.open, begin = &group{done: make(chan struct{})}, "BEGIN IMMEDIATE"
+		w.open = &group{done: make(chan struct{})}
+		command = "BEGIN IMMEDIATE"
 	}
-	if err := w.control(begin); err != nil {
+	if err := w.execCommand(command); err != nil {
 		err = cmp.Or(w.check(), err) // SQLite would call a replaced file malformed.
-		w.abandon(err)
+		w.rollBackGroup(err)
 		w.endTurn()
 		return sqliteTx{}, err
 	}
-	return sqliteTx{w, w.open, first}, nil
+	return sqliteTx{sqliteWriter: w, group: w.open, first: first}, nil
 }
 
-// grew changes no plan, as SQLite is never asked to count rows.
+// noteGrowth does nothing, as our SQLite plans do not depend on counts of rows.
 func (sqliteTx) noteGrowth(string) error { return nil }
 
 func (t sqliteTx) end(keep bool) error {
@@ -80,11 +82,11 @@ func (t sqliteTx) end(keep bool) error {
 		t.release(keep)
 	case keep:
 		t.letOthersJoin()
-		if t.open == t.group {
+		if t.open == t.group { // Or it was ended while the others had the turn.
 			t.commit()
 		}
 	default:
-		t.abandon(nil) // Nobody has joined yet.
+		t.rollBackGroup(nil) // Nobody has joined yet.
 	}
 	t.endTurn()
 	<-t.group.done // Even a refusal waits, as it may rest on what the others wrote.
@@ -100,62 +102,71 @@ func (t sqliteTx) letOthersJoin() {
 // release ends a savepoint. After some errors, such as a full disk, it is gone,
 // because SQLite has rolled back the whole group.
 func (w *sqliteWriter) release(keep bool) {
-	var err error
 	if !keep {
-		err = w.control("ROLLBACK TO joined")
+		if err := w.execCommand("ROLLBACK TO joined"); err != nil {
+			w.rollBackGroup(err)
+			return
+		}
 	}
-	if err == nil {
-		err = w.control("RELEASE joined")
-	}
-	if err != nil {
-		w.abandon(err)
+	if err := w.execCommand("RELEASE joined"); err != nil {
+		w.rollBackGroup(err)
 	}
 }
 
+// commit ends the open group, and tells its transactions how that went.
 func (w *sqliteWriter) commit() {
-	err := w.check()
-	if err == nil && w.open.erased {
-		err = w.updatePendingErasures(func(count int) int { return count + 1 })
-	}
-	if err == nil {
-		err = w.control("COMMIT")
-	}
-	if err != nil {
-		w.abandon(err)
+	if err := w.tryCommit(); err != nil {
+		w.rollBackGroup(err)
 		return
 	}
 	if w.open.erased {
 		_ = w.checkpoint() // If a reader is in the way, scrub does it later.
 	}
-	w.settle(nil)
+	w.endGroup(nil)
 }
 
-func (w *sqliteWriter) abandon(cause error) {
-	_ = w.control("ROLLBACK") // SQLite may have done it already.
-	w.settle(cause)
+func (w *sqliteWriter) tryCommit() error {
+	if err := w.check(); err != nil {
+		return err
+	}
+	if w.open.erased {
+		if err := w.updatePendingErasures(func(count int) int { return count + 1 }); err != nil {
+			return err
+		}
+	}
+	return w.execCommand("COMMIT")
 }
 
-func (w *sqliteWriter) settle(err error) {
+func (w *sqliteWriter) rollBackGroup(cause error) {
+	_ = w.execCommand("ROLLBACK") // SQLite may have done it already.
+	w.endGroup(cause)
+}
+
+func (w *sqliteWriter) endGroup(err error) {
 	w.open.err = err
 	close(w.open.done)
 	w.open = nil
 }
 
-func (w *sqliteWriter) control(command string) error {
+func (w *sqliteWriter) execCommand(command string) error {
 	statement, err := w.prepared(command)
-	if err == nil {
-		_, err = statement.Exec()
+	if err != nil {
+		return err
 	}
+	_, err = statement.Exec()
 	return err
 }
 
-func (w *sqliteWriter) prepared(query string) (statement *sql.Stmt, err error) {
-	if statement = w.statements[query]; statement == nil {
-		if statement, err = w.conn.PrepareContext(context.Background(), query); err == nil {
-			w.statements[query] = statement
-		}
+func (w *sqliteWriter) prepared(query string) (*sql.Stmt, error) {
+	if statement, found := w.statements[query]; found {
+		return statement, nil
 	}
-	return statement, err
+	statement, err := w.conn.PrepareContext(context.Background(), query)
+	if err != nil {
+		return nil, err
+	}
+	w.statements[query] = statement
+	return statement, nil
 }
 
 func (t sqliteTx) exec(query string, args ...any) (sql.Result, error) {

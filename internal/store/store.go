@@ -1,6 +1,9 @@
 // Package store keeps all that must outlast a restart, in SQLite or PostgreSQL.
 // It decides nothing about play. Every query is written once, in the SQL that the
 // two share; only the schema and the way to begin a transaction differ.
+//
+// The queries are the methods of [Tx], in files named after what they store.
+// The files that begin with sqlite or postgres hold what differs between the two.
 package store
 
 import (
@@ -51,9 +54,9 @@ type engine interface {
 type transaction interface {
 	exec(query string, args ...any) (sql.Result, error)
 	query(query string, args ...any) (*sql.Rows, error)
-	// erased asks that what it has deleted leave the disk as it commits.
+	// noteErasure asks that what it has deleted leave the disk as it commits.
 	noteErasure()
-	// grew says that a table has gained many rows at once.
+	// noteGrowth says that a table has gained many rows at once.
 	noteGrowth(table string) error
 	// end commits or rolls back. After an error, nothing that it wrote or read can be relied on.
 	end(keep bool) error
@@ -122,22 +125,24 @@ func read(ctx context.Context, db *sql.DB, fn func(*Tx) error) error {
 	return run(t, fn)
 }
 
+// run calls fn and ends the transaction: with a commit only if fn returns nil, and so not if it panics.
 func run(t transaction, fn func(*Tx) error) (err error) {
-	tx, keep := &Tx{raw: t}, false // So it stays if fn panics.
+	keep := false
 	defer func() {
-		if lost := t.end(keep); lost != nil && !errors.Is(err, ErrUnavailable) {
-			err = markUnavailable(lost)
+		endErr := t.end(keep)
+		if endErr != nil && !errors.Is(err, ErrUnavailable) {
+			err = markUnavailable(endErr)
 		}
 	}()
-	err = fn(tx)
+	err = fn(&Tx{raw: t})
 	keep = err == nil
 	return err
 }
 
-// unavailable marks the driver's errors, except a broken constraint: that is a
+// markUnavailable wraps the driver's errors, except a broken constraint: that is a
 // fault of ours, and trying again will not cure it.
 func markUnavailable(err error) error {
-	if err == nil || sqliteConstraint(err) || postgresConstraint(err) {
+	if err == nil || isSQLiteConstraint(err) || isPostgresConstraint(err) {
 		return err
 	}
 	return fmt.Errorf("%w: %w", ErrUnavailable, err)

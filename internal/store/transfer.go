@@ -26,9 +26,11 @@ type Progress interface {
 func Transfer(ctx context.Context, path, address string, progress Progress) (rows int64, err error) {
 	if isPostgres(path) {
 		return 0, errors.New("DATABASE_URL names PostgreSQL already: for a transfer, it must name the SQLite file")
-	} else if !isPostgres(address) {
+	}
+	if !isPostgres(address) {
 		return 0, ErrAddress
-	} else if _, err := os.Stat(path); err != nil {
+	}
+	if _, err := os.Stat(path); err != nil {
 		return 0, fmt.Errorf("no database to transfer: %w", err)
 	}
 	target, err := connectPostgres(address)
@@ -37,12 +39,13 @@ func Transfer(ctx context.Context, path, address string, progress Progress) (row
 	}
 	defer target.Close()
 	err = withUpgradedCopy(ctx, path, func(source *sql.DB) error {
-		t := transfer{source: source, progress: progress}
-		if t.tables, err = tablesOf(ctx, source); err != nil {
+		tables, err := tablesOf(ctx, source)
+		if err != nil {
 			return err
 		}
+		t := transfer{source: source, tables: tables, progress: progress}
 		rows = t.rows()
-		if err := t.into(ctx, target); err != nil {
+		if err := t.copyInto(ctx, target); err != nil {
 			return cmp.Or(ctx.Err(), fmt.Errorf("PostgreSQL: %w", err))
 		}
 		return nil
@@ -52,7 +55,7 @@ func Transfer(ctx context.Context, path, address string, progress Progress) (row
 
 // withUpgradedCopy leaves the file in its own format, so that there is a way back.
 func withUpgradedCopy(ctx context.Context, path string, use func(*sql.DB) error) error {
-	original, err := connectAlone(ctx, path)
+	original, err := connectExclusively(ctx, path)
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
@@ -84,8 +87,9 @@ func (t transfer) rows() (total int64) {
 	return total
 }
 
-// into looks for rows before it migrates too, so as not to upgrade a database that it then refuses.
-func (t transfer) into(ctx context.Context, target *sql.DB) error {
+// copyInto checks that the target is empty before it migrates too, so as not to
+// upgrade a database that it then refuses.
+func (t transfer) copyInto(ctx context.Context, target *sql.DB) error {
 	if err := inPgxTx(ctx, target, t.lockEmpty); err != nil {
 		return err
 	}
@@ -124,15 +128,18 @@ func (t transfer) lockEmpty(ctx context.Context, tx pgx.Tx) error {
 		var exists bool
 		if err := tx.QueryRow(ctx, "SELECT to_regclass($1) IS NOT NULL", quoted(table.name)).Scan(&exists); err != nil {
 			return err
-		} else if !exists {
+		}
+		if !exists {
 			continue
 		}
 		if _, err := tx.Exec(ctx, "LOCK TABLE "+quoted(table.name)+" IN EXCLUSIVE MODE"); err != nil {
 			return err
 		}
-		if rows, err := countRows(ctx, tx, table); err != nil {
+		rows, err := countRows(ctx, tx, table)
+		if err != nil {
 			return err
-		} else if rows > 0 {
+		}
+		if rows > 0 {
 			return fmt.Errorf("%w: its table %s has rows", errNotEmpty, table.name)
 		}
 	}

@@ -23,18 +23,21 @@ func (t transfer) copyTable(ctx context.Context, tx pgx.Tx, table table) error {
 	if err != nil {
 		return err
 	}
-	if _, err := tx.CopyFrom(ctx, pgx.Identifier{table.name}, table.columns, pgx.CopyFromFunc(func() (fields, error) {
+	nextRow := func() (fields, error) {
 		if !rows.Next() {
 			return nil, rows.Err()
 		}
 		_ = t.progress.Add64(1) // A closed terminal is no reason to stop.
 		return scanForPostgres(rows, kinds)
-	})); err != nil {
+	}
+	if _, err := tx.CopyFrom(ctx, pgx.Identifier{table.name}, table.columns, pgx.CopyFromFunc(nextRow)); err != nil {
 		return err
 	}
-	if arrived, err := countRows(ctx, tx, table); err != nil {
+	arrived, err := countRows(ctx, tx, table)
+	if err != nil {
 		return err
-	} else if arrived != table.rows {
+	}
+	if arrived != table.rows {
 		return fmt.Errorf("%d of %d rows arrived", arrived, table.rows)
 	}
 	return t.advanceSequences(ctx, tx, table)
@@ -64,16 +67,22 @@ func countRows(ctx context.Context, tx pgx.Tx, table table) (rows int64, err err
 // deleted: posted buttons and Discord's nonces still carry those.
 func (t transfer) advanceSequences(ctx context.Context, tx pgx.Tx, table table) error {
 	var last int64
-	if err := t.source.QueryRowContext(ctx, "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = $1", table.name).Scan(&last); err != nil {
+	err := t.source.QueryRowContext(ctx,
+		"SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = $1", table.name).Scan(&last)
+	if err != nil {
 		return err
 	}
 	for _, column := range table.columns {
 		var sequence sql.NullString
 		err := tx.QueryRow(ctx, "SELECT pg_get_serial_sequence($1, $2)", quoted(table.name), column).Scan(&sequence)
-		if err == nil && sequence.Valid {
-			_, err = tx.Exec(ctx, fmt.Sprintf("SELECT setval($1, greatest($2, max(%s)) + 1, false) FROM %s", quoted(column), quoted(table.name)), sequence.String, last)
-		}
 		if err != nil {
+			return err
+		}
+		if !sequence.Valid {
+			continue
+		}
+		advance := fmt.Sprintf("SELECT setval($1, greatest($2, max(%s)) + 1, false) FROM %s", quoted(column), quoted(table.name))
+		if _, err := tx.Exec(ctx, advance, sequence.String, last); err != nil {
 			return err
 		}
 	}

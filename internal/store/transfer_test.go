@@ -61,9 +61,9 @@ func TestBothSchemasHaveTheSameColumns(t *testing.T) {
 	var want []string
 	lite := open(t, storetest.SQLite(t)).db
 	for _, table := range ourTables(t) {
-		want = append(want, must(texts(t.Context(), lite, "SELECT $1 || '.' || name || iif(type = 'BOOLEAN', '?', '') FROM pragma_table_info($1)", table.name))...)
+		want = append(want, must(queryStrings(t.Context(), lite, "SELECT $1 || '.' || name || iif(type = 'BOOLEAN', '?', '') FROM pragma_table_info($1)", table.name))...)
 	}
-	got := must(texts(t.Context(), open(t, storetest.Postgres(t)).db, `
+	got := must(queryStrings(t.Context(), open(t, storetest.Postgres(t)).db, `
 		SELECT table_name || '.' || column_name || CASE data_type WHEN 'boolean' THEN '?' ELSE '' END
 		FROM information_schema.columns WHERE table_schema = current_schema() AND table_name <> $1`, "goose_db_version"))
 	same(t, slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want)))
@@ -125,8 +125,8 @@ func TestATransferNeverPutsACopyInAFolder(t *testing.T) {
 	path := anEvening(t)
 	storetest.Exec(t, path, "UPDATE rulings SET reason = hex(zeroblob(4000000))") // More than SQLite keeps in memory.
 	check(withUpgradedCopy(t.Context(), path, func(db *sql.DB) error {
-		same(t, must(texts(t.Context(), db, "SELECT length(reason) || $1 FROM rulings", "")), []string{"8000000"})
-		same(t, must(texts(t.Context(), db, "SELECT file FROM pragma_database_list WHERE name = $1", "main")), []string{""})
+		same(t, must(queryStrings(t.Context(), db, "SELECT length(reason) || $1 FROM rulings", "")), []string{"8000000"})
+		same(t, must(queryStrings(t.Context(), db, "SELECT file FROM pragma_database_list WHERE name = $1", "main")), []string{""})
 		for _, file := range must(filepath.Glob(filepath.Dir(path) + "/*")) {
 			if file != path && file != path+"-wal" {
 				t.Errorf("found %s", file)

@@ -2,19 +2,21 @@ package store
 
 import (
 	"database/sql/driver"
+	"errors"
 	"fmt"
 	"strings"
 
 	"tictactoe/internal/id"
 )
 
-// A Tx is a transaction. Its methods are the queries.
+// A Tx is a transaction. Its methods are the queries. One that finds a single
+// row returns [ErrNotFound] if there is none, unless its comment names a default.
 type Tx struct {
 	raw   transaction
 	saved map[id.Match]savedPart
 }
 
-// inShard is [id.Shard.Owns]. It takes a shard's count and number as the first two arguments.
+// inShard is [id.Shard.Owns] in SQL. It takes a shard's count and number as the first two arguments.
 const inShard = "(CASE WHEN guild_id > 0 THEN guild_id >> 22 ELSE 0 END) % $1 = $2"
 
 func (tx *Tx) exec(query string, args ...any) error {
@@ -22,6 +24,7 @@ func (tx *Tx) exec(query string, args ...any) error {
 	return err
 }
 
+// execCount returns how many rows a statement has changed.
 func (tx *Tx) execCount(query string, args ...any) (int64, error) {
 	result, err := tx.raw.exec(query, driverValues(args)...)
 	if err != nil {
@@ -31,7 +34,7 @@ func (tx *Tx) execCount(query string, args ...any) (int64, error) {
 	return n, markUnavailable(err)
 }
 
-// queryAll scans each row into a T.
+// queryAll scans each row into a T. The function into says which field each column goes to.
 func queryAll[T any](tx *Tx, into func(*T) fields, query string, args ...any) ([]T, error) {
 	rows, err := tx.raw.query(query, driverValues(args)...)
 	if err != nil {
@@ -40,7 +43,8 @@ func queryAll[T any](tx *Tx, into func(*T) fields, query string, args ...any) ([
 	defer rows.Close()
 	var found []T
 	for rows.Next() {
-		found = append(found, *new(T))
+		var row T
+		found = append(found, row)
 		if err := rows.Scan(into(&found[len(found)-1])...); err != nil {
 			return nil, markUnavailable(err)
 		}
@@ -53,33 +57,52 @@ func queryOne[T any](tx *Tx, into func(*T) fields, query string, args ...any) (T
 	return first(queryAll(tx, into, query, args...))
 }
 
+// queryOrZero returns the first row, or the zero value if there is none.
+func queryOrZero[T any](tx *Tx, into func(*T) fields, query string, args ...any) (T, error) {
+	found, err := queryOne(tx, into, query, args...)
+	if errors.Is(err, ErrNotFound) {
+		return found, nil
+	}
+	return found, err
+}
+
 // first returns the first of the rows that a query found, or ErrNotFound.
-func first[T any](found []T, err error) (none T, _ error) {
+func first[T any](found []T, err error) (T, error) {
+	var none T
 	if err != nil {
 		return none, err
-	} else if len(found) == 0 {
+	}
+	if len(found) == 0 {
 		return none, ErrNotFound
 	}
 	return found[0], nil
 }
 
+// insert makes a statement whose arguments are the named columns.
 func insert(table, names string) string {
 	return fmt.Sprintf("INSERT INTO %s (%s) VALUES (%s)", table, names, placeholders(names))
 }
 
+// upsert makes a statement that adds or replaces a row. Its arguments are the named columns, and then the key's.
 func upsert(table, names, key string) string {
-	return fmt.Sprintf("%s ON CONFLICT (%s) DO UPDATE SET (%s) = (%s)", insert(table, names+", "+key), key, names, placeholders(names))
+	return fmt.Sprintf("%s ON CONFLICT (%s) DO UPDATE SET (%s) = (%s)",
+		insert(table, names+", "+key), key, names, placeholders(names))
 }
 
-func placeholders(names string) string {
-	numbered := make([]string, strings.Count(names, ",")+1)
+// placeholders turns "a, b, c" into "$1, $2, $3".
+func placeholders(names string) string { return placeholdersFrom(1, countColumns(names)) }
+
+func placeholdersFrom(start, count int) string {
+	numbered := make([]string, count)
 	for n := range numbered {
-		numbered[n] = fmt.Sprint("$", n+1)
+		numbered[n] = fmt.Sprint("$", start+n)
 	}
 	return strings.Join(numbered, ", ")
 }
 
-// plain reduces named types to numbers and strings: pgx would store a mark by its String method.
+func countColumns(names string) int { return strings.Count(names, ",") + 1 }
+
+// driverValues reduces named types to numbers and strings: pgx would store a mark by its String method.
 func driverValues(args []any) []any {
 	for n, arg := range args {
 		if converted, err := driver.DefaultParameterConverter.ConvertValue(arg); err == nil {

@@ -14,14 +14,15 @@ import (
 
 var errInUse = errors.New("another program has it open: stop the bot first")
 
-// connectAlone fails if anyone has the file open, however idle, and keeps all others out until it is closed.
-func connectAlone(ctx context.Context, path string) (*sql.DB, error) {
+// connectExclusively fails if anyone has the file open, however idle, and keeps all others out until it is closed.
+func connectExclusively(ctx context.Context, path string) (*sql.DB, error) {
 	db, err := connectSQLite(path, "_pragma=locking_mode(EXCLUSIVE)")
 	if err != nil {
 		return nil, err
 	}
 	db.SetMaxOpenConns(1)
-	if _, err = db.ExecContext(ctx, "BEGIN EXCLUSIVE; COMMIT"); err == nil {
+	_, err = db.ExecContext(ctx, "BEGIN EXCLUSIVE; COMMIT")
+	if err == nil {
 		return db, nil
 	}
 	if failure, ok := errors.AsType[*driver.Error](err); ok && failure.Code() == codes.SQLITE_BUSY {
@@ -48,7 +49,7 @@ func checkUpgradable(ctx context.Context, path string) error {
 	if outdated, err := isOutdated(ctx, path); err != nil || !outdated {
 		return err
 	}
-	db, err := connectAlone(ctx, path)
+	db, err := connectExclusively(ctx, path)
 	if err != nil {
 		return fmt.Errorf("it needs an upgrade, but %w", err)
 	}
