@@ -14,7 +14,10 @@ func (g *gallery) places() {
 	m.RematchOf = hugeID
 	g.add(g.v.InPrivateThread(g.v.Challenge(model.StartedMatch{Match: m, Ping: true}, 0)))
 
-	m.Guild, m.Locale, m.Clock = id.Conversation(hugeID), "de", game.Day
+	m.Guild = id.Conversation(hugeID)
+	m.StartedWithoutBot = true
+	m.Locale = "de"
+	m.Clock = game.Day
 	g.add(g.v.Challenge(model.StartedMatch{Match: m}, 0))
 	g.refuse(model.MatchError{Match: m, Err: model.ErrBusy})
 	g.refuse(NeedsBot(discord.InviteLink(hugeID)))
