@@ -31,9 +31,9 @@ func (s *stage) startMatch(channel *fakediscord.Channel) liveMatch {
 	_, err := s.host.Matches.Challenge(s.ctx, s.call("alice", channel), host.Challenge{Opponent: bob, Clock: day})
 	s.must(err)
 	for _, move := range [][2]string{{"alice", "A1"}, {"bob", "B2"}} {
-		square, err := game.ParseSquare(move[1])
+		square, err := game.Classic.ParseSquare(move[1])
 		s.must(err)
-		t.match, err = s.host.Matches.Play(s.ctx, s.call(move[0], channel), host.BoardRef{}, square)
+		t.match, err = s.host.Matches.Play(s.ctx, s.call(move[0], channel), host.BoardRef{}, square.Index())
 		s.must(err)
 	}
 	s.must(s.db.InTx(s.ctx, t.match.Guild, func(tx *store.Tx) error { return tx.RemoveJobs(t.match.Channel) })) // The moves' pings.

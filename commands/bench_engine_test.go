@@ -54,7 +54,7 @@ func (c *crowd) play(ctx context.Context, b *testing.B, x game.PlayerID, options
 			break
 		}
 		legal := m.Position().Legal()
-		waits = append(waits, send(x+game.PlayerID(len(m.Moves)%2), clicked(fmt.Sprintf("move:%d:%d:%d", m.ID, len(m.Moves), legal[rand.N(len(legal))]))))
+		waits = append(waits, send(x+game.PlayerID(len(m.Moves)%2), clicked(fmt.Sprintf("move:%d:%d:%d", m.ID, len(m.Moves), legal[rand.N(len(legal))].Index()))))
 	}
 	return waits
 }

@@ -20,7 +20,7 @@ func move(r *request) (reply, error) {
 }
 
 func pressSquare(r *request) (reply, error) {
-	return r.played(r.host.Matches.Play(r.ctx, r.call(), r.clickedBoard(), r.press.Square))
+	return r.played(r.host.Matches.Play(r.ctx, r.call(), r.clickedBoard(), int(r.press.Index)))
 }
 
 // played turns the result of a move into its reply.
@@ -69,7 +69,7 @@ func suggestSquares(r *request, typed string) (choices []discord.Choice, _ error
 		return nil, err
 	}
 	for _, square := range m.Position().Legal() {
-		name := m.Variant.SquareName(square)
+		name := square.String()
 		if strings.Contains(name, strings.ToUpper(typed)) && len(choices) < discord.MaxChoices {
 			choices = append(choices, discord.Choice{Name: name, Value: name})
 		}

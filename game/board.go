@@ -26,29 +26,48 @@ const markLetters = "EXO"
 func (m Mark) String() string { return markLetters[m : m+1] }
 
 // Opponent returns the other side. Empty has none.
-func (m Mark) Opponent() Mark { return [...]Mark{Empty, O, X}[m] }
+func (m Mark) Opponent() Mark {
+	switch m {
+	case X:
+		return O
+	case O:
+		return X
+	}
+	return Empty
+}
 
 // A Board holds a mark for each [Square]. The zero value is the empty board.
 type Board [9]Mark
 
-// ParseBoard is the strict inverse of [Board.String]. Boards as people type
-// them are the business of package notation.
+// ParseBoard is the strict inverse of [Board.String]. Package notation reads
+// boards as people type them.
 func ParseBoard(text string) (Board, error) {
 	var b Board
-	letters := strings.ReplaceAll(text, "/", "")
-	for i := range min(len(letters), len(b)) {
-		b[i] = Mark(max(0, strings.IndexByte(markLetters, letters[i])))
-	}
+	readMarks(b[:], strings.ReplaceAll(text, "/", ""))
 	if b.String() != text {
 		return Board{}, fmt.Errorf("%q is not a board of the form XEO/EXO/EOX", text)
 	}
 	return b, nil
 }
 
-// String returns the rows from the top, as in "XEO/EXO/EOX".
-func (b Board) String() string { return spell(b[:], 3) }
+// readMarks fills marks from the letters, and takes any unknown one as Empty.
+// To be strict, write the marks out again and compare.
+func readMarks(marks []Mark, letters string) {
+	for i := range min(len(letters), len(marks)) {
+		switch letters[i] {
+		case 'X':
+			marks[i] = X
+		case 'O':
+			marks[i] = O
+		}
+	}
+}
 
-func spell(marks []Mark, size int) string {
+// String returns the rows from the top, as in "XEO/EXO/EOX".
+func (b Board) String() string { return formatRows(b[:], 3) }
+
+// formatRows writes a letter for each mark, with a slash between the rows.
+func formatRows(marks []Mark, size int) string {
 	text := make([]byte, 0, len(marks)+size-1)
 	for i, mark := range marks {
 		if i > 0 && i%size == 0 {

@@ -151,12 +151,12 @@ func TestBoardsAndSquaresReadBackExactly(t *testing.T) {
 		}
 	}
 	for n, name := range strings.Fields("A1 B1 C1 A2 B2 C2 A3 B3 C3") {
-		if s, err := game.ParseSquare(name); err != nil || int(s) != n || s.String() != name {
+		if s, err := game.Classic.ParseSquare(name); err != nil || int(s) != n || s.String() != name {
 			t.Errorf("%s reads as %d, %v", name, s, err)
 		}
 	}
 	for _, text := range []string{"", "A", "a1", "A0", "A4", "D1", "1A", "A1 ", "A11"} {
-		if _, err := game.ParseSquare(text); !errors.Is(err, game.SquareError{Text: text}) {
+		if _, err := game.Classic.ParseSquare(text); !errors.Is(err, game.SquareError{Text: text}) {
 			t.Errorf("%q gives %v", text, err)
 		}
 	}

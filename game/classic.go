@@ -7,21 +7,23 @@ func (classic) size() int { return 3 }
 
 func (c classic) legal(p Position) []Square { return c.board(p).Free() }
 
-func (classic) forbid(Position, Square) error { return nil }
+func (classic) checkMove(Position, Square) error { return nil }
 
-func (classic) settle(p Position) Position { return p }
+func (classic) afterPlacing(p Position) Position { return p }
 
 func (classic) board(p Position) Board { return Board(p.marks[:]) }
 
 func (c classic) result(p Position) Verdict {
 	v, err := c.board(p).Judge()
-	v.Finished = v.Finished || err != nil // No game has two winners, but [Board.Analyse] may be shown such a board.
+	if err != nil { // No game has two winners, but [Board.Analyse] may be given such a board.
+		v.Finished = true
+	}
 	return v
 }
 
-func (classic) final(b Board) (Verdict, error) { return b.Result() }
+func (classic) judgeFinal(b Board) (Verdict, error) { return b.Result() }
 
-func (classic) thinker() thinker { return classicSolution }
+func (classic) strategy() strategy { return classicSolution }
 
 var classicSolution = newSolution(Classic, allBoards, boardIndex)
 

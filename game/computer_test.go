@@ -32,7 +32,7 @@ func TestPerfectPlayOfAllPositions(t *testing.T) {
 func choices(level game.Level, b game.Board, side game.Mark) []game.Square {
 	random, seen := seeded(), []game.Square{}
 	for range 100 {
-		seen = append(seen, level.Choose(b, side, random))
+		seen = append(seen, game.ChooseOnBoard(level, b, side, random))
 	}
 	slices.Sort(seen)
 	return slices.Compact(seen)
@@ -108,7 +108,7 @@ func TestEachLevelIsStrongerThanTheOneBelow(t *testing.T) {
 func duel(levels map[game.Mark]game.Level, random *rand.Rand) game.Mark {
 	var b game.Board
 	for turn := game.X; ; turn = turn.Opponent() {
-		b[levels[turn].Choose(b, turn, random)] = turn
+		b[game.ChooseOnBoard(levels[turn], b, turn, random)] = turn
 		if v, _ := b.Judge(); v.Finished {
 			return v.Winner
 		}

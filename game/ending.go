@@ -14,9 +14,9 @@ const (
 	Resigned    Ending = "resignation"
 	TimedOut    Ending = "timeout"
 
-	CalledOff Ending = "called-off" // By a player, before both had moved.
-	Lapsed    Ending = "lapsed"     // Both had not moved in time.
-	Cancelled Ending = "cancelled"  // By a moderator.
+	CalledOff Ending = "called-off" // A player stopped it before both had moved.
+	Lapsed    Ending = "lapsed"     // Time ran out before both had moved.
+	Cancelled Ending = "cancelled"  // A moderator stopped it.
 	Aborted   Ending = "aborted"    // It could not go on.
 )
 
@@ -26,12 +26,13 @@ func (m Match) Over() bool { return m.Ending != "" }
 // Decided reports whether the match has ended in a win or a draw.
 func (m Match) Decided() bool { return m.Winner != Empty || m.Ending == Drawn }
 
-// Dropped reports whether the match ended before both sides had taken it up.
+// Dropped reports whether the match ended before it had begun.
 func (m Match) Dropped() bool { return m.Ending == CalledOff || m.Ending == Lapsed }
 
 // Resign gives up a match that has begun, and calls off one that has not.
 func (m Match) Resign(by PlayerID) (Match, error) {
-	switch side := m.Side(by); {
+	side := m.Side(by)
+	switch {
 	case m.Over():
 		return m, ErrOver
 	case side == Empty:
@@ -42,7 +43,7 @@ func (m Match) Resign(by PlayerID) (Match, error) {
 	return m.end(CalledOff, Empty), nil
 }
 
-// Cancel ends a casual match at a moderator's word. A moderator who is playing
+// Cancel ends a casual match for a moderator. A moderator who is playing
 // cannot escape a loss this way: it is their resignation.
 func (m Match) Cancel(moderator PlayerID) (Match, error) {
 	switch {

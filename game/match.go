@@ -25,13 +25,12 @@ var (
 
 // A TakenError reports a move to a square that holds a mark.
 type TakenError struct {
-	Square  Square
-	By      Mark
-	Variant Variant
+	Square Square
+	By     Mark
 }
 
 func (e TakenError) Error() string {
-	return fmt.Sprintf("%s is taken by %s", e.Variant.SquareName(e.Square), e.By)
+	return fmt.Sprintf("%s is taken by %s", e.Square, e.By)
 }
 
 // A Move is a mark being placed. X makes the first, and the sides alternate.
@@ -44,12 +43,12 @@ type Move struct {
 type Match struct {
 	X, O       PlayerID
 	Challenger Mark          // The side that asked for the game; Empty in an official one.
-	Computer   Mark          // The side that the computer plays, if any,
-	Level      Level         // and how well.
+	Computer   Mark          // The side that the computer plays, or Empty.
+	Level      Level         // How well the computer plays.
 	Clock      time.Duration // The time allowed for each move.
-	Series     Series        // The games that this one follows.
-	Variant    Variant       // Set it, if at all, before the first move,
-	BestOf     int           // and likewise this, for a series of at most so many games.
+	Series     Series        // The score of the games before this one.
+	Variant    Variant       // It must be set before the first move.
+	BestOf     int           // One of the [SeriesLengths], or 0 for a single game. It too must be set before the first move.
 
 	Started   time.Time
 	Moves     []Move
@@ -94,7 +93,8 @@ func (m Match) start(now time.Time) (Match, error) {
 	if m.X == m.O {
 		return Match{}, ErrSamePlayer
 	}
-	m.Started, m.Deadline = now, now.Add(m.timeToMove())
+	m.Started = now
+	m.Deadline = now.Add(m.timeToMove())
 	return m, nil
 }
 
@@ -121,8 +121,16 @@ func SideToMove(played int) Mark {
 // Turn returns the side to move.
 func (m Match) Turn() Mark { return SideToMove(len(m.Moves)) }
 
-// Player returns who plays a side.
-func (m Match) Player(side Mark) PlayerID { return [...]PlayerID{Nobody, m.X, m.O}[side] }
+// Player returns who plays a side, and Nobody for Empty.
+func (m Match) Player(side Mark) PlayerID {
+	switch side {
+	case X:
+		return m.X
+	case O:
+		return m.O
+	}
+	return Nobody
+}
 
 // Side returns the side that p plays, or Empty.
 func (m Match) Side(p PlayerID) Mark {
@@ -149,7 +157,7 @@ func (m Match) Unanswered() bool {
 	return !m.Begun() && (m.Challenger == X || len(m.Moves) == 0)
 }
 
-// Unaccepted reports a challenge that no other person has taken up yet. The computer accepts at once.
+// Unaccepted reports whether the match is a challenge that still waits for its opponent. The computer accepts at once.
 func (m Match) Unaccepted() bool { return m.Computer == Empty && m.Unanswered() }
 
 // Invites reports whether the match is a challenge to p that p has not accepted.

@@ -63,7 +63,7 @@ func TestARefusedMoveChangesNothing(t *testing.T) {
 		"out of turn":         {casual(), bob, game.A1, 0, game.ErrNotYourTurn},
 		"a stranger":          {casual(), carol, game.A1, 0, game.ErrNotAPlayer},
 		"taken":               {casual(game.B2), bob, game.B2, 0, game.TakenError{Square: game.B2, By: game.X}},
-		"off the board":       {casual(), alice, 9, 0, game.SquareError{Text: "A4"}},
+		"off the board":       {casual(), alice, game.Ultimate.LastSquare(), 0, game.SquareError{Text: "I9 of another board"}},
 		"too late":            {casual(game.A1, game.B2), alice, game.C3, time.Minute, game.ErrOutOfTime},
 		"over":                {xWon(), bob, game.C3, 0, game.ErrOver},
 		"O before X":          {open, carol, game.A1, 0, game.ErrNotYourTurn},

@@ -7,15 +7,15 @@ type misere struct{ classic }
 
 func (m misere) result(p Position) Verdict { return m.classic.result(p).reversed() }
 
-func (misere) final(b Board) (Verdict, error) {
+func (misere) judgeFinal(b Board) (Verdict, error) {
 	v, err := b.Result()
 	if _, playedOn := errors.AsType[PlayedOnError](err); playedOn {
-		return Verdict{}, ErrUnreachable // That error would call the loser the winner.
+		return Verdict{}, ErrUnreachable // A PlayedOnError would name the loser as the winner.
 	}
 	return v.reversed(), err
 }
 
-func (misere) thinker() thinker { return misereSolution }
+func (misere) strategy() strategy { return misereSolution }
 
 var misereSolution = newSolution(Misere, allBoards, boardIndex)
 

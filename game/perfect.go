@@ -17,11 +17,12 @@ func (b Board) Analyse(toMove Mark) Analysis {
 }
 
 func (s solution) evaluate(p Position, _ *rand.Rand, _ Budget) Evaluation {
-	winner, moves := s.outlook(p)
-	e := certain(winner)
-	e.Move, e.Moves = s.quickestMoves(p)[0], moves
+	winner, moves := s.predict(p)
+	e := provenResult(winner)
+	e.Move = s.quickestMoves(p)[0]
+	e.Moves = moves
 	for _, square := range p.Legal() {
-		if after, _ := s.outlook(p.after(square)); after == winner {
+		if after, _ := s.predict(p.after(square)); after == winner {
 			e.Best = append(e.Best, square)
 		}
 	}
@@ -35,10 +36,11 @@ func (s solution) choose(p Position, level Level, random *rand.Rand, _ Budget) S
 	return pick(s.quickestMoves(p), random)
 }
 
-// quickestMoves win soonest, or else draw, or else lose latest.
+// quickestMoves returns the moves that win soonest, or else those that draw, or else those that lose latest.
 func (s solution) quickestMoves(p Position) []Square {
 	return bestMoves(p, func(next Position) int {
-		switch winner, moves := s.outlook(next); winner {
+		winner, moves := s.predict(next)
+		switch winner {
 		case p.Turn():
 			return math.MaxInt - moves
 		case Empty:
@@ -49,9 +51,9 @@ func (s solution) quickestMoves(p Position) []Square {
 	})
 }
 
-// obviousMoves win at once, or else leave the fewest replies that do.
+// obviousMoves returns the moves that win at once, or else those that leave the fewest replies that do.
 func obviousMoves(p Position) []Square {
-	return bestMoves(p, func(next Position) (worth int) {
+	return bestMoves(p, func(next Position) (score int) {
 		switch next.Result().Winner {
 		case p.Turn():
 			return math.MaxInt
@@ -60,20 +62,21 @@ func obviousMoves(p Position) []Square {
 		}
 		for _, reply := range next.Legal() {
 			if next.after(reply).Result().Winner == next.Turn() {
-				worth--
+				score--
 			}
 		}
-		return worth
+		return score
 	})
 }
 
-// bestMoves returns the moves that lead to the positions of the highest worth.
-func bestMoves(p Position, worth func(next Position) int) (best []Square) {
+// bestMoves returns the moves that lead to the positions of the highest score.
+func bestMoves(p Position, score func(next Position) int) (best []Square) {
 	highest := math.MinInt
 	for _, s := range p.Legal() {
-		switch w := worth(p.after(s)); {
+		switch w := score(p.after(s)); {
 		case w > highest:
-			best, highest = append(best[:0], s), w
+			highest = w
+			best = append(best[:0], s)
 		case w == highest:
 			best = append(best, s)
 		}

@@ -24,8 +24,8 @@ func (m Match) Outcome(side Mark) Outcome {
 // A Record sums up one player's matches.
 type Record struct {
 	Wins, Draws, Losses int
-	Latest              Outcome // How the last match went,
-	Streak              int     // and how many in a row went that way.
+	Latest              Outcome // How the last match went.
+	Streak              int     // How many matches in a row went that way.
 	Moves, Mistakes     int
 }
 

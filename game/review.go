@@ -11,18 +11,18 @@ const turningPoint = 0.2
 // reviewPlayouts is how many games a review tries out from each position.
 const reviewPlayouts = 2_000
 
-// A Step is one move of a game, held against the best play.
+// A Step is one move of a game, compared with the best play.
 type Step struct {
 	Side   Mark
 	Square Square
 	Board  Board    // The board after the move, as [Position.Board] gives it.
-	Before Analysis // What the position offered.
+	Before Analysis // The position before the move, under perfect play.
 	After  Mark     // The winner under perfect play after the move; Empty for a draw.
 
 	Position  Position // After the move.
-	Score     float64  // What X could expect after the move, from 0 to 1,
-	Loss      float64  // and how much of its own expectation the side gave away.
-	Estimated bool     // Those two are estimates, and Before and After name only a proven winner.
+	Score     float64  // What X could expect after the move, from 0 to 1.
+	Loss      float64  // How much of its own expected score the side gave away.
+	Estimated bool     // Score and Loss are estimates, and Before and After name a winner only if it is proven.
 }
 
 // Mistake reports whether the move threw away a win or a draw or, if the step
@@ -58,7 +58,7 @@ func (m Match) Review() []Step {
 func loss(side Mark, played Square, before, after Evaluation) float64 {
 	switch {
 	case slices.Contains(before.Best, played):
-		return 0 // Nothing better was seen, so a change is only the estimate's.
+		return 0 // No better move was found, so any change in the score is noise.
 	case side == X:
 		return max(0, before.Score-after.Score)
 	}

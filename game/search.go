@@ -15,7 +15,7 @@ const (
 	evaluationPlayouts = 5_000
 )
 
-// search thinks about [Ultimate], which is too large to solve.
+// search is the strategy for [Ultimate], which is too large to solve.
 type search struct{}
 
 func (s search) choose(p Position, level Level, random *rand.Rand, budget Budget) Square {
@@ -30,7 +30,7 @@ func (s search) choose(p Position, level Level, random *rand.Rand, budget Budget
 }
 
 func (search) evaluate(p Position, random *rand.Rand, budget Budget) Evaluation {
-	found := engine.Search(bitboards(p), random.Uint64(), cmp.Or(budget.Playouts, evaluationPlayouts), budget.Stop)
+	found := engine.Search(engineState(p), random.Uint64(), cmp.Or(budget.Playouts, evaluationPlayouts), budget.Stop)
 	e := Evaluation{Score: found.Score, Estimated: !found.Proven}
 	if p.Turn() == O {
 		e.Score = 1 - e.Score
@@ -46,10 +46,11 @@ func (search) evaluate(p Position, random *rand.Rand, budget Budget) Evaluation 
 	return e
 }
 
-func bitboards(p Position) engine.State {
+func engineState(p Position) engine.State {
 	var mine, theirs [9]engine.Set
-	for s, mark := range p.marks {
-		switch board, place := splitSquare(Square(s)); mark {
+	for s := firstLargeSquare; s < squareCount; s++ {
+		board, place := splitSquare(s)
+		switch p.marks[s] {
 		case p.Turn():
 			mine[board] |= 1 << place
 		case p.Turn().Opponent():

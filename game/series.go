@@ -29,17 +29,19 @@ func (m Match) Score() Series {
 }
 
 // Continues reports whether the match is a later game of a best-of series.
-// Nobody asked for it, and it counts from its start.
+// Such a game needs no accepting, so it counts from its start.
 func (m Match) Continues() bool { return m.BestOf > 0 && m.Series.Games() > 0 }
 
 // Absent reports whether the loser ran out of time without having moved.
 func (m Match) Absent() bool { return m.Ending == TimedOut && len(m.Moves) < 2 }
 
 // SeriesWinner reports whether this match has settled a best-of series, and
-// for which side: Empty if it ends level. Absence from a game loses it.
-func (m Match) SeriesWinner() (_ Mark, settled bool) {
+// for which side: Empty if it ends level. A player who is [Match.Absent] from
+// a game loses the series.
+func (m Match) SeriesWinner() (winner Mark, settled bool) {
 	s := m.Score()
-	switch left := m.BestOf - s.Games(); {
+	left := m.BestOf - s.Games()
+	switch {
 	case m.BestOf == 0 || !m.Decided():
 		return Empty, false
 	case m.Absent():
@@ -62,7 +64,7 @@ func (m Match) Next(now time.Time) (Match, bool) {
 	return next, err == nil
 }
 
-// swapped returns the terms and the score with the sides exchanged.
+// swapped returns a match with the same settings and the score so far, in which the players have changed sides.
 func (m Match) swapped() Match {
 	s := m.Score()
 	return Match{

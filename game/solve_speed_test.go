@@ -5,6 +5,6 @@ import "testing"
 func BenchmarkSolveVanishing(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
-		solve(Vanishing, allTrails, trailIndex)
+		solve(Vanishing, allHistories, historyIndex)
 	}
 }

@@ -17,8 +17,7 @@ type WrongBoardError struct {
 }
 
 func (e WrongBoardError) Error() string {
-	name := Ultimate.SquareName
-	return fmt.Sprintf("%s is outside the board to play in, %s to %s", name(e.Square), name(e.First), name(e.Last))
+	return fmt.Sprintf("%s is outside the board to play in, %s to %s", e.Square, e.First, e.Last)
 }
 
 // A ClosedBoardError reports a move, in [Ultimate], in a small board that is won.
@@ -28,7 +27,7 @@ type ClosedBoardError struct {
 }
 
 func (e ClosedBoardError) Error() string {
-	return fmt.Sprintf("%s is in a board that %s has won", Ultimate.SquareName(e.Square), e.Winner)
+	return fmt.Sprintf("%s is in a board that %s has won", e.Square, e.Winner)
 }
 
 // ultimate is nine small boards in one. The square played within a small board
@@ -38,10 +37,10 @@ type ultimate struct{ classic }
 func (ultimate) size() int { return 9 }
 
 func (ultimate) legal(p Position) []Square {
-	sent, confined := p.sentTo()
+	sent, isSent := p.sentTo()
 	legal := make([]Square, 0, len(Board{}))
 	for board := range C3 + 1 {
-		if confined && board != sent || p.smallVerdict(board).Finished {
+		if isSent && board != sent || p.smallVerdict(board).Finished {
 			continue
 		}
 		for place := range C3 + 1 {
@@ -54,7 +53,7 @@ func (ultimate) legal(p Position) []Square {
 	return legal
 }
 
-func (ultimate) forbid(p Position, s Square) error {
+func (ultimate) checkMove(p Position, s Square) error {
 	board, _ := splitSquare(s)
 	if sent, ok := p.sentTo(); ok && board != sent {
 		return WrongBoardError{s, joinSquare(sent, A1), joinSquare(sent, C3)}
@@ -72,41 +71,54 @@ func (ultimate) board(p Position) Board {
 
 func (ultimate) result(p Position) Verdict {
 	won, allClosed := p.largeBoard()
-	v, _ := won.Judge()
+	v, _ := won.Judge() // The game ends at the first line, so there is at most one winner.
 	v.Finished = v.Finished || allClosed
 	return v
 }
 
-func (ultimate) final(Board) (Verdict, error) { return Verdict{}, ErrNoFinalBoard }
+func (ultimate) judgeFinal(Board) (Verdict, error) { return Verdict{}, ErrNoFinalBoard }
 
-func (ultimate) thinker() thinker { return search{} }
+func (ultimate) strategy() strategy { return search{} }
 
-// splitSquare returns the small board that holds a square, and its place there.
-func splitSquare(s Square) (board, place Square) { return s/27*3 + s%9/3, s/9%3*3 + s%3 }
+// splitSquare returns the small board that holds a square, and the square's
+// place in it. Both are given as squares of a three by three board.
+func splitSquare(s Square) (board, place Square) {
+	row, column := s.Row(), s.Column()
+	return squareAt(3, row/3, column/3), squareAt(3, row%3, column%3)
+}
 
-func joinSquare(board, place Square) Square { return board/3*27 + board%3*3 + place/3*9 + place%3 }
+// joinSquare is the inverse of splitSquare.
+func joinSquare(board, place Square) Square {
+	row, column := 3*(board/3)+place/3, 3*(board%3)+place%3
+	return squareAt(9, int(row), int(column))
+}
 
 // sentTo returns the small board to play in, unless the choice is free.
 func (p Position) sentTo() (Square, bool) {
 	last, ok := p.Last()
+	if !ok {
+		return 0, false
+	}
 	_, board := splitSquare(last)
-	return board, ok && !p.smallVerdict(board).Finished
+	return board, !p.smallVerdict(board).Finished
 }
 
 func (p Position) smallVerdict(board Square) Verdict {
 	var b Board
-	for row := A1; row <= A3; row += 3 {
-		copy(b[row:row+3], p.marks[joinSquare(board, row):])
+	for _, rowStart := range [...]Square{A1, A2, A3} {
+		copy(b[rowStart:rowStart+3], p.marks[joinSquare(board, rowStart):])
 	}
 	v, _ := b.Judge() // A board closes at its first line.
 	return v
 }
 
+// largeBoard marks each small board with its winner.
 func (p Position) largeBoard() (won Board, allClosed bool) {
 	allClosed = true
 	for board := range C3 + 1 {
 		v := p.smallVerdict(board)
-		won[board], allClosed = v.Winner, allClosed && v.Finished
+		won[board] = v.Winner
+		allClosed = allClosed && v.Finished
 	}
 	return won, allClosed
 }

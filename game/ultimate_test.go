@@ -38,7 +38,7 @@ func TestWhereUltimateMayBePlayed(t *testing.T) {
 	}{
 		{"", "#########", "I9", nil},
 		{"D4", "#........", "E5", game.WrongBoardError{Square: at("E5"), First: at("A1"), Last: at("C3")}},
-		{"F5", ".....#...", "F5", game.TakenError{Square: at("F5"), By: game.X, Variant: game.Ultimate}},
+		{"F5", ".....#...", "F5", game.TakenError{Square: at("F5"), By: game.X}},
 		{"F5", ".....#...", "G6", nil},
 		{oWinsTheMiddle, "####.####", "D6", game.ClosedBoardError{Square: at("D6"), Winner: game.O}},
 		{oWinsTheMiddle, "####.####", "A9", nil},

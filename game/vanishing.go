@@ -3,14 +3,14 @@ package game
 import "math/bits"
 
 const (
-	keptMarks    = 3  // By each side.
-	longestChase = 60 // Moves in all, after which the game is drawn.
+	vanishingMarks     = 3  // The most marks that a side has on the board.
+	vanishingMoveLimit = 60 // After so many moves of both sides, the game is drawn.
 )
 
 // vanishing is classic, except that a side's fourth mark takes away its oldest.
 type vanishing struct{ classic }
 
-func (vanishing) settle(p Position) Position {
+func (vanishing) afterPlacing(p Position) Position {
 	if s, ok := p.Leaving(p.Turn()); ok {
 		p.marks[s] = Empty
 	}
@@ -19,40 +19,45 @@ func (vanishing) settle(p Position) Position {
 
 func (r vanishing) result(p Position) Verdict {
 	v := r.classic.result(p)
-	v.Finished = v.Finished || p.played >= longestChase
+	v.Finished = v.Finished || p.played >= vanishingMoveLimit
 	return v
 }
 
 // A board does not show how many moves were made, so any with all six marks
 // and no line may be the end of a drawn game.
-func (vanishing) final(b Board) (Verdict, error) {
+func (vanishing) judgeFinal(b Board) (Verdict, error) {
 	xs, os := b.count(X), b.count(O)
-	if max(xs, os) > keptMarks {
+	if max(xs, os) > vanishingMarks {
 		return Verdict{}, ErrUnreachable
 	}
-	if v, err := b.Judge(); err == nil && v.Winner == Empty && min(xs, os) == keptMarks {
+	if v, err := b.Judge(); err == nil && v.Winner == Empty && min(xs, os) == vanishingMarks {
 		return Verdict{Finished: true}, nil
 	}
 	return b.Result()
 }
 
-func (vanishing) thinker() thinker { return vanishingSolution }
+func (vanishing) strategy() strategy { return vanishingSolution }
 
-var vanishingSolution = newSolution(Vanishing, allTrails, trailIndex).within(longestChase)
+var vanishingSolution = newSolution(Vanishing, allHistories, historyIndex).drawnAfter(vanishingMoveLimit)
 
-// allTrails counts the ways to put up to six marks on the board in order.
-const allTrails = 1 + 9*(1+8*(1+7*(1+6*(1+5*(1+4)))))
+// allHistories counts the ways to put up to six marks on the board in order.
+const allHistories = 1 + 9*(1+8*(1+7*(1+6*(1+5*(1+4)))))
 
-// trailIndex numbers the marks by their order, which also says whose each is.
-func trailIndex(p Position) int {
-	var taken uint
-	shorter, trails, rank := 0, 1, 0
-	for i, s := range p.recent[:min(int(p.played), len(p.recent))] {
+// historyIndex numbers a position by the order in which its marks were placed,
+// which also says whose each is. Positions with fewer marks come first. Among
+// those with as many, each move is a digit: which of the free squares it took.
+func historyIndex(p Position) int {
+	var taken uint // A bit for each square.
+	withFewerMarks, withAsMany, number := 0, 1, 0
+	for i, s := range p.recentMoves() {
 		free := len(Board{}) - i
-		rank = rank*free + int(s) - bits.OnesCount(taken&(1<<s-1))
-		shorter, trails, taken = shorter+trails, trails*free, taken|1<<s
+		takenBefore := bits.OnesCount(taken & (1<<s - 1))
+		number = number*free + int(s) - takenBefore
+		withFewerMarks += withAsMany
+		withAsMany *= free
+		taken |= 1 << s
 	}
-	return shorter + rank
+	return withFewerMarks + number
 }
 
 // Leaving returns the mark that a side's next move will take away, if any.

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 )
@@ -33,18 +34,18 @@ type rules interface {
 	size() int
 	// legal lists the moves of an unfinished game, in reading order.
 	legal(p Position) []Square
-	// forbid says why a free square is not among them, if it is not.
-	forbid(p Position, s Square) error
-	// settle applies what follows from the mark just placed, before the turn passes.
-	settle(p Position) Position
+	// checkMove refuses a free square that may not be played.
+	checkMove(p Position, s Square) error
+	// afterPlacing applies what follows from the mark just placed, before the turn passes.
+	afterPlacing(p Position) Position
 	// board is the three by three board on which lines count.
 	board(p Position) Board
 	// result says how a position stands.
 	result(p Position) Verdict
-	// final judges a board that is offered as the end of a game.
-	final(b Board) (Verdict, error)
-	// thinker is how the computer plays.
-	thinker() thinker
+	// judgeFinal judges a board that is offered as the end of a game.
+	judgeFinal(b Board) (Verdict, error)
+	// strategy is how the computer plays.
+	strategy() strategy
 }
 
 // Variants lists the variants, [Classic] first.
@@ -86,28 +87,32 @@ func (v Variant) Start() Position { return Position{variant: v} }
 // Size returns the number of squares along a side of the board.
 func (v Variant) Size() int { return variants[v].size() }
 
-func (v Variant) squares() Square { return Square(v.Size() * v.Size()) }
-
-// SquareName returns the name of a square of the variant's board, such as "B2".
-func (v Variant) SquareName(s Square) string {
-	size := Square(v.Size())
-	return string([]byte{'A' + byte(s%size), '1' + byte(s/size)})
-}
-
-// ParseSquare is the strict inverse of [Variant.SquareName]. Text that names no
-// square of the board is a [SquareError].
-func (v Variant) ParseSquare(text string) (Square, error) {
-	size := byte(v.Size())
-	if len(text) != 2 || text[0]-'A' >= size || text[1]-'1' >= size {
-		return 0, SquareError{text, v}
-	}
-	return Square((text[1]-'1')*size + text[0] - 'A'), nil
-}
-
 // HasFinalBoard reports whether [Variant.Result] can judge the variant's games.
-func (v Variant) HasFinalBoard() bool { return int(v.squares()) == len(Board{}) }
+func (v Variant) HasFinalBoard() bool { return v.Size() == 3 }
 
 // Result gives the verdict on a board that is offered as the end of a game of
 // this variant. It fails as [Board.Result] does, or with [ErrUnreachable] or
 // [ErrNoFinalBoard].
-func (v Variant) Result(b Board) (Verdict, error) { return variants[v].final(b) }
+func (v Variant) Result(b Board) (Verdict, error) { return variants[v].judgeFinal(b) }
+
+// Judge is [Board.Judge] by the variant's rules. In [Misere] the verdict's line
+// is the loser's. For [Ultimate], b holds the winners of the small boards.
+func (v Variant) Judge(b Board) (Verdict, error) {
+	verdict, err := b.Judge()
+	if v == Misere {
+		verdict = verdict.reversed()
+	}
+	return verdict, err
+}
+
+// Starters is [Board.Starters] by the variant's rules. It may also fail with
+// [ErrUnreachable] or [ErrNoFinalBoard].
+func (v Variant) Starters(b Board) ([]Mark, error) {
+	if _, err := v.Result(b); err != nil && !errors.Is(err, ErrUnfinished) {
+		return nil, err
+	}
+	if v == Vanishing && b.count(X) == vanishingMarks && b.count(O) == vanishingMarks {
+		return []Mark{X, O}, nil // The number of marks no longer tells who moved last.
+	}
+	return b.Starters()
+}

@@ -48,12 +48,22 @@ func TestVariantsKeepTheirNames(t *testing.T) {
 }
 
 func TestSquaresAreNumberedRowByRow(t *testing.T) {
-	if got := squares(t, game.Ultimate, "A1 I1 A2 E5 I9"); !slices.Equal(got, []game.Square{0, 8, 9, 40, 80}) {
-		t.Errorf("got %v", got)
+	for name, index := range map[string]int{"A1": 0, "I1": 8, "A2": 9, "E5": 40, "I9": 80} {
+		if s, err := game.Ultimate.SquareAt(index); err != nil || s.String() != name || s.Index() != index {
+			t.Errorf("index %d is %v, %v; want %s", index, s, err, name)
+		}
+	}
+	for v, index := range map[game.Variant]int{game.Classic: 9, game.Misere: -1, game.Ultimate: 81} {
+		if s, err := v.SquareAt(index); err == nil {
+			t.Errorf("%s has the square %v at index %d", v, s, index)
+		}
 	}
 	for _, v := range game.Variants() {
-		for _, s := range v.Start().Legal() {
-			if got, err := v.ParseSquare(v.SquareName(s)); got != s || err != nil {
+		if !slices.Equal(v.Squares(), v.Start().Legal()) {
+			t.Errorf("%s has the squares %v", v, v.Squares())
+		}
+		for _, s := range v.Squares() {
+			if got, err := v.ParseSquare(s.String()); got != s || err != nil {
 				t.Errorf("%s: square %d reads back as %d, %v", v, s, got, err)
 			}
 		}

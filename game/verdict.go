@@ -77,7 +77,7 @@ func (b Board) Judge() (Verdict, error) {
 
 func (b Board) lineOf(side Mark) (Line, bool) {
 	for _, l := range &lines {
-		if b[l[0]]&b[l[1]]&b[l[2]] == side { // X and O share no bit, and one test is quicker than three.
+		if b[l[0]]&b[l[1]]&b[l[2]] == side { // X is 1 and O is 2, so this holds only if all three are the side's. It is quicker than three tests.
 			return l, true
 		}
 	}

@@ -57,7 +57,7 @@ func (c playCommand) Run(t terminal) error {
 
 func computerMove(out io.Writer, m game.Match, random *rand.Rand) (game.Match, error) {
 	square := m.Position().Choose(m.Level, random, game.Budget{})
-	fmt.Fprintf(out, "The computer plays %s.\n", m.Variant.SquareName(square))
+	fmt.Fprintf(out, "The computer plays %s.\n", square.String())
 	return move(m, square)
 }
 

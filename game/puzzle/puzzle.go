@@ -25,9 +25,9 @@ func (d Day) Start() time.Time { return time.Unix(int64(d)*secondsInADay, 0).UTC
 type Attempt struct {
 	Day      Day
 	Moves    []game.Square // The right moves so far, each with the defence's answer.
-	Wrong    []game.Square // The moves tried in vain since the last right one.
+	Wrong    []game.Square // The wrong moves tried since the last right one.
 	Mistakes int           // All of the day's wrong moves.
-	Streak   int           // Days solved in a row, up to this day if it is solved and else to the one before.
+	Streak   int           // Days solved in a row, counting this day only once it is solved.
 	Solved   bool
 }
 
@@ -63,17 +63,19 @@ func (a Attempt) Play(s game.Square) (Attempt, error) {
 	if err != nil || slices.Contains(a.Wrong, s) {
 		return a, err
 	}
-	outlook := next.Evaluate(nil, game.Budget{})
-	if outlook.Winner != p.Turn() {
+	evaluation := next.Evaluate(nil, game.Budget{})
+	if evaluation.Winner != p.Turn() {
 		a.Wrong = append(slices.Clip(a.Wrong), s)
 		a.Mistakes++
 		return a, nil
 	}
-	a.Moves, a.Wrong = append(slices.Clip(a.Moves), s), nil
+	a.Moves = append(slices.Clip(a.Moves), s)
+	a.Wrong = nil
 	if !next.Result().Finished {
-		a.Moves = append(a.Moves, outlook.Move)
+		a.Moves = append(a.Moves, evaluation.Move)
 	}
-	if a.Solved = a.Position().Result().Finished; a.Solved {
+	a.Solved = a.Position().Result().Finished
+	if a.Solved {
 		a.Streak++
 	}
 	return a, nil

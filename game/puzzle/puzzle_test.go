@@ -14,7 +14,7 @@ var monday = DayOf(time.Date(2026, time.January, 5, 0, 0, 0, 0, time.UTC))
 
 const tenYears = 3653
 
-func outlook(a Attempt) game.Evaluation { return a.Position().Evaluate(nil, game.Budget{}) }
+func evaluation(a Attempt) game.Evaluation { return a.Position().Evaluate(nil, game.Budget{}) }
 
 func play(t *testing.T, a Attempt, s game.Square) Attempt {
 	t.Helper()
@@ -28,7 +28,7 @@ func play(t *testing.T, a Attempt, s game.Square) Attempt {
 func solve(t *testing.T, a Attempt) Attempt {
 	t.Helper()
 	for !a.Solved {
-		a = play(t, a, outlook(a).Move)
+		a = play(t, a, evaluation(a).Move)
 	}
 	return a
 }
@@ -66,7 +66,7 @@ func TestEachHasOneRightFirstMoveAndTheLongestDefence(t *testing.T) {
 			right += 1 - play(t, a, s).Mistakes
 		}
 		end := solve(t, a)
-		if right != 1 || end.Position().Result().Winner != a.Position().Turn() || len(end.Moves) != outlook(a).Moves || end.Mistakes != 0 {
+		if right != 1 || end.Position().Result().Winner != a.Position().Turn() || len(end.Moves) != evaluation(a).Moves || end.Mistakes != 0 {
 			t.Fatalf("%v has %d right first moves, and ends as %+v", a.Position(), right, end)
 		}
 	}
@@ -74,7 +74,7 @@ func TestEachHasOneRightFirstMoveAndTheLongestDefence(t *testing.T) {
 
 func TestTheWeekGetsHarder(t *testing.T) {
 	for day := monday; day < monday+tenYears; day++ {
-		today, before := outlook(Attempt{Day: day}).Moves, outlook(Attempt{Day: day - 1}).Moves
+		today, before := evaluation(Attempt{Day: day}).Moves, evaluation(Attempt{Day: day - 1}).Moves
 		if weekday := day.Start().Weekday(); weekday != time.Monday && today < before || weekday == time.Monday && today > 3 {
 			t.Fatalf("%v takes %d moves, after %d", day.Start(), today, before)
 		}
@@ -119,7 +119,7 @@ func TestNoneRepeatsWithinAYearEvenTurned(t *testing.T) {
 
 func TestAWrongMoveIsCountedOnceAndNotMade(t *testing.T) {
 	a := Attempt{Day: monday + 3}
-	right := outlook(a).Move
+	right := evaluation(a).Move
 	wrong := slices.DeleteFunc(a.Position().Legal(), func(s game.Square) bool { return s == right })[0]
 	tried := play(t, play(t, a, wrong), wrong)
 	if tried.Mistakes != 1 || tried.Position() != a.Position() {

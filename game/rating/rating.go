@@ -7,7 +7,7 @@ const (
 	initialValue      = 1500
 	initialDeviation  = 350
 	initialVolatility = 0.06
-	provisionalFrom   = 110
+	provisionalFrom   = 110 // The deviation from which a rating is provisional.
 
 	scale     = 173.7178 // Between the familiar scale and the one that the formulas use.
 	tau       = 0.5      // How fast volatility may change.
@@ -33,7 +33,8 @@ func New() Rating { return Rating{initialValue, initialDeviation, initialVolatil
 // Provisional reports whether too few games stand behind the rating.
 func (r Rating) Provisional() bool { return r.Deviation >= provisionalFrom }
 
-// After returns the rating after one rating period with these results.
+// After returns the rating after one rating period with these results. The
+// names mu and phi are those of Glickman's paper.
 func (r Rating) After(results ...Result) Rating {
 	mu, phi := (r.Value-initialValue)/scale, r.Deviation/scale
 	var information, surprise float64

@@ -6,6 +6,13 @@ import (
 	"tictactoe/game"
 )
 
+// A pair of players has at most PairLimit rated games in any PairWindow, so
+// that two friends cannot trade wins for rating points.
+const (
+	PairLimit  = 10
+	PairWindow = 24 * time.Hour
+)
+
 // A Standing is what a player's matches in one variant add up to.
 type Standing struct {
 	Rating    Rating    // As their last rated game left it.
@@ -13,7 +20,7 @@ type Standing struct {
 	Record    game.Record
 }
 
-// RatingAt returns the rating, widened by the time since the last rated game.
+// RatingAt returns the rating, with its deviation grown by the time since the last rated game.
 func (s Standing) RatingAt(now time.Time) Rating {
 	if s.LastRated.IsZero() {
 		return s.Rating

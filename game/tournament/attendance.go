@@ -6,9 +6,9 @@ import (
 	"tictactoe/game"
 )
 
-// Delivered notes that a pairing's players have been told, which gives them the
-// event's ReadyWithin to show up or, by [Event.Correspondence], starts their
-// games. Once past [Posting], it changes nothing.
+// Delivered notes that a pairing's players have been told of it. That starts their
+// time to show up or, in an event by [Event.Correspondence], their games. It
+// changes nothing unless the pairing is in the phase [Posting].
 func (e Event) Delivered(number int, now time.Time) Event {
 	p, _ := e.Pairing(number)
 	if p.Phase != Posting {
@@ -16,10 +16,11 @@ func (e Event) Delivered(number int, now time.Time) Event {
 	}
 	if e.Correspondence() {
 		p.FirstChoice, p.SecondChoice = Ready, Ready
-		return e.with(p.enter(PlayingHere))
+		return e.withPairing(p.withPhase(PlayingHere))
 	}
-	p.Phase, p.Deadline = Waiting, now.Add(e.window(Waiting))
-	return e.with(p)
+	p.Phase = Waiting
+	p.Deadline = now.Add(e.timeToAnswer(Waiting))
+	return e.withPairing(p)
 }
 
 // Undeliverable holds an open pairing whose players have no place to play, or
@@ -29,11 +30,11 @@ func (e Event) Undeliverable(number int) Event {
 	if !ok || !p.Open() {
 		return e
 	}
-	return e.with(p.hold(NoThread))
+	return e.withPairing(p.withHold(NoThread))
 }
 
-// Reopen has a pairing that is held for [NoThread] posted anew, with the games
-// that stand. It fails with [ErrNoPairing] or [ErrNotHeld].
+// Reopen takes a pairing that is held for [NoThread] back to [Posting]. Its games
+// so far still count. It fails with [ErrNoPairing] or [ErrNotHeld].
 func (e Event) Reopen(number int) (Event, error) {
 	p, ok := e.Pairing(number)
 	switch {
@@ -43,7 +44,7 @@ func (e Event) Reopen(number int) (Event, error) {
 		return e, ErrNotHeld
 	}
 	p.FirstChoice, p.SecondChoice = "", ""
-	return e.with(p.enter(Posting)), nil
+	return e.withPairing(p.withPhase(Posting)), nil
 }
 
 // Choose notes that a player has shown up, and where they want to play. Play
@@ -59,24 +60,24 @@ func (e Event) Choose(number int, player game.PlayerID, choice Choice, now ...ti
 	if err != nil {
 		return e, err
 	}
-	if err := p.busy(); err != nil {
+	if err := p.checkCanAct(); err != nil {
 		return e, err
 	}
-	if choice == Elsewhere && e.upcoming(p).OnlyHere() {
+	if choice == Elsewhere && e.nextFixture(p).OnlyHere() {
 		return e, ErrOnlyHere
 	}
 	if e.League() {
 		if len(now) != 1 {
 			return e, ErrNoTime
 		}
-		if due(p.ReadyUntil, now[0]) {
-			p = p.lapse()
+		if hasPassed(p.ReadyUntil, now[0]) {
+			p = p.expireReady()
 		}
 		if choice == Ready {
-			p.ReadyUntil = now[0].Add(readyHold)
+			p.ReadyUntil = now[0].Add(readyLasts)
 		}
 	}
-	return e.with(p.withChoice(player, choice)), nil
+	return e.withPairing(p.withChoice(player, choice)), nil
 }
 
 // withChoice notes a player's choice, and starts play if the two now agree.
@@ -88,9 +89,9 @@ func (p Pairing) withChoice(player game.PlayerID, choice Choice) Pairing {
 	}
 	switch {
 	case p.FirstChoice == Ready && p.SecondChoice == Ready:
-		return p.enter(PlayingHere)
+		return p.withPhase(PlayingHere)
 	case p.FirstChoice == Elsewhere && p.SecondChoice == Elsewhere && p.Phase != PlayingElsewhere:
-		return p.enter(PlayingElsewhere)
+		return p.withPhase(PlayingElsewhere)
 	}
 	return p
 }
@@ -107,16 +108,16 @@ func (e Event) pairingFor(number int, player game.PlayerID) (Pairing, error) {
 	return p, nil
 }
 
-// attended reports whether both players have shown up.
-func (p Pairing) attended() bool { return p.FirstChoice != "" && p.SecondChoice != "" }
+// bothShowedUp reports whether both players have shown up.
+func (p Pairing) bothShowedUp() bool { return p.FirstChoice != "" && p.SecondChoice != "" }
 
-// busy says why the players can neither choose nor report at present.
-func (p Pairing) busy() error {
+// checkCanAct fails if the players can neither choose nor report at present.
+func (p Pairing) checkCanAct() error {
 	switch p.Phase {
 	case Closed, Replaced:
 		return ErrClosed
 	case Held:
-		if p.Hold != Unmet { // Two who meet after all spare the organizer a ruling.
+		if p.Hold != Unmet { // Players who missed each other may still meet, which saves a ruling.
 			return ErrHeld
 		}
 	case PlayingHere:
@@ -128,51 +129,54 @@ func (p Pairing) busy() error {
 }
 
 // Expire acts on the deadlines that have come. A player who has not shown up
-// forfeits and is withdrawn; two who have, but disagree, play here, or in a
-// league are held as [Unmet]; and an unanswered report is held.
+// forfeits and is withdrawn. If both have shown up but disagree on where to play,
+// they play here; in a league, their pairing is held as [Unmet]. A pairing with an
+// unanswered report is held too.
 func (e Event) Expire(now time.Time) Event {
 	e = e.clone()
 	for i, p := range e.Pairings {
-		if due(p.ReadyUntil, now) {
-			p = p.lapse()
+		if hasPassed(p.ReadyUntil, now) {
+			p = p.expireReady()
 		}
 		switch {
-		case !due(p.Deadline, now):
+		case !hasPassed(p.Deadline, now):
 			e.Pairings[i] = p
 		case p.Phase == Reported:
-			e.Pairings[i] = p.hold(Silence)
-		case p.attended() && e.League():
-			e.Pairings[i] = p.hold(Unmet)
-		case p.attended():
-			e.Pairings[i] = p.enter(PlayingHere)
+			e.Pairings[i] = p.withHold(Silence)
+		case p.bothShowedUp() && e.League():
+			e.Pairings[i] = p.withHold(Unmet)
+		case p.bothShowedUp():
+			e.Pairings[i] = p.withPhase(PlayingHere)
 		default:
-			e.callRoll(p, p.First, p.FirstChoice)
-			e.callRoll(p, p.Second, p.SecondChoice)
+			e.withdrawIfAbsent(p, p.First, p.FirstChoice)
+			e.withdrawIfAbsent(p, p.Second, p.SecondChoice)
 			e.Pairings[i] = e.forfeitWithdrawn(p)
 		}
 	}
 	return e.advance()
 }
 
-// callRoll withdraws a player who has made no choice. It writes to the event's slices.
-func (e Event) callRoll(p Pairing, player game.PlayerID, choice Choice) {
+// withdrawIfAbsent withdraws a player who has made no choice. It writes to the event's slices.
+func (e Event) withdrawIfAbsent(p Pairing, player game.PlayerID, choice Choice) {
 	if choice != "" {
 		return
 	}
-	en := &e.Entrants[e.place(player)]
-	if en.Withdrawn = true; e.Edition >= SecondEdition {
-		en.Missed = p.Number
+	entrant := &e.Entrants[e.entrantIndex(player)]
+	entrant.Withdrawn = true
+	if e.Edition >= SecondEdition {
+		entrant.Missed = p.Number
 	}
 }
 
 // CreditOutage makes up for a time in which the players could not answer: it leaves
-// each deadline its whole window, or [AnswerWindow] if that is less. A league's
-// Ready is not put off, as its player may have gone.
+// them their whole time to answer, or [AnswerWindow] if that is less. A league's
+// Ready is not extended, as its player may have gone.
 func (e Event) CreditOutage(now time.Time) Event {
 	e = e.clone()
 	for i, p := range e.Pairings {
-		if fair := now.Add(min(e.window(p.Phase), AnswerWindow)); !p.Deadline.IsZero() && fair.After(p.Deadline) {
-			e.Pairings[i].Deadline = fair
+		extended := now.Add(min(e.timeToAnswer(p.Phase), AnswerWindow))
+		if !p.Deadline.IsZero() && extended.After(p.Deadline) {
+			e.Pairings[i].Deadline = extended
 		}
 	}
 	return e

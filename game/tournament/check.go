@@ -9,8 +9,8 @@ import (
 	"tictactoe/game"
 )
 
-// Check holds an event from an untrusted source against the rules, pairing each
-// round anew, and names the first thing that does not follow. The other methods
+// Check tests an event from an untrusted source against the rules, pairing each
+// round again, and reports the first thing that breaks them. The other methods
 // expect an event that passes.
 //
 // Ratings and attendance are not part of an event, so the seeds, the forfeits
@@ -34,7 +34,8 @@ func (e Event) checkSettings() error {
 			starters++
 		}
 	}
-	switch started := len(e.Pairings) > 0; {
+	started := len(e.Pairings) > 0
+	switch {
 	case !slices.Contains([]Stage{SignUp, Running, Finished, Cancelled}, e.Stage):
 		return fmt.Errorf("%q is not a stage", e.Stage)
 	case e.Rounds < 0, e.Rounds > MaxRounds, !e.Format.HasRounds() && e.Rounds != 0:
@@ -54,14 +55,15 @@ func (e Event) checkSettings() error {
 }
 
 func (e Event) checkRoster() error {
-	players, seeds := map[game.PlayerID]bool{game.Nobody: true}, map[int]bool{}
+	players := map[game.PlayerID]bool{game.Nobody: true}
+	seeds := map[int]bool{}
 	for _, en := range e.Entrants {
 		switch {
 		case players[en.Player]:
 			return fmt.Errorf("player %d is on the roster twice, or is nobody", en.Player)
 		case len(e.Pairings) > 0 && (en.Seed < 1 || en.Seed > len(e.Entrants) || seeds[en.Seed]):
 			return fmt.Errorf("player %d cannot have seed %d", en.Player, en.Seed)
-		case e.Format.HasRounds() && !e.admits(en.FirstRound):
+		case e.Format.HasRounds() && !e.admitsNewcomerIn(en.FirstRound):
 			return fmt.Errorf("player %d cannot have entered for round %d", en.Player, en.FirstRound)
 		}
 		players[en.Player], seeds[en.Seed] = true, true
@@ -106,15 +108,16 @@ func (e Event) checkGames(p Pairing) error {
 	before := p
 	for i, g := range p.Games {
 		before.Games = p.Games[:i]
+		elsewhereErr := e.checkElsewhere(before, g)
 		switch {
 		case g.validate() != nil, !p.Has(g.X), !p.Has(g.O):
 			return fmt.Errorf("game %d is not between its two players", i+1)
-		case e.overTheBoard(before).Decided():
+		case e.outcomeOfGames(before).Decided():
 			return fmt.Errorf("game %d was played after the pairing was decided", i+1)
 		case g.Hosted() && (!e.Format.HasRoster() || g.X != e.Fixture(p, i).X):
 			return fmt.Errorf("game %d would not have been hosted with player %d as X", i+1, g.X)
-		case e.checkElsewhere(before, g) != nil:
-			return fmt.Errorf("game %d: %w", i+1, e.checkElsewhere(before, g))
+		case elsewhereErr != nil:
+			return fmt.Errorf("game %d: %w", i+1, elsewhereErr)
 		case g.Confirmed && (!e.Format.HasRoster() || g.Hosted() || !p.Has(g.EnteredBy)):
 			return fmt.Errorf("game %d is confirmed, but cannot have been reported by one of its players", i+1)
 		}
@@ -124,7 +127,8 @@ func (e Event) checkGames(p Pairing) error {
 
 func (e Event) checkPhase(p Pairing) error {
 	ruled := slices.ContainsFunc(e.Rulings, func(r Ruling) bool { return r.Pairing == p.Number && r.Round <= p.Round })
-	playedOut, forfeited := e.overTheBoard(p).Decided(), p.FirstForfeited || p.SecondForfeited
+	playedOut := e.outcomeOfGames(p).Decided()
+	forfeited := p.FirstForfeited || p.SecondForfeited
 	settled := playedOut || forfeited || ruled || p.Second == game.Nobody
 	switch {
 	case !slices.Contains([]Phase{Posting, Waiting, PlayingHere, PlayingElsewhere, Reported, Held, Closed, Replaced}, p.Phase):
@@ -137,7 +141,7 @@ func (e Event) checkPhase(p Pairing) error {
 		return errors.New("it cannot still be open")
 	case p.Phase == Closed && !settled && (e.Stage != Cancelled || p.Round < e.Round()):
 		return errors.New("it is closed without a result")
-	case p.Phase == Replaced && (!e.Format.Eliminates() || e.begun(p) || !e.ruledBefore(p.Round)):
+	case p.Phase == Replaced && (!e.Format.Eliminates() || e.playHasBegun(p) || !e.ruledBefore(p.Round)):
 		return errors.New("no ruling can have replaced it")
 	}
 	return nil
@@ -154,7 +158,7 @@ func (e Event) ruledBefore(round int) bool {
 func (e Event) checkRulings() error {
 	earliest := 0
 	for i, r := range e.Rulings {
-		if err := e.allows(r); err != nil {
+		if err := e.checkRuling(r); err != nil {
 			return fmt.Errorf("ruling %d: %w", i+1, err)
 		}
 		if p, _ := e.Pairing(r.Pairing); r.Round < max(earliest, p.Round) || r.Round > e.Round() {
@@ -175,7 +179,7 @@ func (e Event) checkRounds() error {
 			paired := slices.ContainsFunc(pairings, func(p Pairing) bool { return p.Has(en.Player) })
 			return !paired && (round > 1 || en.FirstRound > 1)
 		})
-		missing := e.rules().rounds.pair(e.knownBefore(round), round, present)
+		missing := e.rules().rounds.pair(e.asPairedFor(round), round, present)
 		for _, p := range pairings {
 			i := slices.Index(missing, p.pair())
 			if i < 0 {
@@ -190,9 +194,9 @@ func (e Event) checkRounds() error {
 	return nil
 }
 
-// knownBefore returns the event as far as it decides a round's pairings. A
-// bracket follows even the rulings that come later; a Swiss does not.
-func (e Event) knownBefore(round int) Event {
+// asPairedFor returns the event from which a round was paired. A Swiss round
+// follows only from what came before it, while a bracket also follows later rulings.
+func (e Event) asPairedFor(round int) Event {
 	if e.rules().pairsByScore {
 		e.Pairings = slices.DeleteFunc(slices.Clone(e.Pairings), func(p Pairing) bool { return p.Round >= round })
 		e.Rulings = slices.DeleteFunc(slices.Clone(e.Rulings), func(r Ruling) bool { return r.Round >= round })
@@ -208,7 +212,7 @@ func (e Event) checkStage() error {
 		return nil
 	case e.Stage == Running && !slices.ContainsFunc(e.Pairings, Pairing.Open):
 		return errors.New("the event is running, but no pairing is open")
-	case e.Stage == Finished && (e.Round() == 0 || !e.exhausted()):
+	case e.Stage == Finished && (e.Round() == 0 || !e.noRoundFollows()):
 		return fmt.Errorf("the event cannot have finished after round %d of %d", e.Round(), e.Rounds)
 	}
 	return nil

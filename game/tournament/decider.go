@@ -7,9 +7,9 @@ import (
 	"tictactoe/game"
 )
 
-// MaxDeciders is how many deciders a level knockout pairing plays before the
+// maxDeciders is how many deciders a level knockout pairing plays before the
 // higher seed goes through. A decider is two games with the sides swapped.
-const MaxDeciders = 3
+const maxDeciders = 3
 
 // An OldTieBreak belongs to a pairing that was decided before the
 // [ThirdEdition] existed, and keeps its result as it was. Such a pairing had one
@@ -20,8 +20,8 @@ type OldTieBreak struct {
 	First, Second time.Duration // Each player's thinking time in the decider; zero unless both games were hosted.
 }
 
-// WithDecider returns a new knockout with deciders of another variant than the
-// usual one. Call it after [Event.Playing]. It fails with [ErrStarted] or [ErrDecider].
+// WithDecider sets the variant of a knockout's deciders, in place of the usual
+// one. Call it after [Event.Playing]. It fails with [ErrStarted] or [ErrDecider].
 func (e Event) WithDecider(variant game.Variant) (Event, error) {
 	switch {
 	case len(e.Pairings) > 0:
@@ -46,24 +46,25 @@ func (e Event) usualDecider() game.Variant {
 
 // breakTie decides a knockout pairing whose first two games were level, if it has played enough.
 func (e Event) breakTie(p Pairing) Outcome {
-	deciders := MaxDeciders
+	deciders := maxDeciders
 	if p.OldTieBreak.Applies {
 		deciders = 1
 	}
 	for n := 1; n <= deciders; n++ {
-		if len(p.Games) < 2*n+2 {
+		from, to := 2*n, 2*n+2 // The first two games come before the deciders.
+		if len(p.Games) < to {
 			return Outcome{}
 		}
-		if winner := p.leader(p.Games[2*n : 2*n+2]); winner != game.Nobody {
+		if winner := p.leader(p.Games[from:to]); winner != game.Nobody {
 			return p.wonBy(winner, ByDecider)
 		}
 	}
 	if old := p.OldTieBreak; old.Applies && old.First != old.Second {
-		return p.wonBy(p.ahead(int64(old.Second-old.First)), ByThinkingTime)
+		return p.wonBy(p.leaderBy(int64(old.Second-old.First)), ByThinkingTime)
 	}
 	first, _ := e.Entrant(p.First)
 	second, _ := e.Entrant(p.Second)
-	return p.wonBy(p.ahead(int64(second.Seed-first.Seed)), BySeed)
+	return p.wonBy(p.leaderBy(int64(second.Seed-first.Seed)), BySeed)
 }
 
 func (e Event) checkDecider() error {

@@ -5,7 +5,10 @@
 // An [Event] is plain data. A method that changes it returns a new one, or the
 // old one with an error, and one that completes a round also pairs the next or
 // finishes the event. From the start on, its entrants, pairings and rulings
-// only grow. Nothing depends on chance, or on the value of a [game.PlayerID].
+// only grow. No pairing or rank depends on chance, or on the value of a [game.PlayerID].
+//
+// A game is played "here" if the program hosts it, and "elsewhere" if it is
+// played in any other way and its final board is reported.
 package tournament
 
 import (
@@ -16,16 +19,18 @@ import (
 	"tictactoe/game"
 )
 
-// An Edition is a state of the rules. An event keeps the one that it began with.
+// An Edition is a version of the rules. An event keeps the one that it began with.
 type Edition int
 
 // The editions. [New] gives the latest.
 const (
 	FirstEdition Edition = iota
-	// SecondEdition adds that games played elsewhere must swap sides too, that a
-	// no-show who is ruled the winner plays on, that nobody comes back once the
-	// last round is paired, that whoever leaves a round robin early is unranked,
-	// and that byes alone earn no medal.
+	// SecondEdition adds these rules:
+	//   - Players swap sides in games played elsewhere too.
+	//   - A no-show who is ruled the winner plays on.
+	//   - Nobody comes back once the last round is paired.
+	//   - A player who leaves a round robin early is unranked.
+	//   - Byes alone earn no medal.
 	SecondEdition
 	// ThirdEdition adds that time never breaks a tie: see [OldTieBreak].
 	ThirdEdition
@@ -44,15 +49,15 @@ const (
 
 // The limits keep an event's record small enough to post.
 const (
-	MaxRounds  = 20    // Of a Swiss.
-	MaxResults = 10000 // Of an unpaired event.
+	MaxRounds  = 20    // In a Swiss.
+	MaxResults = 10000 // In an unpaired event.
 )
 
 // The times.
 const (
 	DefaultClock = time.Minute      // For each move.
 	DeciderClock = 15 * time.Second // For each move of a knockout's deciders, but see [Event.Correspondence].
-	AnswerWindow = 5 * time.Minute  // Usually, to show up for a pairing or to answer a report.
+	AnswerWindow = 5 * time.Minute  // The usual time to show up for a pairing or to answer a report.
 )
 
 // An Event is a tournament, with all that has happened in it.
@@ -61,7 +66,7 @@ type Event struct {
 	Edition Edition
 	Variant game.Variant  // See [Event.Playing].
 	Decider game.Variant  // Of a knockout's deciders. See [Event.WithDecider].
-	Rounds  int           // Settled by [Event.Start]; until then what was asked for, or 0.
+	Rounds  int           // Set by [Event.Start]. Until then it is the number asked for, or 0.
 	Clock   time.Duration // The time allowed for each move.
 	Stage   Stage
 
@@ -79,7 +84,8 @@ type Event struct {
 // Swiss takes a number of rounds. Zero rounds or a zero clock ask for the
 // default. It fails with [ErrFormat], [ErrRounds] or [ErrClock].
 func New(format Format, rounds int, clock time.Duration) (Event, error) {
-	switch rules := format.rules(); {
+	rules := format.rules()
+	switch {
 	case rules.format == "":
 		return Event{}, ErrFormat
 	case rounds < 0, rounds > MaxRounds, rounds > 0 && !rules.pairsByScore:
@@ -95,7 +101,7 @@ func New(format Format, rounds int, clock time.Duration) (Event, error) {
 }
 
 // Again opens a sign-up with the same settings, under today's rules. It takes
-// the number of rounds that was asked for, as the start has settled its own.
+// the number of rounds that was asked for, as [Event.Start] may have changed Rounds.
 func (e Event) Again(rounds int) Event {
 	next := Event{
 		Format: e.Format, Edition: ThirdEdition, Variant: e.Variant, Decider: e.Decider,
@@ -119,14 +125,14 @@ func (e Event) Cancel() (Event, error) {
 	e = e.clone()
 	for i, p := range e.Pairings {
 		if p.Open() {
-			e.Pairings[i] = p.enter(Closed)
+			e.Pairings[i] = p.withPhase(Closed)
 		}
 	}
 	e.Stage = Cancelled
 	return e, nil
 }
 
-// Finish ends an unpaired event; the others end by themselves. It fails with
+// Finish ends an event without rounds; the others end by themselves. It fails with
 // [ErrOver] or [ErrPaired].
 func (e Event) Finish() (Event, error) {
 	switch {
@@ -142,6 +148,8 @@ func (e Event) Finish() (Event, error) {
 // clone returns an event whose slices may be written to. The games of its
 // pairings are still shared.
 func (e Event) clone() Event {
-	e.Entrants, e.Pairings, e.Rulings = slices.Clone(e.Entrants), slices.Clone(e.Pairings), slices.Clone(e.Rulings)
+	e.Entrants = slices.Clone(e.Entrants)
+	e.Pairings = slices.Clone(e.Pairings)
+	e.Rulings = slices.Clone(e.Rulings)
 	return e
 }

@@ -16,8 +16,8 @@ type Game struct {
 	Match int64 // The host's id of a hosted game; 0 if it was played elsewhere.
 
 	Board     string        // The final position of a game played elsewhere. The rules do not read it.
-	EnteredBy game.PlayerID // Who reported or entered a game played elsewhere,
-	Confirmed bool          // and whether that was a report that the opponent confirmed.
+	EnteredBy game.PlayerID // Who reported or entered a game played elsewhere.
+	Confirmed bool          // It was a report that the opponent confirmed.
 }
 
 // Hosted reports whether the game was played here.
@@ -48,7 +48,7 @@ func (e Event) NextGame(number int) (Fixture, bool) {
 	if p.Phase != PlayingHere {
 		return Fixture{}, false
 	}
-	return e.upcoming(p), true
+	return e.nextFixture(p), true
 }
 
 // Fixture returns the sides, variant and clock with which a pairing's game is
@@ -59,7 +59,8 @@ func (e Event) Fixture(p Pairing, played int) Fixture {
 		f.X, f.O = p.Games[played-1].O, p.Games[played-1].X
 	}
 	if played >= 2 {
-		f.Variant, f.Decider = e.Decider, true
+		f.Variant = e.Decider
+		f.Decider = true
 	}
 	if f.Decider && !e.Correspondence() {
 		f.Clock = DeciderClock
@@ -68,7 +69,7 @@ func (e Event) Fixture(p Pairing, played int) Fixture {
 }
 
 // Record adds a game to the open pairing of its two players. A hosted one must
-// be the pairing's [Event.NextGame]. Any other is the organizer's word: it
+// be the pairing's [Event.NextGame]. Any other comes from an organizer: it
 // overrides a report or a hold, and what remains of the pairing is then played
 // elsewhere. In an unpaired event the game is a pairing of its own, and its
 // players enter by appearing.
@@ -77,13 +78,13 @@ func (e Event) Fixture(p Pairing, played int) Fixture {
 // [ErrOver], [ErrFull], [ErrNotPaired], [ErrPlayingHere], [ErrOnlyHere] or
 // [ErrSameSides].
 func (e Event) Record(g Game) (Event, error) {
-	if err := e.accepts(g); err != nil {
+	if err := e.checkCanRecord(g); err != nil {
 		return e, err
 	}
 	if !e.Format.HasRoster() {
 		return e.RecordAll([]Game{g})
 	}
-	p, err := e.pairingOf(g)
+	p, err := e.pairingBetween(g)
 	if err != nil {
 		return e, err
 	}
@@ -97,14 +98,17 @@ func (e Event) Record(g Game) (Event, error) {
 	if err := e.checkElsewhere(p, g); err != nil {
 		return e, err
 	}
-	return e.add(p, g), nil
+	return e.addGame(p, g), nil
 }
 
-// checkElsewhere lets either player have X first, and then holds them to the
-// swap, so that one game cannot be entered twice.
+// checkElsewhere checks a game that was played elsewhere. Either player may have
+// X first, but then they must swap sides, so that one game cannot be entered twice.
 func (e Event) checkElsewhere(p Pairing, g Game) error {
-	switch next := e.upcoming(p); {
-	case g.Hosted():
+	if g.Hosted() {
+		return nil
+	}
+	next := e.nextFixture(p)
+	switch {
 	case next.OnlyHere():
 		return ErrOnlyHere
 	case e.Edition >= SecondEdition && len(p.Games)%2 == 1 && g.X != next.X:
@@ -113,7 +117,7 @@ func (e Event) checkElsewhere(p Pairing, g Game) error {
 	return nil
 }
 
-func (e Event) accepts(g Game) error {
+func (e Event) checkCanRecord(g Game) error {
 	switch {
 	case e.Over():
 		return ErrOver
@@ -123,24 +127,24 @@ func (e Event) accepts(g Game) error {
 	return g.validate()
 }
 
-func (e Event) pairingOf(g Game) (Pairing, error) {
+func (e Event) pairingBetween(g Game) (Pairing, error) {
 	if p, _ := e.OpenPairing(g.X); p.Has(g.O) {
 		return p, nil
 	}
 	return Pairing{}, ErrNotPaired
 }
 
-func (e Event) add(p Pairing, g Game) Event {
+func (e Event) addGame(p Pairing, g Game) Event {
 	p.Games = append(slices.Clip(p.Games), g)
 	switch {
-	case e.overTheBoard(p).Decided():
-		p = p.enter(Closed)
-	case !g.Hosted() && e.upcoming(p).OnlyHere(): // It begins when both are ready, as long as that takes.
+	case e.outcomeOfGames(p).Decided():
+		p = p.withPhase(Closed)
+	case !g.Hosted() && e.nextFixture(p).OnlyHere(): // The next game starts once both choose Ready, with no deadline.
 		p.FirstChoice, p.SecondChoice = "", ""
-		p = p.enter(PlayingElsewhere)
+		p = p.withPhase(PlayingElsewhere)
 	case !g.Hosted():
 		p.FirstChoice, p.SecondChoice = Elsewhere, Elsewhere
-		p = p.enter(PlayingElsewhere)
+		p = p.withPhase(PlayingElsewhere)
 	}
-	return e.with(p).advance()
+	return e.withPairing(p).advance()
 }

@@ -17,21 +17,21 @@ func (e Event) Bracket() [][]game.PlayerID {
 	e.mustBeWhole()
 	columns := make([][]game.PlayerID, e.Rounds+1)
 	for i := range columns {
-		columns[i] = e.lines(i + 1)
+		columns[i] = e.bracketColumn(i + 1)
 	}
 	return columns
 }
 
-// lines returns one column of the bracket.
-func (e Event) lines(round int) []game.PlayerID {
+// bracketColumn returns one column of the bracket.
+func (e Event) bracketColumn(round int) []game.PlayerID {
 	through := map[game.PlayerID]bool{}
 	for _, p := range e.RoundPairings(round - 1) {
 		through[e.Outcome(p.Number).Winner] = true
 	}
 	lines := make([]game.PlayerID, 1<<(e.Rounds-round+1))
 	for line, seed := range seedOrder(e.Rounds) {
-		if player := e.seeded(seed); player != game.Nobody && (round == 1 || through[player]) {
-			lines[line>>(round-1)] = player
+		if player := e.playerWithSeed(seed); player != game.Nobody && (round == 1 || through[player]) {
+			lines[line>>(round-1)] = player // Each round halves the number of lines.
 		}
 	}
 	return lines
@@ -53,7 +53,7 @@ func seedOrder(rounds int) []int {
 
 func (e Event) knockoutPairs(round int, _ []Entrant) []pair {
 	var pairs []pair
-	for two := range slices.Chunk(e.lines(round), 2) {
+	for two := range slices.Chunk(e.bracketColumn(round), 2) {
 		if players := pairOf(two[0], two[1]); players.first != game.Nobody {
 			pairs = append(pairs, players)
 		}
@@ -67,35 +67,36 @@ func (e Event) eliminated(player game.PlayerID) bool {
 	})
 }
 
-// mendBracket follows a ruling that changed a pairing's winner. It writes to
-// the event's slices.
-func (e Event) mendBracket(ruled Pairing) (Event, error) {
+// repairBracket pairs the latest round again, after a ruling changed a pairing's
+// winner. It writes to the event's slices.
+func (e Event) repairBracket(ruled Pairing) (Event, error) {
 	round := e.Round()
 	if ruled.Round < round-1 {
 		return e, ErrTooFarBack
 	}
 	e.Stage = Running                           // A knockout that forfeits ended may now have something left to play.
-	e.reinstate(e.Outcome(ruled.Number).Winner) // Or whoever is ruled through would forfeit again at once.
+	e.reinstate(e.Outcome(ruled.Number).Winner) // Otherwise a withdrawn winner would forfeit again at once.
 	missing := e.knockoutPairs(round, nil)
 	for _, p := range e.RoundPairings(round) {
-		switch i := slices.Index(missing, p.pair()); {
+		i := slices.Index(missing, p.pair())
+		switch {
 		case i >= 0:
 			missing = slices.Delete(missing, i, i+1)
-		case e.begun(p):
+		case e.playHasBegun(p):
 			return e, ErrPlayedOn
 		default:
-			e.Pairings[p.Number-1] = p.enter(Replaced)
+			e.Pairings[p.Number-1] = p.withPhase(Replaced)
 		}
 	}
 	for _, players := range missing {
-		e = e.seat(round, players)
+		e = e.addPairing(round, players)
 	}
 	return e, nil
 }
 
-// begun reports whether replacing the pairing would undo play or a ruling.
-func (e Event) begun(p Pairing) bool {
+// playHasBegun reports whether replacing the pairing would undo play or a ruling.
+func (e Event) playHasBegun(p Pairing) bool {
 	_, ruled := e.ruling(p.Number)
-	walkedOut := p.Phase == Closed && p.attended()
+	walkedOut := p.Phase == Closed && p.bothShowedUp()
 	return ruled || walkedOut || len(p.Games) > 0 || p.Reports > 0 || p.Phase == PlayingHere || p.Phase == PlayingElsewhere
 }

@@ -7,11 +7,11 @@ import (
 	"tictactoe/game"
 )
 
-// readyHold is how long a league's player is taken to be still there after choosing [Ready].
-const readyHold = 10 * time.Minute
+// readyLasts is how long a league's player is taken to be still there after choosing [Ready].
+const readyLasts = 10 * time.Minute
 
 // League reports whether players have a day or more to meet. Nobody waits that
-// long at the screen, so [Ready] holds for ten minutes and then becomes [Tried].
+// long at the screen, so [Ready] lasts for ten minutes and then becomes [Tried].
 func (e Event) League() bool { return e.ReadyWithin >= game.Day && !e.Correspondence() }
 
 // Correspondence reports whether players have a day or more for each move.
@@ -33,8 +33,8 @@ func (p Pairing) Invited() game.PlayerID {
 	return game.Nobody
 }
 
-// lapse ends the hold of a league's Ready, if there is one.
-func (p Pairing) lapse() Pairing {
+// expireReady turns a league's Ready into Tried, if there is one.
+func (p Pairing) expireReady() Pairing {
 	if p.ReadyUntil.IsZero() {
 		return p
 	}
@@ -47,8 +47,8 @@ func (p Pairing) lapse() Pairing {
 	return p
 }
 
-// window is the time that players have in a phase with a deadline.
-func (e Event) window(phase Phase) time.Duration {
+// timeToAnswer is the time that players have in a phase with a deadline.
+func (e Event) timeToAnswer(phase Phase) time.Duration {
 	switch {
 	case phase == Waiting:
 		return cmp.Or(e.ReadyWithin, AnswerWindow)
@@ -58,4 +58,4 @@ func (e Event) window(phase Phase) time.Duration {
 	return AnswerWindow
 }
 
-func due(deadline, now time.Time) bool { return !deadline.IsZero() && !now.Before(deadline) }
+func hasPassed(deadline, now time.Time) bool { return !deadline.IsZero() && !now.Before(deadline) }

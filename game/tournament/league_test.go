@@ -36,10 +36,10 @@ func TestReadyWithinSetsTheWindowAndTheGraceAfterAnOutage(t *testing.T) {
 func TestALeaguePlaysWhenBothAreReadyWithinTenMinutes(t *testing.T) {
 	r := posted(t, Swiss, time.Minute, week)
 	r.press(1, Ready, 0)
-	equal(t, r.Expire(noon.Add(readyHold-time.Millisecond)), r.Event)
-	equal(t, r.Expire(noon.Add(readyHold)).Pairings[0].FirstChoice, Tried)
+	equal(t, r.Expire(noon.Add(readyLasts-time.Millisecond)), r.Event)
+	equal(t, r.Expire(noon.Add(readyLasts)).Pairings[0].FirstChoice, Tried)
 
-	p := r.press(2, Ready, readyHold) // No sweep has come by.
+	p := r.press(2, Ready, readyLasts) // No sweep has come by.
 	equal(t, []Choice{p.FirstChoice, p.SecondChoice}, []Choice{Tried, Ready})
 	r.press(2, Ready, 19*time.Minute)
 	r.refuses(ErrNotInPairing)(r.Choose(1, 3, Ready, noon.Add(time.Hour)))

@@ -11,7 +11,7 @@ const none = -1
 func maximumMatching(n int, adjacent func(a, b int) bool) (pairs int) {
 	mate := slices.Repeat([]int{none}, n)
 
-	// Nearly everyone may meet nearly everyone, so this leaves little to search for.
+	// Pair greedily first. Nearly everyone may meet nearly everyone, so this leaves little to search for.
 	for a := range n {
 		for b := a + 1; b < n && mate[a] == none; b++ {
 			if mate[b] == none && adjacent(a, b) {
@@ -50,7 +50,8 @@ func newTree(mate []int, root int) *tree {
 
 func (t *tree) reach(v int) {
 	if !t.outer[v] {
-		t.outer[v], t.queue = true, append(t.queue, v)
+		t.outer[v] = true
+		t.queue = append(t.queue, v)
 	}
 }
 

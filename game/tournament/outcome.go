@@ -52,7 +52,7 @@ func (e Event) Outcome(number int) Outcome {
 		return Outcome{}
 	}
 	if r, ok := e.ruling(number); ok {
-		return p.ruled(r.Decision)
+		return p.outcomeOfRuling(r.Decision)
 	}
 	switch {
 	case p.Second == game.Nobody:
@@ -64,10 +64,10 @@ func (e Event) Outcome(number int) Outcome {
 	case p.SecondForfeited:
 		return p.wonBy(p.First, ByForfeit)
 	}
-	return e.overTheBoard(p)
+	return e.outcomeOfGames(p)
 }
 
-func (p Pairing) ruled(d Decision) Outcome {
+func (p Pairing) outcomeOfRuling(d Decision) Outcome {
 	switch d {
 	case FirstWins:
 		return p.wonBy(p.First, ByRuling)
@@ -80,17 +80,18 @@ func (p Pairing) ruled(d Decision) Outcome {
 }
 
 func (e Event) bye(p Pairing) Outcome {
-	switch points := e.rules().byePoints; {
+	points := e.rules().byePoints
+	switch {
 	case points != Win:
 		return Outcome{First: points, Basis: ByBye}
-	case p.FirstForfeited: // Whoever has withdrawn does not go through.
+	case p.FirstForfeited: // A player who has withdrawn does not go through.
 		return Outcome{Basis: ByBye}
 	}
 	return p.wonBy(p.First, ByBye)
 }
 
-// overTheBoard returns what the games alone decide, if they are enough.
-func (e Event) overTheBoard(p Pairing) Outcome {
+// outcomeOfGames returns what the games alone decide, if they are enough.
+func (e Event) outcomeOfGames(p Pairing) Outcome {
 	needed := e.rules().gamesPerPairing
 	if len(p.Games) < needed {
 		return Outcome{}
@@ -112,11 +113,11 @@ func (p Pairing) leader(games []Game) game.PlayerID {
 			lead--
 		}
 	}
-	return p.ahead(lead)
+	return p.leaderBy(lead)
 }
 
-// ahead returns who is in front, given First's lead over Second.
-func (p Pairing) ahead(lead int64) game.PlayerID {
+// leaderBy returns who is in front, given First's lead over Second.
+func (p Pairing) leaderBy(lead int64) game.PlayerID {
 	switch {
 	case lead > 0:
 		return p.First

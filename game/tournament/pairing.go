@@ -23,8 +23,8 @@ type Pairing struct {
 	FirstChoice, SecondChoice Choice    // Empty until that player shows up.
 	Deadline                  time.Time // Zero unless the phase is Waiting or Reported.
 	ReadyUntil                time.Time // When a league's latest Ready runs out, or zero.
-	Report                    Game      // The game that awaits the opponent's word, or the zero Game.
-	Reports                   int       // How many were made, and so the number of the latest.
+	Report                    Game      // The game that waits for the opponent's answer, or the zero Game.
+	Reports                   int       // How many reports were made, which is also the number of the latest.
 }
 
 // A Phase is what a pairing is waiting for.
@@ -38,8 +38,8 @@ const (
 	PlayingElsewhere Phase = "elsewhere" // For a report, as long as it takes.
 	Reported         Phase = "reported"  // For the opponent's answer to a report.
 	Held             Phase = "held"      // For the organizer.
-	Closed           Phase = "closed"    // For nothing.
-	Replaced         Phase = "replaced"  // For nothing, and it does not count: a ruling changed who belongs in it.
+	Closed           Phase = "closed"    // Nothing: it is over.
+	Replaced         Phase = "replaced"  // Nothing, and it does not count: a ruling changed who belongs in it.
 )
 
 // A Hold is the reason why a pairing needs the organizer.
@@ -60,10 +60,10 @@ type Choice string
 const (
 	Ready     Choice = "ready"
 	Elsewhere Choice = "elsewhere"
-	Tried     Choice = "tried" // Not chosen: what becomes of a league's Ready when it runs out.
+	Tried     Choice = "tried" // Nobody chooses this: a league's Ready becomes it when it runs out.
 )
 
-// Open reports whether the pairing still holds up its round.
+// Open reports whether the pairing has yet to be finished.
 func (p Pairing) Open() bool { return p.Phase != Closed && p.Phase != Replaced }
 
 // Has reports whether the player is one of the pairing's.
@@ -79,28 +79,33 @@ func (p Pairing) Opponent(player game.PlayerID) game.PlayerID {
 	return p.First
 }
 
-// enter moves to a phase, and drops what belonged to the last one.
-func (p Pairing) enter(phase Phase) Pairing {
-	p.Phase, p.Hold, p.Deadline, p.Report = phase, "", time.Time{}, Game{}
-	return p.lapse()
+// withPhase moves to a phase, and drops what belonged to the last one.
+func (p Pairing) withPhase(phase Phase) Pairing {
+	p.Phase = phase
+	p.Hold = ""
+	p.Deadline = time.Time{}
+	p.Report = Game{}
+	return p.expireReady()
 }
 
-// hold keeps a pending report, for the organizer to see.
-func (p Pairing) hold(why Hold) Pairing {
-	p.Phase, p.Hold, p.Deadline = Held, why, time.Time{}
+// withHold hands the pairing to the organizer. An unanswered report stays, for them to see.
+func (p Pairing) withHold(why Hold) Pairing {
+	p.Phase = Held
+	p.Hold = why
+	p.Deadline = time.Time{}
 	return p
 }
 
 // Pairing finds a pairing by its number.
 func (e Event) Pairing(number int) (Pairing, bool) {
-	if i := e.index(number); i >= 0 && i < len(e.Pairings) {
+	if i := e.pairingIndex(number); i >= 0 && i < len(e.Pairings) {
 		return e.Pairings[i], true
 	}
 	return Pairing{}, false
 }
 
-// index returns where in Pairings a number belongs.
-func (e Event) index(number int) int {
+// pairingIndex returns where in Pairings a number belongs.
+func (e Event) pairingIndex(number int) int {
 	if e.IsExcerpt() {
 		return slices.IndexFunc(e.Pairings, func(p Pairing) bool { return p.Number == number })
 	}
@@ -117,9 +122,9 @@ func (e Event) OpenPairing(player game.PlayerID) (Pairing, bool) {
 	return Pairing{}, false
 }
 
-// with returns the event with a changed pairing.
-func (e Event) with(p Pairing) Event {
+// withPairing returns the event with a changed pairing.
+func (e Event) withPairing(p Pairing) Event {
 	e = e.clone()
-	e.Pairings[e.index(p.Number)] = p
+	e.Pairings[e.pairingIndex(p.Number)] = p
 	return e
 }

@@ -62,7 +62,7 @@ func (s *simulation) step() {
 	case n < 8:
 		s.adopt(s.Rule(s.anyRuling()))
 	case n < 10:
-		s.now = s.now.Add(s.window(Waiting) * 3 / 5)
+		s.now = s.now.Add(s.timeToAnswer(Waiting) * 3 / 5)
 		s.adopt(s.Expire(s.now), nil)
 	case n < 11:
 		s.adopt(s.CreditOutage(s.now), nil)

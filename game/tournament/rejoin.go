@@ -2,6 +2,21 @@ package tournament
 
 import "tictactoe/game"
 
+// rejoin is [Event.Join] for a player who is on the roster already.
+func (e Event) rejoin(entrant Entrant) (Event, error) {
+	switch {
+	case e.eliminated(entrant.Player):
+		return e, ErrEliminated
+	case !entrant.Withdrawn:
+		return e, ErrEntered
+	case e.Edition >= SecondEdition && e.Round() == e.Rounds:
+		return e, ErrEntryClosed
+	}
+	e = e.clone()
+	e.reinstate(entrant.Player)
+	return e, nil
+}
+
 // InPlay reports whether the event still counts on a player: it is not over,
 // and they have entered and are neither withdrawn nor knocked out.
 func (e Event) InPlay(player game.PlayerID) bool {

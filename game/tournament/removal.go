@@ -7,28 +7,27 @@ import (
 	"tictactoe/game"
 )
 
-// Remove is [Event.Leave] at an organizer's word, which holds: the player, even
-// one who was already withdrawn, cannot join until [Event.Add] lets them.
+// Remove is [Event.Leave] done by an organizer. The player, even one who was
+// already withdrawn, cannot join again until [Event.Add] lets them.
 func (e Event) Remove(player game.PlayerID) (Event, error) {
 	next, err := e.Leave(player)
 	_, entered := e.Entrant(player)
-	if errors.Is(err, ErrNotEntered) && entered && !slices.Contains(e.Removed, player) {
-		err = nil
+	onlyWithdrawn := errors.Is(err, ErrNotEntered) && entered && !slices.Contains(e.Removed, player)
+	if err != nil && !onlyWithdrawn {
+		return e, err
 	}
-	if err == nil {
-		next.Removed = append(slices.Clip(e.Removed), player)
-	}
-	return next, err
+	next.Removed = append(slices.Clip(e.Removed), player)
+	return next, nil
 }
 
-// Add is [Event.Join] at an organizer's word, which undoes a removal. If that
+// Add is [Event.Join] done by an organizer, and undoes a removal. If the removal
 // cost the player their place in a knockout, it takes a ruling to give it back.
 func (e Event) Add(player game.PlayerID) (Event, error) {
 	allowed := e
 	allowed.Removed = slices.DeleteFunc(slices.Clone(e.Removed), func(p game.PlayerID) bool { return p == player })
 	next, err := allowed.Join(player)
 	switch {
-	case errors.Is(err, ErrEliminated) && len(allowed.Removed) < len(e.Removed):
+	case errors.Is(err, ErrEliminated) && slices.Contains(e.Removed, player):
 		return allowed, nil
 	case err != nil:
 		return e, err

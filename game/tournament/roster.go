@@ -12,12 +12,12 @@ type Entrant struct {
 	Seed       int  // From 1, the strongest; 0 before the start. Latecomers are seeded last.
 	FirstRound int  // 1, or later for a late entry; 0 in an unpaired event.
 	Withdrawn  bool // Left, was removed or did not show up, and has not joined again.
-	Missed     int  // From the [SecondEdition] on, the pairing for missing which they are withdrawn.
+	Missed     int  // From the [SecondEdition] on, the pairing that they missed, if that is why they are withdrawn.
 }
 
 // Entrant finds a player on the roster.
 func (e Event) Entrant(player game.PlayerID) (Entrant, bool) {
-	if i := e.place(player); i >= 0 {
+	if i := e.entrantIndex(player); i >= 0 {
 		return e.Entrants[i], true
 	}
 	return Entrant{}, false
@@ -28,24 +28,19 @@ func (e Event) Entrant(player game.PlayerID) (Entrant, bool) {
 // with [ErrOver], [ErrNoRoster], [ErrRemoved], [ErrEntered],
 // [ErrEliminated], [ErrEntryClosed] or [ErrFull].
 func (e Event) Join(player game.PlayerID) (Event, error) {
-	switch i := e.place(player); {
+	switch {
 	case e.Over():
 		return e, ErrOver
 	case !e.Format.HasRoster():
 		return e, ErrNoRoster
 	case slices.Contains(e.Removed, player):
 		return e, ErrRemoved
-	case i >= 0 && e.eliminated(player):
-		return e, ErrEliminated
-	case i >= 0 && !e.Entrants[i].Withdrawn:
-		return e, ErrEntered
-	case i >= 0 && e.Edition >= SecondEdition && e.Round() == e.Rounds:
-		return e, ErrEntryClosed
-	case i >= 0:
-		e = e.clone()
-		e.reinstate(player)
-		return e, nil
-	case !e.admits(e.Round() + 1):
+	}
+	if entrant, entered := e.Entrant(player); entered {
+		return e.rejoin(entrant)
+	}
+	switch {
+	case !e.admitsNewcomerIn(e.Round() + 1):
 		return e, ErrEntryClosed
 	case len(e.Entrants) >= e.Format.MaxPlayers():
 		return e, ErrFull
@@ -60,16 +55,20 @@ func (e Event) Join(player game.PlayerID) (Event, error) {
 
 // reinstate ends a withdrawal. It writes to the event's slices.
 func (e Event) reinstate(player game.PlayerID) {
-	if i := e.place(player); i >= 0 && !slices.Contains(e.Removed, player) {
-		e.Entrants[i].Withdrawn, e.Entrants[i].Missed = false, 0
+	if i := e.entrantIndex(player); i >= 0 && !slices.Contains(e.Removed, player) {
+		e.Entrants[i].Withdrawn = false
+		e.Entrants[i].Missed = 0
 	}
 }
 
-// admits reports whether a newcomer may begin in a round. They enter during
-// the one before it, which is not yet played.
-func (e Event) admits(round int) bool {
-	played := round - 2
-	return round == 1 || e.rules().pairsByScore && round > 1 && round <= e.Rounds && 2*played < e.Rounds
+// admitsNewcomerIn reports whether a newcomer may begin in a round. After the
+// start, only a format that pairs by score takes any, until half its rounds are played.
+func (e Event) admitsNewcomerIn(round int) bool {
+	if round == 1 {
+		return true
+	}
+	played := round - 2 // They enter while the round before theirs is still going on.
+	return e.rules().pairsByScore && round > 1 && round <= e.Rounds && 2*played < e.Rounds
 }
 
 // Leave takes a player off the roster before the start. After it, they are
@@ -77,7 +76,7 @@ func (e Event) admits(round int) bool {
 // games stand. It fails with [ErrOver], [ErrNoRoster], [ErrNotEntered] or
 // [ErrEliminated].
 func (e Event) Leave(player game.PlayerID) (Event, error) {
-	i := e.place(player)
+	i := e.entrantIndex(player)
 	switch {
 	case e.Over():
 		return e, ErrOver
@@ -95,7 +94,7 @@ func (e Event) Leave(player game.PlayerID) (Event, error) {
 	}
 	e.Entrants[i].Withdrawn = true
 	if p, ok := e.OpenPairing(player); ok {
-		e.Pairings[e.index(p.Number)] = e.forfeitWithdrawn(p)
+		e.Pairings[e.pairingIndex(p.Number)] = e.forfeitWithdrawn(p)
 	}
 	return e.advance(), nil
 }
@@ -109,21 +108,21 @@ func (e Event) forfeitWithdrawn(p Pairing) Pairing {
 		return p
 	}
 	p.FirstForfeited, p.SecondForfeited = first.Withdrawn, second.Withdrawn
-	return p.enter(Closed)
+	return p.withPhase(Closed)
 }
 
-// place returns the player's index in Entrants, or -1.
-func (e Event) place(player game.PlayerID) int {
+// entrantIndex returns the player's index in Entrants, or -1.
+func (e Event) entrantIndex(player game.PlayerID) int {
 	return slices.IndexFunc(e.Entrants, func(en Entrant) bool { return en.Player == player })
 }
 
-// active returns the entrants who are not withdrawn.
-func (e Event) active() []Entrant {
+// activeEntrants returns the entrants who are not withdrawn.
+func (e Event) activeEntrants() []Entrant {
 	return slices.DeleteFunc(slices.Clone(e.Entrants), func(en Entrant) bool { return en.Withdrawn })
 }
 
-// seeded returns the player with a seed, or Nobody.
-func (e Event) seeded(seed int) game.PlayerID {
+// playerWithSeed returns the player with a seed, or Nobody.
+func (e Event) playerWithSeed(seed int) game.PlayerID {
 	for _, en := range e.Entrants {
 		if en.Seed == seed {
 			return en.Player

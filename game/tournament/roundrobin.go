@@ -8,13 +8,13 @@ func (e Event) roundRobinPairs(round int, _ []Entrant) []pair {
 	circle := seats - 1
 	pivot := (round - 1) * seats / 2 % circle
 
-	first, second := e.seeded(pivot+1), e.seeded(seats)
+	first, second := e.playerWithSeed(pivot+1), e.playerWithSeed(seats)
 	if round%2 == 0 {
 		first, second = second, first
 	}
 	pairs := []pair{pairOf(first, second)}
 	for step := 1; step < seats/2; step++ {
-		pairs = append(pairs, pair{e.seeded((pivot+step)%circle + 1), e.seeded((pivot-step+circle)%circle + 1)})
+		pairs = append(pairs, pair{e.playerWithSeed((pivot+step)%circle + 1), e.playerWithSeed((pivot-step+circle)%circle + 1)})
 	}
 	return pairs
 }

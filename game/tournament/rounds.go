@@ -7,10 +7,10 @@ import (
 	"tictactoe/game"
 )
 
-// A pair is who is to meet. The second is Nobody in a bye.
+// A pair is two players who are to meet. The second is Nobody in a bye.
 type pair struct{ first, second game.PlayerID }
 
-// pairOf puts an empty seat second.
+// pairOf puts Nobody second.
 func pairOf(a, b game.PlayerID) pair {
 	if a == game.Nobody {
 		return pair{b, a}
@@ -20,7 +20,7 @@ func pairOf(a, b game.PlayerID) pair {
 
 func (p Pairing) pair() pair { return pair{p.First, p.Second} }
 
-// Start seeds the field by rating, equals in the order of entry, and pairs the
+// Start seeds the field by rating, and equal ratings in the order of entry, and pairs the
 // first round. A Swiss defaults to log2 of the field in rounds, rounded up, and
 // is cut to as many as a round robin would take. It fails with [ErrOver],
 // [ErrStarted] or [ErrTooFew].
@@ -38,7 +38,7 @@ func (e Event) Start(ratings map[game.PlayerID]float64) (Event, error) {
 		return cmp.Compare(ratings[b.Player], ratings[a.Player])
 	})
 	for i, en := range byRating {
-		e.Entrants[e.place(en.Player)].Seed = i + 1
+		e.Entrants[e.entrantIndex(en.Player)].Seed = i + 1
 	}
 	e.Stage = Running
 	if e.Format.HasRounds() {
@@ -64,32 +64,35 @@ func (e Event) RoundPairings(round int) []Pairing {
 // advance pairs rounds until one needs playing, or finishes the event. It
 // writes to the event's slices.
 func (e Event) advance() Event {
-	for !e.IsExcerpt() && e.Format.HasRounds() && e.Stage == Running && !slices.ContainsFunc(e.Pairings, Pairing.Open) {
-		if e.exhausted() {
+	if e.IsExcerpt() || !e.Format.HasRounds() {
+		return e
+	}
+	for e.Stage == Running && !slices.ContainsFunc(e.Pairings, Pairing.Open) {
+		if e.noRoundFollows() {
 			e.Stage = Finished
 			break
 		}
 		round := e.Round() + 1
-		for _, players := range e.rules().rounds.pair(e, round, e.active()) {
-			e = e.seat(round, players)
+		for _, players := range e.rules().rounds.pair(e, round, e.activeEntrants()) {
+			e = e.addPairing(round, players)
 		}
 	}
 	return e
 }
 
-// exhausted reports whether no round follows the latest. The last player left
-// in a knockout goes through what remains of it at once, unopposed.
-func (e Event) exhausted() bool {
+// noRoundFollows reports whether no round follows the latest. The last player left
+// in a knockout gets a bye in each of the remaining rounds.
+func (e Event) noRoundFollows() bool {
 	switch {
 	case e.Round() >= e.Rounds:
 		return true
 	case e.Format.Eliminates():
 		return len(e.knockoutPairs(e.Round()+1, nil)) == 0
 	}
-	return len(e.active()) < 2
+	return len(e.activeEntrants()) < 2
 }
 
-func (e Event) seat(round int, players pair) Event {
+func (e Event) addPairing(round int, players pair) Event {
 	p := Pairing{Number: len(e.Pairings) + 1, Round: round, First: players.first, Second: players.second, Phase: Posting}
 	if p.Second == game.Nobody {
 		p.Phase = Closed

@@ -19,23 +19,24 @@ const (
 	Void       Decision = "void" // Neither scores, and in a knockout neither goes on.
 )
 
-// A Ruling is an organizer's word on a pairing. The latest one stands, above
-// any games or forfeit.
+// A Ruling is an organizer's decision on a pairing. The latest one counts, and
+// overrides any games or forfeit.
 type Ruling struct {
 	Pairing  int
 	Decision Decision
 	By       game.PlayerID
 	Reason   string
 	At       time.Time
-	Round    int // The latest round when it was made, which [Event.Rule] fills in. Only later ones were paired by it.
+	Round    int // The latest round when it was made, set by [Event.Rule]. It affects the pairing of later rounds only.
 }
 
-// Rule sets, corrects or voids a result, in a finished event too. Rounds that
-// are already paired stay as they are, except in a knockout: there, if the
-// ruling changes who goes on, the pairing that follows is [Replaced] by a new
-// one, or, once play in it has begun, the ruling fails with [ErrPlayedOn], and
-// once the round after it is paired, with [ErrTooFarBack]. A no-show who is
-// ruled the winner plays on, which can resume an event that had run out of players.
+// Rule sets, corrects or voids a result, in a finished event too. A no-show who
+// is ruled the winner plays on, which can resume an event that had run out of players.
+//
+// Rounds that are already paired stay as they are, except in a knockout. There,
+// a ruling that changes who goes on has the next pairing [Replaced] by a new
+// one. It fails with [ErrPlayedOn] if play in that pairing has begun, and with
+// [ErrTooFarBack] if a further round has been paired.
 //
 // It also fails with [ErrOver] in a cancelled event, and with [ErrNoPairing],
 // [ErrBye], [ErrDecision], [ErrNeedsWinner] or [ErrNoReason].
@@ -43,7 +44,7 @@ func (e Event) Rule(r Ruling) (Event, error) {
 	if e.Stage == Cancelled {
 		return e, ErrOver
 	}
-	if err := e.allows(r); err != nil {
+	if err := e.checkRuling(r); err != nil {
 		return e, err
 	}
 	if e.Format.HasRounds() {
@@ -51,7 +52,7 @@ func (e Event) Rule(r Ruling) (Event, error) {
 	}
 	r.Round = e.Round()
 	p, _ := e.Pairing(r.Pairing)
-	ruled := e.with(p.enter(Closed))
+	ruled := e.withPairing(p.withPhase(Closed))
 	ruled.Rulings = append(ruled.Rulings, r)
 
 	winner, _ := ruled.Entrant(ruled.Outcome(p.Number).Winner)
@@ -61,15 +62,16 @@ func (e Event) Rule(r Ruling) (Event, error) {
 	}
 	if e.Format.Eliminates() && winner.Player != e.Outcome(p.Number).Winner {
 		var err error
-		if ruled, err = ruled.mendBracket(p); err != nil {
+		if ruled, err = ruled.repairBracket(p); err != nil {
 			return e, err
 		}
 	}
 	return ruled.advance(), nil
 }
 
-func (e Event) allows(r Ruling) error {
-	switch p, ok := e.Pairing(r.Pairing); {
+func (e Event) checkRuling(r Ruling) error {
+	p, ok := e.Pairing(r.Pairing)
+	switch {
 	case !ok, p.Phase == Replaced:
 		return ErrNoPairing
 	case p.Second == game.Nobody:
@@ -84,7 +86,7 @@ func (e Event) allows(r Ruling) error {
 	return nil
 }
 
-// ruling returns the ruling that stands on a pairing.
+// ruling returns the ruling that counts for a pairing.
 func (e Event) ruling(number int) (Ruling, bool) {
 	for _, r := range slices.Backward(e.Rulings) {
 		if r.Pairing == number {

@@ -33,14 +33,15 @@ type Standing struct {
 // rounds after their last pairing count as draws. In the other formats a
 // forfeit counts as a game.
 //
-// From the [SecondEdition] on, whoever has withdrawn from a round robin having
-// played under half their pairings comes last, unranked, and those pairings
-// count for nobody.
+// From the [SecondEdition] on, a player who withdraws from a round robin having
+// played under half their pairings is annulled: they come last, unranked, and
+// their pairings count for nobody.
 func (e Event) Standings() []Standing {
 	e.mustBeWhole()
-	cards, annulled := e.scorecards(nil), map[game.PlayerID]bool{}
+	cards := e.scorecards(nil)
+	annulled := map[game.PlayerID]bool{}
 	for player, c := range cards {
-		if e.annuls(c) {
+		if e.isAnnulled(c) {
 			annulled[player] = true
 		}
 	}
@@ -50,7 +51,8 @@ func (e Event) Standings() []Standing {
 
 	var table, unranked []Standing
 	for _, en := range e.Entrants {
-		switch c := cards[en.Player]; {
+		c := cards[en.Player]
+		switch {
 		case annulled[en.Player]:
 			unranked = append(unranked, Standing{Entrant: en})
 		case e.Format.HasRoster() || c.Wins+c.Draws+c.Losses > 0:
@@ -77,13 +79,13 @@ func (f Format) rank(table []Standing) []Standing {
 // AnnulsLeavers reports whether [Event.Standings] leaves unranked whoever withdraws early.
 func (e Event) AnnulsLeavers() bool { return e.Edition >= SecondEdition && e.rules().annulsLeavers }
 
-func (e Event) annuls(c *scorecard) bool {
+func (e Event) isAnnulled(c *scorecard) bool {
 	played := c.Wins + c.Draws + c.Losses - c.ForfeitWins - c.ForfeitLosses
 	return e.AnnulsLeavers() && c.Withdrawn && 2*played < len(e.Entrants)-1
 }
 
 // Medal reports whether a row of the final table earns the medal of its rank.
-// Whoever stayed away does not, nor the finalists of a knockout that nobody won.
+// A player who only forfeited does not, nor do the finalists of a knockout that nobody won.
 func (e Event) Medal(s Standing) bool {
 	if e.Edition >= SecondEdition {
 		if s.Wins+s.Draws+s.Losses == 0 {
@@ -104,8 +106,8 @@ func (e Event) Medal(s Standing) bool {
 type scorecard struct {
 	Standing
 	results   []result
-	paired    int // How many pairings, decided or not,
-	lastRound int // and the round of the latest.
+	paired    int // The number of pairings, decided or not.
+	lastRound int // The round of the latest pairing.
 }
 
 type result struct {
@@ -125,19 +127,19 @@ func (e Event) scorecards(annulled map[game.PlayerID]bool) scorecards {
 			continue
 		}
 		o := e.Outcome(p.Number)
-		cards[p.First].note(e.rules(), p, o.Basis, o.First)
+		cards[p.First].addResult(e.rules(), p, o.Basis, o.First)
 		if p.Second != game.Nobody {
-			cards[p.Second].note(e.rules(), p, o.Basis, o.Second)
+			cards[p.Second].addResult(e.rules(), p, o.Basis, o.Second)
 		}
 	}
 	return cards
 }
 
-func (c *scorecard) note(rules *formatRules, p Pairing, basis Basis, points Points) {
+func (c *scorecard) addResult(rules *formatRules, p Pairing, basis Basis, points Points) {
 	c.paired++
 	c.lastRound = p.Round
 	if rules.eliminates {
-		c.Reached = p.Round + int(points/Win)
+		c.Reached = p.Round + oneIf(points == Win)
 	}
 	if basis == "" {
 		return
@@ -156,14 +158,15 @@ func (c *scorecard) note(rules *formatRules, p Pairing, basis Basis, points Poin
 	}
 	c.Played = c.Played || basis == ByRuling || len(p.Games) > 0 && basis != Voided
 	forfeit := basis == ByForfeit || basis == ByDoubleForfeit
-	c.ForfeitWins += count(forfeit && points == Win)
-	c.ForfeitLosses += count(forfeit && points != Win)
+	c.ForfeitWins += oneIf(forfeit && points == Win)
+	c.ForfeitLosses += oneIf(forfeit && points != Win)
 
 	r := result{p.Opponent(c.Player), points}
 	if basis == Voided || forfeit && rules.pairsByScore {
 		r.opponent = game.Nobody
 	}
-	c.Points, c.results = c.Points+points, append(c.results, r)
+	c.Points += points
+	c.results = append(c.results, r)
 }
 
 // Leaders returns who had the most points before the latest round, if anybody

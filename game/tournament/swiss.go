@@ -9,14 +9,14 @@ import (
 	"tictactoe/game"
 )
 
-// alternatives bounds the search for a round that does not corner the next.
-const alternatives = 100
+// maxAlternatives limits the search for a round that forces no repeated pairing in the next.
+const maxAlternatives = 100
 
-// A swissField is the players of a round, who are known by their seat in it.
+// A swissField is the players of a round. A seat is an index in players.
 // In an odd field there is one more seat, which stands for the bye.
 type swissField struct {
 	players []Standing // By points, then seed.
-	met     [][]bool
+	met     [][]bool   // Whether two seats have been paired before.
 }
 
 // swissPairs pairs the next round, with as few repeated pairings and byes as can be.
@@ -26,9 +26,10 @@ func (e Event) swissPairs(round int, present []Entrant) []pair {
 
 	var pairs, bye []pair
 	for seat, s := range f.players {
-		if opponent := chosen[seat]; opponent == len(f.players) {
+		opponent := chosen[seat]
+		if opponent == len(f.players) {
 			bye = []pair{{first: s.Player}}
-		} else if opponent > seat {
+		} else if opponent > seat { // Each pair is listed once.
 			pairs = append(pairs, pair{s.Player, f.players[opponent].Player})
 		}
 	}
@@ -65,51 +66,56 @@ func (e Event) swissField(present []Entrant) swissField {
 	return f
 }
 
-// choose takes the best round after which the next needs no repeat, as six
-// players can corner themselves in three. Failing that, it takes the best.
-func (f swissField) choose(last bool) []int {
-	var passedOver [][]int
+// choose takes the best round after which the next needs no repeated pairing. It
+// has to look ahead, as three rounds can leave six players no way to pair a fourth.
+// If it finds no such round, it takes the best.
+func (f swissField) choose(lastRound bool) []int {
+	var tried [][]int
 	for opponents := range f.rounds() {
-		if last || !f.cornered(opponents) {
+		if lastRound || !f.forcesRepeat(opponents) {
 			return opponents
 		}
-		if passedOver = append(passedOver, opponents); len(passedOver) == alternatives {
+		tried = append(tried, opponents)
+		if len(tried) == maxAlternatives {
 			break
 		}
 	}
-	return passedOver[0]
+	return tried[0]
 }
 
 // rounds yields the ways to pair the field with the fewest repeats, the best
 // first, each as the opponent of every seat.
 func (f swissField) rounds() iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
-		waiting, opponents := make([]int, len(f.players)), make([]int, len(f.met))
+		opponents := make([]int, len(f.met))
+		waiting := make([]int, len(f.players))
 		for seat := range waiting {
 			waiting[seat] = seat
 		}
-		if empty := len(waiting); empty%2 == 1 {
-			resting := f.bye(waiting)
-			waiting, opponents[resting], opponents[empty] = without(waiting, resting), empty, resting
+		if len(waiting)%2 == 1 {
+			resting, byeSeat := f.bye(waiting), len(f.players)
+			opponents[resting], opponents[byeSeat] = byeSeat, resting
+			waiting = without(waiting, resting)
 		}
-		f.pairDown(waiting, f.repeats(waiting), opponents, yield)
+		f.pairFromTop(waiting, f.fewestRepeats(waiting), opponents, yield)
 	}
 }
 
-// pairDown gives the top player each opponent who leaves the rest a way to be
+// pairFromTop gives the top player each opponent who leaves the rest a way to be
 // paired within the repeats allowed. So it never runs into a dead end.
-func (f swissField) pairDown(waiting []int, allowed int, opponents []int, yield func([]int) bool) bool {
+func (f swissField) pairFromTop(waiting []int, allowed int, opponents []int, yield func([]int) bool) bool {
 	if len(waiting) == 0 {
 		return yield(slices.Clone(opponents))
 	}
 	top := waiting[0]
-	for _, seat := range f.preferences(waiting) {
-		rest, left := without(waiting[1:], seat), allowed-count(f.met[top][seat])
-		if left < 0 || f.repeats(rest) > left {
+	for _, seat := range f.preferredOpponents(waiting) {
+		rest := without(waiting[1:], seat)
+		left := allowed - oneIf(f.met[top][seat])
+		if left < 0 || f.fewestRepeats(rest) > left {
 			continue
 		}
 		opponents[top], opponents[seat] = seat, top
-		if !f.pairDown(rest, left, opponents, yield) {
+		if !f.pairFromTop(rest, left, opponents, yield) {
 			return false
 		}
 	}
@@ -122,7 +128,9 @@ func (f swissField) bye(waiting []int) (resting int) {
 	least := math.MaxInt
 	for _, seat := range slices.Backward(waiting) {
 		s := f.players[seat]
-		if cost := 2*(f.repeats(without(waiting, seat))+count(s.Byes > 0)) + count(s.ForfeitWins > 0); cost < least {
+		repeats := f.fewestRepeats(without(waiting, seat)) + oneIf(s.Byes > 0)
+		cost := 2*repeats + oneIf(s.ForfeitWins > 0) // One repeat outweighs a win by forfeit.
+		if cost < least {
 			resting, least = seat, cost
 		}
 		if least == 0 {
@@ -132,10 +140,10 @@ func (f swissField) bye(waiting []int) (resting int) {
 	return resting
 }
 
-// preferences orders the opponents for the first of the waiting players: the
-// lower half of those on the same points, then the upper half from its foot,
+// preferredOpponents orders the opponents for the first of the waiting players: the
+// lower half of those on the same points, then the upper half from the bottom up,
 // then everyone below.
-func (f swissField) preferences(waiting []int) []int {
+func (f swissField) preferredOpponents(waiting []int) []int {
 	level := 1
 	for level < len(waiting) && f.players[waiting[level]].Points == f.players[waiting[0]].Points {
 		level++
@@ -146,24 +154,25 @@ func (f swissField) preferences(waiting []int) []int {
 	return slices.Concat(waiting[half:level], upper, waiting[level:])
 }
 
-// repeats returns the fewest repeated pairings with which an even number of
+// fewestRepeats returns the fewest repeated pairings with which an even number of
 // seats can all be paired.
-func (f swissField) repeats(seats []int) int {
-	strangers := func(a, b int) bool { return !f.met[seats[a]][seats[b]] }
-	return len(seats)/2 - maximumMatching(len(seats), strangers)
+func (f swissField) fewestRepeats(seats []int) int {
+	haveNotMet := func(a, b int) bool { return !f.met[seats[a]][seats[b]] }
+	return len(seats)/2 - maximumMatching(len(seats), haveNotMet)
 }
 
-// cornered reports whether the round after this one would need a repeat.
-func (f swissField) cornered(opponents []int) bool {
-	strangers := func(a, b int) bool { return !f.met[a][b] && opponents[a] != b }
-	return maximumMatching(len(f.met), strangers) < len(f.met)/2
+// forcesRepeat reports whether the round after this one would need a repeat.
+func (f swissField) forcesRepeat(opponents []int) bool {
+	haveNotMet := func(a, b int) bool { return !f.met[a][b] && opponents[a] != b }
+	return maximumMatching(len(f.met), haveNotMet) < len(f.met)/2
 }
 
 func without(seats []int, seat int) []int {
 	return slices.DeleteFunc(slices.Clone(seats), func(s int) bool { return s == seat })
 }
 
-func count(b bool) int {
+// oneIf counts a condition.
+func oneIf(b bool) int {
 	if b {
 		return 1
 	}

@@ -112,7 +112,7 @@ func BenchmarkSwiss(b *testing.B) {
 					r.do(r.Rule(ruling(n, c.decision)))
 				}
 			}
-			before := r.knownBefore(c.rounds)
+			before := r.asPairedFor(c.rounds)
 			for b.Loop() {
 				before.swissPairs(before.Round()+1, before.Entrants)
 			}

@@ -19,8 +19,8 @@ func (t TieBreak) Of(s Standing) Points {
 	return s.SonnebornBerger
 }
 
-// TieBreak returns what ranks one of two rows with equal points above the
-// other, and false if nothing does, or if they have not equal points.
+// TieBreak returns the tie-break that separates two rows with equal points. It
+// returns false if none does, or if their points differ.
 func (f Format) TieBreak(a, b Standing) (TieBreak, bool) {
 	for _, t := range f.rules().tieBreaks {
 		if a.Points == b.Points && t.Of(a) != t.Of(b) {
@@ -41,23 +41,33 @@ func (f Format) compare(a, b Standing) int {
 	return cmp.Compare(b.Points, a.Points)
 }
 
+// withTieBreaks works out a player's tie-breaks. [Event.Standings] says how unplayed rounds count.
 func (e Event) withTieBreaks(c *scorecard, cards scorecards) Standing {
-	s, pairsByScore := c.Standing, e.rules().pairsByScore
+	s := c.Standing
 	for _, r := range c.results {
-		var strength Points
-		switch opponent := cards[r.opponent]; {
-		case pairsByScore && opponent == nil:
-			strength = c.Points
-		case pairsByScore:
-			strength = opponent.Points + Draw*Points(e.Round()-opponent.lastRound)
-		case opponent != nil:
-			strength = opponent.Points
-		}
+		strength := e.opponentStrength(c, cards[r.opponent])
 		s.Buchholz += strength
 		s.SonnebornBerger += strength * r.points / Win
 	}
-	if pairsByScore {
-		s.Buchholz += c.Points * Points(e.Round()-c.paired)
+	if e.rules().pairsByScore {
+		missedRounds := e.Round() - c.paired
+		s.Buchholz += c.Points * Points(missedRounds)
 	}
 	return s
+}
+
+// opponentStrength returns the points that an opponent counts with. The
+// opponent is nil if the result does not count as a game.
+func (e Event) opponentStrength(player, opponent *scorecard) Points {
+	byScore := e.rules().pairsByScore
+	switch {
+	case opponent == nil && byScore:
+		return player.Points
+	case opponent == nil:
+		return 0
+	case byScore:
+		roundsSinceLeaving := e.Round() - opponent.lastRound
+		return opponent.Points + Draw*Points(roundsSinceLeaving)
+	}
+	return opponent.Points
 }

@@ -8,17 +8,19 @@ func (e Event) RecordAll(games []Game) (Event, error) {
 	if e.Format.HasRoster() {
 		return e, ErrPaired
 	}
-	next, entered := e.clone(), make(map[game.PlayerID]bool, len(e.Entrants))
+	next := e.clone()
+	entered := make(map[game.PlayerID]bool, len(e.Entrants))
 	for _, en := range e.Entrants {
 		entered[en.Player] = true
 	}
 	for _, g := range games {
-		switch err := e.accepts(g); {
-		case err != nil:
+		if err := e.checkCanRecord(g); err != nil {
 			return e, err
-		case g.Hosted():
+		}
+		if g.Hosted() {
 			return e, ErrWrongGame
-		case max(len(next.Pairings), last(next.Pairings).Number) >= MaxResults:
+		}
+		if max(len(next.Pairings), last(next.Pairings).Number) >= MaxResults {
 			return e, ErrFull
 		}
 		for _, player := range [...]game.PlayerID{g.X, g.O} {
@@ -45,7 +47,7 @@ func (e Event) VoidAll(results []int, r Ruling) (Event, error) {
 	next := e.clone()
 	for _, result := range results {
 		r.Pairing, r.Decision = result, Void
-		if err := e.allows(r); err != nil {
+		if err := e.checkRuling(r); err != nil {
 			return e, err
 		}
 		next.Rulings = append(next.Rulings, r)

@@ -2,8 +2,8 @@ package tournament
 
 import "tictactoe/game"
 
-// Playing returns a new event as one of another variant than the classic game.
-// A knockout gets that variant's usual deciders. It fails with [ErrStarted].
+// Playing sets the variant of an event that has not started. A knockout also
+// gets that variant's usual deciders. It fails with [ErrStarted].
 func (e Event) Playing(variant game.Variant) (Event, error) {
 	if len(e.Pairings) > 0 {
 		return e, ErrStarted
@@ -17,16 +17,16 @@ func (e Event) Playing(variant game.Variant) (Event, error) {
 // [game.Board] could not show how it ended.
 func (f Fixture) OnlyHere() bool { return !f.Variant.HasFinalBoard() }
 
-// upcoming returns the game that a pairing would have next.
-func (e Event) upcoming(p Pairing) Fixture { return e.Fixture(p, len(p.Games)) }
+// nextFixture returns the game that a pairing would have next.
+func (e Event) nextFixture(p Pairing) Fixture { return e.Fixture(p, len(p.Games)) }
 
-// Judge returns the game that ended with a board, as the next between these
-// two, for [Event.Record] or [Event.Report]. The board alone decides who won.
+// Judge turns a final board into the next game between two players,
+// for [Event.Record] or [Event.Report]. The board alone decides who won.
 // It fails with [game.ErrSamePlayer], [ErrOnlyHere], or as [game.Variant.Result] does.
 func (e Event) Judge(x, o game.PlayerID, board game.Board) (Game, error) {
 	g := Game{X: x, O: o, Board: board.String()}
-	p, _ := e.pairingOf(g)
-	next := e.upcoming(p)
+	p, _ := e.pairingBetween(g)
+	next := e.nextFixture(p)
 	switch {
 	case x == o:
 		return g, game.ErrSamePlayer

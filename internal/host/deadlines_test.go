@@ -34,7 +34,7 @@ func TestASweepQueuedBehindARefusedMoveEndsNothing(t *testing.T) {
 		m, err := h.Matches.Challenge(t.Context(), by(1), Challenge{Clock: 15 * time.Second})
 		check(err)
 		for n, square := range []game.Square{game.A1, game.B1} {
-			_, err = h.Matches.Play(t.Context(), by(game.PlayerID(n+1)), BoardRef{}, square)
+			_, err = h.Matches.Play(t.Context(), by(game.PlayerID(n+1)), BoardRef{}, square.Index())
 			check(err)
 		}
 		check(h.write(t.Context(), 0, func(w *work) error { return w.tx.NoteShown(m.ID, 2, 1) }))
@@ -43,7 +43,7 @@ func TestASweepQueuedBehindARefusedMoveEndsNothing(t *testing.T) {
 		time.Sleep(14 * time.Second)
 		results := make(chan error, 2)
 		check(s.InTx(t.Context(), 0, func(*store.Tx) error {
-			go func() { _, err := h.Matches.Play(t.Context(), by(1), BoardRef{}, game.C1); results <- err }()
+			go func() { _, err := h.Matches.Play(t.Context(), by(1), BoardRef{}, game.C1.Index()); results <- err }()
 			time.Sleep(1200 * time.Millisecond)
 			go func() { results <- sweep() }()
 			if err := <-results; !errors.Is(err, store.ErrUnavailable) {

@@ -16,7 +16,7 @@ import (
 const (
 	ann, ben, machine game.PlayerID = 1, 2, 3
 
-	centre, corner game.Square = 40, 30 // Of Ultimate's middle board.
+	centre, corner = 40, 30 // Indexes of squares in Ultimate's middle board.
 )
 
 // A club is a host with one channel, on a clock that runs only while all wait.
@@ -118,7 +118,7 @@ func TestASearchedReviewCountsOnceAfterTheGame(t *testing.T) {
 	inClub(t, func(c *club) {
 		ctx, m := c.t.Context(), c.ultimate(ben, "")
 		c.occupyCores()
-		for n, square := range []game.Square{centre, corner} {
+		for n, square := range []int{centre, corner} {
 			_, err := c.Matches.Play(ctx, c.by(ann+game.PlayerID(n)), BoardRef{}, square)
 			c.check(err)
 		}

@@ -9,8 +9,8 @@ import (
 	"tictactoe/internal/store"
 )
 
-// Play makes a move, and the computer's reply if it has one.
-func (svc MatchService) Play(ctx context.Context, call Call, board BoardRef, square game.Square) (model.Match, error) {
+// Play makes a move, and the computer's reply if it has one. The square is given by its [game.Square.Index].
+func (svc MatchService) Play(ctx context.Context, call Call, board BoardRef, index int) (model.Match, error) {
 	return change(ctx, svc.host, call, func(w *work) (model.Match, error) {
 		m, err := matchToActOn(w.tx, call, board)
 		if errors.Is(err, model.ErrOutdated) && movedSince(board, m, call.By.ID) {
@@ -18,6 +18,10 @@ func (svc MatchService) Play(ctx context.Context, call Call, board BoardRef, squ
 		}
 		if err != nil {
 			return m, err
+		}
+		square, err := m.Variant.SquareAt(index)
+		if err != nil {
+			return m, model.MatchError{Match: m, Err: err}
 		}
 		return svc.move(w, call, m, square)
 	})

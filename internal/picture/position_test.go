@@ -48,7 +48,7 @@ func TestUltimateShowsEveryMarkAndWhereToPlay(t *testing.T) {
 						t.Errorf("move %d is not marked as the last", n+1)
 					}
 				} else if got := markAt(img, g, game.A1); !small.Verdict.Finished && got != step.Position.At(s) {
-					t.Errorf("move %d: %s shows %s", n+1, game.Ultimate.SquareName(s), got)
+					t.Errorf("move %d: %s shows %s", n+1, s.String(), got)
 				}
 			}
 		}

@@ -138,7 +138,7 @@ func (g grid) drawStep(step game.Step) {
 // drawCaption writes a move, light on dark if it is a mistake. One that is only
 // estimated to be gets a single question mark.
 func drawCaption(c *gg.Context, left, top, width float64, number int, step game.Step) {
-	caption := fmt.Sprintf("%d. %s %s", number, step.Side, step.Position.Variant().SquareName(step.Square))
+	caption := fmt.Sprintf("%d. %s %s", number, step.Side, step.Square)
 	c.SetColor(ink)
 	if step.Mistake() {
 		caption += " ?"

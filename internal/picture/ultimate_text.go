@@ -17,11 +17,11 @@ func UltimateText(p game.Position) string {
 		for _, s := range board.Squares {
 			switch mark := cmp.Or(board.Verdict.Winner, p.At(s)); {
 			case mark != game.Empty:
-				signs[s] = mark.String()
+				signs[s.Index()] = mark.String()
 			case board.Playable:
-				signs[s] = "."
+				signs[s.Index()] = "."
 			default:
-				signs[s] = " "
+				signs[s.Index()] = " "
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image/color"
+	"strconv"
 
 	"github.com/fogleman/gg"
 
@@ -16,10 +17,9 @@ func (sheetTile) draw() *gg.Context {
 	c.SetFontFace(newFace(22))
 	c.SetColor(faint)
 	for i := range 9 {
-		name := game.Ultimate.SquareName(game.Square(10 * i)) // Along the diagonal.
 		middle := float64(cellCorner(i/3, i%3).X + cellSide/2)
-		c.DrawStringAnchored(name[:1], middle, ultimateLabels/2+1, 0.5, 0.32)
-		c.DrawStringAnchored(name[1:], ultimateLabels/2+1, middle, 0.5, 0.32)
+		c.DrawStringAnchored(string(rune('A'+i)), middle, ultimateLabels/2+1, 0.5, 0.32)
+		c.DrawStringAnchored(strconv.Itoa(i+1), ultimateLabels/2+1, middle, 0.5, 0.32)
 	}
 	return c
 }
@@ -102,7 +102,7 @@ func (t nameTile) draw() *gg.Context {
 	c := blank(cellSide, highlight)
 	c.SetFontFace(newFace(19))
 	c.SetColor(blend(highlight, ink, 4))
-	c.DrawStringAnchored(game.Ultimate.SquareName(t.square), cellSide/2, cellSide/2, 0.5, 0.32)
+	c.DrawStringAnchored(t.square.String(), cellSide/2, cellSide/2, 0.5, 0.32)
 	return c
 }
 

@@ -15,7 +15,7 @@ import (
 func writeLine(m game.Match) string {
 	words, since := make([]string, len(m.Moves)), m.Started
 	for i, move := range m.Moves {
-		words[i] = fmt.Sprint(m.Variant.SquareName(move.Square), ":", move.At.UnixMilli()-since.UnixMilli())
+		words[i] = fmt.Sprint(move.Square.String(), ":", move.At.UnixMilli()-since.UnixMilli())
 		since = move.At
 	}
 	return strings.Join(words, " ")

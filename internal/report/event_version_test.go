@@ -21,7 +21,7 @@ func anyGame(variant game.Variant, seed uint64) string {
 		legal := p.Legal()
 		square := legal[random.IntN(len(legal))]
 		p, _ = p.Play(square)
-		moves = append(moves, variant.SquareName(square))
+		moves = append(moves, square.String())
 	}
 	return strings.Join(moves, " ")
 }

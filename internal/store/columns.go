@@ -69,7 +69,7 @@ func (s squareNames) Scan(stored any) error {
 		return err
 	}
 	for name := range strings.FieldsSeq(text.String) {
-		square, err := game.ParseSquare(name)
+		square, err := game.Classic.ParseSquare(name)
 		if err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -104,7 +105,7 @@ func (tx *Tx) loadPlayerNames(m *model.Match) (err error) {
 func (tx *Tx) addMoves(m *model.Match) error {
 	for n := tx.saved[m.ID].moves; n < len(m.Moves); n++ {
 		err := tx.exec("INSERT INTO moves (match_id, number, square, made_at) VALUES ($1, $2, $3, $4)",
-			m.ID, n+1, m.Moves[n].Square, millis{&m.Moves[n].At})
+			m.ID, n+1, m.Moves[n].Square.Index(), millis{&m.Moves[n].At})
 		if err != nil {
 			return err
 		}
@@ -137,8 +138,6 @@ func matchRowFields(r *matchRow) fields {
 	)
 }
 
-func moveFields(m *game.Move) fields { return fields{&m.Square, millis{&m.At}} }
-
 func (tx *Tx) matches(where string, args ...any) ([]model.Match, error) {
 	rows, err := queryAll(tx, matchRowFields, selectMatches+where, args...)
 	if err != nil {
@@ -149,7 +148,7 @@ func (tx *Tx) matches(where string, args ...any) ([]model.Match, error) {
 		m := row.Match
 		named := slices.DeleteFunc([]model.Person{row.x, row.o}, func(p model.Person) bool { return p.ID == game.Nobody })
 		m.People = model.NewPeople(named...)
-		m.Moves, err = queryAll(tx, moveFields, "SELECT square, made_at FROM moves WHERE match_id = $1 ORDER BY number", m.ID)
+		m.Moves, err = tx.moves(m.ID, m.Variant)
 		if err != nil {
 			return nil, err
 		}
@@ -157,6 +156,28 @@ func (tx *Tx) matches(where string, args ...any) ([]model.Match, error) {
 		found = append(found, m)
 	}
 	return found, nil
+}
+
+// moves loads a match's moves. A square is stored by its index on the variant's board.
+func (tx *Tx) moves(match id.Match, variant game.Variant) ([]game.Move, error) {
+	type row struct {
+		index int
+		at    time.Time
+	}
+	rows, err := queryAll(tx, func(r *row) fields { return fields{&r.index, millis{&r.at}} },
+		"SELECT square, made_at FROM moves WHERE match_id = $1 ORDER BY number", match)
+	if err != nil {
+		return nil, err
+	}
+	var moves []game.Move
+	for _, r := range rows {
+		square, err := variant.SquareAt(r.index)
+		if err != nil {
+			return nil, fmt.Errorf("match %d: %w", match, err)
+		}
+		moves = append(moves, game.Move{Square: square, At: r.at})
+	}
+	return moves, nil
 }
 
 // NoteShown stores how many of a match's moves its channel has seen, and its newest

@@ -14,9 +14,9 @@ func (v View) Analysis(b game.Board, starters []game.Mark) discord.Message {
 	if a.Winner != game.Empty {
 		result = v.fill("analysis.win", with{"Winner": a.Winner.String()})
 	}
-	best := v.fill("analysis.best", with{"Squares": squareList(game.Classic, a.Best)})
+	best := v.fill("analysis.best", with{"Squares": squareList(a.Best)})
 	if a.Winner == toMove.Opponent() {
-		best = v.fill("analysis.lost", with{"Squares": squareList(game.Classic, a.Best)})
+		best = v.fill("analysis.lost", with{"Squares": squareList(a.Best)})
 	}
 	var assumed string
 	if len(starters) > 1 {

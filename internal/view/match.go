@@ -30,7 +30,7 @@ func (v View) board(m model.Match, state string) discord.Message {
 func (v View) boardWith(m model.Match, p game.Position, state string, d drawnPosition) discord.Message {
 	details := []string{v.gameNumber(m.ID), v.variantUnlessClassic(m.Variant), v.seriesGame(m), v.clock(m.Clock)}
 	if last, ok := p.Last(); ok {
-		details = append(details, v.fill("match.last-move", with{"Square": m.Variant.SquareName(last)}))
+		details = append(details, v.fill("match.last-move", with{"Square": last.String()}))
 	}
 	var rules string
 	if len(m.Moves) < 2 && !m.Over() { // Each player's first board.

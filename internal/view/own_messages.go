@@ -82,12 +82,12 @@ func judgementOf(match model.Match) Judgement {
 }
 
 func buttonsShow(rows [][]discord.Button, position game.Position) bool {
-	size := position.Variant().Size()
+	squares := position.Variant().Squares()
 	for _, b := range slices.Concat(rows...)[:len(game.Board{})] {
 		var mark game.Mark
 		switch p := ReadPress(b.ID); {
-		case p.Action == Move && int(p.Square) < size*size:
-			mark = position.At(p.Square)
+		case p.Action == Move && int(p.Index) < len(squares):
+			mark = position.At(squares[p.Index])
 		case p.Action == Zoom && p.Small >= 1 && p.Small <= len(position.SmallBoards()):
 			mark = position.Board()[p.Small-1]
 		default:
@@ -105,7 +105,7 @@ func buttonsShow(rows [][]discord.Button, position game.Position) bool {
 func reviewShows(text string, match model.Match) bool {
 	side := game.X
 	for n, move := range match.Moves {
-		if !strings.Contains(text, numberedMove(n+1, side, match.Variant.SquareName(move.Square))) {
+		if !strings.Contains(text, numberedMove(n+1, side, move.Square.String())) {
 			return false
 		}
 		side = side.Opponent()

@@ -44,8 +44,8 @@ var markStyles = [...]discord.Style{game.Empty: discord.Grey, game.X: discord.Re
 
 func squareButton(m model.Match, p game.Position, square game.Square) discord.Button {
 	mark := p.At(square)
-	press := Press{Action: Move, Match: m.ID, Moves: len(m.Moves), Square: square}
-	b := button(m.Variant.SquareName(square), markStyles[mark], press)
+	press := Press{Action: Move, Match: m.ID, Moves: len(m.Moves), Index: uint8(square.Index())}
+	b := button(square.String(), markStyles[mark], press)
 	b.Disabled = m.Over() || mark != game.Empty
 	if mark != game.Empty {
 		b.Label = mark.String()
@@ -82,9 +82,9 @@ func (v View) won(p game.Position, winner string) string {
 // inWords says all that a board's buttons or picture show of the marks.
 func (v View) inWords(p game.Position) string {
 	marks := map[game.Mark][]string{}
-	for square := range game.Square(p.Variant().Size() * p.Variant().Size()) {
+	for _, square := range p.Variant().Squares() {
 		side := p.At(square)
-		marks[side] = append(marks[side], p.Variant().SquareName(square))
+		marks[side] = append(marks[side], square.String())
 	}
 	text := v.listBySide("position.marks", marks)
 
@@ -109,9 +109,9 @@ func (v View) listBySide(key string, items map[game.Mark][]string) string {
 	})
 }
 
-func squareList(variant game.Variant, squares []game.Square) (text string) {
+func squareList(squares []game.Square) (text string) {
 	for _, s := range squares {
-		text = join(", ", text, variant.SquareName(s))
+		text = join(", ", text, s.String())
 	}
 	return text
 }

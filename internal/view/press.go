@@ -68,9 +68,10 @@ type Press struct {
 	Topic   Topic
 
 	Match  id.Match
-	Moves  int // How many had been made.
-	Square game.Square
-	Small  int // One of Ultimate's boards, counted from 1.
+	Moves  int         // How many had been made.
+	Square game.Square // Of a three by three board.
+	Index  uint8       // Of a move's square, which only the match's variant can name.
+	Small  int         // One of Ultimate's boards, counted from 1.
 	Day    puzzle.Day
 
 	Question id.Interaction
@@ -88,7 +89,7 @@ type Press struct {
 func (p *Press) fields() []field {
 	switch p.Action {
 	case Move:
-		return []field{numeric(&p.Match), numeric(&p.Moves), numeric(&p.Square)}
+		return []field{numeric(&p.Match), numeric(&p.Moves), numeric(&p.Index)}
 	case Resign:
 		return []field{numeric(&p.Match), numeric(&p.Moves)}
 	case Zoom:

@@ -42,7 +42,7 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 		label, id string
 		press     Press
 	}{
-		{v.Board(live), "C2", "move:41:2:5", Press{Action: Move, Match: 41, Moves: 2, Square: 5}},
+		{v.Board(live), "C2", "move:41:2:5", Press{Action: Move, Match: 41, Moves: 2, Index: 5}},
 		{v.Board(live), "Resign", "resign:41:2", Press{Action: Resign, Match: 41, Moves: 2}},
 		{v.AskToResign(live), "Yes, resign", "concede:41:1", Press{Action: Concede, Match: 41, Yes: true}},
 		{v.Board(won), "Rematch", "rematch:42", Press{Action: Rematch, Match: 42}},

@@ -25,7 +25,7 @@ func (v View) Review(r model.Review) discord.Message {
 
 	var moves []string
 	for n, step := range r.Steps {
-		move := numberedMove(n+1, step.Side, r.Variant.SquareName(step.Square))
+		move := numberedMove(n+1, step.Side, step.Square.String())
 		if step.Mistake() {
 			move += "??"
 		}
@@ -90,8 +90,8 @@ func (v View) mistake(variant game.Variant, n int, step game.Step) string {
 	return v.fill(key, with{
 		"Number":  number(n),
 		"Side":    step.Side.String(),
-		"Square":  variant.SquareName(step.Square),
-		"Squares": squareList(variant, step.Before.Best),
+		"Square":  step.Square.String(),
+		"Squares": squareList(step.Before.Best),
 		"Percent": number(5 * int(math.Round(20*step.Loss))), // To the nearest 5%.
 	})
 }

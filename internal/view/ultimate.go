@@ -82,5 +82,5 @@ func boardButtons(m model.Match, p game.Position, boards []game.SmallBoard) [][]
 func boardName(b game.SmallBoard) string { return corners(b.Squares[game.A1], b.Squares[game.C3]) }
 
 func corners(first, last game.Square) string {
-	return game.Ultimate.SquareName(first) + "–" + game.Ultimate.SquareName(last)
+	return first.String() + "–" + last.String()
 }

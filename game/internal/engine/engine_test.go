@@ -42,7 +42,7 @@ func TestAFullTreeStopsGrowing(t *testing.T) {
 		s := start()
 		tr.visit(&tr.nodes[0], &s)
 	}
-	if cap(tr.nodes) != room || len(tr.nodes) <= mostMoves || tr.nodes[0].visits != 5000 {
+	if cap(tr.nodes) != room || len(tr.nodes) <= maxMoves || tr.nodes[0].visits != 5000 {
 		t.Errorf("%d nodes in room for %d after %v visits", len(tr.nodes), cap(tr.nodes), tr.nodes[0].visits)
 	}
 }

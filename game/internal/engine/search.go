@@ -6,15 +6,15 @@ import (
 )
 
 const (
-	mostNodes    = 1 << 18 // 4 MB. A tree that is full stops growing, and its leaves go on being played out.
-	mostPlayouts = 1 << 24 // A float32 counts no further.
-	mostMoves    = 81
-	stopEvery    = 64 // Playouts between two looks at the stop.
+	maxNodes    = 1 << 18 // 4 MB. A tree that is full stops growing, and its leaves go on being played out.
+	maxPlayouts = 1 << 24 // A float32 counts no further.
+	maxMoves    = 81
+	stopEvery   = 64 // Playouts between two checks whether to stop.
 )
 
 const (
 	exploration = 0.45 // How much a little-tried move is favoured.
-	guessWeight = 4    // The playouts that a move's first guess counts for.
+	guessWeight = 4    // How many playouts a move's initial score counts as.
 	expandAfter = 2    // The playouts from a leaf before its replies are added.
 )
 
@@ -28,11 +28,12 @@ type Answer struct {
 // Search thinks about an unfinished game until it has proven the result, made
 // so many playouts, or seen stop closed.
 func Search(s State, seed uint64, playouts int, stop <-chan struct{}) Answer {
-	playouts = min(max(playouts, 1), mostPlayouts)
-	t := tree{nodes: make([]node, 1, min(1+mostMoves+4*playouts, mostNodes))}
+	playouts = min(max(playouts, 1), maxPlayouts)
+	t := tree{nodes: make([]node, 1, min(1+maxMoves+4*playouts, maxNodes))}
 	t.random.Seed(seed, seed)
 	root := &t.nodes[0]
-	root.proof, root.visits = unknown, 1
+	root.proof = unknown
+	root.visits = 1
 	t.expand(root, &s)
 	for n := 1; n <= playouts && root.proof == unknown; n++ {
 		state := s
@@ -62,10 +63,10 @@ type tree struct {
 // A node is a move. Its figures are for the side that makes it.
 type node struct {
 	visits, points float32
-	first          int32 // Where its replies are in the tree,
-	replies        uint8 // and how many, once it is expanded.
+	first          int32 // Where its replies start in the tree.
+	replies        uint8 // How many there are, once it is expanded.
 	move           Move
-	proof          result
+	proof          result // The result under perfect play, or unknown.
 }
 
 func (t *tree) replies(n *node) []node { return t.nodes[n.first:][:n.replies] }
@@ -86,7 +87,7 @@ func (t *tree) visit(n *node, s *State) result {
 		s.play(reply.move)
 		r = t.visit(reply, s).reversed()
 		if canDraw && reply.score() < 0.5 {
-			r = draw // The reply was tried only to learn more of it.
+			r = draw // The opponent would take the proven draw. This reply was tried only to learn more about it.
 		}
 		if reply.proof != unknown {
 			t.prove(n)
@@ -99,7 +100,7 @@ func (t *tree) visit(n *node, s *State) result {
 
 // expand adds the replies to n, if there is room.
 func (t *tree) expand(n *node, s *State) {
-	if cap(t.nodes)-len(t.nodes) < mostMoves {
+	if cap(t.nodes)-len(t.nodes) < maxMoves {
 		return
 	}
 	n.first = int32(len(t.nodes))
@@ -107,14 +108,14 @@ func (t *tree) expand(n *node, s *State) {
 		next := *s
 		next.play(m)
 		t.nodes = append(t.nodes, node{
-			visits: guessWeight, points: guessWeight * s.promise(m), move: m, proof: next.outcome().reversed(),
+			visits: guessWeight, points: guessWeight * s.initialScore(m), move: m, proof: next.outcome().reversed(),
 		})
 		n.replies++
 	}
 	t.prove(n)
 }
 
-// prove settles n if a reply wins, or if all are settled.
+// prove sets n's proof if a reply is a proven win, or if all replies are proven.
 func (t *tree) prove(n *node) {
 	best := loss
 	for _, reply := range t.replies(n) {
@@ -128,9 +129,9 @@ func (t *tree) prove(n *node) {
 }
 
 // selectReply weighs how well each reply has done against how little it has
-// been tried (UCB1). Those that are settled are left alone.
+// been tried (UCB1). Proven replies are skipped.
 func (t *tree) selectReply(n *node) (_ *node, canDraw bool) {
-	curiosity := exploration * float32(math.Sqrt(math.Log(float64(n.visits))))
+	bonus := exploration * float32(math.Sqrt(math.Log(float64(n.visits))))
 	replies := t.replies(n)
 	best, highest := 0, float32(-1)
 	for i := range replies {
@@ -139,9 +140,9 @@ func (t *tree) selectReply(n *node) (_ *node, canDraw bool) {
 			canDraw = canDraw || reply.proof == draw
 			continue
 		}
-		doubt := 1 / float32(math.Sqrt(float64(reply.visits)))
-		if worth := (reply.points*doubt + curiosity) * doubt; worth > highest {
-			best, highest = i, worth
+		uncertainty := 1 / float32(math.Sqrt(float64(reply.visits)))
+		if priority := (reply.points*uncertainty + bonus) * uncertainty; priority > highest {
+			best, highest = i, priority
 		}
 	}
 	return &replies[best], canDraw
@@ -154,15 +155,15 @@ func (n *node) score() float64 {
 	return float64(n.points / n.visits)
 }
 
-// trust is the score that a move has at least shown. Of moves that all lose,
-// the one that took longest to refute comes first.
-func (n *node) trust() float64 {
-	doubt := 1 / math.Sqrt(float64(n.visits))
+// cautiousScore lowers the score of a move that was little tried. Of moves that
+// all lose, the one that took longest to refute comes first.
+func (n *node) cautiousScore() float64 {
+	uncertainty := 1 / math.Sqrt(float64(n.visits))
 	switch n.proof {
 	case unknown:
-		return n.score() - doubt/2
+		return n.score() - uncertainty/2
 	case loss:
-		return -1 - doubt
+		return -1 - uncertainty
 	}
 	return n.score()
 }
@@ -172,7 +173,7 @@ func (t *tree) answer() Answer {
 	replies := t.replies(root)
 	best := &replies[0]
 	for i := range replies {
-		if replies[i].trust() > best.trust() {
+		if replies[i].cautiousScore() > best.cautiousScore() {
 			best = &replies[i]
 		}
 	}

@@ -11,8 +11,8 @@ const All Set = 1<<9 - 1
 
 var lines = [...]Set{0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124}
 
-// facts holds what playouts ask of each set, worked out once.
-var facts = func() (table [All + 1]fact) {
+// setTable holds what playouts need to know about each set, worked out once.
+var setTable = func() (table [All + 1]setInfo) {
 	for s := range All + 1 {
 		f := &table[s]
 		for _, line := range lines {
@@ -31,28 +31,29 @@ var facts = func() (table [All + 1]fact) {
 	return table
 }()
 
-type fact struct {
+type setInfo struct {
 	completing Set
 	hasLine    bool
 	size       uint8
 	members    [12]uint8 // Longer than nine, to make the whole 16 bytes.
 }
 
-func (s Set) hasLine() bool { return facts[s&All].hasLine }
+func (s Set) hasLine() bool { return setTable[s&All].hasLine }
 
-// completing returns what would, if added, make a line.
-func (s Set) completing() Set { return facts[s&All].completing }
+// completing returns the members that would each complete a line.
+func (s Set) completing() Set { return setTable[s&All].completing }
 
 func (s Set) first() uint8 { return uint8(bits.TrailingZeros16(uint16(s))) }
 
 func (s Set) has(member uint8) bool { return s&only(member) != 0 }
 
+// only returns the set of one member. The masks in this package let the compiler leave out range checks.
 func only(member uint8) Set { return 1 << (member & 15) }
 
 // pick returns the member that 16 random bits choose.
-func (s Set) pick(luck uint16) uint8 {
-	f := &facts[s&All]
-	return f.members[uint32(luck)*uint32(f.size)>>16]
+func (s Set) pick(randomBits uint16) uint8 {
+	f := &setTable[s&All]
+	return f.members[uint32(randomBits)*uint32(f.size)>>16]
 }
 
 // prefer narrows the set to those that are wanted, if any is.

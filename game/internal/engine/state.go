@@ -1,8 +1,8 @@
 // Package engine plays Ultimate tic-tac-toe by Monte Carlo tree search, and
 // proves the result where it can see to the end.
 //
-// It repeats the rules of package game on bitboards, for speed. Both are held
-// to the same counts of games.
+// It repeats the rules of package game on bitboards, for speed. Tests check
+// that both give the same counts of games.
 package engine
 
 // A Move is a place in a small board, each numbered in reading order.
@@ -12,15 +12,15 @@ type Move struct{ Board, Place uint8 }
 type State struct {
 	sides    [2]side
 	free     [9]Set // The empty places of each board.
-	open     Set    // The boards that are neither won nor full,
-	playable Set    // and those of them that may take the next move.
+	open     Set    // The boards that are neither won nor full.
+	playable Set    // The open boards that may take the next move.
 	turn     uint8  // Indexes sides.
 }
 
 type side struct {
-	marks [9]Set
-	won   Set
-	ripe  Set // The boards that one more mark would win, if they are open.
+	marks   [9]Set
+	won     Set
+	threats Set // The boards that one more mark would win, if they are open.
 }
 
 // NewState takes the marks in each board of the side to move and of the other,
@@ -54,8 +54,8 @@ func (s *State) update(board uint8, marked, other *side) {
 	won := bit.when(marked.marks[board].hasLine())
 	marked.won |= won
 	s.open &^= won | bit.when(free == 0)
-	marked.ripe = marked.ripe&^bit | bit.when(marked.marks[board].completing()&free != 0)
-	other.ripe &^= bit.when(other.marks[board].completing()&free == 0)
+	marked.threats = marked.threats&^bit | bit.when(marked.marks[board].completing()&free != 0)
+	other.threats &^= bit.when(other.marks[board].completing()&free == 0)
 }
 
 // when returns the set, or nothing. It compiles without a branch, which in a
@@ -67,8 +67,10 @@ func (s Set) when(condition bool) Set {
 	return s
 }
 
-// decisive returns the boards in which one mark would win a side the game.
-func (s *State) decisive(whom *side) Set { return whom.ripe & whom.won.completing() & s.open }
+// gameWinningBoards returns the boards in which one mark would win a side the game.
+func (s *State) gameWinningBoards(player *side) Set {
+	return player.threats & player.won.completing() & s.open
+}
 
 // A result is what a game is worth to a side, in half points.
 type result uint8
@@ -82,14 +84,14 @@ const (
 
 func (r result) reversed() result { return [...]result{win, draw, loss, unknown}[r&3] }
 
-// outcome returns the result for the side to move, if it is plain: the game is
+// outcome returns the result for the side to move, if it is obvious: the game is
 // over, or that side can win it at once, or no line is left for either.
 func (s *State) outcome() result {
 	mover, waiting := s.mover(), s.waiting()
 	switch {
 	case waiting.won.hasLine():
 		return loss
-	case s.decisive(mover)&s.playable != 0:
+	case s.gameWinningBoards(mover)&s.playable != 0:
 		return win
 	case !(mover.won | s.open).hasLine() && !(waiting.won | s.open).hasLine():
 		return draw
