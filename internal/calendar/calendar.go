@@ -18,40 +18,46 @@ const (
 )
 
 // Next returns the start that follows the last one, leaving out any that is too
-// late to sign up for. It has the first one's time of day, in the first one's
-// location. Where the clocks skip that time it is as much later as they skip,
-// and where they show it twice it is the earlier. Once gives the zero time.
+// late to sign up for. It has the first start's time of day, in the first start's
+// location. If the clocks skip that time, it is later by as much as they skip. If
+// they show it twice, it is the earlier. Without a repeat, it is the zero time.
 func Next(r model.Repeat, first, last, now time.Time) time.Time {
 	period := map[model.Repeat]time.Duration{model.Daily: day, model.Weekly: 7 * day}[r]
 	if period == 0 {
 		return time.Time{}
 	}
 	earliest := now.Add(Notice)
-	if apart := last.Add(period / 2); apart.After(earliest) { // The last may have been in another location.
-		earliest = apart
+	// If the server's time zone has changed, the same occasion must not come again a few hours later.
+	if halfway := last.Add(period / 2); halfway.After(earliest) {
+		earliest = halfway
 	}
-	for face := faceOf(first).Add(earliest.Sub(first).Truncate(period) - period); ; face = face.Add(period) {
-		if next, _ := resolve(face, first.Location()); !next.Before(earliest) {
+	// Begin one period early, as a change of the clocks can shift a start.
+	wall := wallTime(first).Add(earliest.Sub(first).Truncate(period) - period)
+	for {
+		next, _ := momentOf(wall, first.Location())
+		if !next.Before(earliest) {
 			return next
 		}
+		wall = wall.Add(period)
 	}
 }
 
-// faceOf returns what the clocks show at a moment, as a time in UTC, where all days are equally long.
-func faceOf(t time.Time) time.Time {
+// wallTime returns what the clocks show at a moment, as a time in UTC, where all days are equally long.
+func wallTime(t time.Time) time.Time {
 	_, offset := t.Zone()
 	return t.UTC().Add(time.Duration(offset) * time.Second)
 }
 
-// resolve finds the moment at which a place's clocks show a face, and reports whether
+// momentOf finds the moment at which a location's clocks show a wall time, and reports whether
 // there is exactly one. [time.Date] leaves open what it gives when there is not.
-func resolve(face time.Time, place *time.Location) (_ time.Time, unique bool) {
+func momentOf(wall time.Time, location *time.Location) (moment time.Time, unique bool) {
 	byOffsetAt := func(t time.Time) time.Time {
-		_, offset := t.In(place).Zone()
-		return face.Add(-time.Duration(offset) * time.Second).In(place)
+		_, offset := t.In(location).Zone()
+		return wall.Add(-time.Duration(offset) * time.Second).In(location)
 	}
-	before, after := byOffsetAt(face.Add(-day)), byOffsetAt(face.Add(day))
-	fitsBefore, fitsAfter := faceOf(before).Equal(face), faceOf(after).Equal(face)
+	// The two differ only if the clocks change within a day of the time.
+	before, after := byOffsetAt(wall.Add(-day)), byOffsetAt(wall.Add(day))
+	fitsBefore, fitsAfter := wallTime(before).Equal(wall), wallTime(after).Equal(wall)
 	if fitsAfter && !fitsBefore {
 		return after, true
 	}

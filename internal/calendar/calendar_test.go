@@ -10,7 +10,7 @@ import (
 	"tictactoe/internal/model"
 )
 
-func place(t *testing.T, name string) *time.Location {
+func location(t *testing.T, name string) *time.Location {
 	t.Helper()
 	location, err := time.LoadLocation(name)
 	if err != nil {
@@ -30,7 +30,7 @@ func utc(t *testing.T, text string) time.Time {
 
 func TestParseStart(t *testing.T) {
 	t.Parallel()
-	now, berlin := utc(t, "2027-01-08 18:00"), place(t, "Europe/Berlin") // A Friday, at 19:00 there.
+	now, berlin := utc(t, "2027-01-08 18:00"), location(t, "Europe/Berlin") // A Friday, at 19:00 there.
 	for want, texts := range map[string][]string{
 		"2027-01-08 19:00": {
 			"in 1h", "In 60 minutes", "in 3600s", "<t:1799434800>", "<t:1799434800:F>", "2027-01-08T14:00:00-05:00", "8pm", "at 20:00", "20.00",
@@ -78,7 +78,7 @@ func TestOnlyATimeOfDayNeedsAZone(t *testing.T) {
 
 func TestADayIsThePlacesOwn(t *testing.T) {
 	t.Parallel()
-	got, err := ParseStart("tomorrow 9am", utc(t, "2027-01-08 18:00"), place(t, "Pacific/Auckland")) // Saturday has begun there.
+	got, err := ParseStart("tomorrow 9am", utc(t, "2027-01-08 18:00"), location(t, "Pacific/Auckland")) // Saturday has begun there.
 	if want := utc(t, "2027-01-09 20:00"); err != nil || !got.Equal(want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
@@ -103,7 +103,7 @@ func TestNext(t *testing.T) {
 		{"no time to sign up", model.Daily, "UTC", "2027-01-08 20:00", "2027-01-08 20:00", "2027-01-09 19:55", "2027-01-10 20:00"},
 		{"the last was in another zone", model.Daily, "UTC", "2027-01-08 19:00", "2027-07-01 18:00", "2027-07-01 18:20", "2027-07-02 19:00"},
 	} {
-		if got := Next(c.repeat, utc(t, c.first).In(place(t, c.zone)), utc(t, c.last), utc(t, c.now)); !got.Equal(utc(t, c.want)) {
+		if got := Next(c.repeat, utc(t, c.first).In(location(t, c.zone)), utc(t, c.last), utc(t, c.now)); !got.Equal(utc(t, c.want)) {
 			t.Errorf("%s: got %v, want %s UTC", c.why, got.UTC(), c.want)
 		}
 	}

@@ -11,15 +11,15 @@ import (
 	"tictactoe/internal/model"
 )
 
-const horizon = 366 * day
+const furthestStart = 366 * day
 
 var (
-	stamp     = regexp.MustCompile(`^<t:(\d{1,18})(?::[a-z])?>$`)
-	amount    = regexp.MustCompile(`^ (?:and )?(\d+(?:\.\d+)?) ?([a-z]+)`)
-	timeOfDay = regexp.MustCompile(`(?:^|\s)(?:at )?(\d\d?(?:[:.]\d\d){0,2}) ?(am|pm)?(?:\s|$)`)
-	isoStart  = regexp.MustCompile(`^\d{4}-\d\d-\d\d \d\d[:.]`)
-	isoJoint  = regexp.MustCompile(`(\d)t(\d)`)
-	spelling  = strings.NewReplacer(",", " ", "a.m.", "am", "p.m.", "pm", "noon", "12pm")
+	discordTimestamp = regexp.MustCompile(`^<t:(\d{1,18})(?::[a-z])?>$`)
+	amount           = regexp.MustCompile(`^ (?:and )?(\d+(?:\.\d+)?) ?([a-z]+)`)
+	timeOfDay        = regexp.MustCompile(`(?:^|\s)(?:at )?(\d\d?(?:[:.]\d\d){0,2}) ?(am|pm)?(?:\s|$)`)
+	isoStart         = regexp.MustCompile(`^\d{4}-\d\d-\d\d \d\d[:.]`)
+	isoSeparator     = regexp.MustCompile(`(\d)t(\d)`)
+	usualSpelling    = strings.NewReplacer(",", " ", "a.m.", "am", "p.m.", "pm", "noon", "12pm")
 )
 
 // ParseStart reads a moment within the coming year, in any letter case:
@@ -28,27 +28,30 @@ var (
 //	<t:1799434800:F>, 2027-01-08T20:00:00+01:00
 //	friday 8pm, tomorrow at 8:30 pm, 20:00, 2027-01-08 20:00
 //
-// The last kind needs a place, which may otherwise be nil. It fails with an
+// The last kind needs a location, which may otherwise be nil. It fails with an
 // [UnclearTime] if it could be before or after noon.
-func ParseStart(text string, now time.Time, place *time.Location) (time.Time, error) {
-	start, err := read(strings.Join(strings.Fields(spelling.Replace(strings.ToLower(text))), " "), now, place)
-	switch start = start.Truncate(time.Second); {
-	case err != nil:
+func ParseStart(text string, now time.Time, location *time.Location) (time.Time, error) {
+	words := strings.Fields(usualSpelling.Replace(strings.ToLower(text)))
+	start, err := readStart(strings.Join(words, " "), now, location)
+	if err != nil {
 		return time.Time{}, err
+	}
+	start = start.Truncate(time.Second)
+	switch {
 	case !start.After(now):
 		return time.Time{}, model.ErrStartPast
-	case start.Sub(now) > horizon:
+	case start.Sub(now) > furthestStart:
 		return time.Time{}, model.ErrStartTooFar
 	}
 	return start, nil
 }
 
-func read(text string, now time.Time, place *time.Location) (time.Time, error) {
+func readStart(text string, now time.Time, location *time.Location) (time.Time, error) {
 	if amounts, relative := strings.CutPrefix(text, "in "); relative {
 		wait, err := readWait(amounts)
 		return now.Add(wait), err
 	}
-	if found := stamp.FindStringSubmatch(text); found != nil {
+	if found := discordTimestamp.FindStringSubmatch(text); found != nil {
 		seconds, err := strconv.ParseInt(found[1], 10, 64)
 		return time.Unix(seconds, 0), err
 	}
@@ -56,17 +59,18 @@ func read(text string, now time.Time, place *time.Location) (time.Time, error) {
 		return exact, nil
 	}
 
-	text = isoJoint.ReplaceAllString(text, "$1 $2")
-	face, ok := readFace(text, faceOf(now.In(cmp.Or(place, time.UTC))))
+	text = isoSeparator.ReplaceAllString(text, "$1 $2")
+	wall, ok := readWallTime(text, wallTime(now.In(cmp.Or(location, time.UTC))))
 	if !ok {
-		return face, model.ErrStartUnreadable
-	} else if place == nil {
-		return face, model.ErrStartNoZone
+		return wall, model.ErrStartUnreadable
+	}
+	if location == nil {
+		return wall, model.ErrStartNoZone
 	}
 	if err := checkHalfOfDay(text); err != nil {
-		return face, err
+		return wall, err
 	}
-	start, unique := resolve(face, place)
+	start, unique := momentOf(wall, location)
 	if !unique {
 		return start, model.ErrStartClockChange
 	}
@@ -92,7 +96,7 @@ func readWait(text string) (time.Duration, error) {
 		wait += n * float64(unit(found[2]))
 		text = strings.TrimSpace(text[len(found[0])-1:])
 	}
-	if wait > float64(horizon) {
+	if wait > float64(furthestStart) {
 		return 0, model.ErrStartTooFar
 	}
 	return time.Duration(wait), nil
@@ -107,28 +111,29 @@ func unit(name string) time.Duration {
 	return 0
 }
 
-// readFace reads a time of day, with a day before or after it. Of several that fit, it gives the next.
-func readFace(text string, now time.Time) (time.Time, bool) {
+// readWallTime reads a time of day, with a day before or after it. Without a date, it gives
+// the next time that fits. Now is a wall time too.
+func readWallTime(text string, now time.Time) (time.Time, bool) {
 	found := timeOfDay.FindStringSubmatch(text)
 	if found == nil {
 		return time.Time{}, false
 	}
 	sinceMidnight, ok := readTimeOfDay(found[1], found[2])
-	which := strings.TrimPrefix(strings.TrimSpace(strings.Replace(text, found[0], " ", 1)), "on ")
-	if date, err := time.Parse(time.DateOnly, which); err == nil {
+	dayText := strings.TrimPrefix(strings.TrimSpace(strings.Replace(text, found[0], " ", 1)), "on ")
+	if date, err := time.Parse(time.DateOnly, dayText); err == nil {
 		return date.Add(sinceMidnight), ok
 	}
 	today := now.Truncate(day).Add(sinceMidnight)
-	switch which {
+	switch dayText {
 	case "today":
 		return today, ok
 	case "tomorrow":
 		return today.Add(day), ok
 	}
-	for face := today; face.Sub(today) <= 7*day; face = face.Add(day) {
-		named := len(which) >= 3 && strings.HasPrefix(strings.ToLower(face.Weekday().String()), which)
-		if face.After(now) && (named || which == "") {
-			return face, ok
+	for wall := today; wall.Sub(today) <= 7*day; wall = wall.Add(day) {
+		named := len(dayText) >= 3 && strings.HasPrefix(strings.ToLower(wall.Weekday().String()), dayText)
+		if wall.After(now) && (named || dayText == "") {
+			return wall, ok
 		}
 	}
 	return time.Time{}, false

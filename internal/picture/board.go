@@ -9,14 +9,14 @@ const (
 	boardSize   = boardLabels + 3*boardSide + 24
 )
 
-// easels bounds the boards drawn at once. Each needs 2 MB while it is drawn,
-// and a burst of commands would be no faster for holding them all.
-var easels = make(chan struct{}, 2)
+// drawingSlots limits how many boards are drawn at once. Each needs 2 MB while it
+// is drawn, and drawing more at once would be no faster.
+var drawingSlots = make(chan struct{}, 2)
 
 // Board draws a board with its axes labelled and the winning line struck
 // through: both lines, if both sides have one.
 func Board(b game.Board) []byte {
-	return onEasel(func(g grid) {
+	return drawBoardPicture(func(g grid) {
 		for _, line := range WinningLines(b) {
 			for _, s := range line {
 				g.shade(s)
@@ -29,9 +29,9 @@ func Board(b game.Board) []byte {
 // Position draws a game of any variant as it stands, with its last move.
 func Position(p game.Position) []byte {
 	if p.Variant() == game.Ultimate {
-		return compress(drawUltimate(p))
+		return encodePaletted(drawUltimate(p))
 	}
-	return onEasel(func(g grid) {
+	return drawBoardPicture(func(g grid) {
 		if s, ok := p.Last(); ok {
 			g.shade(s)
 		}
@@ -42,15 +42,16 @@ func Position(p game.Position) []byte {
 // Match is [Position], but shows nowhere to play once the match is over,
 // however it ended.
 func Match(m game.Match) []byte {
-	if p := m.Position(); m.Over() && m.Variant == game.Ultimate {
-		return compress(drawSmallBoards(p, unplayable(p)))
+	p := m.Position()
+	if m.Over() && m.Variant == game.Ultimate {
+		return encodePaletted(drawSmallBoards(p, boardsWithNoneToPlay(p)))
 	}
-	return Position(m.Position())
+	return Position(p)
 }
 
-func onEasel(draw func(grid)) []byte {
-	easels <- struct{}{}
-	defer func() { <-easels }()
+func drawBoardPicture(draw func(grid)) []byte {
+	drawingSlots <- struct{}{}
+	defer func() { <-drawingSlots }()
 	g := grid{newCanvas(boardSize, boardSize), boardLabels, boardLabels, boardSide}
 	g.SetFontFace(newFace(22))
 	draw(g)

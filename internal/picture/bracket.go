@@ -45,7 +45,10 @@ func Bracket(e tournament.Event, names map[game.PlayerID]Name) []byte {
 		for line, player := range players {
 			if player != game.Nobody {
 				entry := newBracketEntry(e, pairings[player], player)
-				entry.name, entry.won = names[player].drawable(), entry.won || column == e.Rounds
+				entry.name = names[player].drawable()
+				if column == e.Rounds { // The champion has no further pairing.
+					entry.won = true
+				}
 				b.drawEntry(column, line, entry)
 			}
 			if player != game.Nobody || column > 0 {
@@ -85,12 +88,13 @@ func newBracketEntry(e tournament.Event, p tournament.Pairing, player game.Playe
 
 // drawable returns the first of the two names that the font has every letter of.
 func (n Name) drawable() string {
-	lacking := func(r rune) bool {
+	lacksGlyph := func(r rune) bool {
 		glyph, _ := typeface().GlyphIndex(nil, r) // A failure gives 0, as a missing glyph does.
 		return glyph == 0 || !unicode.IsPrint(r)
 	}
 	for _, name := range [...]string{n.Display, n.Username} {
-		if name = strings.TrimSpace(norm.NFC.String(name)); name != "" && !strings.ContainsFunc(name, lacking) {
+		name = strings.TrimSpace(norm.NFC.String(name))
+		if name != "" && !strings.ContainsFunc(name, lacksGlyph) {
 			return name
 		}
 	}
@@ -118,12 +122,17 @@ func newBracket(rounds int) bracket {
 func (b bracket) start(column, line int) (x, y float64) {
 	rows := (float64(line)+0.5)*float64(int(1)<<column) + 0.4
 	if column == 0 {
-		rows += [...]float64{0.12, -0.12}[line%2] // Opponents stand closer than neighbours.
+		const nudge = 0.12 // Two opponents stand closer to each other than to their neighbours.
+		if line%2 == 0 {
+			rows += nudge
+		} else {
+			rows -= nudge
+		}
 	}
 	return b.em * (bracketMargin + float64(column)*lineWidth), b.em * (bracketMargin + rows*lineHeight)
 }
 
-// drawLine draws a line and, if it leads on, its way to the next column's.
+// drawLine draws a line and, if it leads on, its connection to the next column.
 func (b bracket) drawLine(column, line int, leadsOn bool) {
 	const thickness = 2
 	x, y := b.start(column, line)
@@ -137,7 +146,8 @@ func (b bracket) drawLine(column, line int, leadsOn bool) {
 
 func (b bracket) drawEntry(column, line int, entry bracketEntry) {
 	x, y := b.start(column, line)
-	baseline, left, right := y-0.37*b.em, x+b.em*seedWidth, x+b.em*(lineWidth-0.4)
+	baseline := y - 0.37*b.em
+	left, right := x+b.em*seedWidth, x+b.em*(lineWidth-0.4)
 	if entry.won {
 		b.fill(highlight, x+0.3*b.em, y-1.45*b.em, x+b.em*lineWidth, y)
 	}

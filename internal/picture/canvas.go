@@ -1,7 +1,7 @@
 // Package picture draws boards, positions, reviews and brackets as PNG images.
 //
-// Every picture is dark ink on its own sheet of paper, so it looks the same in
-// a dark theme and a light one, and colour only repeats what a shape says.
+// Every picture has its own light background, so it looks the same in a dark
+// theme and a light one. No picture relies on colour alone.
 // Everything here is safe for concurrent use.
 package picture
 
@@ -28,20 +28,20 @@ var (
 	xInk      = color.RGBA{0xc8, 0x37, 0x1e, 0xff}
 	oInk      = color.RGBA{0x14, 0x63, 0xb8, 0xff}
 
-	card  = color.RGBA{0xff, 0xff, 0xff, 0xff} // The grounds of small boards: open,
-	xTint = color.RGBA{0xfa, 0xdc, 0xd4, 0xff} // won,
-	oTint = color.RGBA{0xd5, 0xe5, 0xf7, 0xff}
-	stale = color.RGBA{0xdd, 0xdb, 0xd6, 0xff} // and full.
+	white     = color.RGBA{0xff, 0xff, 0xff, 0xff} // The background of a small board that is open.
+	xTint     = color.RGBA{0xfa, 0xdc, 0xd4, 0xff} // Of one that X has won.
+	oTint     = color.RGBA{0xd5, 0xe5, 0xf7, 0xff} // Of one that O has won.
+	drawnTint = color.RGBA{0xdd, 0xdb, 0xd6, 0xff} // Of one that is full.
 
 	inks  = [...]color.RGBA{game.Empty: faint, game.X: xInk, game.O: oInk}
-	tints = [...]color.RGBA{game.Empty: stale, game.X: xTint, game.O: oTint}
+	tints = [...]color.RGBA{game.Empty: drawnTint, game.X: xTint, game.O: oTint}
 )
 
-// newCanvas returns a blank sheet.
+// newCanvas returns a canvas in the colour of the paper.
 func newCanvas(width, height int) *gg.Context {
 	c := gg.NewContext(width, height)
 	pixels := c.Image().(*image.RGBA).Pix
-	// Clear is slow: it sets one pixel at a time.
+	// Clear is slow, as it sets one pixel at a time. This sets the first, and then doubles what is filled.
 	for n := copy(pixels, []byte{paper.R, paper.G, paper.B, paper.A}); n < len(pixels); n *= 2 {
 		copy(pixels[n:], pixels[:n])
 	}
@@ -56,24 +56,24 @@ func newFace(size float64) font.Face {
 	return must(opentype.NewFace(typeface(), &opentype.FaceOptions{Size: size, DPI: 72}))
 }
 
-// shades is the number of steps from a ground to a pen.
-const shades = 6
+// blendSteps is the number of steps from a background to a pen.
+const blendSteps = 6
 
-// blend returns the colour so many shades on the way from a ground to a pen.
-func blend(ground, pen color.RGBA, step int) color.RGBA {
-	mix := func(from, to uint8) uint8 { return uint8((int(from)*(shades-step) + int(to)*step) / shades) }
-	return color.RGBA{mix(ground.R, pen.R), mix(ground.G, pen.G), mix(ground.B, pen.B), 0xff}
+// blend returns the colour that lies so many steps on the way from a background to a pen.
+func blend(background, pen color.RGBA, step int) color.RGBA {
+	mix := func(from, to uint8) uint8 { return uint8((int(from)*(blendSteps-step) + int(to)*step) / blendSteps) }
+	return color.RGBA{mix(background.R, pen.R), mix(background.G, pen.G), mix(background.B, pen.B), 0xff}
 }
 
 // palette holds the colours above and the blends at their smoothed edges.
 var palette = sync.OnceValue(func() color.Palette {
 	pens := [...]color.RGBA{ink, faint, xInk, oInk}
 	var p color.Palette
-	for _, ground := range [...]color.RGBA{paper, highlight, card, xTint, oTint, stale} {
-		p = append(p, ground)
+	for _, background := range [...]color.RGBA{paper, highlight, white, xTint, oTint, drawnTint} {
+		p = append(p, background)
 		for _, pen := range pens {
-			for step := 1; step < shades; step++ {
-				p = append(p, blend(ground, pen, step))
+			for step := 1; step < blendSteps; step++ {
+				p = append(p, blend(background, pen, step))
 			}
 		}
 	}
@@ -83,7 +83,7 @@ var palette = sync.OnceValue(func() color.Palette {
 	return p
 })
 
-// A compressor takes more memory than a picture, so they are reused.
+// compressors reuses the encoder's buffers, which take more memory than a picture.
 type compressors struct{ pool sync.Pool }
 
 func (c *compressors) Put(b *png.EncoderBuffer) { c.pool.Put(b) }
@@ -95,20 +95,22 @@ func (c *compressors) Get() *png.EncoderBuffer {
 
 var encoder = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &compressors{}}
 
-func encode(c *gg.Context) []byte { return compress(reduce(c)) }
+func encode(c *gg.Context) []byte { return encodePaletted(toPaletted(c)) }
 
-// reduce copies a canvas in the colours of the palette: one byte to a pixel
+// toPaletted copies a canvas in the colours of the palette: one byte to a pixel
 // compresses faster, and to a smaller file.
-func reduce(c *gg.Context) *image.Paletted {
+func toPaletted(c *gg.Context) *image.Paletted {
 	from := c.Image().(*image.RGBA)
 	to := image.NewPaletted(from.Rect, palette())
 	nearest := map[[4]byte]uint8{}
 	var last [4]byte
 	var index uint8
 	for i := range to.Pix {
-		if pixel := [4]byte(from.Pix[4*i:]); pixel != last {
+		pixel := [4]byte(from.Pix[4*i:])
+		if pixel != last { // Most pixels are like the one before.
 			var known bool
-			if index, known = nearest[pixel]; !known {
+			index, known = nearest[pixel]
+			if !known {
 				index = uint8(to.Palette.Index(color.RGBA{pixel[0], pixel[1], pixel[2], pixel[3]}))
 				nearest[pixel] = index
 			}
@@ -119,7 +121,7 @@ func reduce(c *gg.Context) *image.Paletted {
 	return to
 }
 
-func compress(img *image.Paletted) []byte {
+func encodePaletted(img *image.Paletted) []byte {
 	var file bytes.Buffer
 	if err := encoder.Encode(&file, img); err != nil {
 		panic(err) // Only an image of no size fails to encode into memory.

@@ -38,7 +38,7 @@ func drawGraph(c *gg.Context, steps []game.Step) {
 			g.DrawCircle(g.x(n), graphY(step.Score), 7.5)
 			g.SetColor(inks[step.Side])
 			g.FillPreserve()
-			g.SetColor(card)
+			g.SetColor(white)
 			g.SetLineWidth(2)
 			g.Stroke()
 		}
@@ -52,22 +52,33 @@ func (g graph) x(n int) float64 { return graphLeft + g.width()*float64(n+1)/floa
 func graphY(score float64) float64 { return graphTop + graphPlot*(1-score) }
 
 func (g graph) drawAxes() {
-	const half, key = graphPlot / 2, 36
+	const half, markSize = graphPlot / 2, 36
 	for i, side := range [...]game.Mark{game.X, game.O} {
 		top := float64(graphTop + i*half)
 		g.DrawRectangle(graphLeft, top, g.width(), half)
 		g.SetColor(tints[side])
 		g.Fill()
-		grid{g.Context, 5, top + (half-key)/2, key}.drawMark(game.A1, side)
+		grid{g.Context, 5, top + (half-markSize)/2, markSize}.drawMark(game.A1, side)
 	}
 	g.SetFontFace(newFace(19))
-	every := [...]int{1, 5, 5, 10}[min((len(g.steps)-1)/10, 3)]
+	every := labelInterval(len(g.steps))
 	for number := every; number <= len(g.steps); number += every {
 		x := g.x(number - 1)
 		g.DrawRectangle(float64(int(x))-1, graphTop, 2, graphPlot)
-		g.SetColor(card)
+		g.SetColor(white)
 		g.Fill()
 		g.SetColor(faint)
 		g.DrawStringAnchored(strconv.Itoa(number), x, graphTop+graphPlot+20, 0.5, 0.32)
 	}
+}
+
+// labelInterval says how many moves apart the numbers on the axis stand.
+func labelInterval(moves int) int {
+	switch {
+	case moves <= 10:
+		return 1
+	case moves <= 30:
+		return 5
+	}
+	return 10
 }

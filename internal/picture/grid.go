@@ -47,7 +47,7 @@ func (g grid) drawLabels() {
 	}
 }
 
-// drawPosition draws the marks that leave next thin and pale.
+// drawPosition draws a position. The marks that vanish next are thin and pale.
 func (g grid) drawPosition(p game.Position) {
 	b := p.Board()
 	for _, side := range [...]game.Mark{game.X, game.O} {
@@ -69,7 +69,7 @@ func (g grid) drawMark(s game.Square, mark game.Mark) {
 
 const markWidth = 0.125
 
-// traceMark lays the path of an X or an O, to be stroked.
+// traceMark adds the path of an X or an O, for the caller to stroke.
 func (g grid) traceMark(s game.Square, mark game.Mark) {
 	x, y := g.centre(s)
 	if mark == game.O {
@@ -81,7 +81,7 @@ func (g grid) traceMark(s game.Square, mark game.Mark) {
 	g.DrawLine(x-arm, y+arm, x+arm, y-arm)
 }
 
-// strike is thinner than a mark, so that an X still shows under a diagonal.
+// strike draws through a line. It is thinner than a mark, so that an X still shows under a diagonal.
 func (g grid) strike(line game.Line) {
 	x0, y0 := g.centre(line[0])
 	x1, y1 := g.centre(line[2])

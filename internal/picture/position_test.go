@@ -34,8 +34,8 @@ func TestUltimateShowsEveryMarkAndWhereToPlay(t *testing.T) {
 		img := decodePNG(t, file)
 		for board, small := range step.Position.SmallBoards() {
 			corner := boardCorner(board)
-			if got := img.At(corner.X+smallSide/2, corner.Y+6); got != groundOf(small) {
-				t.Errorf("move %d: board %d has the ground %v", n+1, board, got)
+			if got := img.At(corner.X+smallSide/2, corner.Y+6); got != backgroundOf(small) {
+				t.Errorf("move %d: board %d has the background %v", n+1, board, got)
 			}
 			if framed := img.At(corner.X+smallSide/2, corner.Y+2) == ink; framed != small.Playable {
 				t.Errorf("move %d: board %d framed: %t", n+1, board, framed)
@@ -77,7 +77,7 @@ func TestAnEndedMatchShowsNowhereToPlay(t *testing.T) {
 	if colourAt(decodePNG(t, Match(m)), g, game.A1, 0, 0) != highlight {
 		t.Error("a live match shows nowhere to play")
 	}
-	if colourAt(decodePNG(t, Match(m.Abort())), g, game.A1, 0, 0) != card {
+	if colourAt(decodePNG(t, Match(m.Abort())), g, game.A1, 0, 0) != white {
 		t.Error("an aborted match shows where to play")
 	}
 }

@@ -22,8 +22,8 @@ const (
 	captionHeight = 28
 )
 
-// How many boards a review draws: every move of a short game, and of a long one
-// those that matter.
+// A review draws every move of a game of up to shortGame moves, and keySteps
+// moves of a longer one.
 const (
 	shortGame = 12
 	keySteps  = 6
@@ -31,13 +31,14 @@ const (
 
 // Review draws the position after each move, three to a row, with the square
 // just played boxed. A mistake is captioned "??", as in chess, and dots show
-// the squares that would have held. A long game gets a graph, and only its key
+// the better squares. A long game gets a graph, and only its key
 // moves. No words are drawn, so it suits any language.
 func Review(steps []game.Step) []byte {
 	if isUltimate(steps) {
 		return reviewUltimate(steps)
 	}
-	shown, top := chooseSteps(steps), 0
+	shown := chooseSteps(steps)
+	top := 0
 	if len(shown) < len(steps) {
 		top = graphHeight
 	}
@@ -62,7 +63,7 @@ func Review(steps []game.Step) []byte {
 // DrawnSteps returns the indexes of the steps whose boards [Review] draws, in order.
 func DrawnSteps(steps []game.Step) []int {
 	if isUltimate(steps) {
-		return []int{greatestTurningPoint(steps)}
+		return []int{worstMistake(steps)}
 	}
 	return chooseSteps(steps)
 }
@@ -71,8 +72,8 @@ func isUltimate(steps []game.Step) bool {
 	return len(steps) > 0 && steps[0].Position.Variant() == game.Ultimate
 }
 
-// greatestTurningPoint returns the index of the costliest mistake or, if there was none, of the last move.
-func greatestTurningPoint(steps []game.Step) int {
+// worstMistake returns the index of the costliest mistake or, if there was none, of the last move.
+func worstMistake(steps []game.Step) int {
 	found, greatest := len(steps)-1, 0.0
 	for n, step := range steps {
 		if step.Mistake() && step.Loss >= greatest {
@@ -101,18 +102,18 @@ func chooseSteps(steps []game.Step) []int {
 	return shown
 }
 
-// reviewUltimate draws the graph, and under it the greatest turning point or,
+// reviewUltimate draws the graph, and under it the worst mistake or,
 // if there was none, the end.
 func reviewUltimate(steps []game.Step) []byte {
 	const boardTop = graphHeight + captionHeight + 4
-	shown := greatestTurningPoint(steps)
+	shown := worstMistake(steps)
 	c := newCanvas(ultimateSize, boardTop+ultimateSize)
 	drawGraph(c, steps)
 	c.SetFontFace(newFace(22))
 	drawCaption(c, float64(boardCorner(1).X), graphHeight+4, smallSide, shown+1, steps[shown])
-	img := reduce(c)
-	stamp(img, drawTurningPoint(steps[shown]), image.Pt(0, boardTop))
-	return compress(img)
+	img := toPaletted(c)
+	paste(img, drawUltimateStep(steps[shown]), image.Pt(0, boardTop))
+	return encodePaletted(img)
 }
 
 func stepGrid(c *gg.Context, n int) grid {
@@ -135,8 +136,8 @@ func (g grid) drawStep(step game.Step) {
 	}
 }
 
-// drawCaption writes a move, light on dark if it is a mistake. One that is only
-// estimated to be gets a single question mark.
+// drawCaption writes a move, light on dark if it is a mistake. A mistake that is
+// only estimated gets a single question mark.
 func drawCaption(c *gg.Context, left, top, width float64, number int, step game.Step) {
 	caption := fmt.Sprintf("%d. %s %s", number, step.Side, step.Square)
 	c.SetColor(ink)

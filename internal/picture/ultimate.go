@@ -8,7 +8,7 @@ import (
 	"tictactoe/game"
 )
 
-// The layout of an Ultimate board, in pixels: one and a half to each of a phone's.
+// The layout of an Ultimate board, in pixels. A phone shows it at two thirds of this size.
 const (
 	cellSide       = 48
 	smallPadding   = 7
@@ -31,32 +31,34 @@ func drawUltimate(p game.Position) *image.Paletted {
 	boards := p.SmallBoards()
 	img := drawSmallBoards(p, boards)
 	playable := func(small game.SmallBoard) bool { return small.Playable }
-	if board := slices.IndexFunc(boards, playable); board >= 0 && !slices.ContainsFunc(boards[board+1:], playable) {
-		for place, s := range boards[board].Squares {
-			if p.At(s) == game.Empty {
-				overlay(img, drawn(nameTile{s}), cellCorner(board, place))
-			}
+	board := slices.IndexFunc(boards, playable)
+	if board < 0 || slices.ContainsFunc(boards[board+1:], playable) {
+		return img
+	}
+	for place, s := range boards[board].Squares {
+		if p.At(s) == game.Empty {
+			overlay(img, cachedTile(nameTile{s}), cellCorner(board, place))
 		}
 	}
 	return img
 }
 
-// drawTurningPoint shows the position after a move and, if that was a mistake,
+// drawUltimateStep shows the position after a move and, if that was a mistake,
 // a dot on the better square.
-func drawTurningPoint(step game.Step) *image.Paletted {
-	boards := unplayable(step.Position)
+func drawUltimateStep(step game.Step) *image.Paletted {
+	boards := boardsWithNoneToPlay(step.Position)
 	img := drawSmallBoards(step.Position, boards)
 	for board, small := range boards {
 		for place, s := range small.Squares {
 			if step.Mistake() && slices.Contains(step.Before.Best, s) {
-				overlay(img, drawn(dotTile{}), cellCorner(board, place))
+				overlay(img, cachedTile(dotTile{}), cellCorner(board, place))
 			}
 		}
 	}
 	return img
 }
 
-func unplayable(p game.Position) []game.SmallBoard {
+func boardsWithNoneToPlay(p game.Position) []game.SmallBoard {
 	boards := p.SmallBoards()
 	for board := range boards {
 		boards[board].Playable = false
@@ -66,47 +68,47 @@ func unplayable(p game.Position) []game.SmallBoard {
 
 // SmallBoard draws an Ultimate position with one board, counted from 0, as the place to play.
 func SmallBoard(p game.Position, board int) []byte {
-	boards := unplayable(p)
+	boards := boardsWithNoneToPlay(p)
 	boards[board].Playable = true
-	return compress(drawSmallBoards(p, boards))
+	return encodePaletted(drawSmallBoards(p, boards))
 }
 
 func drawSmallBoards(p game.Position, boards []game.SmallBoard) *image.Paletted {
-	sheet := *drawn(sheetTile{})
-	sheet.Pix = slices.Clone(sheet.Pix)
+	img := *cachedTile(paperTile{})
+	img.Pix = slices.Clone(img.Pix)
 	for board, small := range boards {
-		drawSmallBoard(&sheet, p, board, small)
+		drawSmallBoard(&img, p, board, small)
 	}
 	if v := p.Result(); v.Winner != game.Empty {
-		overlay(&sheet, reduce(drawLargeStrike(v.Line)), image.Point{})
+		overlay(&img, toPaletted(drawLargeStrike(v.Line)), image.Point{})
 	}
-	return &sheet
+	return &img
 }
 
 func drawSmallBoard(img *image.Paletted, p game.Position, board int, small game.SmallBoard) {
-	ground := groundOf(small)
-	stamp(img, drawn(boardTile{ground}), boardCorner(board))
+	background := backgroundOf(small)
+	paste(img, cachedTile(boardTile{background}), boardCorner(board))
 	for place, s := range small.Squares {
 		if mark := p.At(s); mark != game.Empty {
-			overlay(img, drawn(markTile{mark, ground, small.Verdict.Finished}), cellCorner(board, place))
+			overlay(img, cachedTile(markTile{mark, background, small.Verdict.Finished}), cellCorner(board, place))
 		}
 	}
 	if winner := small.Verdict.Winner; winner != game.Empty {
-		overlay(img, drawn(winnerTile{winner}), boardCorner(board))
+		overlay(img, cachedTile(winnerTile{winner}), boardCorner(board))
 	}
 	if last, ok := p.Last(); ok {
 		if place := slices.Index(small.Squares[:], last); place >= 0 {
-			overlay(img, drawn(lastMoveTile{p.At(last), ground}), cellCorner(board, place))
+			overlay(img, cachedTile(lastMoveTile{p.At(last), background}), cellCorner(board, place))
 		}
 	}
 }
 
-func groundOf(small game.SmallBoard) color.RGBA {
+func backgroundOf(small game.SmallBoard) color.RGBA {
 	switch {
 	case small.Playable:
 		return highlight
 	case small.Verdict.Finished:
 		return tints[small.Verdict.Winner]
 	}
-	return card
+	return white
 }

@@ -9,7 +9,7 @@ import (
 	"tictactoe/game"
 )
 
-// UltimateText draws an Ultimate position in letters of one width. It shows a dot
+// UltimateText draws an Ultimate position as text for a monospaced font. It shows a dot
 // only where the next move may go, and fills a won board with its winner's letter.
 func UltimateText(p game.Position) string {
 	var signs [81]string

@@ -9,10 +9,10 @@ import (
 	"tictactoe/game"
 )
 
-// A sheetTile is the paper, with the letters and digits along its edges.
-type sheetTile struct{}
+// A paperTile is the paper, with the letters and digits along its edges.
+type paperTile struct{}
 
-func (sheetTile) draw() *gg.Context {
+func (paperTile) draw() *gg.Context {
 	c := newCanvas(ultimateSize, ultimateSize)
 	c.SetFontFace(newFace(22))
 	c.SetColor(faint)
@@ -25,16 +25,16 @@ func (sheetTile) draw() *gg.Context {
 }
 
 // A boardTile is an empty small board. One to play in has a heavy frame.
-type boardTile struct{ ground color.RGBA }
+type boardTile struct{ background color.RGBA }
 
 func (t boardTile) draw() *gg.Context {
 	c := blank(smallSide, paper)
 	frame, width := blend(paper, faint, 4), 2.0
-	if t.ground == highlight {
+	if t.background == highlight {
 		frame, width = ink, 4
 	}
 	c.DrawRoundedRectangle(width/2, width/2, smallSide-width, smallSide-width, 10)
-	c.SetColor(t.ground)
+	c.SetColor(t.background)
 	c.FillPreserve()
 	c.SetColor(frame)
 	c.SetLineWidth(width)
@@ -44,22 +44,23 @@ func (t boardTile) draw() *gg.Context {
 		c.DrawRectangle(at, from, 2, length)
 		c.DrawRectangle(from, at, length, 2)
 	}
-	c.SetColor(blend(t.ground, faint, 2))
+	c.SetColor(blend(t.background, faint, 2))
 	c.Fill()
 	return c
 }
 
 // A markTile is a mark, pale in a closed board.
 type markTile struct {
-	mark   game.Mark
-	ground color.RGBA
-	closed bool
+	mark       game.Mark
+	background color.RGBA
+	closed     bool
 }
 
 func (t markTile) draw() *gg.Context {
-	g, pen := grid{blank(cellSide, t.ground), 0, 0, cellSide}, inks[t.mark]
+	g := grid{blank(cellSide, t.background), 0, 0, cellSide}
+	pen := inks[t.mark]
 	if t.closed {
-		pen = blend(t.ground, pen, 2)
+		pen = blend(t.background, pen, 2)
 	}
 	g.traceMark(game.A1, t.mark)
 	g.stroke(pen, markWidth)
@@ -68,19 +69,19 @@ func (t markTile) draw() *gg.Context {
 
 // A lastMoveTile is a mark, light on dark.
 type lastMoveTile struct {
-	mark   game.Mark
-	ground color.RGBA
+	mark       game.Mark
+	background color.RGBA
 }
 
 func (t lastMoveTile) draw() *gg.Context {
 	const inset = 4
-	g := grid{blank(cellSide, t.ground), inset, inset, cellSide - 2*inset}
+	g := grid{blank(cellSide, t.background), inset, inset, cellSide - 2*inset}
 	g.DrawRoundedRectangle(2, 2, cellSide-4, cellSide-4, 8)
 	g.SetColor(inks[t.mark])
 	g.FillPreserve()
 	g.stroke(paper, 0.05)
 	g.traceMark(game.A1, t.mark)
-	g.stroke(paper, markWidth) // Never a board's ground, which would let the mark below show.
+	g.stroke(paper, markWidth) // Not the background's colour, which overlay would leave out.
 	return g.Context
 }
 
@@ -110,7 +111,7 @@ func (t nameTile) draw() *gg.Context {
 type dotTile struct{}
 
 func (dotTile) draw() *gg.Context {
-	g := grid{blank(cellSide, card), 0, 0, cellSide}
+	g := grid{blank(cellSide, white), 0, 0, cellSide}
 	g.DrawCircle(cellSide/2, cellSide/2, 0.24*cellSide)
 	g.SetColor(ink)
 	g.FillPreserve()
@@ -118,7 +119,7 @@ func (dotTile) draw() *gg.Context {
 	return g.Context
 }
 
-// drawLargeStrike is no tile: it is large, and a game needs it once.
+// drawLargeStrike draws through the winning boards. It is not cached, as it is large and a game needs it once.
 func drawLargeStrike(line game.Line) *gg.Context {
 	const corner = ultimateLabels - smallGap/2
 	g := grid{newCanvas(ultimateSize, ultimateSize), corner, corner, smallSide + smallGap}

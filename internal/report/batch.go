@@ -1,4 +1,4 @@
-// Package report writes what the referee found as text, CSV or JSON: the
+// Package report writes results as text, CSV or JSON: the
 // verdicts on a file of boards, and the record of an event.
 package report
 
@@ -39,10 +39,10 @@ func (p Problem) String() string {
 	return fmt.Sprintf("line %d: %v", p.Line, p.Err)
 }
 
-// kept is the number of boards and of problems that a Summary holds.
-const kept = 10
+// summaryExamples is the number of boards and of problems that a Summary holds.
+const summaryExamples = 10
 
-// A Summary is what a batch came to.
+// A Summary counts the verdicts and problems of a batch.
 type Summary struct {
 	X, O, Drawn, Unfinished, NoVerdict int
 
@@ -75,14 +75,14 @@ func Batch(out, problems io.Writer, in io.Reader, format Format) (Summary, error
 	return s, cmp.Or(err, buffered.Flush()) // What was judged before a failure still counts.
 }
 
-// Judge reads a file in UTF-8 or, with a byte order mark, UTF-16, and hands on
-// each board and each problem in turn. Only a failure to read, or one of theirs,
-// is an error.
+// Judge reads a file in UTF-8 or, with a byte order mark, UTF-16, and passes each
+// board and each problem to a function, in order. It fails only if reading fails
+// or one of the functions does.
 func Judge(in io.Reader, board func(notation.Entry) error, problem func(Problem) error) (Summary, error) {
-	return judgeAll(in, func(j judged) error { return board(j.Entry) }, problem)
+	return judgeAll(in, func(j judgedBoard) error { return board(j.Entry) }, problem)
 }
 
-func judgeAll(in io.Reader, board func(judged) error, problem func(Problem) error) (Summary, error) {
+func judgeAll(in io.Reader, board func(judgedBoard) error, problem func(Problem) error) (Summary, error) {
 	var s Summary
 	for entry, err := range notation.Scan(transform.NewReader(in, unicode.BOMOverride(transform.Nop))) {
 		if err == nil {
@@ -101,19 +101,19 @@ func judgeAll(in io.Reader, board func(judged) error, problem func(Problem) erro
 	return s, nil
 }
 
-// A judged is a board of the file with its verdict.
-type judged struct {
+// A judgedBoard is a board of the file with its verdict.
+type judgedBoard struct {
 	notation.Entry
 	verdict    game.Verdict
 	twoWinners bool
 }
 
-func judge(entry notation.Entry) judged {
+func judge(entry notation.Entry) judgedBoard {
 	verdict, err := entry.Board.Judge()
-	return judged{entry, verdict, err != nil}
+	return judgedBoard{entry, verdict, err != nil}
 }
 
-func (s *Summary) addBoard(j judged) {
+func (s *Summary) addBoard(j judgedBoard) {
 	switch v := j.verdict; {
 	case j.twoWinners:
 		s.NoVerdict++
@@ -129,14 +129,14 @@ func (s *Summary) addBoard(j judged) {
 	if j.ZeroAsO {
 		s.ZeroAsO++
 	}
-	if len(s.FirstBoards) < kept {
+	if len(s.FirstBoards) < summaryExamples {
 		s.FirstBoards = append(s.FirstBoards, j.Entry)
 	}
 }
 
 func (s *Summary) addProblem(p Problem) {
 	s.Problems++
-	if len(s.FirstProblems) < kept {
+	if len(s.FirstProblems) < summaryExamples {
 		s.FirstProblems = append(s.FirstProblems, p)
 	}
 }

@@ -12,25 +12,25 @@ import (
 
 const csvHeader = "line,board,verdict,direction,finished,reachable,to_move,perfect_play,best_moves\n"
 
-// newBatchWriter returns what writes one verdict after another.
-func newBatchWriter(out *bufio.Writer, format Format) (func(judged) error, error) {
+// newBatchWriter returns a function that writes one verdict at each call.
+func newBatchWriter(out *bufio.Writer, format Format) (func(judgedBoard) error, error) {
 	switch format {
 	case Text:
 		return textWriter(out), nil
 	case JSON:
-		return numberedWriter(out, `{"line":`, finding.json), nil
+		return numberedWriter(out, `{"line":`, boardReport.json), nil
 	case CSV:
 		_, err := out.WriteString(csvHeader)
-		return numberedWriter(out, "", finding.csv), err
+		return numberedWriter(out, "", boardReport.csv), err
 	}
 	return nil, fmt.Errorf("unknown format %q", format)
 }
 
-// remembered calls describe once for each board. There are under 20,000, and a
+// cachedByBoard calls describe once for each board. There are under 20,000, and a
 // file may have millions of lines.
-func remembered(describe func(judged) string) func(judged) string {
+func cachedByBoard(describe func(judgedBoard) string) func(judgedBoard) string {
 	texts := new([19683]string)
-	return func(j judged) string {
+	return func(j judgedBoard) string {
 		n := 0
 		for _, mark := range j.Board {
 			n = 3*n + int(mark)
@@ -42,25 +42,32 @@ func remembered(describe func(judged) string) func(judged) string {
 	}
 }
 
-func textWriter(out *bufio.Writer) func(judged) error {
-	gap := "" // Only later boards have one above them.
-	return func(j judged) error {
-		_, err := out.Write(appendDrawn(append(out.AvailableBuffer(), gap...), j))
+func textWriter(out *bufio.Writer) func(judgedBoard) error {
+	gap := "" // An empty line stands between boards.
+	return func(j judgedBoard) error {
+		text := append(out.AvailableBuffer(), gap...)
+		_, err := out.Write(appendBoardAndVerdict(text, j))
 		gap = "\n"
 		return err
 	}
 }
 
-func appendDrawn(text []byte, j judged) []byte {
+func appendBoardAndVerdict(text []byte, j judgedBoard) []byte {
 	for i, mark := range j.Board {
-		text = append(text, mark.String()[0], "  \n"[i%3])
+		separator := byte(' ')
+		if i%3 == 2 {
+			separator = '\n'
+		}
+		text = append(text, mark.String()[0], separator)
 	}
 	switch v := j.verdict; {
 	case j.twoWinners:
 		return append(text, "no verdict - both X and O have three in a row\n"...)
 	case v.Winner != game.Empty:
-		text = append(append(text, v.Winner.String()...), " wins "...)
-		return append(append(text, v.Line.Direction()...), "ly!\n"...)
+		text = append(text, v.Winner.String()...)
+		text = append(text, " wins "...)
+		text = append(text, v.Line.Direction()...)
+		return append(text, "ly!\n"...)
 	case v.Finished:
 		return append(text, "cat's game - no winner!\n"...)
 	}
@@ -68,17 +75,18 @@ func appendDrawn(text []byte, j judged) []byte {
 }
 
 // numberedWriter writes a prefix, the line's number, a comma and the other fields.
-func numberedWriter(out *bufio.Writer, prefix string, fields func(finding) string) func(judged) error {
-	rest := remembered(func(j judged) string { return "," + fields(examine(j)) + "\n" })
-	return func(j judged) error {
-		text := strconv.AppendInt(append(out.AvailableBuffer(), prefix...), int64(j.Line), 10)
+func numberedWriter(out *bufio.Writer, prefix string, fields func(boardReport) string) func(judgedBoard) error {
+	rest := cachedByBoard(func(j judgedBoard) string { return "," + fields(newBoardReport(j)) + "\n" })
+	return func(j judgedBoard) error {
+		text := append(out.AvailableBuffer(), prefix...)
+		text = strconv.AppendInt(text, int64(j.Line), 10)
 		_, err := out.Write(append(text, rest(j)...))
 		return err
 	}
 }
 
-// A finding is all that is known of one board, as JSON and CSV give it.
-type finding struct {
+// A boardReport is all that is known of one board, as JSON and CSV give it.
+type boardReport struct {
 	Board     string   `json:"board"`
 	Verdict   *string  `json:"verdict"`
 	Direction *string  `json:"direction"`
@@ -90,27 +98,30 @@ type finding struct {
 	BestMoves   []string `json:"best_moves,omitempty"`
 }
 
-func examine(j judged) finding {
+func newBoardReport(j judgedBoard) boardReport {
 	b, v := j.Board, j.verdict
 	starters, _ := b.Starters() // An unreachable board has none.
-	f := finding{Board: strings.ReplaceAll(b.String(), "/", ""), Reachable: names(starters)}
+	r := boardReport{Board: strings.ReplaceAll(b.String(), "/", ""), Reachable: names(starters)}
 	if j.twoWinners {
-		f.Finished = true // Nobody can play on after two wins.
-		return f
+		r.Finished = true // Nobody can play on after two wins.
+		return r
 	}
-	f.Verdict, f.Finished = new(v.String()), v.Finished
+	r.Verdict = new(v.String())
+	r.Finished = v.Finished
 	if v.Winner != game.Empty {
-		f.Direction = new(string(v.Line.Direction()))
+		r.Direction = new(string(v.Line.Direction()))
 	}
 	if !v.Finished && len(starters) > 0 {
 		toMove := b.ToMove(starters[0])
 		analysis := b.Analyse(toMove)
-		f.ToMove, f.PerfectPlay, f.BestMoves = toMove.String(), "draw", names(analysis.Best)
+		r.ToMove = toMove.String()
+		r.BestMoves = names(analysis.Best)
+		r.PerfectPlay = "draw"
 		if analysis.Winner != game.Empty {
-			f.PerfectPlay = analysis.Winner.String()
+			r.PerfectPlay = analysis.Winner.String()
 		}
 	}
-	return f
+	return r
 }
 
 func names[T fmt.Stringer](values []T) []string {
@@ -121,20 +132,21 @@ func names[T fmt.Stringer](values []T) []string {
 	return texts
 }
 
-func (f finding) json() string {
-	text, _ := json.Marshal(f) // Strings cannot fail.
+// json leaves out the opening brace, which is written with the line's number.
+func (r boardReport) json() string {
+	text, _ := json.Marshal(r) // Strings cannot fail.
 	return string(text[len("{"):])
 }
 
 // csv quotes nothing, as no field can hold a comma, a quote or a line end.
-func (f finding) csv() string {
+func (r boardReport) csv() string {
 	return strings.Join([]string{
-		f.Board, orNothing(f.Verdict), orNothing(f.Direction), strconv.FormatBool(f.Finished),
-		strings.Join(f.Reachable, " "), f.ToMove, f.PerfectPlay, strings.Join(f.BestMoves, " "),
+		r.Board, orEmpty(r.Verdict), orEmpty(r.Direction), strconv.FormatBool(r.Finished),
+		strings.Join(r.Reachable, " "), r.ToMove, r.PerfectPlay, strings.Join(r.BestMoves, " "),
 	}, ",")
 }
 
-func orNothing(text *string) string {
+func orEmpty(text *string) string {
 	if text == nil {
 		return ""
 	}

@@ -10,13 +10,13 @@ import (
 	"tictactoe/internal/model"
 )
 
-// An Event is a tournament with what its exports need beside it. The same
+// An Event is a tournament with the other data that its exports need. The same
 // Event always gives the same bytes.
 type Event struct {
 	Name    string
 	Event   tournament.Event         // Its boards are as [game.Board.String] writes them.
 	Table   []tournament.Standing    // Its standings, which are computed once for all exports.
-	Names   map[game.PlayerID]string // Of players and organizers. Whoever was erased has none.
+	Names   map[game.PlayerID]string // Of players and organizers. An erased person has none.
 	Matches map[int64]game.Match     // The hosted games, by their [tournament.Game.Match].
 }
 
@@ -31,7 +31,7 @@ func (e Event) nameOf(member game.PlayerID) string {
 	return oneLine(e.Names[member])
 }
 
-// oneLine replaces whatever could start a line, drive a terminal or reorder the
+// oneLine replaces whatever could start a line, control a terminal or reorder the
 // text around it.
 func oneLine(text string) string {
 	return strings.Map(func(r rune) rune {

@@ -19,11 +19,11 @@ func (e Event) CSV() []byte {
 	}}
 	for _, s := range e.Table {
 		rows = append(rows, []string{
-			unlessZero(s.Rank), formulaStart.ReplaceAllString(e.nameOf(s.Player), "$1'$2"), strconv.Itoa(s.Seed),
+			blankIfZero(s.Rank), formulaStart.ReplaceAllString(e.nameOf(s.Player), "$1'$2"), strconv.Itoa(s.Seed),
 			s.Points.String(), strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses),
 			s.Buchholz.String(), s.SonnebornBerger.String(),
 			strconv.Itoa(s.Byes), strconv.Itoa(s.ForfeitWins), strconv.Itoa(s.ForfeitLosses),
-			strconv.FormatBool(s.Withdrawn), unlessZero(s.Reached),
+			strconv.FormatBool(s.Withdrawn), blankIfZero(s.Reached),
 		})
 	}
 
@@ -34,7 +34,7 @@ func (e Event) CSV() []byte {
 	return file.Bytes()
 }
 
-func unlessZero(n int) string {
+func blankIfZero(n int) string {
 	if n == 0 {
 		return ""
 	}

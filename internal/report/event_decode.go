@@ -13,12 +13,12 @@ import (
 	"tictactoe/game/tournament"
 )
 
-// The limits are above anything that the bot writes, and keep what a made-up
-// record can cost to a few times its size.
+// The limits are above anything that the bot writes, and keep the memory that a
+// forged record can take to a few times its size.
 const (
 	maxToken = 64 << 10 // Bytes, with the white space before it.
-	maxText  = 2000     // Bytes of a string,
-	maxName  = 400      // and of a member's name.
+	maxText  = 2000     // Bytes of a string.
+	maxName  = 400      // Bytes of a member's name.
 	maxNames = 3 * tournament.MaxResults
 )
 
@@ -30,9 +30,9 @@ func (v unknownVersion) Error() string {
 
 // decodeStrictly refuses an unknown key, and one that stands twice or in another
 // letter case, which other readers may take differently. It also stops as soon
-// as it has met more than any event holds.
+// as the record is larger than any event.
 func decodeStrictly(text []byte, r *record) error {
-	source := &shortTokens{unread: bytes.NewReader(text)}
+	source := &tokenLimiter{unread: bytes.NewReader(text)}
 	source.decoder = jsontext.NewDecoder(source)
 	err := json.UnmarshalDecode(source.decoder, r, json.RejectUnknownMembers(true), json.WithUnmarshalers(json.JoinUnmarshalers(
 		json.UnmarshalFromFunc(decodeVersion),
@@ -56,13 +56,14 @@ func decodeStrictly(text []byte, r *record) error {
 
 var errLongToken = errors.New("it has a longer value or gap than any record")
 
-// shortTokens feeds a decoder, which holds a whole token at a time, and fails if one is too long.
-type shortTokens struct {
+// tokenLimiter is the reader of a decoder. A decoder holds a whole token in
+// memory, so reading fails if a token is too long.
+type tokenLimiter struct {
 	unread  *bytes.Reader
 	decoder *jsontext.Decoder
 }
 
-func (s *shortTokens) Read(p []byte) (int, error) {
+func (s *tokenLimiter) Read(p []byte) (int, error) {
 	read := s.unread.Size() - int64(s.unread.Len())
 	if read-s.decoder.InputOffset() > maxToken {
 		return 0, errLongToken
@@ -86,7 +87,8 @@ func tooMany(limit int, name string) error {
 	return fmt.Errorf("it has over %d %s, which is more than any event", limit, name)
 }
 
-// decodeVersion refuses a later version. That stands first, so this comes before any field that it added.
+// decodeVersion refuses a later version. The version is a record's first field, so
+// this error comes before one about a field that the later version added.
 func decodeVersion(d *jsontext.Decoder, v *version) error {
 	if err := json.UnmarshalDecode(d, (*int)(v)); err != nil {
 		return err
@@ -141,7 +143,7 @@ func explainJSON(err error) error {
 		}
 		return fmt.Errorf("%w, at byte %d", syntax.Err, syntax.ByteOffset)
 	}
-	meaning, ok := errors.AsType[*json.SemanticError](err)
+	semantic, ok := errors.AsType[*json.SemanticError](err)
 	if !ok {
 		return err
 	}
@@ -150,9 +152,9 @@ func explainJSON(err error) error {
 	}
 	switch {
 	case errors.Is(err, json.ErrUnknownName):
-		return fmt.Errorf("unknown field %.40q", meaning.JSONPointer.LastToken())
-	case meaning.Err == nil:
-		return fmt.Errorf("%.80q has a value of the wrong kind", meaning.JSONPointer)
+		return fmt.Errorf("unknown field %.40q", semantic.JSONPointer.LastToken())
+	case semantic.Err == nil:
+		return fmt.Errorf("%.80q has a value of the wrong kind", semantic.JSONPointer)
 	}
-	return fmt.Errorf("at %.80q: %.200s", meaning.JSONPointer, meaning.Err.Error())
+	return fmt.Errorf("at %.80q: %.200s", semantic.JSONPointer, semantic.Err.Error())
 }

@@ -15,9 +15,21 @@ import (
 func (e Event) JSON() ([]byte, error) {
 	t := e.Event
 	r := record{
-		Version: version3, Edition: int(t.Edition) + 1, Name: e.Name, Format: t.Format, Variant: t.Variant, Stage: t.Stage, Rounds: t.Rounds,
-		ClockSeconds: int(t.Clock / time.Second), Names: e.namesInUse(),
-		Entrants: []entrantRecord{}, Pairings: []pairingRecord{}, Rulings: []rulingRecord{}, Standings: []standingRecord{},
+		Version:      version3,
+		Edition:      int(t.Edition) + 1,
+		Name:         e.Name,
+		Format:       t.Format,
+		Variant:      t.Variant,
+		Stage:        t.Stage,
+		Rounds:       t.Rounds,
+		ClockSeconds: int(t.Clock / time.Second),
+		Names:        e.namesInUse(),
+
+		// An empty list is written as [], and a nil one would be null.
+		Entrants:  []entrantRecord{},
+		Pairings:  []pairingRecord{},
+		Rulings:   []rulingRecord{},
+		Standings: []standingRecord{},
 	}
 	if t.Format.Eliminates() {
 		r.Decider = &t.Decider
@@ -84,7 +96,8 @@ func (e Event) recordPairing(p tournament.Pairing) (pairingRecord, error) {
 			if !ok {
 				return r, fmt.Errorf("match %d of pairing %d is missing", g.Match, p.Number)
 			}
-			played.Board, played.Hosted = m.Position().String(), recordHosted(g, m)
+			played.Board = m.Position().String()
+			played.Hosted = recordHosted(g, m)
 		}
 		r.Games = append(r.Games, played)
 	}
@@ -92,5 +105,5 @@ func (e Event) recordPairing(p tournament.Pairing) (pairingRecord, error) {
 }
 
 func recordHosted(g tournament.Game, m game.Match) *hostedRecord {
-	return &hostedRecord{Match: g.Match, ClockSeconds: int(m.Clock / time.Second), Started: m.Started.UTC(), Line: writeLine(m), Ending: m.Ending}
+	return &hostedRecord{Match: g.Match, ClockSeconds: int(m.Clock / time.Second), Started: m.Started.UTC(), Line: formatMoves(m), Ending: m.Ending}
 }

@@ -9,33 +9,46 @@ import (
 	"tictactoe/game"
 )
 
-// writeLine gives a game's moves as in "B2:1500 A1:9200": each square, and the
+// formatMoves gives a game's moves as in "B2:1500 A1:9200": each square, and the
 // milliseconds since the last move. With an object for each move, as in version
-// 1, a large Ultimate event would be too much to post.
-func writeLine(m game.Match) string {
-	words, since := make([]string, len(m.Moves)), m.Started
+// 1, a large Ultimate event would be too large to post.
+func formatMoves(m game.Match) string {
+	words := make([]string, len(m.Moves))
+	since := m.Started
 	for i, move := range m.Moves {
-		words[i] = fmt.Sprint(move.Square.String(), ":", move.At.UnixMilli()-since.UnixMilli())
+		words[i] = fmt.Sprint(move.Square, ":", move.At.UnixMilli()-since.UnixMilli())
 		since = move.At
 	}
 	return strings.Join(words, " ")
 }
 
-// readLine also reads version 2, where the milliseconds that were excused may follow, as in "A1:9200:8000".
-func readLine(line string, at time.Time) (moves []moveRecord, _ error) {
+// parseMoves is the inverse of formatMoves. In version 2, a move may end with the
+// milliseconds that did not count as thinking time, as in "A1:9200:8000".
+func parseMoves(line string, started time.Time) ([]moveRecord, error) {
+	var moves []moveRecord
+	since := started
 	for word := range strings.FieldsSeq(line) {
-		square, times, _ := strings.Cut(word, ":")
-		taken, excused, found := strings.Cut(times, ":")
-		ms, err := strconv.ParseInt(taken, 10, 40)
-		at = at.Add(time.Duration(ms) * time.Millisecond)
-		move := moveRecord{Square: square, At: at}
-		if err == nil && found {
-			move.ExcusedMS, err = strconv.ParseInt(excused, 10, 40)
-		}
+		move, err := parseMove(word, since)
 		if err != nil {
 			return nil, fmt.Errorf("%q is not a square with its time", word)
 		}
 		moves = append(moves, move)
+		since = move.At
 	}
 	return moves, nil
+}
+
+func parseMove(word string, since time.Time) (moveRecord, error) {
+	const bits = 40 // More milliseconds could overflow a Duration.
+	square, times, _ := strings.Cut(word, ":")
+	taken, excused, hasExcused := strings.Cut(times, ":")
+	ms, err := strconv.ParseInt(taken, 10, bits)
+	if err != nil {
+		return moveRecord{}, err
+	}
+	move := moveRecord{Square: square, At: since.Add(milliseconds(ms))}
+	if hasExcused {
+		move.ExcusedMS, err = strconv.ParseInt(excused, 10, bits)
+	}
+	return move, err
 }

@@ -18,7 +18,7 @@ const (
 	version3 version = 3 // Names its edition, and has deciders in place of thinking time. Only this one is written.
 )
 
-// edition is that of the rules by which the record is checked.
+// edition returns the edition of the rules by which the record is checked.
 func (r record) edition() tournament.Edition {
 	switch r.Version {
 	case version1:
@@ -44,7 +44,7 @@ func (r record) decider() game.Variant {
 func isGuest(en tournament.Entrant) bool { return model.KindOf(en.Player) == model.KindGuest }
 
 // A record is the JSON form of an event, which docs/event-record.md describes.
-// Ids are strings, as they are too large for the numbers of many JSON readers.
+// IDs are strings, as they are too large for the numbers of many JSON readers.
 type record struct {
 	Version      version                  `json:"version"`
 	Edition      int                      `json:"edition"` // From 1.
@@ -105,8 +105,8 @@ type hostedRecord struct {
 	Match        int64        `json:"match,string"`
 	ClockSeconds int          `json:"clock_seconds"`
 	Started      time.Time    `json:"started"`
-	Moves        []moveRecord `json:"moves,omitzero"` // In version 1,
-	Line         string       `json:"line,omitzero"`  // and from version 2 on.
+	Moves        []moveRecord `json:"moves,omitzero"` // In version 1.
+	Line         string       `json:"line,omitzero"`  // The moves, from version 2 on.
 	Ending       game.Ending  `json:"ending"`
 	XThinkingMS  int64        `json:"x_thinking_ms,omitzero"` // Before version 3.
 	OThinkingMS  int64        `json:"o_thinking_ms,omitzero"`
@@ -149,16 +149,16 @@ type standingRecord struct {
 }
 
 func recordOutcome(o tournament.Outcome) outcomeRecord {
-	return outcomeRecord{figure(o.First), figure(o.Second), o.Basis}
+	return outcomeRecord{pointsAsFloat(o.First), pointsAsFloat(o.Second), o.Basis}
 }
 
 func recordStanding(s tournament.Standing) standingRecord {
 	return standingRecord{
-		Rank: s.Rank, Player: s.Player, Points: figure(s.Points), Wins: s.Wins, Draws: s.Draws, Losses: s.Losses,
-		Buchholz: figure(s.Buchholz), SonnebornBerger: figure(s.SonnebornBerger),
+		Rank: s.Rank, Player: s.Player, Points: pointsAsFloat(s.Points), Wins: s.Wins, Draws: s.Draws, Losses: s.Losses,
+		Buchholz: pointsAsFloat(s.Buchholz), SonnebornBerger: pointsAsFloat(s.SonnebornBerger),
 		Byes: s.Byes, ForfeitWins: s.ForfeitWins, ForfeitLosses: s.ForfeitLosses, RoundReached: s.Reached,
 	}
 }
 
-// figure is exact, as a float holds quarters.
-func figure(p tournament.Points) float64 { return float64(p) / float64(tournament.Win) }
+// pointsAsFloat is exact, as a float holds quarters.
+func pointsAsFloat(p tournament.Points) float64 { return float64(p) / float64(tournament.Win) }

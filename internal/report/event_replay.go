@@ -9,12 +9,13 @@ import (
 	"tictactoe/game/tournament"
 )
 
-// replay referees a game again: from its moves if it was hosted, and else from its board.
+// replay judges a game again: from its moves if it was hosted, and else from its board.
 func (g gameRecord) replay(variant game.Variant) (tournament.Game, error) {
 	played := tournament.Game{X: g.X, O: g.O, Winner: g.Winner, At: g.At, Board: g.Board, EnteredBy: g.EnteredBy, Confirmed: g.Confirmed}
 	judge := g.judgeBoard
 	if h := g.Hosted; h != nil {
-		judge, played.Match = g.judgeMoves, h.Match
+		judge = g.judgeMoves
+		played.Match = h.Match
 	}
 	winner, err := judge(variant)
 	switch {
@@ -49,10 +50,15 @@ func (g gameRecord) judgeMoves(variant game.Variant) (game.Mark, error) {
 		return game.Empty, errors.New("it was hosted, but has no match id")
 	case m.Position().String() != g.Board:
 		return game.Empty, fmt.Errorf("the moves lead to %s, not to %q", m.Position().String(), g.Board)
+	}
+
+	// The moves alone do not show a time-out or a resignation.
+	switch {
 	case h.Ending == game.TimedOut:
 		m = m.Expire(m.Deadline)
 	case h.Ending == game.Resigned && !m.Over():
-		m, err = m.Resign(m.Player(m.Side(g.Winner).Opponent()))
+		loser := m.Player(m.Side(g.Winner).Opponent())
+		m, err = m.Resign(loser)
 	}
 	if err != nil || !m.Decided() || m.Ending != h.Ending {
 		return game.Empty, fmt.Errorf("the moves do not end in %q", h.Ending)
@@ -74,9 +80,10 @@ func (h hostedRecord) play(variant game.Variant, x, o game.PlayerID) (game.Match
 	}
 	for n, move := range moves {
 		square, err := variant.ParseSquare(move.Square)
-		if err == nil {
-			m, err = m.Play(m.Player(m.Turn()), game.Move{Square: square, At: move.At}, h.Started)
+		if err != nil {
+			return m, fmt.Errorf("move %d: %w", n+1, err)
 		}
+		m, err = m.Play(m.Player(m.Turn()), game.Move{Square: square, At: move.At}, h.Started)
 		if err != nil {
 			return m, fmt.Errorf("move %d: %w", n+1, err)
 		}
@@ -88,7 +95,7 @@ func (h hostedRecord) moves() ([]moveRecord, error) {
 	if h.Line == "" {
 		return h.Moves, nil
 	}
-	return readLine(h.Line, h.Started)
+	return parseMoves(h.Line, h.Started)
 }
 
 func (h hostedRecord) clock() time.Duration { return time.Duration(h.ClockSeconds) * time.Second }

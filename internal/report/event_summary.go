@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -13,9 +12,21 @@ import (
 	"tictactoe/game/tournament"
 )
 
-// writeSummary is what [Verify] says of an event that it has found sound.
+// writeSummary writes what [Verify] says of an event that has passed its checks.
 func (e Event) writeSummary(out io.Writer) error {
-	text, t := bufio.NewWriter(out), e.Event
+	text := bufio.NewWriter(out) // It keeps the first error, for Flush to return.
+	e.writeHeading(text)
+	_ = e.WriteTable(text)
+	e.writeRulings(text)
+	e.writeGameCounts(text)
+	e.writeGuestCount(text)
+	fmt.Fprint(text, "Only its SHA-256, held against the bot's post, proves that the names, seeds, times, forfeits and rulings are unchanged.\n")
+	fmt.Fprint(text, "Verified: the results, the pairings and the table follow from the record.\n")
+	return text.Flush()
+}
+
+func (e Event) writeHeading(text *bufio.Writer) {
+	t := e.Event
 	fmt.Fprintf(text, "Event   %q: %s", e.Name, t.Format)
 	if t.Variant != game.Classic {
 		fmt.Fprintf(text, ", %s", t.Variant)
@@ -28,8 +39,10 @@ func (e Event) writeSummary(out io.Writer) error {
 		fmt.Fprintf(text, ", round %d of %d", t.Round(), t.Rounds)
 	}
 	fmt.Fprint(text, "\n\n")
-	_ = e.WriteTable(text) // The summary's own writer keeps the error.
+}
 
+func (e Event) writeRulings(text *bufio.Writer) {
+	t := e.Event
 	fmt.Fprintf(text, "\nRulings: %d\n", len(t.Rulings))
 	for i, r := range t.Rulings {
 		fmt.Fprint(text, e.describeRuling(r))
@@ -39,9 +52,11 @@ func (e Event) writeSummary(out io.Writer) error {
 			fmt.Fprintf(text, "    in place of %v\n", recordOutcome(o))
 		}
 	}
+}
 
+func (e Event) writeGameCounts(text *bufio.Writer) {
 	var hosted, confirmed, entered int
-	for _, p := range t.Pairings {
+	for _, p := range e.Event.Pairings {
 		for _, g := range p.Games {
 			switch {
 			case g.Hosted():
@@ -54,21 +69,28 @@ func (e Event) writeSummary(out io.Writer) error {
 		}
 	}
 	fmt.Fprintf(text, "\nGames: %d hosted, %d reported and confirmed, %d entered by an organizer\n", hosted, confirmed, entered)
-	if guests := len(slices.DeleteFunc(slices.Clone(t.Entrants), func(en tournament.Entrant) bool { return !isGuest(en) })); guests > 0 {
-		fmt.Fprintf(text, "Guests: %d of the players are names from a sheet, not Discord accounts\n", guests)
-	}
-	fmt.Fprint(text, "Only its SHA-256, held against the bot's post, proves that the names, seeds, times, forfeits and rulings are unchanged.\n")
-	fmt.Fprint(text, "Verified: the results, the pairings and the table follow from the record.\n")
-	return text.Flush()
 }
 
-// WriteTable writes the standings as text. It puts the names last, where their width and wording can upset no column.
+func (e Event) writeGuestCount(text *bufio.Writer) {
+	guests := 0
+	for _, entrant := range e.Event.Entrants {
+		if isGuest(entrant) {
+			guests++
+		}
+	}
+	if guests > 0 {
+		fmt.Fprintf(text, "Guests: %d of the players are names from a sheet, not Discord accounts\n", guests)
+	}
+}
+
+// WriteTable writes the standings as text. The names come last, so that no name
+// can shift or imitate another column.
 func (e Event) WriteTable(text io.Writer) error {
 	table := tabwriter.NewWriter(text, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Rank\tPoints\tW-D-L\tBuchholz\tS-B\tNotes\tPlayer")
 	for _, s := range e.Table {
 		fmt.Fprintf(table, "%s\t%v\t%d-%d-%d\t%v\t%v\t%s\t%s\n",
-			cmp.Or(unlessZero(s.Rank), "-"), s.Points, s.Wins, s.Draws, s.Losses, s.Buchholz, s.SonnebornBerger, e.notes(s), e.nameOf(s.Player))
+			cmp.Or(blankIfZero(s.Rank), "-"), s.Points, s.Wins, s.Draws, s.Losses, s.Buchholz, s.SonnebornBerger, e.notes(s), e.nameOf(s.Player))
 	}
 	return table.Flush()
 }

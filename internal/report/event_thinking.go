@@ -11,7 +11,7 @@ import (
 
 // Thinking time once broke ties in a knockout. This file reads it from the records that have it.
 
-// checkThinking holds a game's thinking times against its moves. Version 3 has none.
+// checkThinking compares a game's thinking times with its moves. Version 3 has none.
 func (h hostedRecord) checkThinking(v version) error {
 	moves, err := h.moves()
 	if err != nil {
@@ -21,7 +21,8 @@ func (h hostedRecord) checkThinking(v version) error {
 	since, excused := h.Started, false
 	for n, move := range moves {
 		taken[n%2] += max(0, move.At.Sub(since)-milliseconds(move.ExcusedMS))
-		since, excused = move.At, excused || move.ExcusedMS != 0
+		since = move.At
+		excused = excused || move.ExcusedMS != 0
 	}
 	x, o := taken[0].Milliseconds(), taken[1].Milliseconds()
 	switch {

@@ -20,11 +20,12 @@ import (
 // maxRecord is several times the record of the largest event.
 const maxRecord = 32 << 20
 
-// Verify derives an event's results anew from its record. It writes the file's
+// Verify works out an event's results again from its record. It writes the file's
 // SHA-256, and then the table and the rulings, or fails with the first thing
-// that does not follow.
+// that breaks the rules.
 func Verify(out io.Writer, in io.Reader) error {
-	sum, file := sha256.New(), &io.LimitedReader{R: in, N: maxRecord + 1}
+	sum := sha256.New()
+	file := &io.LimitedReader{R: in, N: maxRecord + 1}
 	text, err := io.ReadAll(transform.NewReader(io.TeeReader(file, sum), unicode.BOMOverride(transform.Nop)))
 	if err != nil {
 		return err
@@ -35,14 +36,14 @@ func Verify(out io.Writer, in io.Reader) error {
 	if _, err := fmt.Fprintf(out, "SHA-256 %x\n", sum.Sum(nil)); err != nil {
 		return err
 	}
-	e, err := derive(text)
+	e, err := verifiedEvent(text)
 	if err != nil {
 		return errors.New(oneLine(err.Error())) // It may quote the file.
 	}
 	return e.writeSummary(out)
 }
 
-func derive(text []byte) (Event, error) {
+func verifiedEvent(text []byte) (Event, error) {
 	r, err := decodeRecord(text)
 	if err != nil {
 		return Event{}, err
@@ -51,7 +52,7 @@ func derive(text []byte) (Event, error) {
 	if err != nil {
 		return Event{}, err
 	}
-	// A changed result also upsets the later rounds, and is the one to name.
+	// Outcomes come first: a changed result also makes the later rounds wrong, and the error should name the cause.
 	for _, check := range []func(tournament.Event) error{r.checkOutcomes, tournament.Event.Check, r.checkClocks} {
 		if err := check(t); err != nil {
 			return Event{}, err
@@ -61,7 +62,8 @@ func derive(text []byte) (Event, error) {
 	return e, r.checkStandings(e.Table)
 }
 
-func decodeRecord(text []byte) (r record, _ error) {
+func decodeRecord(text []byte) (record, error) {
+	var r record
 	err := decodeStrictly(text, &r)
 	if _, later := errors.AsType[unknownVersion](err); later {
 		return r, err
@@ -87,7 +89,8 @@ func (r record) checkVersion() error {
 		return fmt.Errorf("version %d has no edition %d", r.Version, r.Edition)
 	}
 	for _, en := range r.Entrants {
-		if en.Guest != (r.Version != version1 && model.KindOf(en.Player) == model.KindGuest) {
+		guest := r.Version != version1 && model.KindOf(en.Player) == model.KindGuest
+		if en.Guest != guest {
 			return fmt.Errorf("entrant %d is wrongly marked as a guest, or as none", en.Player)
 		}
 	}
@@ -96,12 +99,20 @@ func (r record) checkVersion() error {
 			return fmt.Errorf("pairing %d has the thinking times of another version", p.Number)
 		}
 		for _, g := range p.Games {
-			if h := g.Hosted; h != nil && (r.Version == version1 && h.Line != "" || r.Version != version1 && h.Moves != nil) {
+			if g.Hosted != nil && !g.Hosted.movesFit(r.Version) {
 				return fmt.Errorf("pairing %d has its moves in the form of another version", p.Number)
 			}
 		}
 	}
 	return nil
+}
+
+// movesFit reports whether the moves are in the form that a version uses.
+func (h hostedRecord) movesFit(v version) bool {
+	if v == version1 {
+		return h.Line == ""
+	}
+	return h.Moves == nil
 }
 
 // event rebuilds the event, replaying each game.
@@ -163,6 +174,7 @@ func (r record) checkClocks(t tournament.Event) error {
 	return nil
 }
 
+// checkStandings compares field by field, so that the error can name the one that differs.
 func (r record) checkStandings(table []tournament.Standing) error {
 	if len(r.Standings) != len(table) {
 		return fmt.Errorf("the standings have %d rows, but %d follow from the results", len(r.Standings), len(table))
