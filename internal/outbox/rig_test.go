@@ -121,7 +121,7 @@ func (r *rig) play(square game.Square) {
 	r.Helper()
 	player := []game.PlayerID{alice, bob}[len(r.match.Moves)%2]
 	var err error
-	r.match, err = r.host.Matches.Play(r.Context(), r.call(player), host.BoardRef{}, square)
+	r.match, err = r.host.Matches.Play(r.Context(), r.call(player), host.BoardRef{}, square.Index())
 	r.must(err)
 }
 
