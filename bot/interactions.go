@@ -43,7 +43,7 @@ func (s *shard) interact(i *discord.Interaction, made time.Time, age time.Durati
 		slog.Int64("server", int64(i.Guild)),
 		slog.Int64("channel", int64(i.Channel.ID)))
 	// The outbox is woken only now, so that the answer stands above the posts that it caused.
-	if s.bot.host.HasPosted() {
+	if s.bot.host.Outbox.HasNewJobs() {
 		s.bot.wake(i.Guild)
 	}
 }

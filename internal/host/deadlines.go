@@ -69,19 +69,27 @@ func (svc DeadlineService) dueGuilds(ctx context.Context, shard id.Shard, limit 
 	return read(ctx, svc.host, func(tx *store.Tx) ([]id.Guild, error) { return tx.DueGuilds(shard, limit) })
 }
 
+// enforceDeadlines acts on all of a server's times that are at or before the limit.
+// Where the bot is absent, events and their games wait for it.
 func (w *work) enforceDeadlines(limit time.Time) error {
 	g, err := w.tx.Guild(w.guild)
 	if err != nil {
 		return ignoreNotFound(err)
 	}
 	matches, err := w.tx.DueMatches(w.guild, limit)
-	for n := 0; n < len(matches) && err == nil; n++ {
-		if !g.WithoutBot() || !matches[n].IsOfficial() {
-			err = w.expireMatch(&matches[n])
+	if err != nil {
+		return err
+	}
+	for _, m := range matches {
+		if g.WithoutBot() && m.IsOfficial() {
+			continue
+		}
+		if err := w.expireMatch(&m); err != nil {
+			return err
 		}
 	}
-	if err != nil || g.WithoutBot() { // Its events wait for the bot.
-		return err
+	if g.WithoutBot() {
+		return nil
 	}
 	if err := w.startDue(limit); err != nil {
 		return err
@@ -103,7 +111,7 @@ func (w *work) expireMatch(m *model.Match) error {
 		return w.saveExpired(m, board, post)
 	}
 	if !queued {
-		if err := w.Queue(model.Job{Kind: model.PostUnseenBoard, Channel: m.Channel, Match: m.ID}); err != nil {
+		if err := w.queue(model.Job{Kind: model.PostUnseenBoard, Channel: m.Channel, Match: m.ID}); err != nil {
 			return err
 		}
 	}
@@ -113,7 +121,7 @@ func (w *work) expireMatch(m *model.Match) error {
 // saveExpired stores a match that has ended at its deadline. Post is the job that was to show it, or the zero value.
 func (w *work) saveExpired(m *model.Match, board game.BoardStatus, post model.Job) error {
 	if post.ID == 0 { // The board goes ahead of whatever the ending sets off.
-		if err := w.Queue(model.BoardPost(*m)); err != nil {
+		if err := w.queue(model.BoardPost(*m)); err != nil {
 			return err
 		}
 	}

@@ -27,15 +27,18 @@ func (h *Host) pauseIfDatabaseFailed(err error) {
 // extendDeadlines gives back the time that an outage, or the server's own absence, may have taken.
 func (w *work) extendDeadlines() error {
 	matches, err := w.tx.DueMatches(w.guild, w.now.Add(game.LongestGrace))
-	for n := 0; n < len(matches) && err == nil; n++ {
-		m, shown := &matches[n], matches[n].Deadline
-		m.Match = m.CreditOutage(w.now)
-		err = w.saveDeadline(m, shown)
-	}
 	if err != nil {
 		return err
 	}
-	return w.advanceDue(w.now.Add(tournament.AnswerWindow), func(e tournament.Event) tournament.Event { return e.CreditOutage(w.now) })
+	for _, m := range matches {
+		shown := m.Deadline
+		m.Match = m.CreditOutage(w.now)
+		if err := w.saveDeadline(&m, shown); err != nil {
+			return err
+		}
+	}
+	credit := func(e tournament.Event) tournament.Event { return e.CreditOutage(w.now) }
+	return w.advanceDue(w.now.Add(tournament.AnswerWindow), credit)
 }
 
 // creditOutage gives back the time that an outage took from a match, if the sweep has not done so yet.

@@ -31,13 +31,13 @@ type EventRef struct {
 	skipCancelled bool // The name of a cancelled event counts as free.
 }
 
-// A loader reads as much of an event as a use case needs.
-type loader func(*store.Tx, id.Guild, id.Event) (model.Event, error)
+// An eventLoader reads as much of an event as a use case needs.
+type eventLoader func(*store.Tx, id.Guild, id.Event) (model.Event, error)
 
 // wholeEvent loads everything, at a cost that grows with the event.
-var wholeEvent loader = (*store.Tx).Event
+var wholeEvent eventLoader = (*store.Tx).Event
 
-func excerpt(want store.Excerpt) loader {
+func excerpt(want store.Excerpt) eventLoader {
 	return func(tx *store.Tx, guild id.Guild, event id.Event) (model.Event, error) {
 		return tx.EventPart(guild, event, want)
 	}
@@ -47,15 +47,15 @@ func excerpt(want store.Excerpt) loader {
 var eventOutline = excerpt(store.Excerpt{})
 
 // onePairing loads what is needed to show or change a pairing.
-func onePairing(number int) loader { return excerpt(store.Excerpt{From: number, To: number}) }
+func onePairing(number int) eventLoader { return excerpt(store.Excerpt{From: number, To: number}) }
 
 // aroundPlayers loads the roster and a player's latest pairing or, if the event is
 // unpaired, the two players and the last result.
-func aroundPlayers(player, opponent game.PlayerID) loader {
+func aroundPlayers(player, opponent game.PlayerID) eventLoader {
 	return excerpt(store.Excerpt{Players: [2]game.PlayerID{player, opponent}})
 }
 
-func findEvent(tx *store.Tx, call Call, ref EventRef, load loader) (model.Event, error) {
+func findEvent(tx *store.Tx, call Call, ref EventRef, load eventLoader) (model.Event, error) {
 	event := ref.ID
 	if event == 0 && ref.Name != "" {
 		return findNamedEvent(tx, call.Guild, ref, load)
@@ -71,7 +71,7 @@ func findEvent(tx *store.Tx, call Call, ref EventRef, load loader) (model.Event,
 	return e, ifNotFound(err, model.ErrNoEvent)
 }
 
-func findNamedEvent(tx *store.Tx, guild id.Guild, ref EventRef, load loader) (model.Event, error) {
+func findNamedEvent(tx *store.Tx, guild id.Guild, ref EventRef, load eventLoader) (model.Event, error) {
 	unknown := model.EventError{Name: ref.Name, Err: model.ErrUnknownEvent}
 	event, err := tx.EventNamed(guild, ref.Name)
 	if err != nil {

@@ -20,10 +20,5 @@ func (w *work) alertOrganizer(e model.Event, p tournament.Pairing) error {
 	if shown {
 		alert.Due = w.now.Add(alertGap)
 	}
-	return w.Queue(alert)
-}
-
-// DropAlertsLikeIt follows an alert. That has named every pairing with the same cause, so they need none of their own.
-func DropAlertsLikeIt(w *work, job model.Job, r model.Receipt) error {
-	return w.tx.RemoveAlerts(job.Event, r.Cause)
+	return w.queue(alert)
 }

@@ -14,7 +14,9 @@ import (
 type step func(w *work, e model.Event) (tournament.Event, error)
 
 // changeEvent is the shape of most use cases on events: load, take a step, save.
-func (svc EventService) changeEvent(ctx context.Context, call Call, ref EventRef, load loader, take step) (model.Event, error) {
+func (svc EventService) changeEvent(
+	ctx context.Context, call Call, ref EventRef, load eventLoader, take step,
+) (model.Event, error) {
 	return change(ctx, svc.host, call, func(w *work) (model.Event, error) {
 		e, err := findEvent(w.tx, call, ref, load)
 		if err != nil {
@@ -64,7 +66,7 @@ func hasOpen(e tournament.Event) bool {
 }
 
 // advanceEvent is changeEvent for a step that no member asked for, and that cannot be refused.
-func (w *work) advanceEvent(event id.Event, load loader, take func(tournament.Event) tournament.Event) error {
+func (w *work) advanceEvent(event id.Event, load eventLoader, take func(tournament.Event) tournament.Event) error {
 	e, err := load(w.tx, w.guild, event)
 	if err != nil {
 		return err

@@ -8,7 +8,7 @@ import (
 // followStage sets off what follows from an event's start or end, and from a ruling after its end.
 func (w *work) followStage(e model.Event, next tournament.Event) error {
 	if next.Stage != e.Stage && !e.Schedule.Starts.IsZero() {
-		if err := w.Queue(model.Job{Kind: model.JobUpdateListing, Event: e.ID}); err != nil {
+		if err := w.queue(model.Job{Kind: model.JobUpdateListing, Event: e.ID}); err != nil {
 			return err
 		}
 	}
@@ -30,7 +30,8 @@ func (w *work) followStage(e model.Event, next tournament.Event) error {
 	return nil
 }
 
-// savePlacingsAndAnnounce takes a finished event's table. It is given the event as it was before.
+// savePlacingsAndAnnounce stores a finished event's placings, posts them, passes its
+// role on and opens its next occasion. It is given the event as it was before.
 func (w *work) savePlacingsAndAnnounce(before model.Event) error {
 	e, err := w.tx.Event(w.guild, before.ID)
 	if err != nil {
@@ -47,7 +48,7 @@ func (w *work) savePlacingsAndAnnounce(before model.Event) error {
 	// An organizer who finishes an unpaired event gets the final post as the answer.
 	if e.Format.HasRoster() || before.Over() {
 		quiet := before.Over() && tournament.SamePodium(former, placings)
-		if err := w.Queue(model.Job{Channel: e.Channel, Kind: model.PostFinal, Event: e.ID, Quiet: quiet}); err != nil {
+		if err := w.queue(model.Job{Channel: e.Channel, Kind: model.PostFinal, Event: e.ID, Quiet: quiet}); err != nil {
 			return err
 		}
 	}

@@ -23,7 +23,7 @@ func (w *work) saveChangedEvent(e model.Event, next tournament.Event) error {
 		if p.Round > announced {
 			announced = p.Round
 			post := model.Job{Channel: e.Channel, Kind: model.PostRound, Event: e.ID, Number: p.Round}
-			if err := w.Queue(post); err != nil {
+			if err := w.queue(post); err != nil {
 				return err
 			}
 		}
@@ -37,6 +37,7 @@ func (w *work) saveChangedEvent(e model.Event, next tournament.Event) error {
 	return w.followStage(e, next)
 }
 
+// followPairing starts or stops a changed pairing's game, and tells whoever has to know.
 func (w *work) followPairing(e model.Event, next tournament.Event, p tournament.Pairing) error {
 	old, _ := e.Pairing(p.Number)
 	if err := w.followLeague(e, old, p); err != nil {
@@ -52,14 +53,16 @@ func (w *work) followPairing(e model.Event, next tournament.Event, p tournament.
 	}
 	switch p.Phase {
 	case tournament.Posting:
-		return nil // It is told once it has a thread.
+		return nil // It is posted once it has a thread.
 	case tournament.PlayingHere:
 		return w.startGame(e, next, p.Number)
 	case tournament.Held:
 		return w.alertOrganizer(e, p)
 	}
 	// What an organizer settles, perhaps from another channel, is news to both players.
-	settled := len(next.Rulings) > len(e.Rulings) || len(p.Games) > len(old.Games) && enteredByOrganizer(p.Games[len(p.Games)-1])
+	ruled := len(next.Rulings) > len(e.Rulings)
+	entered := len(p.Games) > len(old.Games) && enteredByOrganizer(p.Games[len(p.Games)-1])
+	settled := ruled || entered
 	if e.Threads[p.Number] != 0 && (settled || !p.Open()) {
 		return w.tellPlayers(e, p.Number, !settled)
 	}
@@ -71,14 +74,18 @@ func enteredByOrganizer(g tournament.Game) bool { return !g.Hosted() && !g.Confi
 func (w *work) startGame(e model.Event, next tournament.Event, pairing int) (err error) {
 	fixture, _ := next.NextGame(pairing)
 	m := model.Match{Guild: e.Guild, Channel: e.Threads[pairing], Parent: e.Channel, Event: e.ID, Pairing: pairing}
-	if m.Match, err = game.Official(fixture.X, fixture.O, fixture.Clock, w.now); err != nil {
+	m.Match, err = game.Official(fixture.X, fixture.O, fixture.Clock, w.now)
+	if err != nil {
 		return err
 	}
 	m.Variant = fixture.Variant
 	if err := w.tx.AddMatch(&m); err != nil {
 		return err
 	}
-	return w.Queue(model.Job{Kind: model.PostPairingGame, Channel: m.Channel, Match: m.ID, Event: e.ID, Pairing: pairing, Number: fixture.Number})
+	return w.queue(model.Job{
+		Kind: model.PostPairingGame, Channel: m.Channel, Match: m.ID,
+		Event: e.ID, Pairing: pairing, Number: fixture.Number,
+	})
 }
 
 func (w *work) stopGame(e model.Event, pairing int) error {
@@ -86,5 +93,5 @@ func (w *work) stopGame(e model.Event, pairing int) error {
 	if err != nil || len(stopped) == 0 || e.Threads[pairing] == 0 {
 		return err
 	}
-	return w.Queue(model.BoardPost(stopped[0]))
+	return w.queue(model.BoardPost(stopped[0]))
 }

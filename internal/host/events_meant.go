@@ -44,7 +44,9 @@ func (svc EventService) Meant(ctx context.Context, call Call, fits EventFilter) 
 
 // NamedLike lists the running events that fit and have nearly this name.
 // It lists none if an event has exactly this name.
-func (svc EventService) NamedLike(ctx context.Context, call Call, name string, fits EventFilter) ([]model.EventSummary, error) {
+func (svc EventService) NamedLike(
+	ctx context.Context, call Call, name string, fits EventFilter,
+) ([]model.EventSummary, error) {
 	return read(ctx, svc.host, func(tx *store.Tx) ([]model.EventSummary, error) {
 		_, err := findEvent(tx, call, EventRef{Name: name, skipCancelled: true}, eventOutline)
 		if !errors.Is(err, model.ErrUnknownEvent) {

@@ -164,7 +164,7 @@ func (svc EventService) Rule(
 }
 
 // forRuling loads all of a tournament, as a ruling may bear on later rounds.
-func forRuling(pairing int) loader {
+func forRuling(pairing int) eventLoader {
 	return func(tx *store.Tx, guild id.Guild, event id.Event) (model.Event, error) {
 		e, err := onePairing(pairing)(tx, guild, event)
 		if err != nil || !e.Format.HasRounds() {

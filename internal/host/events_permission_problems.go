@@ -14,7 +14,7 @@ func (w *work) reportProblem(e model.Event, role id.Role, problem model.Permissi
 	if err != nil || !changed || problem == model.NoProblem {
 		return err
 	}
-	return w.Queue(model.Job{Channel: e.Channel, Kind: model.PostPermissionProblem, Event: e.ID, Number: int(problem)})
+	return w.queue(model.Job{Channel: e.Channel, Kind: model.PostPermissionProblem, Event: e.ID, Number: int(problem)})
 }
 
 // saveProblem reports whether the problem differs from the last one.
@@ -42,7 +42,7 @@ func (w *work) saveProblem(role id.Role, problem model.PermissionProblem) (chang
 }
 
 func (w *work) redrawSignUpsOffering(role id.Role) error {
-	events, err := w.tx.Offering(w.guild, role)
+	events, err := w.tx.EventsOffering(w.guild, role)
 	if err != nil {
 		return err
 	}

@@ -57,7 +57,7 @@ func (svc EventService) Leave(ctx context.Context, call Call, ref EventRef, sure
 				return next, err
 			}
 		}
-		return next, w.Queue(e.RosterPost(player))
+		return next, w.queue(e.RosterPost(player))
 	}
 	return svc.changeEvent(ctx, call, ref, aroundPlayers(player, game.Nobody), leave)
 }
@@ -77,5 +77,5 @@ func (w *work) walkOut(thread id.Channel, player game.PlayerID) error {
 	if err := w.saveAndRate(&m); err != nil {
 		return err
 	}
-	return w.Queue(model.BoardPost(m))
+	return w.queue(model.BoardPost(m))
 }

@@ -16,12 +16,20 @@ func (w *work) announce(e model.Event) error {
 	if e.Schedule.Starts.IsZero() {
 		return nil
 	}
-	err := w.Queue(model.Job{Kind: model.JobUpdateListing, Event: e.ID})
-	at := e.Schedule.Starts.Add(-calendar.Notice)
-	for n := 0; n < e.Reminders() && at.After(w.now) && err == nil; n++ {
-		err = w.Queue(model.Job{Channel: e.Channel, Kind: model.PostStartsSoon, Event: e.ID, Number: n, Due: at})
+	if err := w.queue(model.Job{Kind: model.JobUpdateListing, Event: e.ID}); err != nil {
+		return err
 	}
-	return err
+	due := e.Schedule.Starts.Add(-calendar.Notice)
+	if !due.After(w.now) {
+		return nil
+	}
+	for n := range e.Reminders() {
+		reminder := model.Job{Kind: model.PostStartsSoon, Channel: e.Channel, Event: e.ID, Number: n, Due: due}
+		if err := w.queue(reminder); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // startDue starts the tournaments whose time has come, however long ago.
@@ -50,7 +58,7 @@ func (w *work) startScheduled(event id.Event) error {
 	if err != nil {
 		return err
 	}
-	if err := w.Queue(model.Job{Channel: e.Channel, Kind: model.PostStarted, Event: e.ID}); err != nil {
+	if err := w.queue(model.Job{Channel: e.Channel, Kind: model.PostStarted, Event: e.ID}); err != nil {
 		return err
 	}
 	_, err = w.saveStep(e, next)
@@ -66,7 +74,7 @@ func (w *work) callOffEvent(e model.Event) error {
 	if _, err := w.saveStep(e, next); err != nil {
 		return err
 	}
-	if err := w.Queue(model.Job{Channel: e.Channel, Kind: model.PostCalledOff, Event: e.ID}); err != nil {
+	if err := w.queue(model.Job{Channel: e.Channel, Kind: model.PostCalledOff, Event: e.ID}); err != nil {
 		return err
 	}
 	unattended := e.Schedule.Unattended + 1
@@ -104,7 +112,7 @@ func (w *work) openNextOccasion(ended model.Event, unattended int) error {
 	if err := w.openEvent(&e); err != nil {
 		return err
 	}
-	return w.Queue(model.Job{Channel: e.Channel, Kind: model.PostSignUp, Event: e.ID})
+	return w.queue(model.Job{Channel: e.Channel, Kind: model.PostSignUp, Event: e.ID})
 }
 
 // openEvent stores a new event, and makes it the one that its channel used last.

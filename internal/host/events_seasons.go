@@ -48,18 +48,3 @@ func (w *work) titleHolders(role id.Role) ([]game.PlayerID, error) {
 	podiums, err := w.tx.PodiumsForRole(w.guild, role)
 	return tournament.TitleHolders(podiums), err
 }
-
-// titles lists the events that a member has won, the latest first.
-func titles(tx *store.Tx, guild id.Guild, member game.PlayerID) ([]string, error) {
-	medals, err := tx.Medals(guild, member)
-	if err != nil {
-		return nil, err
-	}
-	var won []string
-	for _, medal := range medals {
-		if medal.Champion() {
-			won = append(won, medal.EventName)
-		}
-	}
-	return won, nil
-}

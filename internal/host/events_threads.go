@@ -1,7 +1,6 @@
 package host
 
 import (
-	"context"
 	"slices"
 
 	"tictactoe/game/tournament"
@@ -60,7 +59,7 @@ func (w *work) assignIdleThreads(event id.Event) (left int, _ error) {
 		if err := w.tx.AssignThread(t, t.Pairing); err != nil {
 			return 0, err
 		}
-		if err := w.Queue(model.Job{Channel: t.Thread, Kind: model.PostPairing, Event: event, Pairing: t.Pairing}); err != nil {
+		if err := w.queue(model.Job{Channel: t.Thread, Kind: model.PostPairing, Event: event, Pairing: t.Pairing}); err != nil {
 			return 0, err
 		}
 	}
@@ -94,23 +93,6 @@ func matchThreads(idle []model.PairingThread, waiting []model.PairingRef) (assig
 	return assigned
 }
 
-// ThreadMade stores a new pairing thread, and puts it to use.
-func ThreadMade(thread id.Channel) Effect {
-	return func(w *work, job model.Job) error {
-		e, err := eventOutline(w.tx, w.guild, job.Event)
-		if err != nil {
-			return err
-		}
-		if err := w.tx.AddPairingThread(model.PairingThread{Event: e.ID, Thread: thread, Number: job.Number}); err != nil {
-			return err
-		}
-		if e.Over() {
-			return w.queueArchive(e.ID, thread)
-		}
-		return w.provideThreads(e.ID, e.Channel)
-	}
-}
-
 func (w *work) archiveThreads(event id.Event) error {
 	idle, err := w.tx.IdleThreads(event)
 	if err != nil {
@@ -132,31 +114,6 @@ func (w *work) queueArchive(event id.Event, thread id.Channel) error {
 	return w.queueOnce(model.Job{Channel: thread, Kind: model.JobArchive, Event: event})
 }
 
-// MarkArchived stores that the job's thread is archived.
-func MarkArchived(w *work, job model.Job) error {
-	return w.tx.NoteArchived(job.Channel, true)
-}
-
-// StopArchiving drops the event's other threads too. Discord would refuse them
-// alike, and idle threads archive themselves.
-func StopArchiving(w *work, job model.Job) error {
-	return w.tx.RemoveEventJobs(job.Event, model.JobArchive)
-}
-
-// ThreadUnarchived follows the bringing back of a thread for an edit. A finished event's thread is archived again.
-func (svc OutboxService) ThreadUnarchived(ctx context.Context, guild id.Guild, thread id.Channel) error {
-	return svc.host.write(ctx, guild, func(w *work) error {
-		t, err := w.tx.PairingThread(thread)
-		if err != nil {
-			return ignoreNotFound(err)
-		}
-		if err := w.tx.NoteArchived(thread, false); err != nil {
-			return err
-		}
-		return w.queueArchive(t.Event, thread)
-	})
-}
-
 // tellPlayers shows a pairing in its thread or, if that is gone or others play there now, in the channel.
 func (w *work) tellPlayers(e model.Event, pairing int, quiet bool) error {
 	post := model.Job{Channel: e.Channel, Kind: model.PostPairing, Event: e.ID, Pairing: pairing, Quiet: quiet}
@@ -165,7 +122,7 @@ func (w *work) tellPlayers(e model.Event, pairing int, quiet bool) error {
 		return err
 	}
 	if t.Thread == 0 || t.InPlay && t.Pairing != pairing {
-		return w.Queue(post)
+		return w.queue(post)
 	}
 	if e.Over() { // The post brings the thread back.
 		if err := w.queueArchive(e.ID, t.Thread); err != nil {
@@ -173,7 +130,7 @@ func (w *work) tellPlayers(e model.Event, pairing int, quiet bool) error {
 		}
 	}
 	post.Channel = t.Thread
-	return w.Queue(post)
+	return w.queue(post)
 }
 
 // checkUnreserved keeps casual matches out of an open pairing's thread.

@@ -1,23 +1,9 @@
 package host
 
 import (
-	"context"
-
 	"tictactoe/game/tournament"
-	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
-
-// ThreadArchived brings back an open pairing's thread, where buttons and commands may otherwise fail.
-func (svc ServerService) ThreadArchived(ctx context.Context, guild id.Guild, thread id.Channel) error {
-	return svc.host.write(ctx, guild, func(w *work) error {
-		t, err := w.tx.PairingThread(thread)
-		if !t.InPlay {
-			return ignoreNotFound(err)
-		}
-		return w.queueOnce(model.Job{Channel: thread, Kind: model.JobUnarchive, Event: t.Event, Pairing: t.Pairing})
-	})
-}
 
 // loseThread holds the pairing that was played there. One that has only found an
 // old thread gone gets another; if a new thread fails, the next would too.
@@ -65,7 +51,9 @@ func (w *work) holdPairingAt(t model.PairingThread) error {
 	if err := w.takeThreadAway(t); err != nil {
 		return err
 	}
-	return w.advanceEvent(t.Event, onePairing(t.Pairing), func(e tournament.Event) tournament.Event { return e.Undeliverable(t.Pairing) })
+	return w.advanceEvent(t.Event, onePairing(t.Pairing), func(e tournament.Event) tournament.Event {
+		return e.Undeliverable(t.Pairing)
+	})
 }
 
 func (w *work) takeThreadAway(t model.PairingThread) error {
@@ -73,18 +61,4 @@ func (w *work) takeThreadAway(t model.PairingThread) error {
 		return err
 	}
 	return w.queueRedrawOfWhole(model.Card{Kind: model.CardRound, Event: t.Event, Number: t.Round})
-}
-
-// HoldPairingsWithoutThread holds all that wait for a thread, as Discord would refuse each alike.
-func HoldPairingsWithoutThread(w *work, job model.Job) error {
-	waiting, err := w.tx.PairingsWithoutThread(job.Event)
-	if err != nil {
-		return err
-	}
-	return w.advanceEvent(job.Event, wholeEvent, func(e tournament.Event) tournament.Event {
-		for _, p := range waiting {
-			e = e.Undeliverable(p.Pairing)
-		}
-		return e
-	})
 }

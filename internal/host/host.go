@@ -38,11 +38,11 @@ type Host struct {
 	Upkeep    UpkeepService
 	Outbox    OutboxService
 
-	store    *store.Store
-	now      func() time.Time
-	clocks   shardClocks
-	posted   atomic.Bool
-	searcher *searcher
+	store      *store.Store
+	now        func() time.Time
+	clocks     shardClocks
+	hasNewJobs atomic.Bool
+	searcher   *searcher
 }
 
 // New returns a host over the store.

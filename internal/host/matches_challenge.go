@@ -65,7 +65,7 @@ func (w *work) startMatchInNewThread(call Call, m model.Match) (model.StartedMat
 		return model.StartedMatch{}, err
 	}
 	starter := model.Job{Channel: call.Channel, Kind: model.PostStarter, Match: started.ID, Quiet: !started.Ping}
-	return started, w.Queue(starter)
+	return started, w.queue(starter)
 }
 
 // SeatComputer lets the maker of an open challenge play the computer instead.
@@ -135,6 +135,7 @@ func (w *work) startRematch(call Call, last model.Match) (model.StartedMatch, er
 	return w.startMatch(call, m)
 }
 
+// startMatch stores a new match, unless the place, the channel or the caller has no room for it.
 func (w *work) startMatch(call Call, m model.Match) (model.StartedMatch, error) {
 	if call.ForcedPrivate && m.Computer == game.Empty {
 		return model.StartedMatch{}, model.ErrPrivateAnswers

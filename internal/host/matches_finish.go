@@ -29,13 +29,14 @@ func (w *work) startNextGame(last model.Match) (err error) {
 	}
 	m := successorOf(last)
 	m.Locale, m.StartedWithoutBot = last.Locale, last.StartedWithoutBot
-	if m.Match, err = w.playComputer(next); err != nil {
+	m.Match, err = w.playComputer(next)
+	if err != nil {
 		return err
 	}
 	if err := w.tx.AddMatch(&m); err != nil {
 		return err
 	}
-	return w.Queue(model.Job{Channel: m.Channel, Kind: model.PostChallenge, Match: m.ID, Quiet: !betweenPeople(m)})
+	return w.queue(model.Job{Channel: m.Channel, Kind: model.PostChallenge, Match: m.ID, Quiet: !betweenPeople(m)})
 }
 
 // successorOf gives the next game of a series, or a rematch, its place.
@@ -73,7 +74,8 @@ func (w *work) updateRatings(m *model.Match) error {
 	// A solved game's moves are only looked up. Any other's take a search, which is left to CountReviews.
 	var review []game.Step
 	if m.ReviewOwed = !m.Variant.Solved(); !m.ReviewOwed {
-		if review, err = w.reviewSolved(m.Match); err != nil {
+		review, err = w.reviewSolved(m.Match)
+		if err != nil {
 			return err
 		}
 	}

@@ -59,7 +59,7 @@ func (w *work) postBoardIfLost(m model.Match) error {
 	if err != nil || known {
 		return err
 	}
-	return w.Queue(model.BoardPost(m))
+	return w.queue(model.BoardPost(m))
 }
 
 // Cancel cancels the match that a moderator was asked about, however play has gone on since.

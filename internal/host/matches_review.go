@@ -12,7 +12,9 @@ import (
 const reviewBatch = 20
 
 // Review goes through one of a server's finished matches. Match 0 stands for the asker's last.
-func (svc MatchService) Review(ctx context.Context, guild id.Guild, asker game.PlayerID, match id.Match) (model.Review, error) {
+func (svc MatchService) Review(
+	ctx context.Context, guild id.Guild, asker game.PlayerID, match id.Match,
+) (model.Review, error) {
 	m, err := read(ctx, svc.host, func(tx *store.Tx) (model.Match, error) {
 		if match == 0 {
 			return lastResultOf(tx, guild, asker)

@@ -21,10 +21,10 @@ const (
 // ReleaseJob or ParkJob, or else runs out, and then the job is due again.
 type OutboxService struct{ host *Host }
 
-// Queue adds a job, which is sent if the transaction commits.
-func (w *work) Queue(job model.Job) error {
+// queue adds a job, which is sent if the transaction commits.
+func (w *work) queue(job model.Job) error {
 	job.Guild, job.Created = w.guild, w.now
-	w.posted = true
+	w.queuedJobs = true
 	return w.tx.AddJob(job)
 }
 
@@ -33,7 +33,7 @@ func (w *work) queueOnce(job model.Job) error {
 	if queued, err := w.tx.HasJobLike(job); err != nil || queued {
 		return err
 	}
-	return w.Queue(job)
+	return w.queue(job)
 }
 
 // queuedPost finds the oldest job that is on the way to showing a match. A turn's ping does not count.
@@ -50,12 +50,12 @@ func (w *work) queuedPost(match id.Match) (_ model.Job, found bool, _ error) {
 	return model.Job{}, false, nil
 }
 
-// HasPosted reports whether jobs were queued since it was last asked.
-func (h *Host) HasPosted() bool { return h.posted.Swap(false) }
+// HasNewJobs reports whether jobs were queued since it was last asked.
+func (svc OutboxService) HasNewJobs() bool { return svc.host.hasNewJobs.Swap(false) }
 
 // QueueJob adds a job by itself, such as a post in place of an answer that was lost.
 func (svc OutboxService) QueueJob(ctx context.Context, job model.Job) error {
-	return svc.host.write(ctx, job.Guild, func(w *work) error { return w.Queue(job) })
+	return svc.host.write(ctx, job.Guild, func(w *work) error { return w.queue(job) })
 }
 
 // DueJobs lists a shard's jobs that may be sent now.
@@ -87,10 +87,10 @@ func (svc OutboxService) ReleaseJob(ctx context.Context, job model.Job) error {
 func (svc OutboxService) FinishJob(ctx context.Context, job model.Job, effect Effect) error {
 	return svc.host.write(ctx, job.Guild, func(w *work) error {
 		removed, err := w.tx.RemoveJob(job.ID)
-		if err != nil || !removed || effect == nil {
+		if err != nil || !removed || effect.apply == nil {
 			return err
 		}
-		return effect(w, job)
+		return effect.apply(w, job)
 	})
 }
 

@@ -44,13 +44,13 @@ func (w *work) saveDeadline(m *model.Match, shown time.Time) error {
 
 // queueRedraw has a card's messages redrawn as soon as can be.
 func (w *work) queueRedraw(c model.CardState) error {
-	w.posted = true
+	w.queuedJobs = true
 	return w.tx.QueueRedraws(c, w.now, w.now)
 }
 
 // closeCard has a card's messages closed, though no newer one has replaced them yet.
 func (w *work) closeCard(c model.Card) error {
-	w.posted = true
+	w.queuedJobs = true
 	return w.tx.CloseCard(c, w.now)
 }
 
@@ -64,27 +64,27 @@ func (w *work) queueTurnPing(m model.Match) error {
 			return err
 		}
 	}
-	return w.Queue(model.Job{Kind: model.PostTurn, Channel: m.Channel, Match: m.ID, Number: len(m.Moves), Due: w.now.Add(turnPing)})
+	return w.queue(model.Job{Kind: model.PostTurn, Channel: m.Channel, Match: m.ID, Number: len(m.Moves), Due: w.now.Add(turnPing)})
 }
 
 // ForgetMessage stops keeping the job's message true.
-func ForgetMessage(w *work, edit model.Job) error {
+var ForgetMessage = Effect{func(w *work, edit model.Job) error {
 	return w.tx.RemoveCardMessage(edit.Message)
-}
+}}
 
 // ReplaceDeletedMessage forgets a message that somebody has deleted. If it was a live board, a new one is posted.
-func ReplaceDeletedMessage(w *work, redraw model.Job) error {
+var ReplaceDeletedMessage = Effect{func(w *work, redraw model.Job) error {
 	return w.replaceBoard(redraw, func(m model.Match) bool { return !m.Over() })
-}
+}}
 
 // ReplaceUnreachableMessage forgets a message that the bot has no way to edit. If
 // it is a board with something to tell, that is queued as a new message.
-func ReplaceUnreachableMessage(w *work, redraw model.Job) error {
+var ReplaceUnreachableMessage = Effect{func(w *work, redraw model.Job) error {
 	return w.replaceBoard(redraw, func(m model.Match) bool { return m.Over() || m.Unseen() })
-}
+}}
 
 func (w *work) replaceBoard(redraw model.Job, wanted func(model.Match) bool) error {
-	if err := ForgetMessage(w, redraw); err != nil || redraw.Match == 0 {
+	if err := ForgetMessage.apply(w, redraw); err != nil || redraw.Match == 0 {
 		return err
 	}
 	m, err := w.tx.Match(w.guild, redraw.Match)
@@ -94,5 +94,5 @@ func (w *work) replaceBoard(redraw model.Job, wanted func(model.Match) bool) err
 	if _, queued, err := w.queuedPost(m.ID); err != nil || queued {
 		return err
 	}
-	return w.Queue(model.BoardPost(m))
+	return w.queue(model.BoardPost(m))
 }

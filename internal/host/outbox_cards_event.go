@@ -42,7 +42,7 @@ func cardsConcerned(before model.Event, next tournament.Event) []model.Card {
 	for _, round := range roundsTouched(before.Event, next) {
 		cards = append(cards, model.Card{Kind: model.CardRound, Number: round})
 	}
-	for _, cause := range causes(before.Event, next) {
+	for _, cause := range holdCauses(before.Event, next) {
 		cards = append(cards, model.Card{Kind: model.CardAlert, Cause: cause})
 	}
 	for _, p := range before.Pairings { // A new one has no message yet.
@@ -72,8 +72,8 @@ func roundsTouched(e, next tournament.Event) []int {
 	return slices.DeleteFunc(slices.Compact(rounds), func(round int) bool { return round == 0 || round > e.Round() })
 }
 
-// causes lists why pairings are held, before or after a change.
-func causes(events ...tournament.Event) (holds []tournament.Hold) {
+// holdCauses lists why pairings are held, before or after a change.
+func holdCauses(events ...tournament.Event) (holds []tournament.Hold) {
 	for _, e := range events {
 		for _, p := range e.Pairings {
 			if p.Phase == tournament.Held && !slices.Contains(holds, p.Hold) {

@@ -18,7 +18,8 @@ func (svc OutboxService) ParkJob(ctx context.Context, s model.Subject, hasToken 
 		if err != nil {
 			return ignoreNotFound(err)
 		}
-		if justInvited := s.WithoutBot && !g.WithoutBot(); justInvited || hasToken() {
+		justInvited := s.WithoutBot && !g.WithoutBot()
+		if justInvited || hasToken() {
 			return w.tx.WakeJob(s.ID)
 		}
 		return w.tx.ReleaseJob(model.Job{ID: s.ID, State: model.Parked, Attempts: s.Attempts + 1})
@@ -42,7 +43,9 @@ func parkedBoards(tx *store.Tx, channel id.Channel) ([]model.Job, error) {
 // UnparkBoards follows an answer, whose token may carry a channel's parked boards.
 // The posts of a board that the answer has shown are dropped. Taken is the job
 // that was leased for the answer, or 0.
-func (svc OutboxService) UnparkBoards(ctx context.Context, guild id.Guild, channel id.Channel, shown model.CardState, taken id.Job) error {
+func (svc OutboxService) UnparkBoards(
+	ctx context.Context, guild id.Guild, channel id.Channel, shown model.CardState, taken id.Job,
+) error {
 	return svc.host.write(ctx, guild, func(w *work) error {
 		if shown.Kind == model.CardBoard {
 			if err := w.dropPostsOf(shown); err != nil {

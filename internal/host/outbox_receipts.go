@@ -50,7 +50,8 @@ func (svc OutboxService) FinishRedraw(ctx context.Context, job model.Job, r mode
 // That is so after nearly every move, and then the card need not be loaded.
 func (w *work) saveEdit(r model.Receipt) (expected bool, err error) {
 	if !r.Unsure {
-		if expected, err = w.tx.RemoveRedraw(r.Message, r.Version); err != nil {
+		expected, err = w.tx.RemoveRedraw(r.Message, r.Version)
+		if err != nil {
 			return false, err
 		}
 	}
@@ -76,14 +77,15 @@ func (w *work) checkMessage(r model.Receipt) error {
 		if err != nil {
 			return err
 		}
-		w.posted = w.posted || closed
+		w.queuedJobs = w.queuedJobs || closed
 	}
 
-	switch current := s.CardState(); {
+	current := s.CardState()
+	switch {
 	case current.Withdrawn:
 		return w.closeCard(r.Card)
 	case r.Unsure || r.Version != current.Version:
-		w.posted = true
+		w.queuedJobs = true
 		return w.tx.QueueRedrawOf(r.Message, current, w.now)
 	case !added:
 		if err := w.tx.RemoveAnyRedraw(r.Message); err != nil {

@@ -10,17 +10,43 @@ import (
 )
 
 // A Loader fills in as much of a subject as one kind of job needs.
-type Loader func(*store.Tx, *model.Subject) error
+type Loader struct {
+	load func(*store.Tx, *model.Subject) error
+}
+
+// IsZero reports whether l is none of the loaders below.
+func (l Loader) IsZero() bool { return l.load == nil }
+
+var (
+	// LoadMatch loads the job's match, as it will stand once it is shown.
+	LoadMatch = Loader{loadMatch}
+	// LoadEvent loads the job's whole event.
+	LoadEvent = Loader{loadEvent}
+	// LoadRecord loads the whole event, and the moves of its games.
+	LoadRecord = Loader{loadRecord}
+	// LoadOutline loads only the event's settings, stage and roster.
+	LoadOutline = Loader{loadOutline}
+	// LoadPairing loads only what is needed to show the job's pairing.
+	LoadPairing = Loader{loadPairing}
+	// LoadPairingGame loads the job's match and its pairing.
+	LoadPairingGame = Loader{loadPairingGame}
+	// LoadThreadNeed finds out whether any of the event's pairings has no thread.
+	LoadThreadNeed = Loader{loadThreadNeed}
+	// LoadListing loads the event's outline, its listing, and what has kept the bot from making listings.
+	LoadListing = Loader{loadListing}
+	// LoadCardMessage loads the card whose message the job edits.
+	LoadCardMessage = Loader{loadCardMessage}
+)
 
 // Subject loads what a job is about. It fails with [store.ErrNotFound] if that is gone.
-func (svc OutboxService) Subject(ctx context.Context, job model.Job, load Loader) (model.Subject, error) {
+func (svc OutboxService) Subject(ctx context.Context, job model.Job, loader Loader) (model.Subject, error) {
 	return read(ctx, svc.host, func(tx *store.Tx) (model.Subject, error) {
 		g, err := tx.Guild(job.Guild)
 		if err != nil {
 			return model.Subject{}, err
 		}
 		s := model.Subject{Job: job, WithoutBot: g.WithoutBot(), Now: svc.host.now()}
-		if err := load(tx, &s); err != nil {
+		if err := loader.load(tx, &s); err != nil {
 			return model.Subject{}, err
 		}
 		s.Locale = cmp.Or(s.Game.Locale, g.Locale)
@@ -30,18 +56,19 @@ func (svc OutboxService) Subject(ctx context.Context, job model.Job, load Loader
 
 // CardSubject loads a card for an answer to show.
 func (svc OutboxService) CardSubject(ctx context.Context, guild id.Guild, card model.Card) (model.Subject, error) {
-	return svc.Subject(ctx, model.Job{Guild: guild}, func(tx *store.Tx, s *model.Subject) error {
+	load := func(tx *store.Tx, s *model.Subject) error {
 		if err := loadCard(tx, s, card); err != nil {
 			return err
 		}
 		restartUnseenClock(s)
 		return nil
-	})
+	}
+	return svc.Subject(ctx, model.Job{Guild: guild}, Loader{load})
 }
 
-// LoadMatch loads the job's match, as it will stand once it is shown.
-func LoadMatch(tx *store.Tx, s *model.Subject) (err error) {
-	if s.Game, err = tx.Match(s.Guild, s.Match); err != nil {
+func loadMatch(tx *store.Tx, s *model.Subject) (err error) {
+	s.Game, err = tx.Match(s.Guild, s.Match)
+	if err != nil {
 		return err
 	}
 	restartUnseenClock(s)
@@ -55,62 +82,55 @@ func restartUnseenClock(s *model.Subject) {
 	}
 }
 
-// LoadEvent loads the job's whole event.
-func LoadEvent(tx *store.Tx, s *model.Subject) (err error) {
+func loadEvent(tx *store.Tx, s *model.Subject) (err error) {
 	s.Record.Event, err = wholeEvent(tx, s.Guild, s.Event)
 	return err
 }
 
-// LoadRecord loads the whole event, and the moves of its games.
-func LoadRecord(tx *store.Tx, s *model.Subject) (err error) {
-	if err := LoadEvent(tx, s); err != nil {
+func loadRecord(tx *store.Tx, s *model.Subject) (err error) {
+	if err := loadEvent(tx, s); err != nil {
 		return err
 	}
 	s.Record.Matches, err = tx.EventMatches(s.Event)
 	return err
 }
 
-// LoadOutline loads only the event's settings, stage and roster.
-func LoadOutline(tx *store.Tx, s *model.Subject) (err error) {
+func loadOutline(tx *store.Tx, s *model.Subject) (err error) {
 	s.Record.Event, err = eventOutline(tx, s.Guild, s.Event)
 	return err
 }
 
-// LoadPairing loads only what is needed to show the job's pairing.
-func LoadPairing(tx *store.Tx, s *model.Subject) (err error) {
+func loadPairing(tx *store.Tx, s *model.Subject) (err error) {
 	s.Record.Event, err = onePairing(s.Pairing)(tx, s.Guild, s.Event)
 	return err
 }
 
-// LoadPairingGame loads the job's match and its pairing.
-func LoadPairingGame(tx *store.Tx, s *model.Subject) error {
-	if err := LoadMatch(tx, s); err != nil {
+func loadPairingGame(tx *store.Tx, s *model.Subject) error {
+	if err := loadMatch(tx, s); err != nil {
 		return err
 	}
-	return LoadPairing(tx, s)
+	return loadPairing(tx, s)
 }
 
-// LoadThreadNeed finds out whether any of the event's pairings has no thread.
-func LoadThreadNeed(tx *store.Tx, s *model.Subject) error {
+func loadThreadNeed(tx *store.Tx, s *model.Subject) error {
 	waiting, err := tx.PairingsWithoutThread(s.Event)
 	s.NeedsThread = len(waiting) > 0
 	return err
 }
 
-// LoadListing loads the event's outline, its listing, and what has kept the bot from making listings.
-func LoadListing(tx *store.Tx, s *model.Subject) (err error) {
-	if err := LoadOutline(tx, s); err != nil {
+func loadListing(tx *store.Tx, s *model.Subject) (err error) {
+	if err := loadOutline(tx, s); err != nil {
 		return err
 	}
-	if s.ListingProblem, err = tx.PermissionProblem(s.Guild, listingsRole); err != nil {
+	s.ListingProblem, err = tx.PermissionProblem(s.Guild, listingsRole)
+	if err != nil {
 		return err
 	}
 	s.Listing, err = tx.Listing(s.Event)
 	return err
 }
 
-// LoadCardMessage loads the card whose message the job edits.
-func LoadCardMessage(tx *store.Tx, s *model.Subject) error {
+func loadCardMessage(tx *store.Tx, s *model.Subject) error {
 	message, err := tx.CardMessage(s.Message)
 	if err != nil {
 		return err
@@ -122,7 +142,8 @@ func LoadCardMessage(tx *store.Tx, s *model.Subject) error {
 		s.Newest = s.Game.Message // A finished game's last board is no longer among the card messages.
 		return nil
 	}
-	if s.Newest, err = tx.NewestCardMessage(s.Card, s.Channel); err != nil {
+	s.Newest, err = tx.NewestCardMessage(s.Card, s.Channel)
+	if err != nil {
 		return err
 	}
 	thread, err := tx.PairingThread(s.Channel)
@@ -138,11 +159,11 @@ func loadCard(tx *store.Tx, s *model.Subject, card model.Card) (err error) {
 		return err
 	case model.CardPairing:
 		s.Pairing = card.Number
-		return LoadPairing(tx, s)
+		return loadPairing(tx, s)
 	case model.CardSignUp:
-		return LoadOutline(tx, s)
+		return loadOutline(tx, s)
 	case model.CardFinal:
-		return LoadRecord(tx, s)
+		return loadRecord(tx, s)
 	}
-	return LoadEvent(tx, s)
+	return loadEvent(tx, s)
 }

@@ -24,24 +24,33 @@ const (
 )
 
 // Stats looks a member up for the caller. The computer plays under the ID given.
-func (svc PeopleService) Stats(ctx context.Context, call Call, member model.Person, v game.Variant, computer game.PlayerID) (model.Stats, error) {
-	return read(ctx, svc.host, func(tx *store.Tx) (s model.Stats, err error) {
-		s.Variant, s.Asker = v, call.By
-		if s.Leader, err = rankOf(tx, call.Guild, member, v, svc.host.now()); err != nil {
-			return s, err
+func (svc PeopleService) Stats(
+	ctx context.Context, call Call, member model.Person, v game.Variant, computer game.PlayerID,
+) (model.Stats, error) {
+	return read(ctx, svc.host, func(tx *store.Tx) (stats model.Stats, err error) {
+		stats = model.Stats{Variant: v, Asker: call.By}
+		stats.Leader, err = rankOf(tx, call.Guild, member, v, svc.host.now())
+		if err != nil {
+			return stats, err
 		}
-		if s.Titles, err = titles(tx, call.Guild, member.ID); err != nil {
-			return s, err
+		stats.Titles, err = titles(tx, call.Guild, member.ID)
+		if err != nil {
+			return stats, err
 		}
-		if s.Levels, err = tx.HeadToHead(call.Guild, member.ID, computer, v); err != nil {
-			return s, err
+		stats.Levels, err = tx.HeadToHead(call.Guild, member.ID, computer, v)
+		if err != nil {
+			return stats, err
 		}
-		if s.Recent, err = tx.RecentMatches(call.Guild, member.ID, recentGames); err != nil || member.ID == call.By.ID {
-			return s, err
+		stats.Recent, err = tx.RecentMatches(call.Guild, member.ID, recentGames)
+		if err != nil {
+			return stats, err
 		}
-		versus, err := tx.HeadToHead(call.Guild, member.ID, call.By.ID, v)
-		s.Versus = versus[""]
-		return s, err
+		if member.ID == call.By.ID {
+			return stats, nil
+		}
+		byLevel, err := tx.HeadToHead(call.Guild, member.ID, call.By.ID, v)
+		stats.Versus = byLevel[""] // A game between people has no level.
+		return stats, err
 	})
 }
 
@@ -107,7 +116,9 @@ func pageOfLeaders(tx *store.Tx, guild id.Guild, v game.Variant, page int, now t
 
 // VariantPlayedBy picks the variant for a member's stats: one that they have played
 // against people, the usual one first. Failing that, it is that of their last game.
-func (svc PeopleService) VariantPlayedBy(ctx context.Context, guild id.Guild, member game.PlayerID, usual game.Variant) (game.Variant, error) {
+func (svc PeopleService) VariantPlayedBy(
+	ctx context.Context, guild id.Guild, member game.PlayerID, usual game.Variant,
+) (game.Variant, error) {
 	return read(ctx, svc.host, func(tx *store.Tx) (game.Variant, error) {
 		for _, v := range usualFirst(usual) {
 			s, err := tx.Standing(guild, member, v)
@@ -138,4 +149,19 @@ func (svc PeopleService) VariantWithRatings(ctx context.Context, guild id.Guild,
 
 func usualFirst(usual game.Variant) []game.Variant {
 	return append([]game.Variant{usual}, game.Variants()...)
+}
+
+// titles lists the events that a member has won, the latest first.
+func titles(tx *store.Tx, guild id.Guild, member game.PlayerID) ([]string, error) {
+	medals, err := tx.Medals(guild, member)
+	if err != nil {
+		return nil, err
+	}
+	var won []string
+	for _, medal := range medals {
+		if medal.Champion() {
+			won = append(won, medal.EventName)
+		}
+	}
+	return won, nil
 }

@@ -47,7 +47,9 @@ func (svc PuzzleService) Share(ctx context.Context, call Call, day puzzle.Day) (
 
 // Try plays a square, if the day and the number of moves that the caller
 // saw still hold. If they do not, it returns today's attempt beside the refusal.
-func (svc PuzzleService) Try(ctx context.Context, call Call, day puzzle.Day, moves int, square game.Square) (puzzle.Attempt, error) {
+func (svc PuzzleService) Try(
+	ctx context.Context, call Call, day puzzle.Day, moves int, square game.Square,
+) (puzzle.Attempt, error) {
 	puzzle.Attempt{}.Position() // The first call is slow, and must not hold up the database.
 	call.Guild = noGuild
 	return changeOnce(ctx, svc.host, call, func(w *work) (puzzle.Attempt, error) {

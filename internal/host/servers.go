@@ -22,7 +22,9 @@ func (svc ServerService) Settings(ctx context.Context, guild id.Guild) (model.Se
 }
 
 // Configure changes a server's settings, and returns them all. If edit fails, none changes.
-func (svc ServerService) Configure(ctx context.Context, call Call, edit func(*model.Settings) error) (model.Settings, error) {
+func (svc ServerService) Configure(
+	ctx context.Context, call Call, edit func(*model.Settings) error,
+) (model.Settings, error) {
 	settings, err := change(ctx, svc.host, call, func(w *work) (model.Settings, error) {
 		settings, err := w.tx.Settings(w.guild)
 		if err != nil {

@@ -36,9 +36,11 @@ func (w *work) forgetChannel(channel id.Channel) error {
 // closeEventsIn cancels a tournament that has lost its channel, and gives up
 // a pairing thread that is gone.
 func (w *work) closeEventsIn(channel id.Channel) error {
-	if thread, err := w.tx.PairingThread(channel); err == nil {
+	thread, err := w.tx.PairingThread(channel)
+	if err == nil {
 		return w.loseThread(thread)
-	} else if !errors.Is(err, store.ErrNotFound) {
+	}
+	if !errors.Is(err, store.ErrNotFound) {
 		return err
 	}
 	event, err := w.tx.TournamentIn(channel)

@@ -18,7 +18,7 @@ func (w *work) noteUseWithoutBot(player game.PlayerID) error {
 	case err != nil || !g.WithoutBot():
 		return err
 	case g.Away:
-		err = w.reopen(player)
+		err = w.resumeCasualGames(player)
 	}
 	if err != nil {
 		return err
@@ -26,10 +26,10 @@ func (w *work) noteUseWithoutBot(player game.PlayerID) error {
 	return w.tx.SavePresence(model.Guild{ID: w.guild, UsedWithoutBot: w.now})
 }
 
-// reopen sees to the casual games that stood still when a server removed the bot, and
+// resumeCasualGames sees to the casual games that stood still when a server removed the bot, and
 // whose buttons may have died with it. Those of the player who is back wait for a
 // new board. The others end, or their clocks would run with nobody there.
-func (w *work) reopen(player game.PlayerID) error {
+func (w *work) resumeCasualGames(player game.PlayerID) error {
 	if _, err := w.abortMatches(func(m model.Match) bool { return !m.IsOfficial() && m.Side(player) == game.Empty }); err != nil {
 		return err
 	}
@@ -53,8 +53,8 @@ func (w *work) showAnew(m model.Match) error {
 	if err := w.tx.SaveMatch(&m); err != nil {
 		return err
 	}
-	if err := w.tx.Unsee(m.ID); err != nil {
+	if err := w.tx.ClearShown(m.ID); err != nil {
 		return err
 	}
-	return w.Queue(model.BoardPost(m))
+	return w.queue(model.BoardPost(m))
 }

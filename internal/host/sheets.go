@@ -30,7 +30,9 @@ const (
 
 // Preview judges a sheet for the named event, or else the channel's, and keeps
 // its good rows for [SheetService.Post].
-func (svc SheetService) Preview(ctx context.Context, call Call, s sheet.Sheet, fileName, eventName string) (sheet.Preview, error) {
+func (svc SheetService) Preview(
+	ctx context.Context, call Call, s sheet.Sheet, fileName, eventName string,
+) (sheet.Preview, error) {
 	target, err := read(ctx, svc.host, func(tx *store.Tx) (sheetTarget, error) {
 		e, err := sheetEvent(tx, call, EventRef{Name: eventName})
 		if err != nil {

@@ -12,7 +12,9 @@ import (
 )
 
 // GuestNames lists an event's first guests whose names contain the text.
-func (svc SheetService) GuestNames(ctx context.Context, call Call, ref EventRef, containing string, limit int) ([]string, error) {
+func (svc SheetService) GuestNames(
+	ctx context.Context, call Call, ref EventRef, containing string, limit int,
+) ([]string, error) {
 	e, err := svc.host.Events.Find(ctx, call, ref)
 	if err != nil {
 		return nil, err
@@ -29,7 +31,9 @@ func (svc SheetService) GuestNames(ctx context.Context, call Call, ref EventRef,
 }
 
 // RenameGuest gives a guest another name, and returns them under it. A sheet may go on using the old one.
-func (svc SheetService) RenameGuest(ctx context.Context, call Call, ref EventRef, name, newName string) (model.Person, error) {
+func (svc SheetService) RenameGuest(
+	ctx context.Context, call Call, ref EventRef, name, newName string,
+) (model.Person, error) {
 	return change(ctx, svc.host, call, func(w *work) (model.Person, error) {
 		guest, err := findGuest(w.tx, call, ref, name)
 		if err != nil {

@@ -22,7 +22,7 @@ type work struct {
 	now   time.Time
 
 	answerShowsBoard bool  // A member's request is being answered with the board that it changes.
-	posted           bool  // The outbox has new work.
+	queuedJobs       bool  // So the outbox has to be woken.
 	roleRefusal      error // See [Call].
 
 	searcher      *searcher
@@ -57,8 +57,8 @@ func (h *Host) write(ctx context.Context, guild id.Guild, fn func(*work) error) 
 			start.searchTime = h.now().Sub(start.now)
 			continue
 		}
-		if err == nil && w.posted {
-			h.posted.Store(true)
+		if err == nil && w.queuedJobs {
+			h.hasNewJobs.Store(true)
 		}
 		h.pauseIfDatabaseFailed(err)
 		return err

@@ -115,7 +115,8 @@ func (e Event) statusFacts(facts io.Writer) {
 	fmt.Fprint(facts, e.Stage, e.Round())
 	for _, p := range e.Pairings {
 		if p.Open() {
-			fmt.Fprintln(facts, p.Number, p.Phase, p.Hold, p.FirstChoice, p.SecondChoice, len(p.Games), p.Reports, p.Deadline.Unix(), p.ReadyUntil.Unix())
+			fmt.Fprintln(facts, p.Number, p.Phase, p.Hold, p.FirstChoice, p.SecondChoice,
+				len(p.Games), p.Reports, p.Deadline.Unix(), p.ReadyUntil.Unix())
 		}
 	}
 }

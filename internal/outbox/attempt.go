@@ -35,13 +35,13 @@ var errCannotRender = errors.New("the job cannot be put into words")
 
 // run loads the job's subject, and sends the job if it is still wanted.
 func (a *attempt) run() outcome {
-	if a.kind.load == nil {
+	if a.kind.load.IsZero() {
 		return a.afterFailure(fmt.Errorf("%w: its kind is unknown", errCannotRender))
 	}
 	subject, err := a.host.Outbox.Subject(a.ctx, a.Job, a.kind.load)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
-		return a.finish(Needless, nil)
+		return a.finish(Needless, host.Effect{})
 	case errors.Is(err, store.ErrUnavailable):
 		return a.putBack(0)
 	case err != nil:
@@ -49,7 +49,7 @@ func (a *attempt) run() outcome {
 	}
 	a.Subject = subject
 	if a.kind.wanted != nil && !a.kind.wanted(subject) {
-		return a.finish(Needless, nil)
+		return a.finish(Needless, host.Effect{})
 	}
 	out, err := a.send()
 	if err != nil {

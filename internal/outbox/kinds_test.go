@@ -19,7 +19,7 @@ func TestEveryKindOfJobHasAWholeRow(t *testing.T) {
 	}
 	for _, name := range declared {
 		k := kinds[model.JobKind(name[1])]
-		if k.load == nil || k.render == nil && k.send == nil {
+		if k.load.IsZero() || k.render == nil && k.send == nil {
 			t.Errorf("the row of %q needs load, and render or send", name[1])
 		}
 	}

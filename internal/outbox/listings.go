@@ -34,7 +34,7 @@ func updateListing(a *attempt) (outcome, error) {
 		return makeListing(a)
 	}
 	if !a.Now.Before(a.Listing.Ends) {
-		return a.finish(Needless, nil), nil
+		return a.finish(Needless, host.Effect{}), nil
 	}
 	l, err := a.changeListing()
 	if err != nil && retryable(err) {
@@ -54,11 +54,11 @@ func makeListing(a *attempt) (outcome, error) {
 	upcoming := a.Record.Stage == tournament.SignUp && a.Record.Schedule.Starts.After(a.Now)
 	if a.ListingProblem != model.NoProblem { // Ask first, as a 403 counts toward a ban.
 		if !upcoming {
-			return a.finish(Needless, nil), nil
+			return a.finish(Needless, host.Effect{}), nil
 		}
 		granted, err := a.sender.discord.Permissions(a.ctx, a.Guild)
 		if err != nil || granted.Missing(discord.CreateEvents) != 0 {
-			return a.finish(Needless, nil), err
+			return a.finish(Needless, host.Effect{}), err
 		}
 	}
 
@@ -79,7 +79,7 @@ func makeListing(a *attempt) (outcome, error) {
 	case forbidden(err):
 		return a.finish(Sent, host.ListingRefused(a.Record.Event, problemOf(err, model.CannotList))), nil
 	case l.ID == "":
-		return a.finish(Needless, nil), err
+		return a.finish(Needless, host.Effect{}), err
 	}
 	return a.finish(Sent, host.ListingMade(a.Record.Event, l)), nil
 }

@@ -40,7 +40,7 @@ func post(a *attempt) (outcome, error) {
 // showBoardByToken leaves a board to its redraw while a token can edit its message. Otherwise it is a follow-up.
 func showBoardByToken(a *attempt) (outcome, error) {
 	if _, editable := a.sender.cards.editToken(a.Game.Message); editable {
-		return a.finish(Needless, nil), nil
+		return a.finish(Needless, host.Effect{}), nil
 	}
 	return postFollowUp(a)
 }

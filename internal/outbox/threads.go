@@ -24,7 +24,7 @@ func openThread(a *attempt) (outcome, error) {
 	err := a.sendNames(func(s model.Subject) error {
 		return a.sender.discord.OpenThread(a.ctx, s.Game.Parent, s.Channel, view.ThreadName(s))
 	})
-	return a.finish(Sent, nil), err
+	return a.finish(Sent, host.Effect{}), err
 }
 
 func makeThread(a *attempt) (outcome, error) {
@@ -47,5 +47,5 @@ func archiveThread(a *attempt) (outcome, error) {
 
 func unarchiveThread(a *attempt) (outcome, error) {
 	err := a.sender.discord.SetArchived(a.ctx, a.Channel, false)
-	return a.finish(Sent, nil), err
+	return a.finish(Sent, host.Effect{}), err
 }

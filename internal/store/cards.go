@@ -30,7 +30,8 @@ func (tx *Tx) CardMessage(message id.Message) (model.CardMessage, error) {
 
 // NewestCardMessage finds a card's newest message in a channel that has one.
 func (tx *Tx) NewestCardMessage(c model.Card, channel id.Channel) (id.Message, error) {
-	return queryOne(tx, oneField[id.Message], "SELECT max(message_id) FROM cards WHERE "+isCard+" AND channel_id = $6", cardAnd(c, channel)...)
+	return queryOne(tx, oneField[id.Message],
+		"SELECT max(message_id) FROM cards WHERE "+isCard+" AND channel_id = $6", cardAnd(c, channel)...)
 }
 
 // HasCardMessage reports whether any message shows a card.
@@ -57,8 +58,10 @@ func (tx *Tx) RemoveCardMessages(channel id.Channel) error {
 }
 
 // queueEdits adds a job for each of a card's messages. Its arguments are those of editsOf.
-const queueEdits = `INSERT INTO outbox (kind, version, created_at, due_at, state, guild_id, channel_id, message_id, match_id, event_id, pairing, number, quiet)
-	SELECT CAST($6 AS TEXT), CAST($7 AS BIGINT), CAST($8 AS BIGINT), CAST($9 AS BIGINT), 'scheduled', guild_id, channel_id, message_id, 0, 0, 0, 0, FALSE
+const queueEdits = `INSERT INTO outbox (kind, version, created_at, due_at, state,
+	guild_id, channel_id, message_id, match_id, event_id, pairing, number, quiet)
+	SELECT CAST($6 AS TEXT), CAST($7 AS BIGINT), CAST($8 AS BIGINT), CAST($9 AS BIGINT), 'scheduled',
+		guild_id, channel_id, message_id, 0, 0, 0, 0, FALSE
 	FROM cards WHERE ` + isCard
 
 // replacingRedraws ends queueEdits. A redraw that is queued already becomes the
@@ -78,7 +81,8 @@ func (tx *Tx) QueueRedraws(c model.CardState, now, due time.Time) error {
 
 // QueueRedrawOf has one of a card's messages redrawn, unless a job for it is queued already.
 func (tx *Tx) QueueRedrawOf(message id.Message, c model.CardState, now time.Time) error {
-	return tx.exec(queueEdits+" AND message_id = $10 ON CONFLICT DO NOTHING", append(editsOf(c, model.JobRedraw, now, time.Time{}), message)...)
+	return tx.exec(queueEdits+" AND message_id = $10 ON CONFLICT DO NOTHING",
+		append(editsOf(c, model.JobRedraw, now, time.Time{}), message)...)
 }
 
 // CloseCard has all of a card's messages closed.
@@ -89,8 +93,10 @@ func (tx *Tx) CloseCard(c model.Card, now time.Time) error {
 // CloseOlderMessages has all but the newest of a card's messages in a channel
 // closed. It reports whether there were any.
 func (tx *Tx) CloseOlderMessages(c model.Card, channel id.Channel, now time.Time) (bool, error) {
-	const older = " AND channel_id = $10 AND message_id < (SELECT max(message_id) FROM cards WHERE " + isCard + " AND channel_id = $10)"
-	n, err := tx.execCount(queueEdits+older+replacingRedraws, append(editsOf(model.CardState{Card: c}, model.JobClose, now, time.Time{}), channel)...)
+	const older = ` AND channel_id = $10
+		AND message_id < (SELECT max(message_id) FROM cards WHERE ` + isCard + " AND channel_id = $10)"
+	n, err := tx.execCount(queueEdits+older+replacingRedraws,
+		append(editsOf(model.CardState{Card: c}, model.JobClose, now, time.Time{}), channel)...)
 	return n > 0, err
 }
 

@@ -32,7 +32,8 @@ func (tx *Tx) Erase(guild id.Guild, member, standIn game.PlayerID) error {
 		return err
 	}
 	inEvents := func(table, column string) string {
-		return "UPDATE " + table + " SET " + column + " = $3 WHERE event_id IN (SELECT id FROM events WHERE guild_id = $1) AND " + column + " = $2"
+		return "UPDATE " + table + " SET " + column + " = $3" +
+			" WHERE event_id IN (SELECT id FROM events WHERE guild_id = $1) AND " + column + " = $2"
 	}
 	for _, update := range []string{
 		"UPDATE matches SET x = $3, x_before = 0, x_after = 0, x_provisional = FALSE WHERE guild_id = $1 AND x = $2",
@@ -60,7 +61,8 @@ func (tx *Tx) Erase(guild id.Guild, member, standIn game.PlayerID) error {
 // more is left. It stops if the bot or a player has come back since it was loaded.
 func (tx *Tx) PurgeSome(g model.Guild) (more bool, err error) {
 	const stillAbandoned = "(SELECT guild_id FROM guilds WHERE guild_id = $1 AND removed_at = $2 AND visited_at = $3)"
-	deleted, err := tx.execCount("DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guild_id = "+stillAbandoned+" LIMIT $4)",
+	deleted, err := tx.execCount(`DELETE FROM matches
+		WHERE id IN (SELECT id FROM matches WHERE guild_id = `+stillAbandoned+" LIMIT $4)",
 		g.ID, millis{&g.Removed}, millis{&g.UsedWithoutBot}, purgeBatch)
 	if err != nil || deleted == purgeBatch {
 		return true, err

@@ -8,7 +8,8 @@ import (
 	"tictactoe/internal/model"
 )
 
-const eventColumns = "guild_id, channel_id, name, organizer, format, edition, variant, decider, rounds, clock, ready_within, stage, " + scheduleColumns
+const eventColumns = `guild_id, channel_id, name, organizer, format, edition, variant, decider,
+	rounds, clock, ready_within, stage, ` + scheduleColumns
 
 func eventFields(e *model.Event) fields {
 	return append(fields{
@@ -35,7 +36,8 @@ func (tx *Tx) EventNamed(guild id.Guild, name string) (id.Event, error) {
 
 // EventNames lists the names that contain the text, the newest first.
 func (tx *Tx) EventNames(guild id.Guild, containing string, limit int) ([]string, error) {
-	return queryAll(tx, oneField[string], `SELECT name FROM events WHERE guild_id = $1 AND ($2 = '' OR replace(name_key, $2, '') <> name_key)
+	return queryAll(tx, oneField[string], `SELECT name FROM events
+		WHERE guild_id = $1 AND ($2 = '' OR replace(name_key, $2, '') <> name_key)
 		ORDER BY id DESC LIMIT $3`, guild, nameKey(containing), limit)
 }
 
@@ -65,7 +67,8 @@ func (tx *Tx) DuePairings(guild id.Guild, limit time.Time) ([]Due, error) {
 
 // HasOpenPairing reports whether anything still holds up an event's round.
 func (tx *Tx) HasOpenPairing(event id.Event) (bool, error) {
-	found, err := queryAll(tx, oneField[id.Event], "SELECT event_id FROM pairings WHERE event_id = $1 AND phase NOT IN ('closed', 'replaced') ORDER BY number DESC LIMIT 1", event)
+	found, err := queryAll(tx, oneField[id.Event], `SELECT event_id FROM pairings
+		WHERE event_id = $1 AND phase NOT IN ('closed', 'replaced') ORDER BY number DESC LIMIT 1`, event)
 	return len(found) > 0, err
 }
 
@@ -76,7 +79,8 @@ func (tx *Tx) LastEventIn(channel id.Channel) (id.Event, error) {
 
 // SetLastEvent notes the event that a channel used last.
 func (tx *Tx) SetLastEvent(channel id.Channel, e model.Event) error {
-	err := tx.exec("INSERT INTO channels (channel_id, event_id) VALUES ($1, $2) ON CONFLICT (channel_id) DO UPDATE SET event_id = $2", channel, e.ID)
+	err := tx.exec(`INSERT INTO channels (channel_id, event_id) VALUES ($1, $2)
+		ON CONFLICT (channel_id) DO UPDATE SET event_id = $2`, channel, e.ID)
 	if err != nil || e.Format.HasRoster() {
 		return err
 	}

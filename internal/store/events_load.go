@@ -115,14 +115,16 @@ func (tx *Tx) pairingOf(e model.Event, player game.PlayerID, last int) (int, err
 	}
 	return queryOne(tx, oneField[int], `SELECT coalesce(
 		(SELECT missed FROM entrants WHERE event_id = $1 AND player = $2 AND missed > 0),
-		(SELECT number FROM pairings WHERE event_id = $1 AND $2 IN (first_player, second_player) AND phase <> 'replaced' ORDER BY number DESC LIMIT 1),
+		(SELECT number FROM pairings WHERE event_id = $1 AND $2 IN (first_player, second_player)
+			AND phase <> 'replaced' ORDER BY number DESC LIMIT 1),
 		$3)`, e.ID, player, last)
 }
 
 func (tx *Tx) loadEntrants(e *model.Event, needed [2]game.PlayerID) (err error) {
 	const entrants = "SELECT " + entrantColumns + " FROM entrants WHERE event_id = $1 "
 	if e.IsExcerpt() && !e.Format.HasRoster() { // It may have thousands.
-		e.Entrants, err = queryAll(tx, entrantFields, entrants+`AND number IN (SELECT number FROM entrants WHERE event_id = $1 AND player IN ($2, $3)
+		e.Entrants, err = queryAll(tx, entrantFields, entrants+`AND number IN (
+			SELECT number FROM entrants WHERE event_id = $1 AND player IN ($2, $3)
 			UNION ALL SELECT max(number) FROM entrants WHERE event_id = $1) ORDER BY number`, e.ID, needed[0], needed[1])
 	} else {
 		e.Entrants, err = queryAll(tx, entrantFields, entrants+"ORDER BY number", e.ID)
@@ -137,7 +139,8 @@ func (tx *Tx) loadPairings(e *model.Event, from, to int) error {
 		thread id.Channel
 	}
 	pairings, err := queryAll(tx, func(r *pairingRow) fields { return append(pairingFields(&r.Pairing), &r.Number, &r.thread) },
-		"SELECT "+pairingColumns+", number, thread_id FROM pairings WHERE event_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number", e.ID, from, to)
+		"SELECT "+pairingColumns+`, number, thread_id FROM pairings
+			WHERE event_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number`, e.ID, from, to)
 	if err != nil {
 		return err
 	}
@@ -147,7 +150,8 @@ func (tx *Tx) loadPairings(e *model.Event, from, to int) error {
 		pairing, number int
 	}
 	games, err := queryAll(tx, func(r *gameRow) fields { return append(gameFields(&r.Game), &r.pairing, &r.number) },
-		"SELECT "+gameColumns+", pairing, number FROM games WHERE event_id = $1 AND pairing BETWEEN $2 AND $3 ORDER BY pairing, number", e.ID, from, to)
+		"SELECT "+gameColumns+`, pairing, number FROM games
+			WHERE event_id = $1 AND pairing BETWEEN $2 AND $3 ORDER BY pairing, number`, e.ID, from, to)
 	if err != nil {
 		return err
 	}
@@ -166,7 +170,8 @@ func (tx *Tx) loadPairings(e *model.Event, from, to int) error {
 	}
 
 	// Without "+ 0", SQLite would read all of the event's rulings in order, to spare itself a sort.
-	rulings, err := queryAll(tx, rulingFields, "SELECT "+rulingColumns+" FROM rulings WHERE event_id = $1 AND pairing BETWEEN $2 AND $3 ORDER BY number + 0", e.ID, from, to)
+	rulings, err := queryAll(tx, rulingFields, "SELECT "+rulingColumns+` FROM rulings
+		WHERE event_id = $1 AND pairing BETWEEN $2 AND $3 ORDER BY number + 0`, e.ID, from, to)
 	e.Rulings = append(e.Rulings, rulings...)
 	return err
 }

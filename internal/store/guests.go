@@ -8,12 +8,14 @@ import (
 
 // NextGuest returns an ID that none of a server's guests has.
 func (tx *Tx) NextGuest(guild id.Guild) (game.PlayerID, error) {
-	return queryOne(tx, oneField[game.PlayerID], "SELECT coalesce(max(id) + 1, $2) FROM members WHERE guild_id = $1 AND id >= $2", guild, model.FirstGuest)
+	return queryOne(tx, oneField[game.PlayerID],
+		"SELECT coalesce(max(id) + 1, $2) FROM members WHERE guild_id = $1 AND id >= $2", guild, model.FirstGuest)
 }
 
 // FormerNames gives an event's guests by the keys of the names that they had before.
 func (tx *Tx) FormerNames(event id.Event) (map[string]game.PlayerID, error) {
-	rows, err := queryAll(tx, func(p *model.Person) fields { return fields{&p.Name, &p.ID} }, "SELECT name_key, guest FROM former_names WHERE event_id = $1", event)
+	rows, err := queryAll(tx, func(p *model.Person) fields { return fields{&p.Name, &p.ID} },
+		"SELECT name_key, guest FROM former_names WHERE event_id = $1", event)
 	names := make(map[string]game.PlayerID, len(rows))
 	for _, r := range rows {
 		names[r.Name] = r.ID
@@ -23,7 +25,8 @@ func (tx *Tx) FormerNames(event id.Event) (map[string]game.PlayerID, error) {
 
 // SaveGuestName stores a guest's new name, and the key of the old one.
 func (tx *Tx) SaveGuestName(e model.Event, guest model.Person, formerKey string) error {
-	if err := tx.exec(insert("former_names", "event_id, name_key, guest")+" ON CONFLICT DO NOTHING", e.ID, formerKey, guest.ID); err != nil {
+	addFormer := insert("former_names", "event_id, name_key, guest") + " ON CONFLICT DO NOTHING"
+	if err := tx.exec(addFormer, e.ID, formerKey, guest.ID); err != nil {
 		return err
 	}
 	return tx.SaveName(e.Guild, guest)

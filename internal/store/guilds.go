@@ -28,7 +28,8 @@ func (tx *Tx) Guilds(shard id.Shard) ([]model.Guild, error) {
 
 // AbandonedGuilds lists the shard's places that removed the bot, or last played without it, before these times.
 func (tx *Tx) AbandonedGuilds(shard id.Shard, removed, visited time.Time) ([]model.Guild, error) {
-	return tx.guilds(inShard+" AND (removed_at BETWEEN 1 AND $3 OR visited_at BETWEEN 1 AND $4)", shard.Count, shard.Number, millis{&removed}, millis{&visited})
+	return tx.guilds(inShard+" AND (removed_at BETWEEN 1 AND $3 OR visited_at BETWEEN 1 AND $4)",
+		shard.Count, shard.Number, millis{&removed}, millis{&visited})
 }
 
 // SaveGuild stores a server's language, and the server if it is new.
@@ -39,7 +40,8 @@ func (tx *Tx) SaveGuild(guild id.Guild, locale string) error {
 
 // SavePresence stores whether the bot is in a place, and since when it is not.
 func (tx *Tx) SavePresence(g model.Guild) error {
-	return tx.exec("UPDATE guilds SET away = $2, removed_at = $3, visited_at = $4 WHERE guild_id = $1 AND (away, removed_at, visited_at) <> ($2, $3, $4)",
+	return tx.exec(`UPDATE guilds SET away = $2, removed_at = $3, visited_at = $4
+		WHERE guild_id = $1 AND (away, removed_at, visited_at) <> ($2, $3, $4)`,
 		g.ID, g.Away, millis{&g.Removed}, millis{&g.UsedWithoutBot})
 }
 

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"cmp"
-
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
@@ -11,8 +9,7 @@ func listingFields(l *model.Listing) fields { return fields{&l.ID, millis{&l.End
 
 // Listing returns an event's listing, or the zero value.
 func (tx *Tx) Listing(event id.Event) (model.Listing, error) {
-	found, err := queryAll(tx, listingFields, "SELECT listing_id, ends_at, begun FROM listings WHERE event_id = $1", event)
-	return cmp.Or(found...), err
+	return queryOrZero(tx, listingFields, "SELECT listing_id, ends_at, begun FROM listings WHERE event_id = $1", event)
 }
 
 // SaveListing stores an event's listing.

@@ -26,7 +26,8 @@ func (tx *Tx) markSaved(m *model.Match) {
 }
 
 const matchColumns = `guild_id, channel_id, parent_id, message_id, rematch_of, event_id, pairing,
-	x, o, challenger, computer, level, clock, variant, best_of, series_x, series_o, series_draws, started_at, deadline, locale, without_bot`
+	x, o, challenger, computer, level, clock, variant, best_of,
+		series_x, series_o, series_draws, started_at, deadline, locale, without_bot`
 
 func matchFields(m *model.Match) fields {
 	return fields{
@@ -187,7 +188,7 @@ func (tx *Tx) NoteShown(match id.Match, moves int, board id.Message) error {
 		message_id = CASE WHEN message_id < $2 THEN $2 ELSE message_id END WHERE id = $3`, moves, board, match)
 }
 
-// Unsee forgets that a match has been shown.
-func (tx *Tx) Unsee(match id.Match) error {
+// ClearShown forgets that a match has been shown.
+func (tx *Tx) ClearShown(match id.Match) error {
 	return tx.exec("UPDATE matches SET shown = 0, message_id = 0 WHERE id = $1", match)
 }

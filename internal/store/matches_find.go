@@ -79,8 +79,8 @@ func selectPair(pick, where string) string {
 
 // LatestBetween finds two members' last match, if it is on or ended after since.
 func (tx *Tx) LatestBetween(guild id.Guild, a, b game.PlayerID, since time.Time) (model.Match, error) {
-	return first(tx.matches("id = (SELECT max(id) FROM ("+selectPair("id", "ended_at = 0")+" UNION ALL "+selectPair("id", "ended_at > $4")+") AS recent)",
-		guild, a, b, millis{&since}))
+	recent := selectPair("id", "ended_at = 0") + " UNION ALL " + selectPair("id", "ended_at > $4")
+	return first(tx.matches("id = (SELECT max(id) FROM ("+recent+") AS recent)", guild, a, b, millis{&since}))
 }
 
 // RatedBetween counts two members' rated matches that ended after since, those from before an erasure too.
@@ -97,9 +97,10 @@ func (tx *Tx) HeadToHead(guild id.Guild, a, b game.PlayerID, v game.Variant) (ma
 		game.Level
 		game.Record
 	}
+	games := selectPair("level, CASE winner WHEN $4 THEN x WHEN $5 THEN o END AS victor", "variant = $6 AND "+decided)
 	rows, err := queryAll(tx, func(r *row) fields { return fields{&r.Level, &r.Wins, &r.Draws, &r.Losses} }, `
 		SELECT level, count(*) FILTER (WHERE victor = $2), count(*) FILTER (WHERE victor IS NULL), count(*) FILTER (WHERE victor = $3)
-		FROM (`+selectPair("level, CASE winner WHEN $4 THEN x WHEN $5 THEN o END AS victor", "variant = $6 AND "+decided)+") AS games GROUP BY level",
+		FROM (`+games+") AS games GROUP BY level",
 		guild, a, b, game.X, game.O, v.String())
 	records := map[game.Level]game.Record{}
 	for _, r := range rows {
@@ -110,5 +111,6 @@ func (tx *Tx) HeadToHead(guild id.Guild, a, b game.PlayerID, v game.Variant) (ma
 
 // DroppedBetween reports whether a match of two members has ended without a result after since.
 func (tx *Tx) DroppedBetween(guild id.Guild, a, b game.PlayerID, since time.Time) (bool, error) {
-	return queryOne(tx, oneField[bool], "SELECT EXISTS ("+selectPair("id", "ended_at > $4 AND NOT "+decided)+")", guild, a, b, millis{&since})
+	return queryOne(tx, oneField[bool],
+		"SELECT EXISTS ("+selectPair("id", "ended_at > $4 AND NOT "+decided)+")", guild, a, b, millis{&since})
 }

@@ -11,7 +11,10 @@ import (
 const jobColumns = "kind, guild_id, channel_id, match_id, event_id, pairing, number, quiet, state, created_at, due_at"
 
 func jobFields(j *model.Job) fields {
-	return fields{&j.Kind, &j.Guild, &j.Channel, &j.Match, &j.Event, &j.Pairing, &j.Number, &j.Quiet, &j.State, millis{&j.Created}, millis{&j.Due}}
+	return fields{
+		&j.Kind, &j.Guild, &j.Channel, &j.Match, &j.Event, &j.Pairing, &j.Number,
+		&j.Quiet, &j.State, millis{&j.Created}, millis{&j.Due},
+	}
 }
 
 func (tx *Tx) jobs(where string, args ...any) ([]model.Job, error) {
@@ -39,7 +42,8 @@ func (tx *Tx) TakeJob(j model.Job, until time.Time) (bool, error) {
 
 // ReleaseJob ends a job's lease, and stores its state, due time and attempts.
 func (tx *Tx) ReleaseJob(j model.Job) error {
-	return tx.exec("UPDATE outbox SET state = $1, due_at = $2, attempts = $3 WHERE id = $4", j.State, millis{&j.Due}, j.Attempts, j.ID)
+	return tx.exec("UPDATE outbox SET state = $1, due_at = $2, attempts = $3 WHERE id = $4",
+		j.State, millis{&j.Due}, j.Attempts, j.ID)
 }
 
 // WakeJob makes a job due at once.
@@ -54,7 +58,8 @@ func (tx *Tx) UnparkAll(guild id.Guild) error {
 
 // EndLeases makes the jobs of a shard that are being sent due at once.
 func (tx *Tx) EndLeases(shard id.Shard) error {
-	return tx.exec("UPDATE outbox SET state = 'waiting', due_at = 0 WHERE "+inShard+" AND state = 'sending'", shard.Count, shard.Number)
+	return tx.exec("UPDATE outbox SET state = 'waiting', due_at = 0 WHERE "+inShard+" AND state = 'sending'",
+		shard.Count, shard.Number)
 }
 
 // DelayEdits keeps the edits that a shard owes from being sent before the given time.
@@ -81,7 +86,8 @@ func (tx *Tx) RemoveEventJobs(event id.Event, kind model.JobKind) error {
 
 // RemoveAlerts drops the alerts about pairings that are held for one cause.
 func (tx *Tx) RemoveAlerts(event id.Event, cause tournament.Hold) error {
-	return tx.exec("DELETE FROM outbox WHERE event_id = $1 AND kind = $2 AND pairing IN (SELECT number FROM pairings WHERE event_id = $1 AND hold = $3)",
+	return tx.exec(`DELETE FROM outbox WHERE event_id = $1 AND kind = $2
+		AND pairing IN (SELECT number FROM pairings WHERE event_id = $1 AND hold = $3)`,
 		event, model.PostAlert, cause)
 }
 
@@ -97,5 +103,6 @@ func (tx *Tx) ParkedJobs(channel id.Channel) ([]model.Job, error) {
 
 // HasJobLike reports whether a job of the same kind, channel and event is queued.
 func (tx *Tx) HasJobLike(j model.Job) (bool, error) {
-	return queryOne(tx, oneField[bool], "SELECT EXISTS (SELECT 1 FROM outbox WHERE channel_id = $1 AND kind = $2 AND event_id = $3)", j.Channel, j.Kind, j.Event)
+	return queryOne(tx, oneField[bool], "SELECT EXISTS (SELECT 1 FROM outbox WHERE channel_id = $1 AND kind = $2 AND event_id = $3)",
+		j.Channel, j.Kind, j.Event)
 }

@@ -24,7 +24,8 @@ const (
 	//   - All else leaves in the order in which it was queued.
 	hasTurn = `CASE
 		WHEN job.kind = 'make-thread' THEN TRUE
-		WHEN job.kind = 'archive' THEN NOT EXISTS (` + othersInOrder + `) AND NOT EXISTS (` + others + ` AND other.message_id IS NOT NULL)
+		WHEN job.kind = 'archive' THEN NOT EXISTS (` + othersInOrder + `)
+			AND NOT EXISTS (` + others + ` AND other.message_id IS NOT NULL)
 		WHEN job.message_id IS NOT NULL THEN NOT EXISTS (` + othersInOrder + `)
 			OR EXISTS (` + othersInOrder + ` AND other.state = 'waiting' AND other.due_at > $3)
 		WHEN job.kind = 'round' AND EXISTS (` + others + ` AND other.kind = 'make-thread'
@@ -36,13 +37,15 @@ const (
 
 // DueJobs lists the jobs of a shard that may be sent now, edits last.
 func (tx *Tx) DueJobs(shard id.Shard, now time.Time, limit int) ([]model.Job, error) {
-	return tx.jobs(inShard+" AND "+isDue+" AND "+hasTurn+" ORDER BY message_id IS NOT NULL, id LIMIT $4", shard.Count, shard.Number, millis{&now}, limit)
+	return tx.jobs(inShard+" AND "+isDue+" AND "+hasTurn+" ORDER BY message_id IS NOT NULL, id LIMIT $4",
+		shard.Count, shard.Number, millis{&now}, limit)
 }
 
 // CountActiveJobs counts the jobs of a shard that may be sent now, or are being
 // sent. Tests wait on it, to know that the screen has settled.
 func (tx *Tx) CountActiveJobs(shard id.Shard, now time.Time) (int, error) {
-	return queryOne(tx, oneField[int], "SELECT count(*) FROM outbox AS job WHERE "+inShard+" AND (job.state = 'sending' OR "+isDue+" AND "+hasTurn+")",
+	return queryOne(tx, oneField[int],
+		"SELECT count(*) FROM outbox AS job WHERE "+inShard+" AND (job.state = 'sending' OR "+isDue+" AND "+hasTurn+")",
 		shard.Count, shard.Number, millis{&now})
 }
 

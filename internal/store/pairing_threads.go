@@ -14,7 +14,8 @@ func (tx *Tx) pairingThreads(where string, args ...any) ([]model.PairingThread, 
 	return queryAll(tx, func(t *model.PairingThread) fields {
 		return append(pairingRefFields(&t.PairingRef), &t.Event, &t.Thread, &t.Number, &t.Archived, &t.InPlay)
 	},
-		`SELECT t.pairing, coalesce(round, 0), coalesce(first_player, 0), coalesce(second_player, 0), t.event_id, t.thread_id, t.number, archived,
+		`SELECT t.pairing, coalesce(round, 0), coalesce(first_player, 0), coalesce(second_player, 0),
+			t.event_id, t.thread_id, t.number, archived,
 			coalesce(phase NOT IN ('closed', 'replaced'), FALSE)
 		FROM pairing_threads AS t LEFT JOIN pairings AS p ON p.event_id = t.event_id AND p.number = t.pairing
 		WHERE `+where+" ORDER BY t.number, t.thread_id", args...)
@@ -28,7 +29,8 @@ func (tx *Tx) PairingThread(thread id.Channel) (model.PairingThread, error) {
 // IdleThreads lists an event's threads in which no pairing is open and no two members are playing.
 func (tx *Tx) IdleThreads(event id.Event) ([]model.PairingThread, error) {
 	return tx.pairingThreads(`t.event_id = $1 AND coalesce(phase, 'closed') IN ('closed', 'replaced')
-		AND NOT EXISTS (SELECT 1 FROM matches WHERE channel_id = t.thread_id AND ending = '' AND channel_id <> 0 AND computer = 0)`, event)
+		AND NOT EXISTS (SELECT 1 FROM matches
+			WHERE channel_id = t.thread_id AND ending = '' AND channel_id <> 0 AND computer = 0)`, event)
 }
 
 // LastThreadNumber returns the highest number among an event's threads, or 0.
@@ -59,7 +61,8 @@ func (tx *Tx) PairingsWithoutThread(event id.Event) ([]model.PairingRef, error) 
 
 // AssignThread gives a pairing a thread.
 func (tx *Tx) AssignThread(t model.PairingThread, pairing int) error {
-	if err := tx.exec("UPDATE pairing_threads SET pairing = $1, archived = FALSE WHERE thread_id = $2", pairing, t.Thread); err != nil {
+	err := tx.exec("UPDATE pairing_threads SET pairing = $1, archived = FALSE WHERE thread_id = $2", pairing, t.Thread)
+	if err != nil {
 		return err
 	}
 	return tx.exec("UPDATE pairings SET thread_id = $1 WHERE event_id = $2 AND number = $3", t.Thread, t.Event, pairing)

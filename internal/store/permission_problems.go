@@ -1,16 +1,14 @@
 package store
 
 import (
-	"cmp"
-
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 )
 
 // PermissionProblem returns what a server was last told about a role, or with none about its Events list. It is 0 if all is well.
 func (tx *Tx) PermissionProblem(guild id.Guild, role id.Role) (model.PermissionProblem, error) {
-	found, err := queryAll(tx, oneField[model.PermissionProblem], "SELECT cause FROM permission_problems WHERE guild_id = $1 AND role_id = $2", guild, role)
-	return cmp.Or(found...), err
+	return queryOrZero(tx, oneField[model.PermissionProblem],
+		"SELECT cause FROM permission_problems WHERE guild_id = $1 AND role_id = $2", guild, role)
 }
 
 // SavePermissionProblem stores what a server has been told.

@@ -17,7 +17,8 @@ func (tx *Tx) Placings(event id.Event) ([]tournament.Placing, error) {
 // SavePlacings replaces a finished event's placings. The first time, the
 // event becomes the server's latest to finish.
 func (tx *Tx) SavePlacings(e model.Event, placings []tournament.Placing) error {
-	err := tx.exec("UPDATE events SET finish = 1 + (SELECT max(finish) FROM events WHERE guild_id = $1) WHERE id = $2 AND finish = 0", e.Guild, e.ID)
+	err := tx.exec(`UPDATE events SET finish = 1 + (SELECT max(finish) FROM events WHERE guild_id = $1)
+		WHERE id = $2 AND finish = 0`, e.Guild, e.ID)
 	if err != nil {
 		return err
 	}
@@ -81,7 +82,8 @@ func (tx *Tx) GuildsWithUnplacedEvents() ([]id.Guild, error) {
 
 // NumberUnplacedEvents puts those events first in the order in which a server's events finished, and returns them.
 func (tx *Tx) NumberUnplacedEvents(guild id.Guild) ([]id.Event, error) {
-	events, err := queryAll(tx, oneField[id.Event], "SELECT id FROM events WHERE guild_id = $1 AND stage = 'finished' AND finish = 0 ORDER BY id", guild)
+	events, err := queryAll(tx, oneField[id.Event],
+		"SELECT id FROM events WHERE guild_id = $1 AND stage = 'finished' AND finish = 0 ORDER BY id", guild)
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +101,8 @@ func (tx *Tx) NumberUnplacedEvents(guild id.Guild) ([]id.Event, error) {
 // SeasonNames lists the seasons whose names contain the text, the latest used first.
 func (tx *Tx) SeasonNames(guild id.Guild, containing string, limit int) ([]string, error) {
 	return queryAll(tx, oneField[string], `SELECT min(season) FROM events WHERE guild_id = $1 AND season_key <> ''
-		AND ($2 = '' OR replace(season_key, $2, '') <> season_key) GROUP BY season_key ORDER BY max(id) DESC LIMIT $3`, guild, nameKey(containing), limit)
+		AND ($2 = '' OR replace(season_key, $2, '') <> season_key)
+			GROUP BY season_key ORDER BY max(id) DESC LIMIT $3`, guild, nameKey(containing), limit)
 }
 
 // SeasonNamed finds a season, whatever the letter case, without its table.

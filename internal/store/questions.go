@@ -48,5 +48,6 @@ func (tx *Tx) eraseQuestions(guild id.Guild, person game.PlayerID) error {
 	if model.KindOf(person) == model.KindGuest {
 		return tx.exec("DELETE FROM questions WHERE guild_id = $1", guild)
 	}
-	return tx.exec("DELETE FROM questions WHERE guild_id = $1 AND id IN (SELECT question_id FROM question_members WHERE member = $2)", guild, person)
+	return tx.exec(`DELETE FROM questions WHERE guild_id = $1
+		AND id IN (SELECT question_id FROM question_members WHERE member = $2)`, guild, person)
 }

@@ -40,7 +40,8 @@ func (tx *Tx) Leaders(guild id.Guild, v game.Variant, skip, limit int) ([]model.
 	// The inner query skips along the index without reading the rows.
 	return queryAll(tx, func(m *model.Member) fields { return append(standingFields(&m.Standing), personFields(&m.Person)...) }, `
 		SELECT `+standingColumns+`, id, name, username
-		FROM (SELECT member_id AS leader FROM ratings WHERE guild_id = $1 AND variant = $2 ORDER BY rating DESC, member_id LIMIT $3 OFFSET $4) AS page
+		FROM (SELECT member_id AS leader FROM ratings WHERE guild_id = $1 AND variant = $2
+			ORDER BY rating DESC, member_id LIMIT $3 OFFSET $4) AS page
 		CROSS JOIN ratings CROSS JOIN members
 		WHERE ratings.guild_id = $1 AND member_id = leader AND variant = $2 AND members.guild_id = $1 AND id = leader
 		ORDER BY rating DESC, id`, guild, v.String(), limit, skip)
@@ -48,5 +49,6 @@ func (tx *Tx) Leaders(guild id.Guild, v game.Variant, skip, limit int) ([]model.
 
 // CountRated counts the members who have played a variant and are rated above the value.
 func (tx *Tx) CountRated(guild id.Guild, v game.Variant, above float64) (int, error) {
-	return queryOne(tx, oneField[int], "SELECT count(*) FROM ratings WHERE guild_id = $1 AND variant = $2 AND rating > $3", guild, v.String(), above)
+	return queryOne(tx, oneField[int],
+		"SELECT count(*) FROM ratings WHERE guild_id = $1 AND variant = $2 AND rating > $3", guild, v.String(), above)
 }

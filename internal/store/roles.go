@@ -23,8 +23,8 @@ func (tx *Tx) SaveHolder(guild id.Guild, role id.Role, h Holder) error {
 		ON CONFLICT (guild_id, role_id, player) DO UPDATE SET given = $4`, guild, role, h.Member, h.Given)
 }
 
-// DoubtHolders has a role given again to those who keep it, as they may have lost it meanwhile.
-func (tx *Tx) DoubtHolders(guild id.Guild, role id.Role) error {
+// MarkHoldersUnconfirmed has a role given again to those who keep it, as they may have lost it meanwhile.
+func (tx *Tx) MarkHoldersUnconfirmed(guild id.Guild, role id.Role) error {
 	return tx.exec("UPDATE role_holders SET given = FALSE WHERE guild_id = $1 AND role_id = $2", guild, role)
 }
 
@@ -35,7 +35,8 @@ func (tx *Tx) RemoveHolder(guild id.Guild, role id.Role, member game.PlayerID) e
 
 // RemoveErasedHolders gives up on taking a role from members who were forgotten.
 func (tx *Tx) RemoveErasedHolders(guild id.Guild, role id.Role) error {
-	return tx.exec("DELETE FROM role_holders WHERE guild_id = $1 AND role_id = $2 AND player NOT IN (SELECT id FROM members WHERE guild_id = $1)", guild, role)
+	return tx.exec(`DELETE FROM role_holders WHERE guild_id = $1 AND role_id = $2
+		AND player NOT IN (SELECT id FROM members WHERE guild_id = $1)`, guild, role)
 }
 
 // RolesHeld finds, for each role that a member has from us, the newest event that is played for it.
@@ -46,14 +47,15 @@ func (tx *Tx) RolesHeld(guild id.Guild, member game.PlayerID) ([]id.Event, error
 
 const ofRole = " WHERE guild_id = $1 AND role_id = $2"
 
-// Offering lists the unfinished events that are played for a role.
-func (tx *Tx) Offering(guild id.Guild, role id.Role) ([]id.Event, error) {
+// EventsOffering lists the unfinished events that are played for a role.
+func (tx *Tx) EventsOffering(guild id.Guild, role id.Role) ([]id.Event, error) {
 	return queryAll(tx, oneField[id.Event], "SELECT id FROM events"+ofRole+" AND stage IN ('sign-up', 'running')", guild, role)
 }
 
 // DropRole forgets a role that was deleted.
 func (tx *Tx) DropRole(guild id.Guild, role id.Role) error {
-	for _, change := range []string{"UPDATE events SET role_id = ''", "DELETE FROM role_holders", "DELETE FROM permission_problems"} {
+	changes := []string{"UPDATE events SET role_id = ''", "DELETE FROM role_holders", "DELETE FROM permission_problems"}
+	for _, change := range changes {
 		if err := tx.exec(change+ofRole, guild, role); err != nil {
 			return err
 		}

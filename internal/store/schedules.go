@@ -18,7 +18,8 @@ func scheduleFields(p *model.Schedule) fields {
 
 // DueStarts lists a server's sign-ups whose start is at or before the limit.
 func (tx *Tx) DueStarts(guild id.Guild, limit time.Time) ([]id.Event, error) {
-	return queryAll(tx, oneField[id.Event], "SELECT id FROM events WHERE guild_id = $1 AND "+awaitsStart+" AND starts_at <= $2 ORDER BY id", guild, millis{&limit})
+	return queryAll(tx, oneField[id.Event],
+		"SELECT id FROM events WHERE guild_id = $1 AND "+awaitsStart+" AND starts_at <= $2 ORDER BY id", guild, millis{&limit})
 }
 
 // EndRepeat notes that nothing more follows from an event.

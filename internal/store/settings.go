@@ -16,5 +16,6 @@ func (tx *Tx) Settings(guild id.Guild) (model.Settings, error) {
 
 // SaveSettings stores the settings of a server that is stored.
 func (tx *Tx) SaveSettings(guild id.Guild, s model.Settings) error {
-	return tx.exec("UPDATE guilds SET language = $1, timezone = $2, clock = $3, variant = $4 WHERE guild_id = $5", append(settingsFields(&s), guild)...)
+	return tx.exec("UPDATE guilds SET language = $1, timezone = $2, clock = $3, variant = $4 WHERE guild_id = $5",
+		append(settingsFields(&s), guild)...)
 }

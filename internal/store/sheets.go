@@ -32,7 +32,8 @@ func (tx *Tx) AddSheet(s model.PendingSheet, members []game.PlayerID, keep int) 
 
 // Sheet finds a sheet that has not expired.
 func (tx *Tx) Sheet(guild id.Guild, sheet id.Interaction, now time.Time) (model.PendingSheet, error) {
-	return queryOne(tx, sheetFields, "SELECT "+sheetColumns+" FROM sheets WHERE guild_id = $1 AND id = $2 AND expires_at > $3", guild, sheet, millis{&now})
+	return queryOne(tx, sheetFields,
+		"SELECT "+sheetColumns+" FROM sheets WHERE guild_id = $1 AND id = $2 AND expires_at > $3", guild, sheet, millis{&now})
 }
 
 // MarkSheetPosted drops a sheet's rows and file name.
@@ -54,5 +55,6 @@ func (tx *Tx) DropSheets(now time.Time) error {
 
 // namesMember is true of a sheet that the person in the argument sent or plays in.
 func namesMember(argument string) string {
-	return "(sender = " + argument + " OR EXISTS (SELECT 1 FROM sheet_members WHERE sheet_id = sheets.id AND member = " + argument + "))"
+	return "(sender = " + argument +
+		" OR EXISTS (SELECT 1 FROM sheet_members WHERE sheet_id = sheets.id AND member = " + argument + "))"
 }
