@@ -27,7 +27,7 @@ func (e Event) Delivered(number int, now time.Time) Event {
 // have lost it, so that neither forfeits.
 func (e Event) Undeliverable(number int) Event {
 	p, ok := e.Pairing(number)
-	if !ok || !p.Open() {
+	if !ok || !p.Open() || p.Phase == OnPaper {
 		return e
 	}
 	return e.withPairing(p.withHold(NoThread))
@@ -114,8 +114,10 @@ func (p Pairing) bothShowedUp() bool { return p.FirstChoice != "" && p.SecondCho
 // checkCanAct fails if the players can neither choose nor report at present.
 func (p Pairing) checkCanAct() error {
 	switch p.Phase {
-	case Closed, Replaced:
+	case Closed, Replaced, Dropped:
 		return ErrClosed
+	case OnPaper:
+		return ErrOnPaper
 	case Held:
 		if p.Hold != Unmet { // Players who missed each other may still meet, which saves a ruling.
 			return ErrHeld

@@ -63,6 +63,8 @@ func (e Event) checkRoster() error {
 			return fmt.Errorf("player %d is on the roster twice, or is nobody", en.Player)
 		case len(e.Pairings) > 0 && (en.Seed < 1 || en.Seed > len(e.Entrants) || seeds[en.Seed]):
 			return fmt.Errorf("player %d cannot have seed %d", en.Player, en.Seed)
+		case en.OnPaper && !e.Format.HasRounds():
+			return fmt.Errorf("player %d cannot be paired on paper in this format", en.Player)
 		case e.Format.HasRounds() && !e.admitsNewcomerIn(en.FirstRound):
 			return fmt.Errorf("player %d cannot have entered for round %d", en.Player, en.FirstRound)
 		}
@@ -81,7 +83,7 @@ func (e Event) checkPairings() error {
 			return fmt.Errorf("pairing %d cannot be in round %d", p.Number, p.Round)
 		}
 		earliest = p.Round
-		if err := cmp.Or(e.checkPlayers(p), e.checkOldTieBreak(p), e.checkGames(p), e.checkPhase(p)); err != nil {
+		if err := cmp.Or(e.checkPlayers(p), e.checkOldTieBreak(p), e.checkGames(p), e.checkDropped(p), e.checkPhase(p)); err != nil {
 			return fmt.Errorf("pairing %d: %w", p.Number, err)
 		}
 	}
@@ -114,6 +116,8 @@ func (e Event) checkGames(p Pairing) error {
 			return fmt.Errorf("game %d is not between its two players", i+1)
 		case e.outcomeOfGames(before).Decided():
 			return fmt.Errorf("game %d was played after the pairing was decided", i+1)
+		case e.OnPaper(p) && (g.Hosted() || g.Confirmed):
+			return fmt.Errorf("game %d is on paper, and so must have been entered by an organizer", i+1)
 		case g.Hosted() && (!e.Format.HasRoster() || g.X != e.Fixture(p, i).X):
 			return fmt.Errorf("game %d would not have been hosted with player %d as X", i+1, g.X)
 		case elsewhereErr != nil:
@@ -131,10 +135,12 @@ func (e Event) checkPhase(p Pairing) error {
 	forfeited := p.FirstForfeited || p.SecondForfeited
 	settled := playedOut || forfeited || ruled || p.Second == game.Nobody
 	switch {
-	case !slices.Contains([]Phase{Posting, Waiting, PlayingHere, PlayingElsewhere, Reported, Held, Closed, Replaced}, p.Phase):
+	case !slices.Contains([]Phase{Posting, Waiting, PlayingHere, PlayingElsewhere, Reported, OnPaper, Held, Closed, Replaced, Dropped}, p.Phase):
 		return fmt.Errorf("%q is not a phase", p.Phase)
 	case !e.Format.HasRoster() && !playedOut:
 		return errors.New("it has no game")
+	case p.Open() && e.OnPaper(p) != (p.Phase == OnPaper):
+		return errors.New("a pairing is on paper if it has a guest, and only then")
 	case playedOut && forfeited:
 		return errors.New("it was both played out and forfeited")
 	case p.Open() && (settled || p.Round < e.Round() || e.Over()):
@@ -212,7 +218,7 @@ func (e Event) checkStage() error {
 		return nil
 	case e.Stage == Running && !slices.ContainsFunc(e.Pairings, Pairing.Open):
 		return errors.New("the event is running, but no pairing is open")
-	case e.Stage == Finished && (e.Round() == 0 || !e.noRoundFollows()):
+	case e.Stage == Finished && (e.Round() == 0 || !e.noRoundFollows() && !e.EndedEarly()):
 		return fmt.Errorf("the event cannot have finished after round %d of %d", e.Round(), e.Rounds)
 	}
 	return nil

@@ -132,19 +132,6 @@ func (e Event) Cancel() (Event, error) {
 	return e, nil
 }
 
-// Finish ends an event without rounds; the others end by themselves. It fails with
-// [ErrOver] or [ErrPaired].
-func (e Event) Finish() (Event, error) {
-	switch {
-	case e.Over():
-		return e, ErrOver
-	case e.Format.HasRounds():
-		return e, ErrPaired
-	}
-	e.Stage = Finished
-	return e, nil
-}
-
 // clone returns an event whose slices may be written to. The games of its
 // pairings are still shared.
 func (e Event) clone() Event {

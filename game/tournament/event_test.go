@@ -96,7 +96,7 @@ func TestCancellingKeepsResultsAndClosesTheRest(t *testing.T) {
 	r := start(t, Swiss, 4, 0)
 	r.host(1, 1, 1)
 	r.Event = r.Delivered(2, noon)
-	r.refuses(ErrPaired)(r.Finish())
+	r.refuses(ErrNoRoundPlayed)(r.Finish())
 	r.do(r.Cancel())
 
 	equal(t, r.Outcome(1).Winner, 1)

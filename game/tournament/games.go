@@ -15,13 +15,16 @@ type Game struct {
 
 	Match int64 // The host's id of a hosted game; 0 if it was played elsewhere.
 
-	Board     string        // The final position of a game played elsewhere. The rules do not read it.
+	Board     string        // The final position of a game played elsewhere, if it was given. The rules do not read it.
 	EnteredBy game.PlayerID // Who reported or entered a game played elsewhere.
 	Confirmed bool          // It was a report that the opponent confirmed.
 }
 
 // Hosted reports whether the game was played here.
 func (g Game) Hosted() bool { return g.Match != 0 }
+
+// WinnerOnly reports whether the game has neither moves nor a board, and so rests on an organizer's word.
+func (g Game) WinnerOnly() bool { return !g.Hosted() && g.Board == "" }
 
 func (g Game) validate() error {
 	switch {
@@ -75,8 +78,8 @@ func (e Event) Fixture(p Pairing, played int) Fixture {
 // players enter by appearing.
 //
 // It fails with [game.ErrSamePlayer], [ErrWrongGame], [ErrNotStarted],
-// [ErrOver], [ErrFull], [ErrNotPaired], [ErrPlayingHere], [ErrOnlyHere] or
-// [ErrSameSides].
+// [ErrOver], [ErrFull], [ErrNotPaired], [ErrPlayingHere], [ErrOnlyHere],
+// [ErrNeedsWinner] or [ErrSameSides].
 func (e Event) Record(g Game) (Event, error) {
 	if err := e.checkCanRecord(g); err != nil {
 		return e, err
@@ -109,6 +112,10 @@ func (e Event) checkElsewhere(p Pairing, g Game) error {
 	}
 	next := e.nextFixture(p)
 	switch {
+	case e.OnPaper(p) && e.Format.Eliminates() && g.Winner == game.Nobody:
+		return ErrNeedsWinner
+	case e.OnPaper(p) && g.WinnerOnly():
+	case !e.Format.HasRoster() && g.WinnerOnly():
 	case next.OnlyHere():
 		return ErrOnlyHere
 	case e.Edition >= SecondEdition && len(p.Games)%2 == 1 && g.X != next.X:

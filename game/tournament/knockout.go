@@ -58,7 +58,7 @@ func (e Event) knockoutPairs(round int, _ []Entrant) []pair {
 			pairs = append(pairs, players)
 		}
 	}
-	return pairs
+	return e.shareStarts(round, pairs)
 }
 
 func (e Event) eliminated(player game.PlayerID) bool {

@@ -44,8 +44,8 @@ type Outcome struct {
 // Decided reports whether there is a result.
 func (o Outcome) Decided() bool { return o.Basis != "" }
 
-// Outcome derives a pairing's result. One that is open, [Replaced], or cut
-// short by [Event.Cancel] has none.
+// Outcome derives a pairing's result. One that is open, [Replaced],
+// [Dropped], or cut short by [Event.Cancel] has none.
 func (e Event) Outcome(number int) Outcome {
 	p, _ := e.Pairing(number)
 	if p.Phase != Closed {
@@ -75,6 +75,12 @@ func (p Pairing) outcomeOfRuling(d Decision) Outcome {
 		return p.wonBy(p.Second, ByRuling)
 	case Drawn:
 		return p.wonBy(game.Nobody, ByRuling)
+	case FirstAbsent:
+		return p.wonBy(p.Second, ByForfeit)
+	case SecondAbsent:
+		return p.wonBy(p.First, ByForfeit)
+	case BothAbsent:
+		return Outcome{Basis: ByDoubleForfeit}
 	}
 	return Outcome{Basis: Voided}
 }
@@ -92,7 +98,7 @@ func (e Event) bye(p Pairing) Outcome {
 
 // outcomeOfGames returns what the games alone decide, if they are enough.
 func (e Event) outcomeOfGames(p Pairing) Outcome {
-	needed := e.rules().gamesPerPairing
+	needed := e.gamesNeeded(p)
 	if len(p.Games) < needed {
 		return Outcome{}
 	}

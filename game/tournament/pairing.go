@@ -8,7 +8,8 @@ import (
 )
 
 // A Pairing is a meeting of two players: two games with the sides swapped, and
-// deciders if those leave a knockout level. In an unpaired event it is one game.
+// deciders if those leave a knockout level. In an unpaired event it is one game,
+// as it is [Event.OnPaper].
 type Pairing struct {
 	Number        int           // From 1, across the whole event.
 	Round         int           // From 1; 0 in an unpaired event.
@@ -37,9 +38,11 @@ const (
 	PlayingHere      Phase = "here"      // For the end of the hosted game that [Event.NextGame] describes.
 	PlayingElsewhere Phase = "elsewhere" // For a report, as long as it takes.
 	Reported         Phase = "reported"  // For the opponent's answer to a report.
+	OnPaper          Phase = "paper"     // An organizer to enter the result, with no deadline.
 	Held             Phase = "held"      // For the organizer.
 	Closed           Phase = "closed"    // Nothing: it is over.
 	Replaced         Phase = "replaced"  // Nothing, and it does not count: a ruling changed who belongs in it.
+	Dropped          Phase = "dropped"   // Nothing, and it does not count: the event was finished before its round was.
 )
 
 // A Hold is the reason why a pairing needs the organizer.
@@ -64,7 +67,7 @@ const (
 )
 
 // Open reports whether the pairing has yet to be finished.
-func (p Pairing) Open() bool { return p.Phase != Closed && p.Phase != Replaced }
+func (p Pairing) Open() bool { return p.Phase != Closed && p.Phase != Replaced && p.Phase != Dropped }
 
 // Has reports whether the player is one of the pairing's.
 func (p Pairing) Has(player game.PlayerID) bool {

@@ -32,7 +32,7 @@ func (e Event) TakesLatecomers() bool {
 // CanRejoin reports whether one of a pairing's players is withdrawn for missing
 // it, and could get into a later round by [Event.Join].
 func (e Event) CanRejoin(p Pairing) bool {
-	if !e.TakesLatecomers() {
+	if !e.TakesLatecomers() || e.OnPaper(p) {
 		return false
 	}
 	return p.FirstForfeited && e.canRejoinAfter(p, p.First) || p.SecondForfeited && e.canRejoinAfter(p, p.Second)

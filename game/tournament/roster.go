@@ -13,6 +13,7 @@ type Entrant struct {
 	FirstRound int  // 1, or later for a late entry; 0 in an unpaired event.
 	Withdrawn  bool // Left, was removed or did not show up, and has not joined again.
 	Missed     int  // From the [SecondEdition] on, the pairing that they missed, if that is why they are withdrawn.
+	OnPaper    bool // A guest in a format with rounds: see [Event.OnPaper].
 }
 
 // Entrant finds a player on the roster.

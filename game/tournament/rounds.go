@@ -20,11 +20,17 @@ func pairOf(a, b game.PlayerID) pair {
 
 func (p Pairing) pair() pair { return pair{p.First, p.Second} }
 
-// Start seeds the field by rating, and equal ratings in the order of entry, and pairs the
-// first round. A Swiss defaults to log2 of the field in rounds, rounded up, and
+// Start seeds the field by rating, with guests last and equals in the order of
+// entry, and pairs the first round. A Swiss defaults to log2 of the field in rounds, rounded up, and
 // is cut to as many as a round robin would take. It fails with [ErrOver],
 // [ErrStarted] or [ErrTooFew].
 func (e Event) Start(ratings map[game.PlayerID]float64) (Event, error) {
+	return e.start(func(a, b Entrant) int {
+		return cmp.Or(cmp.Compare(oneIf(a.OnPaper), oneIf(b.OnPaper)), cmp.Compare(ratings[b.Player], ratings[a.Player]))
+	})
+}
+
+func (e Event) start(strongestFirst func(a, b Entrant) int) (Event, error) {
 	switch {
 	case e.Over():
 		return e, ErrOver
@@ -34,10 +40,7 @@ func (e Event) Start(ratings map[game.PlayerID]float64) (Event, error) {
 		return e, ErrTooFew
 	}
 	e = e.clone()
-	byRating := slices.SortedStableFunc(slices.Values(e.Entrants), func(a, b Entrant) int {
-		return cmp.Compare(ratings[b.Player], ratings[a.Player])
-	})
-	for i, en := range byRating {
+	for i, en := range slices.SortedStableFunc(slices.Values(e.Entrants), strongestFirst) {
 		e.Entrants[e.entrantIndex(en.Player)].Seed = i + 1
 	}
 	e.Stage = Running
@@ -94,8 +97,11 @@ func (e Event) noRoundFollows() bool {
 
 func (e Event) addPairing(round int, players pair) Event {
 	p := Pairing{Number: len(e.Pairings) + 1, Round: round, First: players.first, Second: players.second, Phase: Posting}
-	if p.Second == game.Nobody {
+	switch {
+	case p.Second == game.Nobody:
 		p.Phase = Closed
+	case e.OnPaper(p):
+		p.Phase = OnPaper
 	}
 	e.Pairings = append(e.Pairings, e.forfeitWithdrawn(p))
 	return e

@@ -17,7 +17,19 @@ const (
 	SecondWins Decision = "second"
 	Drawn      Decision = "draw"
 	Void       Decision = "void" // Neither scores, and in a knockout neither goes on.
+
+	// Whoever was absent loses by forfeit.
+	FirstAbsent  Decision = "first-absent"
+	SecondAbsent Decision = "second-absent"
+	BothAbsent   Decision = "both-absent"
 )
+
+// IsAbsence reports whether the decision is that somebody was absent.
+func (d Decision) IsAbsence() bool { return d == FirstAbsent || d == SecondAbsent || d == BothAbsent }
+
+func (d Decision) valid() bool {
+	return d.IsAbsence() || slices.Contains([]Decision{FirstWins, SecondWins, Drawn, Void}, d)
+}
 
 // A Ruling is an organizer's decision on a pairing. The latest one counts, and
 // overrides any games or forfeit.
@@ -39,7 +51,7 @@ type Ruling struct {
 // [ErrTooFarBack] if a further round has been paired.
 //
 // It also fails with [ErrOver] in a cancelled event, and with [ErrNoPairing],
-// [ErrBye], [ErrDecision], [ErrNeedsWinner] or [ErrNoReason].
+// [ErrBye], [ErrDropped], [ErrDecision], [ErrNeedsWinner] or [ErrNoReason].
 func (e Event) Rule(r Ruling) (Event, error) {
 	if e.Stage == Cancelled {
 		return e, ErrOver
@@ -50,15 +62,20 @@ func (e Event) Rule(r Ruling) (Event, error) {
 	if e.Format.HasRounds() {
 		e.mustBeWhole()
 	}
-	r.Round = e.Round()
 	p, _ := e.Pairing(r.Pairing)
+	if p.Phase == Dropped {
+		return e, ErrDropped
+	}
+	r.Round = e.Round()
 	ruled := e.withPairing(p.withPhase(Closed))
 	ruled.Rulings = append(ruled.Rulings, r)
 
 	winner, _ := ruled.Entrant(ruled.Outcome(p.Number).Winner)
 	if winner.Missed == p.Number {
 		ruled.reinstate(winner.Player)
-		ruled.Stage = Running // If nothing is left to play, it finishes again below.
+		if !e.EndedEarly() {
+			ruled.Stage = Running // If nothing is left to play, it finishes again below.
+		}
 	}
 	if e.Format.Eliminates() && winner.Player != e.Outcome(p.Number).Winner {
 		var err error
@@ -76,7 +93,7 @@ func (e Event) checkRuling(r Ruling) error {
 		return ErrNoPairing
 	case p.Second == game.Nobody:
 		return ErrBye
-	case !slices.Contains([]Decision{FirstWins, SecondWins, Drawn, Void}, r.Decision):
+	case !r.Decision.valid():
 		return ErrDecision
 	case r.Decision == Drawn && e.Format.Eliminates():
 		return ErrNeedsWinner

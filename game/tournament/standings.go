@@ -38,10 +38,16 @@ type Standing struct {
 // their pairings count for nobody.
 func (e Event) Standings() []Standing {
 	e.mustBeWhole()
+	endedEarly := e.EndedEarly()
+	e = e.withoutDropped()
 	cards := e.scorecards(nil)
 	annulled := map[game.PlayerID]bool{}
 	for player, c := range cards {
-		if e.isAnnulled(c) {
+		pairingsDue := len(e.Entrants) - 1
+		if endedEarly {
+			pairingsDue = c.paired - c.Byes
+		}
+		if e.isAnnulled(c, pairingsDue) {
 			annulled[player] = true
 		}
 	}
@@ -79,9 +85,9 @@ func (f Format) rank(table []Standing) []Standing {
 // AnnulsLeavers reports whether [Event.Standings] leaves unranked whoever withdraws early.
 func (e Event) AnnulsLeavers() bool { return e.Edition >= SecondEdition && e.rules().annulsLeavers }
 
-func (e Event) isAnnulled(c *scorecard) bool {
+func (e Event) isAnnulled(c *scorecard, pairingsDue int) bool {
 	played := c.Wins + c.Draws + c.Losses - c.ForfeitWins - c.ForfeitLosses
-	return e.AnnulsLeavers() && c.Withdrawn && 2*played < len(e.Entrants)-1
+	return e.AnnulsLeavers() && c.Withdrawn && 2*played < pairingsDue
 }
 
 // Medal reports whether a row of the final table earns the medal of its rank.

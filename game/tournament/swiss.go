@@ -33,7 +33,7 @@ func (e Event) swissPairs(round int, present []Entrant) []pair {
 			pairs = append(pairs, pair{s.Player, f.players[opponent].Player})
 		}
 	}
-	return append(pairs, bye...)
+	return append(e.shareStarts(round, pairs), bye...)
 }
 
 func (e Event) swissField(present []Entrant) swissField {

@@ -149,18 +149,23 @@ func (svc EventService) Rule(
 		if err != nil {
 			return next, err
 		}
-		if revivesErased(e.Event, next) {
-			return next, model.ErrPlayerGone
-		}
-		if e.Over() && !next.Over() {
-			if err := w.checkResumable(call, e); err != nil {
-				return next, err
-			}
-		}
-		return next, w.saveNames(call, call.By)
+		return next, w.acceptRulings(call, e, next)
 	}
 	e, err := svc.changeEvent(ctx, call, ref, forRuling(pairing), rule)
 	return e.With(call.By), err
+}
+
+// acceptRulings refuses rulings whose consequences cannot be carried out, and else stores who made them.
+func (w *work) acceptRulings(call Call, e model.Event, next tournament.Event) error {
+	if revivesErased(e.Event, next) {
+		return model.ErrPlayerGone
+	}
+	if e.Over() && !next.Over() {
+		if err := w.checkResumable(call, e); err != nil {
+			return err
+		}
+	}
+	return w.saveNames(call, call.By)
 }
 
 // forRuling loads all of a tournament, as a ruling may bear on later rounds.

@@ -35,7 +35,7 @@ func (e Event) JSON() ([]byte, error) {
 		r.Decider = &t.Decider
 	}
 	for _, en := range t.Entrants {
-		r.Entrants = append(r.Entrants, entrantRecord{en.Player, en.Seed, en.FirstRound, en.Withdrawn, isGuest(en)})
+		r.Entrants = append(r.Entrants, entrantRecord{en.Player, en.Seed, en.FirstRound, en.Withdrawn, isGuest(en), en.OnPaper})
 	}
 	for _, p := range t.Pairings {
 		pairing, err := e.recordPairing(p)
@@ -90,7 +90,10 @@ func (e Event) recordPairing(p tournament.Pairing) (pairingRecord, error) {
 		r.Thinking = &thinkingRecord{old.First.Milliseconds(), old.Second.Milliseconds()}
 	}
 	for _, g := range p.Games {
-		played := gameRecord{X: g.X, O: g.O, Board: g.Board, Winner: g.Winner, At: g.At.UTC(), EnteredBy: g.EnteredBy, Confirmed: g.Confirmed}
+		played := gameRecord{
+			X: g.X, O: g.O, Board: g.Board, WinnerOnly: g.WinnerOnly(), Winner: g.Winner,
+			At: g.At.UTC(), EnteredBy: g.EnteredBy, Confirmed: g.Confirmed,
+		}
 		if g.Hosted() {
 			m, ok := e.Matches[g.Match]
 			if !ok {

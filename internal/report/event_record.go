@@ -68,6 +68,7 @@ type entrantRecord struct {
 	FirstRound int           `json:"first_round"`
 	Withdrawn  bool          `json:"withdrawn"`
 	Guest      bool          `json:"guest,omitzero"`
+	OnPaper    bool          `json:"on_paper,omitzero"`
 }
 
 type pairingRecord struct {
@@ -90,11 +91,12 @@ type thinkingRecord struct {
 }
 
 type gameRecord struct {
-	X      game.PlayerID `json:"x,string"`
-	O      game.PlayerID `json:"o,string"`
-	Board  string        `json:"board"`
-	Winner game.PlayerID `json:"winner,string,omitzero"`
-	At     time.Time     `json:"at"`
+	X          game.PlayerID `json:"x,string"`
+	O          game.PlayerID `json:"o,string"`
+	Board      string        `json:"board,omitzero"`
+	WinnerOnly bool          `json:"organizers_word,omitzero"` // In place of the board.
+	Winner     game.PlayerID `json:"winner,string,omitzero"`
+	At         time.Time     `json:"at"`
 
 	EnteredBy game.PlayerID `json:"entered_by,string,omitzero"`
 	Confirmed bool          `json:"confirmed,omitzero"`

@@ -12,6 +12,12 @@ import (
 // replay judges a game again: from its moves if it was hosted, and else from its board.
 func (g gameRecord) replay(variant game.Variant) (tournament.Game, error) {
 	played := tournament.Game{X: g.X, O: g.O, Winner: g.Winner, At: g.At, Board: g.Board, EnteredBy: g.EnteredBy, Confirmed: g.Confirmed}
+	if g.WinnerOnly {
+		if g.Board != "" || g.Hosted != nil || g.Confirmed || g.EnteredBy == game.Nobody {
+			return played, errors.New("it rests on an organizer's word, so it must name them, and have no board or moves")
+		}
+		return played, nil
+	}
 	judge := g.judgeBoard
 	if h := g.Hosted; h != nil {
 		judge = g.judgeMoves

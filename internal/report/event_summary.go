@@ -55,12 +55,14 @@ func (e Event) writeRulings(text *bufio.Writer) {
 }
 
 func (e Event) writeGameCounts(text *bufio.Writer) {
-	var hosted, confirmed, entered int
+	var hosted, confirmed, entered, winnerOnly int
 	for _, p := range e.Event.Pairings {
 		for _, g := range p.Games {
 			switch {
 			case g.Hosted():
 				hosted++
+			case g.WinnerOnly():
+				winnerOnly++
 			case g.Confirmed:
 				confirmed++
 			default:
@@ -118,6 +120,7 @@ func (e Event) describeRuling(r tournament.Ruling) string {
 	quoted := func(member game.PlayerID) string { return fmt.Sprintf("%q", e.nameOf(member)) }
 	result := map[tournament.Decision]string{
 		tournament.FirstWins: "1-0", tournament.SecondWins: "0-1", tournament.Drawn: "0.5-0.5", tournament.Void: "void",
+		tournament.FirstAbsent: "0-1 by forfeit", tournament.SecondAbsent: "1-0 by forfeit", tournament.BothAbsent: "0-0, both absent",
 	}[r.Decision]
 	by := quoted(r.By)
 	if p.Has(r.By) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"slices"
 	"strings"
 	"time"
 
@@ -115,6 +116,17 @@ func (h hostedRecord) movesFit(v version) bool {
 	return h.Moves == nil
 }
 
+// hasPaperFields reports whether the record uses what version 3 added for events on paper.
+func (r record) hasPaperFields() bool {
+	for _, p := range r.Pairings {
+		if p.Phase == tournament.Dropped || slices.ContainsFunc(p.Games, func(g gameRecord) bool { return g.WinnerOnly }) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(r.Entrants, func(en entrantRecord) bool { return en.OnPaper }) ||
+		slices.ContainsFunc(r.Rulings, func(ruling rulingRecord) bool { return ruling.Decision.IsAbsence() })
+}
+
 // event rebuilds the event, replaying each game.
 func (r record) event() (tournament.Event, error) {
 	t := tournament.Event{
@@ -122,7 +134,9 @@ func (r record) event() (tournament.Event, error) {
 		Rounds: r.Rounds, Clock: time.Duration(r.ClockSeconds) * time.Second, Stage: r.Stage,
 	}
 	for _, en := range r.Entrants {
-		t.Entrants = append(t.Entrants, tournament.Entrant{Player: en.Player, Seed: en.Seed, FirstRound: en.FirstRound, Withdrawn: en.Withdrawn})
+		t.Entrants = append(t.Entrants, tournament.Entrant{
+			Player: en.Player, Seed: en.Seed, FirstRound: en.FirstRound, Withdrawn: en.Withdrawn, OnPaper: en.OnPaper,
+		})
 	}
 	for _, p := range r.Pairings {
 		pairing := tournament.Pairing{
@@ -138,6 +152,9 @@ func (r record) event() (tournament.Event, error) {
 				return t, fmt.Errorf("pairing %d, game %d: %w", p.Number, i+1, err)
 			}
 			pairing.Games = append(pairing.Games, replayed)
+		}
+		if t.Format.HasRoster() && !t.OnPaper(pairing) && slices.ContainsFunc(pairing.Games, tournament.Game.WinnerOnly) {
+			return t, fmt.Errorf("pairing %d is not on paper, so its games need their boards", p.Number)
 		}
 		t.Pairings = append(t.Pairings, pairing)
 	}

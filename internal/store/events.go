@@ -68,7 +68,7 @@ func (tx *Tx) DuePairings(guild id.Guild, limit time.Time) ([]Due, error) {
 // HasOpenPairing reports whether anything still holds up an event's round.
 func (tx *Tx) HasOpenPairing(event id.Event) (bool, error) {
 	found, err := queryAll(tx, oneField[id.Event], `SELECT event_id FROM pairings
-		WHERE event_id = $1 AND phase NOT IN ('closed', 'replaced') ORDER BY number DESC LIMIT 1`, event)
+		WHERE event_id = $1 AND phase NOT IN ('closed', 'replaced', 'dropped') ORDER BY number DESC LIMIT 1`, event)
 	return len(found) > 0, err
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	entrantColumns = "player, seed, first_round, withdrawn, missed"
+	entrantColumns = "player, seed, first_round, withdrawn, missed, on_paper"
 	pairingColumns = "round, first_player, second_player, first_forfeited, second_forfeited, " +
 		"first_choice, second_choice, phase, hold, deadline, ready_until, reports, " +
 		"old_tie_break, first_thinking, second_thinking"
@@ -22,7 +22,7 @@ const (
 )
 
 func entrantFields(e *tournament.Entrant) fields {
-	return fields{&e.Player, &e.Seed, &e.FirstRound, &e.Withdrawn, &e.Missed}
+	return fields{&e.Player, &e.Seed, &e.FirstRound, &e.Withdrawn, &e.Missed, &e.OnPaper}
 }
 
 func pairingFields(p *tournament.Pairing) fields {
@@ -143,8 +143,8 @@ func (tx *Tx) saveReport(event id.Event, pairing int, report tournament.Game) er
 	return tx.exec(addGame, append(gameFields(&report), event, pairing, pendingReport)...)
 }
 
-const updateEntrant = `UPDATE entrants SET seed = $2, first_round = $3, withdrawn = $4, missed = $5
-	WHERE player = $1 AND event_id = $6`
+const updateEntrant = `UPDATE entrants SET seed = $2, first_round = $3, withdrawn = $4, missed = $5, on_paper = $6
+	WHERE player = $1 AND event_id = $7`
 
 // Games and rulings are only ever added.
 var (

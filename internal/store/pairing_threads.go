@@ -16,7 +16,7 @@ func (tx *Tx) pairingThreads(where string, args ...any) ([]model.PairingThread, 
 	},
 		`SELECT t.pairing, coalesce(round, 0), coalesce(first_player, 0), coalesce(second_player, 0),
 			t.event_id, t.thread_id, t.number, archived,
-			coalesce(phase NOT IN ('closed', 'replaced'), FALSE)
+			coalesce(phase NOT IN ('closed', 'replaced', 'dropped'), FALSE)
 		FROM pairing_threads AS t LEFT JOIN pairings AS p ON p.event_id = t.event_id AND p.number = t.pairing
 		WHERE `+where+" ORDER BY t.number, t.thread_id", args...)
 }
@@ -28,7 +28,7 @@ func (tx *Tx) PairingThread(thread id.Channel) (model.PairingThread, error) {
 
 // IdleThreads lists an event's threads in which no pairing is open and no two members are playing.
 func (tx *Tx) IdleThreads(event id.Event) ([]model.PairingThread, error) {
-	return tx.pairingThreads(`t.event_id = $1 AND coalesce(phase, 'closed') IN ('closed', 'replaced')
+	return tx.pairingThreads(`t.event_id = $1 AND coalesce(phase, 'closed') IN ('closed', 'replaced', 'dropped')
 		AND NOT EXISTS (SELECT 1 FROM matches
 			WHERE channel_id = t.thread_id AND ending = '' AND channel_id <> 0 AND computer = 0)`, event)
 }
@@ -56,7 +56,7 @@ func (tx *Tx) NoteArchived(thread id.Channel, archived bool) error {
 // PairingsWithoutThread lists an event's pairings that wait for a thread.
 func (tx *Tx) PairingsWithoutThread(event id.Event) ([]model.PairingRef, error) {
 	return queryAll(tx, pairingRefFields, `SELECT number, round, first_player, second_player FROM pairings
-		WHERE event_id = $1 AND thread_id = 0 AND phase NOT IN ('closed', 'replaced', 'held') ORDER BY number`, event)
+		WHERE event_id = $1 AND thread_id = 0 AND phase NOT IN ('closed', 'replaced', 'dropped', 'held', 'paper') ORDER BY number`, event)
 }
 
 // AssignThread gives a pairing a thread.
