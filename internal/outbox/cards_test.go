@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"tictactoe/game"
@@ -86,6 +87,36 @@ func TestAnAnswerThatWasOvertakenShowsTheLatestState(t *testing.T) {
 		slow.Lock()
 		r.last = slow.Latest(r.Context(), old, false, model.Omissions{})
 		r.expectShown(3)
+	})
+}
+
+func TestAWriteNeedNotWaitForTheLastReceiptButItsOwnReceiptDoes(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		cards := NewCards(nil)
+		steps, database := make(chan string, 4), make(chan struct{})
+		write := func(name string, slow bool) {
+			edit := cards.BeginEdit(club, 100)
+			defer edit.End()
+			edit.Lock()
+			steps <- "write " + name
+			_ = edit.saveInOrder(func() error {
+				if slow {
+					<-database
+				}
+				steps <- "save " + name
+				return nil
+			})
+		}
+		go write("first", true)
+		synctest.Wait()
+		go write("second", false)
+		synctest.Wait()
+		close(database)
+		for _, want := range []string{"write first", "write second", "save first", "save second"} {
+			if got := <-steps; got != want {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		}
 	})
 }
 

@@ -19,9 +19,11 @@ type messageLocks struct {
 }
 
 type messageLock struct {
-	sync.Mutex              // Held from before a write is rendered until its receipt is stored.
-	users      int          // Guarded by the mutex of messageLocks.
-	writes     atomic.Int64 // How many have been started under this lock.
+	sync.Mutex // Held from before a write is rendered until Discord has answered.
+
+	users     int           // Guarded by the mutex of messageLocks.
+	writes    atomic.Int64  // How many have been started under this lock.
+	lastSaved chan struct{} // Closed once the latest write's receipt is stored. Nil before the first.
 }
 
 func (l *messageLocks) join(message id.Message) *messageLock {
@@ -118,9 +120,25 @@ func (e *Edit) Latest(ctx context.Context, m discord.Message, suspect bool, omit
 
 // Save stores the receipt of an answer that has edited the message. The token can edit it again.
 func (e *Edit) Save(ctx context.Context, r model.Receipt, token discord.Token) error {
-	defer e.unlock()
 	if !r.Unsure {
 		e.cards.keepEditToken(r, e.cards.live(token))
 	}
-	return e.cards.saveReceipt(ctx, func(ctx context.Context) error { return e.cards.host.Outbox.SaveEditedMessage(ctx, r) })
+	return e.saveInOrder(func() error {
+		return e.cards.saveReceipt(ctx, func(ctx context.Context) error { return e.cards.host.Outbox.SaveEditedMessage(ctx, r) })
+	})
+}
+
+// saveInOrder stores receipts in the order of their writes. It lets the next
+// write go first, so that a slow database holds up no answer.
+func (e *Edit) saveInOrder(save func() error) error {
+	e.Lock()
+	previous, saved := e.lock.lastSaved, make(chan struct{})
+	e.lock.lastSaved = saved
+	defer close(saved)
+	e.unlock()
+
+	if previous != nil {
+		<-previous
+	}
+	return save()
 }

@@ -95,13 +95,16 @@ func (s *Sender) StartDue(ctx context.Context, shard id.Shard, room int, start f
 }
 
 func (s *Sender) run(ctx context.Context, job model.Job) (Result, error) {
-	if job.Message != 0 {
-		edit := s.cards.BeginEdit(job.Guild, job.Message)
-		defer edit.End()
-		edit.Lock()
-		edit.countWrite()
-	}
 	a := &attempt{Subject: model.Subject{Job: job}, ctx: ctx, host: s.cards.host, sender: s, kind: kinds[job.Kind]}
+	if job.Message == 0 {
+		out := a.run()
+		return out.result, s.cards.unsaved.save(ctx, out.save)
+	}
+
+	edit := s.cards.BeginEdit(job.Guild, job.Message)
+	defer edit.End()
+	edit.Lock()
+	edit.countWrite()
 	out := a.run()
-	return out.result, s.cards.unsaved.save(ctx, out.save)
+	return out.result, edit.saveInOrder(func() error { return s.cards.unsaved.save(ctx, out.save) })
 }
