@@ -22,6 +22,14 @@ const (
 	NoRows      Cause = "no-rows"
 )
 
+// What is wrong with a class list.
+const (
+	NoNames     Cause = "no-names"
+	WhichNames  Cause = "which-names"
+	TitleOrName Cause = "title-or-name" // Text is the cell.
+	NotAName    Cause = "not-a-name"    // Text is the line's number.
+)
+
 // What is wrong with a row, beside what is wrong with its board.
 const (
 	ExtraCells    Cause = "extra-cells"
@@ -53,6 +61,11 @@ var sentences = map[Cause]string{
 	NoHeader:    "no row names the columns: write X, O and Board above them, or Row 1 to Row 3 or A1 to C3 for the board",
 	TwoColumns:  "the column %.40q says the same as another: rename one",
 	NoRows:      "the sheet has no games under its header",
+
+	NoNames:     "the list has no names",
+	WhichNames:  "it is unclear which columns hold the names: write Name, or First name and Last name, above them",
+	TitleOrName: "%.40q could be a title or a name: write Name above the first name",
+	NotAName:    "line %s does not hold a guest's name",
 
 	ExtraCells:    "more cells than the header has: put quotation marks around a cell with a separator in it",
 	NoName:        "%s has no name",

@@ -19,6 +19,20 @@ func (l line) cell(column int) string {
 	return l.cells[column]
 }
 
+func (l line) filledCells() (count int) {
+	for _, cell := range l.cells {
+		if filled(cell) {
+			count++
+		}
+	}
+	return count
+}
+
+// isRemark reports a comment, or the fence of a code block that was pasted with its text.
+func (l line) isRemark() bool {
+	return (strings.HasPrefix(l.cells[0], "#") || l.cells[0] == "```") && l.filledCells() == 1
+}
+
 // shown returns the line as it looks on the screen.
 func (l line) shown() line {
 	if l.merged == nil {

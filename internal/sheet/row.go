@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"slices"
-	"strings"
 
 	"tictactoe/game"
 	"tictactoe/game/notation"
@@ -11,7 +10,7 @@ import (
 
 // passesOver reports a remark, or a row with nothing in the columns that count.
 func (h *header) passesOver(l line) bool {
-	if (strings.HasPrefix(l.cells[0], "#") || l.cells[0] == "```") && !slices.ContainsFunc(l.cells[1:], filled) {
+	if l.isRemark() {
 		return true
 	}
 	has := func(column int) bool { return filled(l.cell(column)) }

@@ -3,7 +3,6 @@
 package sheet
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"iter"
@@ -51,7 +50,7 @@ func Read(ctx context.Context, file []byte) (Sheet, error) {
 	switch {
 	case len(file) > MaxBytes:
 		return Sheet{}, Error{Cause: TooLarge}
-	case bytes.HasPrefix(file, []byte("PK\x03\x04")):
+	case isWorkbook(file):
 		return readWorkbook(b, file)
 	}
 	return readText(b, file)

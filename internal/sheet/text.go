@@ -20,21 +20,28 @@ const (
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// readText takes the separator under which there is a header.
-func readText(b *budget, file []byte) (Sheet, error) {
+func decodeText(file []byte) (string, error) {
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
 	text := lineEnds.Replace(string(decoded))
-	isBinary := strings.ContainsRune(text, 0)
 	if err != nil || !utf8.ValidString(text) {
-		if isBinary {
-			return Sheet{}, Error{Cause: NotASheet}
+		if strings.ContainsRune(text, 0) {
+			return "", Error{Cause: NotASheet}
 		}
-		return Sheet{}, Error{Cause: NotUnicode}
+		return "", Error{Cause: NotUnicode}
 	}
 	for l := range strings.Lines(text) {
 		if len(l) > maxLine {
-			return Sheet{}, Error{Cause: NotASheet}
+			return "", Error{Cause: NotASheet}
 		}
+	}
+	return text, nil
+}
+
+// readText takes the separator under which there is a header.
+func readText(b *budget, file []byte) (Sheet, error) {
+	text, err := decodeText(file)
+	if err != nil {
+		return Sheet{}, err
 	}
 	for _, separator := range ",;\t|" {
 		found, err := hasHeader(b, text, separator)
@@ -45,7 +52,7 @@ func readText(b *budget, file []byte) (Sheet, error) {
 			return readLines(b, textLines(text, separator), true)
 		}
 	}
-	if isBinary {
+	if strings.ContainsRune(text, 0) {
 		return Sheet{}, Error{Cause: NotASheet}
 	}
 	return Sheet{}, Error{Cause: NoHeader}

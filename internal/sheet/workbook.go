@@ -28,19 +28,11 @@ type tab struct{ name, part string }
 // readWorkbook reads one visible worksheet: that on which the workbook opens
 // or, if it has no header, the first that has.
 func readWorkbook(b *budget, file []byte) (Sheet, error) {
-	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
-	if err != nil {
-		return Sheet{}, Error{Cause: NotASheet}
-	}
-	w := &workbook{budget: b, parts: map[string]*zip.File{}}
-	for _, part := range archive.File {
-		w.parts[partName(part.Name)] = part
-	}
-	tabs, err := w.open()
+	w, tabs, err := openWorkbook(b, file)
 	if err != nil {
 		return Sheet{}, err
 	}
-	for _, t := range tabs[:min(len(tabs), maxWorksheets)] {
+	for _, t := range tabs {
 		worksheet, err := w.readWorksheet(t.part)
 		if err != nil {
 			return Sheet{}, err
@@ -55,6 +47,22 @@ func readWorkbook(b *budget, file []byte) (Sheet, error) {
 		return s, err
 	}
 	return Sheet{}, Error{Cause: NoHeader}
+}
+
+func isWorkbook(file []byte) bool { return bytes.HasPrefix(file, []byte("PK\x03\x04")) }
+
+// openWorkbook also returns the worksheets to search, in order.
+func openWorkbook(b *budget, file []byte) (*workbook, []tab, error) {
+	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
+	if err != nil {
+		return nil, nil, Error{Cause: NotASheet}
+	}
+	w := &workbook{budget: b, parts: map[string]*zip.File{}}
+	for _, part := range archive.File {
+		w.parts[partName(part.Name)] = part
+	}
+	tabs, err := w.open()
+	return w, tabs[:min(len(tabs), maxWorksheets)], err
 }
 
 func partName(name string) string {

@@ -1,0 +1,220 @@
+package sheet
+
+import (
+	"context"
+	"iter"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"tictactoe/internal/model"
+)
+
+// ReadClassList returns the names in a class list, in their order. The file is
+// text or a workbook, as for [Read]. It fails only with an [Error].
+func ReadClassList(ctx context.Context, file []byte) ([]string, error) {
+	if len(file) > MaxBytes {
+		return nil, Error{Cause: TooLarge}
+	}
+	read := classListInText
+	if isWorkbook(file) {
+		read = classListInWorkbook
+	}
+	rows, err := read(&budget{ctx: ctx}, file)
+	if err != nil {
+		return nil, err
+	}
+	columns, rows, err := findNames(rows)
+	if err != nil {
+		return nil, err
+	}
+	return readNames(columns, rows)
+}
+
+// classListInWorkbook reads the worksheet on which the workbook opens, or else the first that is not empty.
+func classListInWorkbook(b *budget, file []byte) ([]line, error) {
+	w, tabs, err := openWorkbook(b, file)
+	if err != nil {
+		return nil, err
+	}
+	for _, t := range tabs {
+		worksheet, err := w.readWorksheet(t.part)
+		if err != nil {
+			return nil, err
+		}
+		if len(worksheet.cells) > 0 {
+			return filledLines(b, worksheet.lines)
+		}
+	}
+	return nil, nil
+}
+
+// classListInText takes the first separator that splits the header or, without a header, most lines.
+func classListInText(b *budget, file []byte) ([]line, error) {
+	text, err := decodeText(file)
+	if err != nil {
+		return nil, err
+	}
+	if strings.ContainsRune(text, 0) {
+		return nil, Error{Cause: NotASheet}
+	}
+	for _, separator := range "\t;,|" {
+		rows, err := filledLines(b, textLines(text, separator))
+		if err == nil && isSplit(rows) { // The wrong separator can cause a fault in the quoting.
+			return rows, nil
+		}
+	}
+	return filledLines(b, textLines(text, '\t'))
+}
+
+func isSplit(rows []line) bool {
+	if at := findNameHeader(rows); at >= 0 {
+		return len(rows[at].cells) > 1
+	}
+	split := 0
+	for _, l := range rows {
+		if len(l.cells) > 1 {
+			split++
+		}
+	}
+	return 2*split > len(rows)
+}
+
+// ignoredLine is a comment, or Excel's hint at the separator.
+var ignoredLine = regexp.MustCompile(`^(# \S|sep=)`)
+
+func filledLines(b *budget, lines iter.Seq2[line, error]) ([]line, error) {
+	var rows []line
+	for l, err := range lines {
+		if err != nil {
+			return nil, err
+		}
+		if err := b.checkTime(); err != nil {
+			return nil, err
+		}
+		if err := b.spend(l); err != nil {
+			return nil, err
+		}
+		if len(rows) > MaxRows {
+			return nil, Error{Cause: TooManyRows}
+		}
+		if slices.ContainsFunc(l.cells, filled) && !ignoredLine.MatchString(l.cells[0]) {
+			rows = append(rows, line{number: l.number, cells: slices.Clone(l.cells)})
+		}
+	}
+	return rows, nil
+}
+
+// findNames returns the columns that make a name, and the rows of the list without its title and header.
+func findNames(rows []line) ([]int, []line, error) {
+	if at := findNameHeader(rows); at >= 0 {
+		columns, err := nameColumns(rows[at])
+		if err != nil {
+			return nil, nil, err
+		}
+		heading := rows[at].cell(columns[0])
+		isHeader := func(l line) bool { return l.cell(columns[0]) == heading } // Each page may have one.
+		return columns, slices.DeleteFunc(rows[at:], isHeader), nil
+	}
+	rows = withoutTitle(rows)
+	columns := textColumns(rows)
+	if len(columns) == 0 {
+		return nil, nil, Error{Cause: NoNames}
+	}
+	if len(columns) > 1 {
+		return nil, nil, Error{Cause: WhichNames}
+	}
+	if mayBeTitle(rows, columns[0]) {
+		return nil, nil, Error{Cause: TitleOrName, Text: model.CleanText(rows[0].cell(columns[0]))}
+	}
+	return columns, rows, nil
+}
+
+// withoutTitle drops the rows of one cell that stand above a list whose every row has several.
+func withoutTitle(rows []line) []line {
+	oneCell := func(l line) bool { return l.filledCells() == 1 }
+	list := rows
+	for len(list) > 0 && oneCell(list[0]) {
+		list = list[1:]
+	}
+	if len(list) < 2 || slices.ContainsFunc(list, oneCell) {
+		return rows
+	}
+	// A title that stands where the names do could be a name.
+	for _, column := range textColumns(list) {
+		if slices.ContainsFunc(rows[:len(rows)-len(list)], func(l line) bool { return filled(l.cell(column)) }) {
+			return rows
+		}
+	}
+	return list
+}
+
+var emailAddress = regexp.MustCompile(`^\S+@\S+\.\S+$`)
+
+// textColumns lists the columns that could hold names: not numbers, dates or
+// addresses, and not the same in every row, as a class would be.
+func textColumns(rows []line) (columns []int) {
+	texts := map[int]map[string]bool{}
+	for _, l := range rows {
+		for column, cell := range l.cells {
+			if !strings.ContainsFunc(cell, unicode.IsLetter) || emailAddress.MatchString(strings.TrimSpace(cell)) {
+				continue
+			}
+			if texts[column] == nil {
+				texts[column] = map[string]bool{}
+			}
+			texts[column][cell] = true
+		}
+	}
+	for column, different := range texts {
+		if len(different) > 1 || len(texts) == 1 || len(rows) == 1 {
+			columns = append(columns, column)
+		}
+	}
+	return columns
+}
+
+var titleWords = regexp.MustCompile(`(?i):|\b(class|classe?s?|clase|klasse|klasa|klas|kelas|turma|list|liste|lista|roster|club)\b`)
+
+// mayBeTitle reports whether the first row of a list without a header differs from the rest.
+func mayBeTitle(rows []line, column int) bool {
+	if len(rows) < 3 {
+		return false
+	}
+	first, rest := rows[0], rows[1:]
+	hasDigit := func(l line) bool { return strings.ContainsFunc(l.cell(column), unicode.IsDigit) }
+	setApart := rest[0].number > first.number+1 && rest[1].number == rest[0].number+1
+	return setApart || titleWords.MatchString(first.cell(column)) || hasDigit(first) && !slices.ContainsFunc(rest, hasDigit)
+}
+
+var (
+	listNumber = regexp.MustCompile(`^\d{1,3}[.)] +`)
+	totalLine  = regexp.MustCompile(`(?i)^(total|sum|summe|gesamt)\b`)
+)
+
+func readNames(columns []int, rows []line) (names []string, _ error) {
+	for n, l := range rows {
+		var parts []string
+		for _, column := range columns {
+			parts = append(parts, l.cell(column))
+		}
+		text := listNumber.ReplaceAllString(model.CleanText(strings.Join(parts, " ")), "")
+		if text == "" || n == len(rows)-1 && totalLine.MatchString(text) {
+			continue
+		}
+		player, err := ReadPlayer(text)
+		if err != nil {
+			return nil, err
+		}
+		if player.Name == "" {
+			return nil, Error{Cause: NotAName, Text: strconv.Itoa(l.number)}
+		}
+		names = append(names, player.Name)
+	}
+	if names == nil {
+		return nil, Error{Cause: NoNames}
+	}
+	return names, nil
+}

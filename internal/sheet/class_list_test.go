@@ -1,0 +1,64 @@
+package sheet
+
+import (
+	"errors"
+	"strings"
+	"testing"
+)
+
+func classList(t *testing.T, file string) string {
+	t.Helper()
+	names, err := ReadClassList(t.Context(), []byte(file))
+	if e, ok := errors.AsType[Error](err); ok {
+		return string(e.Cause)
+	}
+	return strings.Join(names, "; ")
+}
+
+func TestEveryFormOfAClassListGivesTheSameNames(t *testing.T) {
+	for _, file := range []string{
+		"Ana Lee\nBo Ho\nZoë Ten",
+		"Ana Lee\n\nBo Ho\n\nZoë Ten\n",
+		"1. Ana Lee\n2. Bo Ho\n3. Zoë Ten",
+		"\ufeffsep=;\r\nName;\r\n Ana  Lee;\r\n;\r\nBo Ho;\r\nZoe\u0308 Ten;\r\n",
+		"Pupils\nClass 3b, 2030\n\nNo.,Last name,First name,Born\n1,Lee,Ana,2020\n2,Ho,Bo,2020\n3,Ten,Zoë,2021\n,Total,,3",
+		"Name;Vorname\nLee;Ana\nHo;Bo\nName;Vorname\nTen;Zoë",
+		"Nombre\tApellidos\nAna\tLee\nBo\tHo\nZoë\tTen",
+		"Student,Full name,First name\n7,Ana Lee,Ana\n8,Bo Ho,Bo\n9,Zoë Ten,Zoë",
+		"Class 3b\n1,Ana Lee,3b,ana@example.org\n2,Bo Ho,3b,bo@example.org\n3,Zoë Ten,3b,",
+		xlsx(t, nil, "", "Class 3b\n\n,Pupil,Notes\n1,Ana Lee,left-handed\n2,Bo Ho\n3,Zoë Ten\n4"),
+		xlsx(t, nil, "姓,名\nAna,Lee\nBo,Ho\nZoë,Ten"),
+	} {
+		if got := classList(t, file); got != "Ana Lee; Bo Ho; Zoë Ten" {
+			t.Errorf("%.80q gives %q", file, got)
+		}
+	}
+}
+
+func TestAClassListIsReadExactlyOrRefused(t *testing.T) {
+	for file, want := range map[string]string{
+		"Name\nLee, Ana\nHo, Bo":     "Lee, Ana; Ho, Bo",
+		"\"Lee, Ana\"\n\"Ho, Bo\"":   "Lee, Ana; Ho, Bo",
+		"Ana\nBo King, Jr.\nHo\nTen": "Ana; Bo King, Jr.; Ho; Ten",
+		"Pupil 1\nPupil 2\nPupil 3":  "Pupil 1; Pupil 2; Pupil 3",
+		"First,Last\nAna,Child":      "Ana Child",
+		"Ana\nana":                   "Ana; ana",
+		"":                           "no-names",
+		"Name\n":                     "no-names",
+		"1\n2":                       "no-names",
+		"Ana,Lee\nBo,Ho":             "which-names",
+		"Ana, Bo, Cy":                "which-names",
+		"Surname,Called\nLee,Ana":    "which-names",
+		"Name,Name\nAna,Bo":          "two-columns",
+		"Year 3\nAna\nBo":            "title-or-name",
+		"The Otters\n\nAna\nBo":      "title-or-name",
+		"Chess club\nAna\nBo":        "title-or-name",
+		"Name\nAna\n?":               "not-a-name",
+		"Name\n#NAME?":               "formula-error",
+		"Name\nZo\xeb":               "not-unicode",
+	} {
+		if got := classList(t, file); got != want {
+			t.Errorf("%q gives %q, want %q", file, got, want)
+		}
+	}
+}
