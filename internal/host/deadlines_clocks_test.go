@@ -26,10 +26,12 @@ func TestAClockRunsOnlyOnceItsDeadlinesAreExtended(t *testing.T) {
 	if !start(succeed) || c.running(theirs) {
 		t.Error("want this shard's clock running, and no other")
 	}
-	if start(succeed); resumes != 3 {
+	start(succeed)
+	if resumes != 3 {
 		t.Errorf("%d resumes, want none for a clock that runs", resumes)
 	}
-	if c.stop(shard); c.running(ours) {
+	c.stop(shard)
+	if c.running(ours) {
 		t.Error("it runs after being stopped")
 	}
 }

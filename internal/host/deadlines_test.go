@@ -3,56 +3,59 @@ package host
 import (
 	"errors"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"tictactoe/game"
-	"tictactoe/internal/id"
 	"tictactoe/internal/store"
-	"tictactoe/internal/store/storetest"
 )
 
-// The host is tested through transcripts, which cannot order a queue like this.
+func TestAPlayerLosesOnTimeButNotOverAnOutage(t *testing.T) {
+	inClub(t, func(c *club) {
+		m := c.play(c.challenge(ann, Challenge{Opponent: person(ben)}), game.A1, game.B1)
+		c.Deadlines.Pause(onlyShard)
+		time.Sleep(time.Hour)
+		c.sweep()
+		m = c.stored(m.ID)
+		if m.Over() || !m.Deadline.After(time.Now()) {
+			c.t.Fatalf("after the outage: %+v", m)
+		}
+
+		time.Sleep(time.Until(m.Deadline) + time.Second)
+		c.check(c.Deadlines.Sweep(c.t.Context(), onlyShard, func() bool { return false }))
+		if c.stored(m.ID).Over() {
+			c.t.Error("it ended while the connection was in doubt")
+		}
+		c.sweep()
+		if m := c.stored(m.ID); m.Ending != game.TimedOut || m.Player(m.Winner) != ben {
+			c.t.Errorf("got %+v, want Ben to win on time", m)
+		}
+	})
+}
+
 func TestASweepQueuedBehindARefusedMoveEndsNothing(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		check := func(err error) {
-			t.Helper()
-			if err != nil {
-				t.Fatal(err)
-			}
-		}
-		s, err := store.Open(t.Context(), storetest.SQLite(t))
-		check(err)
-		defer s.Close()
-		h, call := New(s, time.Now), Call{Guild: 1, Channel: 2}
-		by := func(player game.PlayerID) Call {
-			call.ID, call.By.ID = call.ID+1, player
-			return call
-		}
-		sweep := func() error { return h.Deadlines.Sweep(t.Context(), id.Shard{Count: 1}, func() bool { return true }) }
-		check(sweep())
-		m, err := h.Matches.Challenge(t.Context(), by(1), Challenge{Clock: 15 * time.Second})
-		check(err)
-		for n, square := range []game.Square{game.A1, game.B1} {
-			_, err = h.Matches.Play(t.Context(), by(game.PlayerID(n+1)), BoardRef{}, square.Index())
-			check(err)
-		}
-		check(h.write(t.Context(), 0, func(w *work) error { return w.tx.NoteShown(m.ID, 2, 1) }))
+	inClub(t, func(c *club) {
+		ctx := c.t.Context()
+		m := c.play(c.challenge(ann, Challenge{Opponent: person(ben)}), game.A1, game.B1)
 
 		// The writer is busy from before the deadline until after a move has given up.
-		time.Sleep(14 * time.Second)
-		results := make(chan error, 2)
-		check(s.InTx(t.Context(), 0, func(*store.Tx) error {
-			go func() { _, err := h.Matches.Play(t.Context(), by(1), BoardRef{}, game.C1.Index()); results <- err }()
+		time.Sleep(time.Until(m.Deadline) - time.Second)
+		moved, swept := make(chan error, 1), make(chan error, 1)
+		call := c.by(ann)
+		c.check(c.store.InTx(ctx, noGuild, func(*store.Tx) error {
+			go func() {
+				_, err := c.Matches.Play(ctx, call, BoardRef{}, game.C1.Index())
+				moved <- err
+			}()
 			time.Sleep(1200 * time.Millisecond)
-			go func() { results <- sweep() }()
-			if err := <-results; !errors.Is(err, store.ErrUnavailable) {
-				t.Errorf("the move: got %v", err)
+			go func() { swept <- c.Deadlines.Sweep(ctx, onlyShard, func() bool { return true }) }()
+			if err := <-moved; !errors.Is(err, store.ErrUnavailable) {
+				c.t.Errorf("the move: got %v", err)
 			}
 			return nil
 		}))
-		check(<-results)
-		_, err = h.Matches.Current(t.Context(), call)
-		check(err)
+		c.check(<-swept)
+		if m := c.stored(m.ID); m.Over() {
+			c.t.Errorf("the match has ended: %+v", m)
+		}
 	})
 }

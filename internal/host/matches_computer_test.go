@@ -9,60 +9,14 @@ import (
 	"tictactoe/game"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
-	"tictactoe/internal/store"
-	"tictactoe/internal/store/storetest"
 )
 
 const (
-	ann, ben, machine game.PlayerID = 1, 2, 3
-
 	centre, corner = 40, 30 // Indexes of squares in Ultimate's middle board.
 )
 
-// A club is a host with one channel, on a clock that runs only while all wait.
-type club struct {
-	*Host
-	t     *testing.T
-	calls id.Interaction
-}
-
-func inClub(t *testing.T, test func(*club)) {
-	synctest.Test(t, func(t *testing.T) {
-		s, err := store.Open(t.Context(), storetest.SQLite(t))
-		c := &club{Host: New(s, time.Now), t: t}
-		c.check(err)
-		defer s.Close()
-		c.sweep()
-		test(c)
-	})
-}
-
-func (c *club) check(err error) {
-	c.t.Helper()
-	if err != nil {
-		c.t.Fatal(err)
-	}
-}
-
-func (c *club) by(player game.PlayerID) Call {
-	c.calls++
-	return Call{ID: c.calls, Guild: 1, Channel: 2, By: model.Person{ID: player}}
-}
-
-func (c *club) sweep() {
-	c.check(c.Deadlines.Sweep(c.t.Context(), id.Shard{Count: 1}, func() bool { return true }))
-}
-
 func (c *club) ultimate(opponent game.PlayerID, level game.Level) model.Match {
-	o, err := c.Matches.Challenge(c.t.Context(), c.by(ann), Challenge{Opponent: model.Person{ID: opponent}, Level: level, Clock: time.Minute, Variant: game.Ultimate})
-	c.check(err)
-	return o.Match
-}
-
-func (c *club) stored(match id.Match) model.Match {
-	m, err := read(c.t.Context(), c.Host, func(tx *store.Tx) (model.Match, error) { return tx.Match(1, match) })
-	c.check(err)
-	return m
+	return c.challenge(ann, Challenge{Opponent: person(opponent), Level: level, Variant: game.Ultimate})
 }
 
 func (c *club) occupyCores() {
@@ -131,7 +85,8 @@ func TestASearchedReviewCountsOnceAfterTheGame(t *testing.T) {
 		<-c.searcher.cores
 		for _, moves := range []int{0, 1, 1} {
 			s, err := c.People.Stats(ctx, c.by(ann), model.Person{ID: ann}, game.Ultimate, machine)
-			if c.check(err); s.Record.Wins != 1 || s.Record.Moves != moves {
+			c.check(err)
+			if s.Record.Wins != 1 || s.Record.Moves != moves {
 				c.t.Errorf("got %+v, want %d moves", s.Record, moves)
 			}
 			c.check(c.Matches.CountReviews(ctx, id.Shard{Count: 1}))
@@ -142,7 +97,8 @@ func TestASearchedReviewCountsOnceAfterTheGame(t *testing.T) {
 func TestTheComputerThinksLessWhileOthersWait(t *testing.T) {
 	m := &searcher{cores: make(chan struct{}, 2)}
 	for waiting, want := range map[int64]int{0: fullPlayouts, 2: fullPlayouts / 2, 1e6: hastyPlayouts} {
-		if m.waiting.Store(waiting); m.playoutsPerMove() != want {
+		m.waiting.Store(waiting)
+		if m.playoutsPerMove() != want {
 			t.Errorf("with %d waiting: %d playouts, want %d", waiting, m.playoutsPerMove(), want)
 		}
 	}

@@ -135,7 +135,8 @@ func TestAConversationBelongsToShardZeroWhateverItsID(t *testing.T) {
 		w.play(chat, model.Conversation)
 		for shard, want := range map[id.Shard]bool{first: true, second: false} {
 			due, err := read(w.Context(), w.host, func(tx *store.Tx) ([]id.Guild, error) { return tx.DueGuilds(shard, w.now.Add(day)) })
-			if w.check(err); len(due) == 1 != want || shard.Owns(chat) != want {
+			w.check(err)
+			if len(due) == 1 != want || shard.Owns(chat) != want {
 				w.Errorf("shard %d sweeps %v, and owns it: %t", shard.Number, due, shard.Owns(chat))
 			}
 		}
