@@ -22,10 +22,12 @@ type Discord interface {
 	Answer(ctx context.Context, i *discord.Interaction, c discord.Callback, wantID bool) (discord.Sent, error)
 	Edit(ctx context.Context, i *discord.Interaction, m discord.Message) (discord.Sent, error)
 	FollowUp(ctx context.Context, i *discord.Interaction, m discord.Message) (discord.Sent, error)
-	// Download fails with an *http.MaxBytesError past the limit.
 	// Hierarchy returns a server's roles, and the bot's.
 	Hierarchy(ctx context.Context, guild id.Guild) (discord.Hierarchy, error)
+	// Download fails with an *http.MaxBytesError past the limit.
 	Download(ctx context.Context, url string, limit int64) ([]byte, error)
+	// Peek downloads only the start of a file.
+	Peek(ctx context.Context, url string, length int64) ([]byte, error)
 }
 
 // clockTolerance is how far an interaction's age on arrival may be wrong.
@@ -135,6 +137,10 @@ func (d *Dispatcher) run(c command, r *request) (result reply, err error) {
 			d.host.Deadlines.PauseAll()
 		}
 		return reply{}, model.ErrOverloaded
+	}
+	if result.rest != nil {
+		c.handler = *result.rest
+		return d.run(c, r)
 	}
 	return result, err
 }

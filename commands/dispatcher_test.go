@@ -61,6 +61,10 @@ func (r *recorder) Download(context.Context, string, int64) ([]byte, error) {
 	return nil, errors.New("nothing to download")
 }
 
+func (r *recorder) Peek(ctx context.Context, url string, length int64) ([]byte, error) {
+	return r.Download(ctx, url, length)
+}
+
 type rig struct {
 	*Dispatcher
 	recorder

@@ -49,13 +49,18 @@ func editRules(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	if len(r.Data.Values) != 1 {
-		return reply{}, model.ErrBadOption
-	}
-	if draft.Variant, err = boardVariant(r.Data.Values[0]); err != nil {
+	if draft.Variant, err = r.chosenRules(); err != nil {
 		return reply{}, err
 	}
 	return replace(r.private().Editor(draft, nil)), nil
+}
+
+// chosenRules returns what was picked from an editor's menu.
+func (r *request) chosenRules() (game.Variant, error) {
+	if len(r.Data.Values) != 1 {
+		return game.Classic, model.ErrBadOption
+	}
+	return boardVariant(r.Data.Values[0])
 }
 
 // judgeDraft closes the editor, and posts its verdict.
@@ -64,20 +69,31 @@ func judgeDraft(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	first, pressedBefore := r.judged.GetOrSet(r.Clicked.ID, r.ID)
+	return r.postVerdictOnce(replace(r.private().ClosedEditor(draft)), draft)
+}
+
+// postVerdictOnce adds the draft's verdict to the reply that closes its board in the editor.
+func (r *request) postVerdictOnce(closed reply, draft view.Draft) (reply, error) {
+	board := editorBoard{r.Clicked.ID, r.press.Page}
+	first, pressedBefore := r.judged.GetOrSet(board, r.ID)
 	if pressedBefore && first.Value() != r.ID { // Discord may deliver one press twice, but takes only one answer to it.
 		return reply{}, model.ErrEditorClosed
 	}
-	closed := replace(r.private().ClosedEditor(draft))
 	closed.followUp = new(r.public().Verdict(draft.Judgement()))
-	closed.ifLost = func() { r.judged.Delete(r.Clicked.ID) }
+	closed.ifLost = func() { r.judged.Delete(board) }
 	return closed, nil
 }
 
-// judgedEditors holds the first press of Judge in each recent editor. Both taps
+// An editorBoard is one board of one editor. Only a picture's editor has several.
+type editorBoard struct {
+	editor id.Message
+	index  int
+}
+
+// judgedEditors holds the first press of Judge on each recent board. Both taps
 // of a double tap can reach us before the first has closed the editor.
-type judgedEditors = ttlcache.Cache[id.Message, id.Interaction]
+type judgedEditors = ttlcache.Cache[editorBoard, id.Interaction]
 
 func newJudgedEditors() *judgedEditors {
-	return ttlcache.New(ttlcache.WithCapacity[id.Message, id.Interaction](4096))
+	return ttlcache.New(ttlcache.WithCapacity[editorBoard, id.Interaction](4096))
 }

@@ -41,11 +41,7 @@ func judgeMessage(r *request) (reply, error) {
 	if view.IsGameBoard(message.Components.ButtonRows()) { // Its buttons do not show how the game ended.
 		doubt = model.ErrGameNotHere
 	}
-	doubt = cmp.Or(doubt, rulesDoubt)
-	if doubt != nil {
-		return r.askForBoard(view.Draft{Board: j.Board, Variant: j.Variant}, doubt), nil
-	}
-	return say(r.public().Verdict(j)), nil
+	return r.judgeWithPictures(message, j, cmp.Or(doubt, rulesDoubt)), nil
 }
 
 // hostedGame judges a message that shows one of this server's games from the game's record.

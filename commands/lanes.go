@@ -20,10 +20,21 @@ const (
 	lookingUp      // Autocompletes and look-ups.
 	drawing
 	files
+	pictures // Downloading and reading images. It uses no database.
 )
 
 // laneWait is how long a request may queue before it is refused.
 const laneWait = time.Second
+
+// pictureWait is longer, as pictures are read one at a time.
+const pictureWait = 20 * time.Second
+
+func (l lane) wait() time.Duration {
+	if l == pictures {
+		return pictureWait
+	}
+	return laneWait
+}
 
 // laneLimits says how many requests each lane runs at once: in all, for one server, and for
 // one member. The slow lanes together need fewer connections than the store has for reading.
@@ -32,6 +43,7 @@ var laneLimits = [...]struct{ all, server, member int }{
 	lookingUp: {all: 4, server: 3, member: 1},
 	drawing:   {all: 4, server: 3, member: 1},
 	files:     {all: 3, server: 2, member: 1},
+	pictures:  {all: 3, server: 2, member: 1},
 }
 
 // errOwnShare refuses a request that waited only for the same member's other ones.
@@ -86,7 +98,7 @@ func (l *lanes) within(which lane, server id.Guild, member game.PlayerID, fn fun
 	defer l.leave(memberKey)
 	defer l.leave(serverKey)
 
-	timeout := time.After(laneWait)
+	timeout := time.After(which.wait())
 	for _, queue := range queues {
 		select {
 		case queue.places <- struct{}{}:

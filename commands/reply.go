@@ -28,6 +28,13 @@ type reply struct {
 	// withoutNames renders it without members' text, for when AutoMod blocks that. Only
 	// a card that shows more than is stored needs one.
 	withoutNames func() discord.Message
+
+	rest *handler // If set, it makes the real reply. See continueIn.
+}
+
+// continueIn gives up the request's place in its lane, and leaves the reply to a handler in another.
+func continueIn(other lane, run func(*request) (reply, error)) reply {
+	return reply{rest: &handler{run, other}}
 }
 
 // say replies with a new message.

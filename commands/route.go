@@ -34,7 +34,7 @@ func (d *Dispatcher) route(r *request) command {
 		return refusing(view.NeedsBot(r.invitation(discord.InviteLink)))
 	case r.Type == discord.Autocomplete:
 		return command{name: "autocomplete", handler: handler{c.autocomplete, lookingUp}}
-	case c.onMenu && len(textFiles(r.target())) > 0:
+	case c.onMenu && len(possiblePictures(r.target())) > 0:
 		c.lane = files
 	}
 	r.command = name

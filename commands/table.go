@@ -36,7 +36,7 @@ func slash(audience view.Audience, name string, run func(*request) (reply, error
 func allCommands() []command {
 	return []command{
 		slash(view.Anyone, "judge", judge, drawing, slices.Concat(rows, []option{rulesOption()})...),
-		slash(view.Anyone, "judge-file", judgeFile, files, upload("file").required()),
+		slash(view.Anyone, "judge-file", judgeUpload, files, upload("file").required()),
 		{name: "Judge board", audience: view.Anyone, onMenu: true, handler: handler{judgeMessage, drawing}},
 		slash(view.Anyone, "puzzle", openPuzzle, playing),
 		slash(view.Anyone, "help", help, playing),
@@ -103,6 +103,10 @@ var buttons = map[view.Action]handler{
 	view.EditSquare:    {editSquare, playing},
 	view.EditRules:     {editRules, playing},
 	view.JudgeDraft:    {judgeDraft, drawing},
+	view.PictureSquare: {editPictureSquare, playing},
+	view.PictureRules:  {editPictureRules, playing},
+	view.PictureStep:   {stepThroughPicture, playing},
+	view.JudgePicture:  {judgePictureBoard, drawing},
 	view.Move:          {pressSquare, playing},
 	view.Resign:        {resign, playing},
 	view.Concede:       {confirmResignation, playing},

@@ -31,6 +31,7 @@ func verbs() map[string]func(*testscript.TestScript, bool, []string) {
 		"play-rest": (*scene).playRest,
 		"save":      (*scene).save,
 		"capture":   (*scene).capture,
+		"draw":      (*scene).draw,
 		"pad":       (*scene).pad,
 		"standing":  (*scene).standing,
 		"roles":     (*scene).roles,

@@ -6,12 +6,16 @@ import (
 	"bytes"
 	"embed"
 	"image"
-	"image/png"
+	_ "image/gif" // These formats are shown in the chat.
+	_ "image/jpeg"
+	_ "image/png"
 	"io/fs"
 	"mime"
 	"net/http"
 	"net/netip"
 	"net/url"
+
+	_ "golang.org/x/image/webp"
 
 	"tictactoe/internal/demo/fakediscord"
 )
@@ -74,8 +78,8 @@ func (d demo) download(w http.ResponseWriter, r *http.Request) {
 	_, _ = w.Write(file.Data) // fails only if the browser has left
 }
 
-// pictureSize is zero for a file that is no PNG.
+// pictureSize is zero for a file that is no picture.
 func pictureSize(f fakediscord.File) image.Config {
-	size, _ := png.DecodeConfig(bytes.NewReader(f.Data))
+	size, _, _ := image.DecodeConfig(bytes.NewReader(f.Data))
 	return size
 }

@@ -43,7 +43,7 @@ type typedMenu struct {
 }
 
 type attachment struct {
-	Index   int    `json:"id"`
+	ID      string `json:"id"` // For a new file, its index.
 	Name    string `json:"filename"`
 	AltText string `json:"description,omitempty"`
 }
@@ -73,7 +73,10 @@ func (m Message) Body() Body {
 		b.Components = slices.Insert(b.Components, m.Menu.RowsAbove, menuRow)
 	}
 	for n, file := range m.Files {
-		b.Attachments[n] = attachment{n, file.Name, file.AltText}
+		b.Attachments[n] = attachment{strconv.Itoa(n), file.Name, file.AltText}
+	}
+	for _, file := range m.KeptFiles {
+		b.Attachments = append(b.Attachments, attachment{file.ID, file.Name, file.AltText})
 	}
 	for _, member := range m.Ping {
 		b.Mentions.Users = append(b.Mentions.Users, strconv.FormatInt(int64(member), 10))

@@ -44,9 +44,10 @@ type Interaction struct {
 
 // Clicked is the message whose button was pressed.
 type Clicked struct {
-	ID         id.Message      `json:"id,string"`
-	Flags      int             `json:"flags"`
-	Components json.RawMessage `json:"components"` // Decoded only on demand, as most clicks do not need them.
+	ID          id.Message      `json:"id,string"`
+	Flags       int             `json:"flags"`
+	Components  json.RawMessage `json:"components"` // Decoded only on demand, as most clicks do not need them.
+	Attachments []Attachment    `json:"attachments"`
 }
 
 // Private reports whether only the member sees it.
@@ -120,9 +121,11 @@ func (c Channel) IsThread() bool {
 // TakesThreads reports whether it is a text or announcement channel.
 func (c Channel) TakesThreads() bool { return c.Type == textChannel || c.Type == announcementChannel }
 
-// An Attachment is a file that a member uploaded.
+// An Attachment is a file that has been uploaded.
 type Attachment struct {
-	Name string `json:"filename"`
-	Size int64  `json:"size"`
-	URL  string `json:"url"`
+	ID      string `json:"id"`
+	AltText string `json:"description"`
+	Name    string `json:"filename"`
+	Size    int64  `json:"size"`
+	URL     string `json:"url"`
 }

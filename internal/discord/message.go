@@ -29,6 +29,8 @@ type Message struct {
 	Ping    []game.PlayerID // The only members whom it may notify.
 	Private bool            // Only an answer to an interaction can be.
 	Shows   model.CardState // Set if the message is a card, so that it is redrawn when that state changes. It is not sent.
+
+	KeptFiles []Attachment // In an edit, the files that stay in the message.
 }
 
 // Sent describes a message that was sent with an interaction's token.

@@ -16,7 +16,7 @@ type TargetMessage struct {
 	} `json:"message_snapshots"`
 }
 
-// A TargetEmbed is the text of anyone's embed.
+// A TargetEmbed is the text and images of anyone's embed.
 type TargetEmbed struct {
 	Title       string `json:"title"`
 	Description string `json:"description"`
@@ -27,6 +27,8 @@ type TargetEmbed struct {
 	Footer struct {
 		Text string `json:"text"`
 	} `json:"footer"`
+	Image     Media `json:"image"`
+	Thumbnail Media `json:"thumbnail"`
 }
 
 // Original returns the message that m forwards, or else m. A forward has no content of its own.
@@ -65,6 +67,9 @@ type Component struct {
 	Type       int        `json:"type"`
 	Content    string     `json:"content"`
 	Components Components `json:"components"`
+	Items      []struct {
+		Media Media `json:"media"`
+	} `json:"items"` // Of a gallery.
 }
 
 func (all Components) text() string {

@@ -12,3 +12,11 @@ const (
 
 // ErrEditorClosed refuses a press in a board editor whose verdict was posted.
 const ErrEditorClosed Refusal = "editor-closed"
+
+// Why a picture was not read.
+const (
+	ErrPictureTooLarge Refusal = "picture-too-large"
+	ErrPictureHEIC     Refusal = "picture-heic"
+	ErrPictureDamaged  Refusal = "picture-damaged"
+	ErrMorePictures    Refusal = "more-pictures"
+)

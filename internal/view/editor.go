@@ -42,18 +42,27 @@ func (v View) Editor(d Draft, cause error) discord.Message {
 	}
 	var squares []discord.Button
 	for square := range game.C3 + 1 {
-		b := button(square.String(), discord.Grey, Press{Action: EditSquare, Square: square})
-		b.Emoji.Name = markEmoji[d.Board[square]]
-		squares = append(squares, b)
+		squares = append(squares, editorSquare(d.Board, Press{Action: EditSquare, Square: square}))
 	}
 	judge := button(v.text("button.judge"), discord.Green, Press{Action: JudgeDraft, Board: d.Board, Variant: d.Variant})
 
-	j := d.Judgement()
-	state := lines(bold(v.resultOf(j)), v.reachNote(j), v.rulesNote(d.Variant))
-	m := private(join("\n\n", v.reason(cause), v.text("editor.how"), state))
+	m := private(join("\n\n", v.reason(cause), v.text("editor.how"), v.draftState(d)))
 	m.Rows = append(inThrees(squares), []discord.Button{judge})
 	m.Menu = v.rulesMenu(d.Variant)
 	return m
+}
+
+// editorSquare shows the square that the press names, with its mark.
+func editorSquare(board game.Board, p Press) discord.Button {
+	b := button(p.Square.String(), discord.Grey, p)
+	b.Emoji.Name = markEmoji[board[p.Square]]
+	return b
+}
+
+// draftState says how the board stands.
+func (v View) draftState(d Draft) string {
+	j := d.Judgement()
+	return lines(bold(v.resultOf(j)), v.reachNote(j), v.rulesNote(d.Variant))
 }
 
 func (v View) rulesMenu(chosen game.Variant) *discord.Menu {

@@ -31,6 +31,7 @@ func emptyGallery(t *testing.T, tag string, text membersText) *gallery {
 func newGallery(t *testing.T, tag string, text membersText) *gallery {
 	g := emptyGallery(t, tag, text)
 	g.judging()
+	g.pictures()
 	g.matches()
 	g.records()
 	g.help()

@@ -54,7 +54,7 @@ func (v View) Help(g Guide, topic Topic) discord.Message {
 	case Playing:
 		text = lines(v.text("help.playing"), v.variantList())
 	case Judging:
-		text = lines(v.text("help.judging"), v.text("help.editor"))
+		text = lines(v.text("help.judging"), v.text("help.editor"), v.text("photo.help"))
 	case Organizing:
 		text = lines(v.text("help.organizing"), v.text("help.scheduling"), v.text("help.integrations"))
 	default:

@@ -115,7 +115,7 @@ func reviewShows(text string, match model.Match) bool {
 
 // RulesIn returns the rules of one of our verdicts, or of an editor.
 func RulesIn(m discord.TargetMessage) (game.Variant, bool) {
-	p, found := findPress(m.Components.ButtonRows(), EditBoard, JudgeDraft)
+	p, found := findPress(m.Components.ButtonRows(), EditBoard, JudgeDraft, JudgePicture)
 	return p.Variant, found
 }
 

@@ -33,6 +33,11 @@ const (
 	EditRules  Action = "edit-rules" // A menu.
 	JudgeDraft Action = "judge-draft"
 
+	PictureSquare Action = "picture-square"
+	PictureRules  Action = "picture-rules" // A menu.
+	PictureStep   Action = "picture-step"
+	JudgePicture  Action = "judge-picture"
+
 	Puzzle Action = "puzzle"
 	Solve  Action = "solve"
 	Share  Action = "share"
@@ -64,6 +69,7 @@ type Press struct {
 	Page    int
 	Yes     bool // The answer to a question.
 	Board   game.Board
+	Boards  string // All those of a picture, packed. Page is the one that is meant.
 	Variant game.Variant
 	Topic   Topic
 
@@ -114,6 +120,13 @@ func (p *Press) fields() []field {
 		return []field{numeric(&p.Square)}
 	case JudgeDraft:
 		return []field{ternary{&p.Board}, variantName{&p.Variant}}
+
+	case PictureSquare:
+		return []field{numeric(&p.Page), numeric(&p.Square)}
+	case PictureRules, PictureStep:
+		return []field{numeric(&p.Page)}
+	case JudgePicture:
+		return []field{numeric(&p.Page), verbatim{&p.Boards}, variantName{&p.Variant}}
 
 	case Solve:
 		return []field{numeric(&p.Day), numeric(&p.Moves), numeric(&p.Square)}

@@ -32,11 +32,18 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 	final, _ := v.Final(model.Record{Event: signUp.Event}, true)
 
 	draft := Draft{Board: board(t, "XEE/EOE/EEX"), Variant: game.Misere}
+	photo := PictureDraft{Shown: 1, Variant: game.Misere, Boards: []PictureBoard{
+		{Judged: true},
+		{Marks: game.Board{game.C3: game.X}, Doubtful: [9]bool{game.C3: true}},
+	}}
+	if menu := v.PictureEditor(photo).Menu; menu.ID != "picture-rules:1" || ReadPress(menu.ID) != (Press{Action: PictureRules, Page: 1}) {
+		t.Errorf("the picture's menu has the ID %s", menu.ID)
+	}
 	if menu := v.Editor(draft, nil).Menu; menu.ID != "edit-rules" || ReadPress(menu.ID).Action != EditRules {
 		t.Errorf("the menu of rules has the ID %s", menu.ID)
 	}
 
-	pinned := map[string]bool{string(EditRules): true}
+	pinned := map[string]bool{string(EditRules): true, string(PictureRules): true}
 	for _, c := range []struct {
 		message   discord.Message
 		label, id string
@@ -50,6 +57,9 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 		{v.Verdict(Judgement{Board: board(t, "XEE/EOE/EEX")}), "Analyse", "analyse:6724", Press{Action: Analyse, Board: board(t, "XEE/EOE/EEX")}},
 		{v.Verdict(Judgement{Board: draft.Board}), "Edit", "edit-board:6724:0", Press{Action: EditBoard, Board: draft.Board}},
 		{v.Verdict(Judgement{Board: draft.Board, Variant: game.Misere, Match: 42}), "Edit", "edit-board:6724:42:misere", Press{Action: EditBoard, Board: draft.Board, Match: 42, Variant: game.Misere}},
+		{v.PictureEditor(photo), "C2", "picture-square:1:5", Press{Action: PictureSquare, Page: 1, Square: game.C2}},
+		{v.PictureEditor(photo), "Previous", "picture-step:0", Press{Action: PictureStep}},
+		{v.PictureEditor(photo), "Judge", "judge-picture:1:60000.3:misere", Press{Action: JudgePicture, Page: 1, Boards: "60000.3", Variant: game.Misere}},
 		{v.Editor(draft, nil), "C2", "edit-square:5", Press{Action: EditSquare, Square: game.C2}},
 		{v.Editor(draft, nil), "Judge", "judge-draft:6724:misere", Press{Action: JudgeDraft, Board: draft.Board, Variant: game.Misere}},
 		{v.Board(ultimate), "D1–F3", "zoom:43:0:2", Press{Action: Zoom, Match: 43, Small: 2}},

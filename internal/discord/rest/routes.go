@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 
 	"tictactoe/internal/discord"
@@ -77,21 +76,4 @@ func (c *Client) PostByToken(ctx context.Context, token discord.Token, m discord
 	path := fmt.Sprintf("/webhooks/%d/%s", token.Application, token.Secret)
 	res, err := c.do(ctx, request{method: http.MethodPost, path: path, body: m.Body(), files: m.Files})
 	return res.sent(), err
-}
-
-// Download fetches an attachment. It fails with an *http.MaxBytesError past the limit.
-func (c *Client) Download(ctx context.Context, address string, limit int64) ([]byte, error) {
-	ctx, cancel := context.WithTimeout(ctx, TimeLimit)
-	defer cancel()
-	req, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
-	if err != nil {
-		return nil, withoutURL(err)
-	}
-	req.Header.Set("User-Agent", userAgent)
-	res, err := c.client.Do(req)
-	if err != nil {
-		return nil, withoutURL(err)
-	}
-	defer res.Body.Close()
-	return io.ReadAll(http.MaxBytesReader(nil, res.Body, limit))
 }
