@@ -123,10 +123,19 @@ func (a *answer) send(r reply) error {
 	if r.followUp == nil {
 		return nil
 	}
-	_, err := a.sendLater(a.discord.FollowUp, always(*r.followUp))
+	err := discord.SendWhatIsAllowed(func(omit model.Omissions) error { return a.sendFollowUp(*r.followUp, omit) })
 	if r.followUp.Private { // It is only a note, and the reply stands without it.
 		return nil
 	}
+	return err
+}
+
+// sendFollowUp sends a reply's second message, without its files if they were refused.
+func (a *answer) sendFollowUp(m discord.Message, omit model.Omissions) error {
+	if omit.Files {
+		m = a.public().WithoutFiles(m)
+	}
+	_, err := a.sendLater(a.discord.FollowUp, always(m))
 	return err
 }
 
