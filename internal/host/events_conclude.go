@@ -14,7 +14,7 @@ func (w *work) followStage(e model.Event, next tournament.Event) error {
 	}
 	corrected := e.Stage == tournament.Finished && len(next.Rulings) > len(e.Rulings)
 	if corrected {
-		if err := w.closeCard(model.Card{Kind: model.CardFinal, Event: e.ID}); err != nil {
+		if err := w.queueCardClosing(model.Card{Kind: model.CardFinal, Event: e.ID}); err != nil {
 			return err
 		}
 	}

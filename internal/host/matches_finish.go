@@ -71,9 +71,10 @@ func (w *work) updateRatings(m *model.Match) error {
 		return err
 	}
 
-	// A solved game's moves are only looked up. Any other's take a search, which is left to CountReviews.
+	// A solved game's moves are only looked up. Other variants take a search, which is left to CountReviews.
 	var review []game.Step
-	if m.ReviewOwed = !m.Variant.Solved(); !m.ReviewOwed {
+	m.ReviewOwed = !m.Variant.Solved()
+	if !m.ReviewOwed {
 		review, err = w.reviewSolved(m.Match)
 		if err != nil {
 			return err

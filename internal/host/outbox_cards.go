@@ -48,8 +48,8 @@ func (w *work) queueRedraw(c model.CardState) error {
 	return w.tx.QueueRedraws(c, w.now, w.now)
 }
 
-// closeCard has a card's messages closed, though no newer one has replaced them yet.
-func (w *work) closeCard(c model.Card) error {
+// queueCardClosing has a card's messages closed, though no newer one has replaced them yet.
+func (w *work) queueCardClosing(c model.Card) error {
 	w.queuedJobs = true
 	return w.tx.CloseCard(c, w.now)
 }

@@ -83,7 +83,7 @@ func (w *work) checkMessage(r model.Receipt) error {
 	current := s.CardState()
 	switch {
 	case current.Withdrawn:
-		return w.closeCard(r.Card)
+		return w.queueCardClosing(r.Card)
 	case r.Unsure || r.Version != current.Version:
 		w.queuedJobs = true
 		return w.tx.QueueRedrawOf(r.Message, current, w.now)

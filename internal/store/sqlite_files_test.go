@@ -41,13 +41,13 @@ func TestAFileThatIsPutBackServesAgain(t *testing.T) {
 	check(os.Symlink(path, link))
 	s := open(t, link)
 	check(os.Rename(path, path+".aside"))
-	meet := func(tx *Tx) error { return tx.SaveGuild(club, "de") }
-	same(t, errors.Is(s.InTx(t.Context(), club, meet), errMoved), true)
+	saveGuild := func(tx *Tx) error { return tx.SaveGuild(club, "de") }
+	same(t, errors.Is(s.InTx(t.Context(), club, saveGuild), errMoved), true)
 	check(os.Rename(path+".aside", path))
 	write(t, s, func(tx *Tx) {
 		_, err := tx.Guild(club)
 		same(t, errors.Is(err, ErrNotFound), true)
-		check(meet(tx))
+		check(saveGuild(tx))
 	})
 }
 
