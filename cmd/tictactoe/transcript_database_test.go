@@ -132,12 +132,16 @@ func selectText(s *scene, db *sql.DB, query string) (lines []string) {
 	columns, err := rows.Columns()
 	s.Check(err)
 	for rows.Next() {
-		cells, into := make([]string, len(columns)), make([]any, len(columns))
+		cells, into := make([]sql.NullString, len(columns)), make([]any, len(columns))
 		for n := range cells {
 			into[n] = &cells[n]
 		}
 		s.Check(rows.Scan(into...))
-		lines = append(lines, strings.Join(cells, " "))
+		var texts []string
+		for _, cell := range cells {
+			texts = append(texts, cell.String)
+		}
+		lines = append(lines, strings.Join(texts, " "))
 	}
 	s.Check(rows.Err())
 	return lines
