@@ -2,38 +2,73 @@ package vision
 
 import (
 	"cmp"
+	"image"
 	"math"
 	"slices"
 
 	"tictactoe/game"
-	"tictactoe/internal/vision/grid"
 )
 
 // chooseBoards keeps the best reading in each place, if it looks like a board.
-func chooseBoards(readings []reading, grids []grid.Grid) []Board {
-	readings = slices.DeleteFunc(readings, func(r reading) bool { return !r.looksLikeBoard() || isInsideAnother(r.Grid, grids) })
+func chooseBoards(readings []reading, picture image.Point) []Board {
 	slices.SortStableFunc(readings, func(a, b reading) int { return cmp.Compare(b.score(), a.score()) })
 	var boards []Board
 	for _, r := range readings {
-		if slices.ContainsFunc(boards, func(b Board) bool { return overlap(b.grid, r.Grid) }) {
+		taken := slices.ContainsFunc(boards, func(b Board) bool { return overlap(b.grid, r.Grid) })
+		if taken || !r.looksLikeBoard(picture) {
 			continue
 		}
 		board := Board{Marks: r.marks(), Doubtful: r.doubtful(), Corners: r.Outline(), grid: r.Grid}
-		if r.isUnclear() {
+		if r.isUnclear() || slices.ContainsFunc(readings, r.isDisputedBy) {
 			board.Doubtful = game.Board{}.Free()
 		}
 		boards = append(boards, board)
 	}
+	boards = withoutLogos(boards)
 	return boards[:min(len(boards), MaxBoards)]
 }
 
-// looksLikeBoard reports whether most squares are clear. Windows and tables
-// make empty grids too, so one without marks must be flawless.
-func (r reading) looksLikeBoard() bool {
+// withoutLogos drops boards that are tiny beside a certain one: an app's logo, or a chance pattern in text.
+func withoutLogos(boards []Board) []Board {
+	var widest float64
+	for _, b := range boards {
+		if b.Certain() {
+			widest = max(widest, b.Corners.Width())
+		}
+	}
+	return slices.DeleteFunc(boards, func(b Board) bool { return b.Corners.Width() < 0.3*widest })
+}
+
+// isDisputedBy reports whether another reading of the same place is about as good, and has other marks.
+func (r reading) isDisputedBy(other reading) bool {
+	if !overlap(r.Grid, other.Grid) || other.Outline().Width() < r.Outline().Width()/2 {
+		return false
+	}
+	return other.score() > r.score()-0.7 && other.marks() != r.marks() && len(other.doubtful()) <= 2
+}
+
+// score ranks the readings of one place, by how well a board explains their lines and their squares.
+func (r reading) score() float64 {
+	score := math.Log(r.Strength())
+	if r.goesOn {
+		score--
+	}
+	for n := range r.odds {
+		_, probability, _ := r.mark(n)
+		score += math.Log(max(probability, 0.2))
+	}
+	return score
+}
+
+// looksLikeBoard reports whether most squares are clear. Windows, tables and
+// the corners of tiles make empty grids too, so one without marks must be
+// flawless, and fill a good part of the picture.
+func (r reading) looksLikeBoard(picture image.Point) bool {
 	if r.hasMark() {
 		return len(r.doubtful()) <= 4
 	}
-	return len(r.doubtful()) == 0 && r.Evidence > 0.6 && r.GoesOn == [4]bool{}
+	large := r.Outline().Width() > 0.2*float64(min(picture.X, picture.Y))
+	return large && len(r.doubtful()) == 0 && r.Evidence > 0.45 && !r.isUnclear()
 }
 
 // isUnclear reports whether the grid itself is in doubt: it may have a fourth
@@ -41,34 +76,7 @@ func (r reading) looksLikeBoard() bool {
 func (r reading) isUnclear() bool {
 	centre := r.Square(4)
 	across, down := centre[1].Sub(centre[0]).Unit(), centre[3].Sub(centre[0]).Unit()
-	return r.GoesOn != [4]bool{} || across.X-math.Abs(down.X) < 0.07
-}
-
-// isInsideAnother reports whether a grid fills a square of a larger one, as the boards of Ultimate do.
-func isInsideAnother(g grid.Grid, grids []grid.Grid) bool {
-	outline := g.Outline()
-	for _, outer := range grids {
-		if outer.Strength() < 0.3*g.Strength() {
-			continue
-		}
-		for n := range 9 {
-			around := outer.Square(n)
-			if around.Contains(outline.Centre()) && around.Width() > 0.85*outline.Width() && around.Width() < 1.8*outline.Width() {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// overlap reports whether two grids share a square, so that only one can be a board.
-func overlap(a, b grid.Grid) bool {
-	for n := range 9 {
-		if a.Outline().Contains(b.Square(n).Centre()) && (n == 4 || b.Outline().Part(0.1, 0.1, 0.9, 0.9).Contains(a.Square(8-n).Centre())) {
-			return true
-		}
-	}
-	return b.Outline().Contains(a.Square(4).Centre())
+	return r.goesOn || across.X-math.Abs(down.X) < 0.07
 }
 
 // inReadingOrder sorts boards into rows from the top, and each row from the left.

@@ -60,6 +60,6 @@ func readPicture(img *image.RGBA) *Page {
 	picture := raster.NewPyramid(img)
 	grids := grid.Find(picture)
 	readings := readGrids(picture, grids)
-	boards := chooseBoards(readings, grids)
+	boards := chooseBoards(readings, img.Rect.Size())
 	return &Page{Boards: inReadingOrder(boards), picture: picture}
 }

@@ -33,16 +33,6 @@ func findCrossings(lines []*line) crossings {
 	return all
 }
 
-// of returns where a line is met by another one.
-func (all crossings) of(l, other *line) (crossing, bool) {
-	for _, c := range all[l] {
-		if c.other == other {
-			return c, true
-		}
-	}
-	return crossing{}, false
-}
-
 // meet finds where two lines cross or touch at a wide angle. Lines may be bent,
 // so it takes them as straight at first, and then looks closer.
 func meet(a, b *line) (at point, stepA, stepB int, ok bool) {

@@ -18,16 +18,16 @@ const (
 )
 
 const (
-	faintest    = 2.5 // The least contrast that is taken for a line, out of 255.
-	longestGap  = 5   // In steps.
+	faintest    = 3 // The least contrast that is taken for a line, out of 255.
+	longestGap  = 6 // In steps.
 	fewestSteps = 11
-	mostSeeds   = 12000
+	mostSteps   = 30000 // For all lines of a shade in one size. The faintest are left out.
 	mostLines   = 160
 )
 
 // A shade says whether lines are darker or lighter than their ground. The gaps
 // between tiles are lines too.
-type shade float32
+type shade int
 
 const (
 	dark  shade = 1
@@ -37,23 +37,22 @@ const (
 // contrast returns how much a colour stands out from the ground on both its
 // sides. As only the nearest ground counts, uneven light has no effect. A mere
 // edge counts a little, for a line may border on a square of its own colour.
-func (s shade) contrast(before, middle, after raster.Colour) float32 {
-	var best float32
-	for _, sides := range [...][2]float32{
-		{before.R - middle.R, after.R - middle.R},
-		{before.G - middle.G, after.G - middle.G},
-		{before.B - middle.B, after.B - middle.B},
-	} {
-		a, b := float32(s)*sides[0], float32(s)*sides[1]
-		// Four fifths of the smaller difference, and a fifth of the greater.
-		if c := 0.5*(a+b) - 0.3*abs(a-b); c > best {
-			best = c
-		}
+func (s shade) contrast(before, middle, after pixel) int {
+	best := 0 // In fifths.
+	for i := range len(middle) {
+		a, b := int(s)*(int(before[i])-int(middle[i])), int(s)*(int(after[i])-int(middle[i]))
+		best = max(best, 4*min(a, b)+max(a, b))
 	}
-	return best
+	if best < 5 {
+		return 0
+	}
+	// Ink stands out less in a shadow. The greens are a quick measure of the light.
+	brightness := int(max(before[1], middle[1], after[1]))
+	return best * 52 / (brightness + 60)
 }
 
-func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
+// A pixel is red, green and blue.
+type pixel *[3]byte
 
 // A line is a long, nearly straight stroke.
 type line struct {
@@ -73,6 +72,7 @@ type tracer struct {
 func traceLines(img *image.RGBA, s shade) []*line {
 	t := tracer{img, s, make([]bool, img.Rect.Dx()*img.Rect.Dy())}
 	var lines []*line
+	steps := 0
 	for _, start := range t.seeds() {
 		if t.visited[t.index(start.point)] {
 			continue
@@ -80,6 +80,9 @@ func traceLines(img *image.RGBA, s shade) []*line {
 		l := t.trace(start)
 		if fresh := t.visit(l); len(l.points) >= fewestSteps && 6*fresh > len(l.points) {
 			lines = append(lines, l)
+		}
+		if steps += len(l.points) + 2*longestGap; steps > mostSteps {
+			break
 		}
 	}
 	slices.SortFunc(lines, func(a, b *line) int { return cmp.Compare(b.weight, a.weight) })
@@ -89,7 +92,7 @@ func traceLines(img *image.RGBA, s shade) []*line {
 // A seed is a place that may be on a line.
 type seed struct {
 	point
-	contrast float32
+	contrast int
 }
 
 // seeds returns the peaks of contrast along some rows and columns, strongest first.
@@ -103,19 +106,16 @@ func (t *tracer) seeds() []seed {
 		seeds = t.appendPeaks(seeds, image.Pt(x, 0), image.Pt(0, 1), height)
 	}
 	slices.SortFunc(seeds, func(a, b seed) int { return cmp.Compare(b.contrast, a.contrast) })
-	return seeds[:min(len(seeds), mostSeeds)]
+	return seeds
 }
 
 func (t *tracer) appendPeaks(seeds []seed, from, step image.Point, length int) []seed {
 	first, stride := t.img.PixOffset(from.X, from.Y), t.img.PixOffset(step.X, step.Y)
-	colour := func(i int) raster.Colour {
-		pixel := t.img.Pix[first+i*stride:][:3]
-		return raster.Colour{R: float32(pixel[0]), G: float32(pixel[1]), B: float32(pixel[2])}
-	}
-	var before, peak float32
+	colour := func(i int) pixel { return pixel(t.img.Pix[first+i*stride:]) }
+	var before, peak int
 	for i := lineReach; i < length-lineReach; i++ {
 		after := t.shade.contrast(colour(i-lineReach), colour(i), colour(i+lineReach))
-		if peak > 1.5*faintest && peak >= before && peak > after {
+		if peak > faintest && peak >= before && peak > after {
 			at := from.Add(step.Mul(i - 1))
 			seeds = append(seeds, seed{point{X: float64(at.X) + 0.5, Y: float64(at.Y) + 0.5}, peak})
 		}
@@ -156,7 +156,8 @@ func (t *tracer) direction(p point) point {
 // extend walks on from the end of a line until it fades or bends away. It goes
 // straight over short gaps, such as where another line crosses.
 func (t *tracer) extend(l *line, heading point) {
-	const memory = 8 // The heading is that of so many steps.
+	const memory = 11 // The heading is that of so many steps.
+	const pull = 0.6  // The share of the way to the line's middle that a step makes up.
 	at, first, level, gap := l.points[len(l.points)-1], heading, l.contrasts[len(l.points)-1], 0
 	for gap <= longestGap {
 		at = at.Add(heading.Times(stepLength))
@@ -164,18 +165,18 @@ func (t *tracer) extend(l *line, heading point) {
 			break
 		}
 		offset, contrast := t.lookAcross(at, heading.Turned())
-		if contrast < max(faintest, 0.15*level) {
+		if contrast < max(faintest, 0.1*level) {
 			gap++
 		} else {
 			// A trace of ink pulls less than the line itself, and so does a much stronger stroke nearby.
-			at = at.Add(heading.Turned().Times(offset * min(contrast/level, level/contrast)))
+			at = at.Add(heading.Turned().Times(pull * offset * min(contrast/level, level/contrast)))
 			level += (contrast - level) / memory
 			gap = 0
 		}
 		l.points, l.contrasts = append(l.points, at), append(l.contrasts, contrast)
 
 		known := min(len(l.points)-1, memory)
-		heading = at.Sub(l.points[len(l.points)-1-known]).Add(first.Times(float64(memory-known) / 2)).Unit()
+		heading = at.Sub(l.points[len(l.points)-1-known]).Add(first.Times(float64(memory - known))).Unit()
 		if heading.Dot(first) < 0.75 {
 			break
 		}
@@ -185,17 +186,17 @@ func (t *tracer) extend(l *line, heading point) {
 
 // lookAcross returns the line's contrast near a point, and how far to the side its middle is.
 func (t *tracer) lookAcross(at, sideways point) (offset, contrast float64) {
-	var colours [2*lineReach + 3]raster.Colour
+	var colours [2*lineReach + 3]pixel
 	for i := range colours {
-		colours[i] = raster.Sample(t.img, at.Add(sideways.Times(float64(i-lineReach-1))))
+		colours[i] = pixel(t.img.Pix[4*t.index(at.Add(sideways.Times(float64(i-lineReach-1)))):])
 	}
-	var contrasts [3]float32
+	var contrasts [3]int
 	for i := range contrasts {
 		contrasts[i] = t.shade.contrast(colours[i], colours[i+lineReach], colours[i+2*lineReach])
 	}
 	left, middle, right := contrasts[0], contrasts[1], contrasts[2]
 	best := max(left, middle, right)
-	return float64((right - left) / (best + 1e-3)), float64(best)
+	return float64(right-left) / float64(max(best, 1)), float64(best)
 }
 
 // visit notes the pixels of a line, so that no seed starts it again. It returns

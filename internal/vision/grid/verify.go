@@ -21,13 +21,18 @@ func (a arm) distance(step int) float64 {
 
 // share returns the contrast of a part of the arm, as a share of its side's.
 func (a arm) share(from, to float64) float64 {
-	return a.line.contrast(a.step(from), a.step(to)) / max(a.contrast(), faintest)
+	return a.line.contrast(a.step(from), a.step(to)) / max(a.contrast, faintest)
+}
+
+// completeness is 1 if the arm is clearly inked for most of a square, and 0 if it has no ink.
+func (a arm) completeness() float64 {
+	return (min(a.share(0.1, 0.5), 0.7) + min(a.share(0.5, 0.9), 0.7)) / 1.4
 }
 
 // reach returns how far the arm goes before it ends, or fades into the paper's ruling.
 func (a arm) reach() float64 {
 	const farthest = 2.5
-	half := a.contrast() / 2
+	half := a.contrast / 2
 	var reach, balance, best float64
 	for distance := 0.0; distance < farthest; distance += 1 / float64(a.steps()) {
 		balance += min(a.line.contrastAt(a.step(distance))-half, half)
@@ -38,13 +43,13 @@ func (a arm) reach() float64 {
 	return reach
 }
 
-// at returns the point at a distance along the arm, which goes straight on where its ink ends.
+// at returns the point at a distance along the arm. The end of a stroke often
+// curls, so the arm is followed only part of the way, and then goes straight on.
 func (a arm) at(distance float64) point {
-	inked := min(distance, a.reach())
-	first, last := a.line.around(a.step(inked), 0)
-	end := a.line.points[max(min(first, last), 0)]
+	followed := min(distance, a.reach(), 0.7)
+	end := a.line.points[min(max(a.step(followed), 0), len(a.line.points)-1)]
 	heading := end.Sub(a.from.point).Unit()
-	return end.Add(heading.Times((distance - inked) * a.length()))
+	return end.Add(heading.Times((distance - followed) * a.length()))
 }
 
 // An edge is one of the four outer parts of a board: two arms, side by side.
@@ -67,6 +72,9 @@ func (e edge) border(contrast float64) (distance float64, found bool) {
 			if first.other != second.other || max(first.contrast, second.contrast) < 0.5*contrast {
 				continue
 			}
+			if length := stepLength * float64(len(first.other.points)); length < 2.2*first.Distance(second.point) {
+				continue // It is a stroke of a mark, as it does not pass along the other squares.
+			}
 			d := (e[0].distance(first.step) + e[1].distance(second.step)) / 2
 			if d > nearest && d < farthest && (!found || math.Abs(d-1) < math.Abs(distance-1)) {
 				distance, found = d, true
@@ -76,13 +84,23 @@ func (e edge) border(contrast float64) (distance float64, found bool) {
 	return distance, found
 }
 
-// measure returns how deep the edge's squares are, and whether a further row of squares follows them.
-func (e edge) measure(contrast float64) (depth float64, goesOn bool) {
+// measure returns how deep the edge's squares are, and how it ends.
+func (e edge) measure(contrast float64) (depth float64, ending Ending) {
+	depth = min(max(e[0].reach(), e[1].reach(), 0.95), 1.6)
 	border, found := e.border(contrast)
 	if !found {
-		return min(max(e[0].reach(), e[1].reach(), 0.9), 1.6), false
+		return depth, Open
 	}
-	return border, min(e[0].share(border+0.15, border+0.8), e[1].share(border+0.15, border+0.8)) > 0.45
+	beyond := func(a arm) float64 { return min(a.share(1.1*border, 1.5*border), a.share(1.5*border, 1.95*border)) }
+	switch {
+	case min(beyond(e[0]), beyond(e[1])) > 0.45:
+		return border, GoesOn
+	case max(e[0].share(1.2*border, 1.6*border), e[1].share(1.2*border, 1.6*border)) > 0.3:
+		return border, MayGoOn
+	case border > depth+0.25: // The line belongs to something else.
+		return depth, Open
+	}
+	return border, Boxed
 }
 
 // verify checks that a frame's lines go on to make a #, and lays out its squares.
@@ -90,7 +108,7 @@ func verify(f frame, all crossings) (Grid, bool) {
 	edges := f.edges(all)
 	for _, e := range edges {
 		for _, a := range e {
-			if a.contrast() < faintest || a.share(0.1, 0.45) < 0.1 {
+			if a.contrast < faintest || a.share(0.1, 0.45) < 0.1 {
 				return Grid{}, false
 			}
 		}
@@ -99,30 +117,24 @@ func verify(f frame, all crossings) (Grid, bool) {
 	g := Grid{Contrast: f.contrast()}
 	var ends [4][2]point
 	for i, e := range edges {
-		depth, goesOn := e.measure(min(f[i].contrast(), g.Contrast))
+		depth, ending := e.measure(min(f[i].contrast, g.Contrast))
 		ends[i] = [2]point{e[0].at(depth), e[1].at(depth)}
-		g.GoesOn[i] = goesOn
-		g.Evidence += (min(e[0].share(0.1, 0.8), 1) + min(e[1].share(0.1, 0.8), 1)) / 8
+		g.Endings[i] = ending
+		g.Evidence += (e[0].completeness() + e[1].completeness()) / 8
 	}
-	g.Evidence *= f.evenness()
+	g.Evidence *= f.evenness() * math.Pow(f.squareness(), 0.15)
 	g.mesh = newMesh(f.corners(), ends)
 	return g, true
 }
 
-// evenness is 1 if opposite sides are equally strong, as when one pen drew them, and less otherwise.
-func (f frame) evenness() float64 {
-	ratio := func(a, b side) float64 { return min(a.contrast(), b.contrast()) / max(a.contrast(), b.contrast()) }
-	return math.Sqrt(ratio(f[0], f[2]) * ratio(f[1], f[3]))
-}
-
 // newMesh arranges the corners of the centre square and the ends of the arms,
 // and adds the board's corners, where a # has no ink.
-func newMesh(centre quad, ends [4][2]point) [4][4]point {
+func newMesh(centre quad, ends [4][2]point) mesh {
 	var outer quad
 	for i := range outer {
 		outer[i] = ends[i][0].Add(ends[(i+3)%4][1]).Sub(centre[i])
 	}
-	return [4][4]point{
+	return mesh{
 		{outer[0], ends[0][0], ends[0][1], outer[1]},
 		{ends[3][1], centre[0], centre[1], ends[1][0]},
 		{ends[3][0], centre[3], centre[2], ends[1][1]},

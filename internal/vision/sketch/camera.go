@@ -9,6 +9,12 @@ import (
 
 // Picture photographs the sheet: in uneven light, with shadows and glare, and out of focus.
 func (p *Paper) Picture() *image.RGBA {
+	if p.chance(0.1) { // A lamp, mirrored in a whiteboard.
+		at := p.anywhere()
+		p.SetRGBA(1, 1, 1, p.between(0.3, 0.7))
+		p.DrawRegularPolygon(4, at.X, at.Y, p.between(0.03, 0.12)*float64(p.Width()), p.spread(1))
+		p.Fill()
+	}
 	img := p.pixels()
 	if p.chance(0.5) {
 		img = raster.Blur(img)

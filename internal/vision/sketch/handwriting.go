@@ -31,14 +31,16 @@ func (p *Paper) drawContent(with pen, content square.Content, corners quad) {
 
 // markBox picks the part of a square that a mark fills.
 func (p *Paper) markBox(corners quad) quad {
-	size, stretch := p.between(0.15, 0.43), p.between(0.8, 1.25)
+	size, stretch := p.between(0.15, 0.48), p.between(0.8, 1.25)
 	width, height := min(size*stretch, 0.5), min(size/stretch, 0.5)
-	u, v := 0.5+p.spread(0.06+0.65*(0.5-width)), 0.5+p.spread(0.06+0.65*(0.5-height))
-	slant, tilt := p.spread(0.3)*width, p.spread(0.2)*height
-	return quad{
-		corners.At(u-width+slant, v-height-tilt), corners.At(u+width+slant, v-height+tilt),
-		corners.At(u+width-slant, v+height+tilt), corners.At(u-width-slant, v+height-tilt),
+	centre := point{X: 0.5 + p.spread(0.07+0.65*(0.5-width)), Y: 0.5 + p.spread(0.07+0.65*(0.5-height))}
+	tilt := p.spread(pick(p.canvas, 0.15, 0.5))
+	across, down := raster.Toward(tilt).Times(width), raster.Toward(tilt+p.spread(0.4)).Turned().Times(height)
+	var box quad
+	for i, offset := range [...]point{across.Add(down).Times(-1), across.Sub(down), across.Add(down), down.Sub(across)} {
+		box[i] = corners.At(centre.X+offset.X, centre.Y+offset.Y)
 	}
+	return box
 }
 
 func (p *Paper) drawSpeck(with pen, corners quad) {
@@ -62,13 +64,13 @@ func (p *Paper) drawX(with pen, box quad) {
 }
 
 func (p *Paper) drawO(with pen, box quad) {
-	p.drawArc(with, box, pick(p.canvas, p.between(0.9, 1.1), p.between(1, 1.3), p.between(1, 1.3), p.between(1, 2)))
+	p.drawArc(with, box, pick(p.canvas, p.between(0.85, 1.1), p.between(1, 1.3), p.between(1, 1.3), p.between(1, 2)))
 }
 
 // drawArc draws so many turns of an uneven circle.
 func (p *Paper) drawArc(with pen, box quad, turns float64) {
 	const steps = 20 // To a turn.
-	start, drift := p.between(0, 2*math.Pi), p.spread(0.14)
+	start, drift := p.between(0, 2*math.Pi), p.spread(0.18)
 	dent, dentAt, dents := p.between(0, 0.04), p.between(0, 2*math.Pi), pick(p.canvas, 2.0, 3.0)
 	var path []point
 	for step := 0.0; step <= math.Ceil(turns*steps); step++ {
@@ -90,11 +92,11 @@ func (p *Paper) drawOther(with pen, box quad) {
 		p.drawX(with, box)
 		p.drawO(with, box)
 	case 1:
-		p.drawArc(with, box, p.between(0.4, 0.6))
+		p.drawArc(with, box, p.between(0.3, 0.45))
 	case 2:
 		p.line(with, box[0], box.At(0.5, 1), box[1])
 	case 3:
-		p.line(with, box[1], box[3])
+		p.line(with, box[1].Between(box[3], 0.1), box[3].Between(box[1], 0.1))
 	case 4:
 		var scribble []point
 		for range 8 + p.rng.IntN(10) {

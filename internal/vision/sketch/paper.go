@@ -26,7 +26,20 @@ func NewPaper(rng *rand.Rand, width, height int, side float64) *Paper {
 	if !p.dark && p.chance(0.45) {
 		p.rule(side)
 	}
+	if p.chance(0.15) {
+		p.stain(side)
+	}
 	return p
+}
+
+// stain adds faint blotches, as of a highlighter, a wiped whiteboard or reflections.
+func (p *Paper) stain(side float64) {
+	tint := pick(p.canvas, grey(1), grey(0.3), colour{p.rng.Float64(), p.rng.Float64(), p.rng.Float64()})
+	for range 25 {
+		p.use(p.ground.mix(tint, p.between(0.1, 0.35)))
+		at := p.anywhere()
+		p.stroke(side*p.between(0.1, 0.4), at, p.nudge(at, side))
+	}
 }
 
 // rule prints lines in one direction, or in two.
@@ -76,6 +89,11 @@ func (p *Paper) Draw(g Grid) []raster.Quad {
 		corners := quad{mesh[row][column], mesh[row][column+1], mesh[row+1][column+1], mesh[row+1][column]}
 		squares = append(squares, corners)
 		p.drawContent(pens[int(content)%2], content, corners)
+	}
+	if p.chance(0.15) { // A heading.
+		p.use(gridPen.ink)
+		top := min(mesh[0][0].Y, mesh[0][n].Y)
+		p.write(p.words(), point{X: g.Centre.X + p.spread(g.Side), Y: top - g.Side*p.between(0.2, 0.4)}, g.Side*p.between(0.15, 0.3))
 	}
 	if g.Struck != nil {
 		from, to := squares[g.Struck[0]].Centre(), squares[g.Struck[1]].Centre()

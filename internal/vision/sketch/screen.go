@@ -4,8 +4,6 @@ import (
 	"image"
 	"math/rand/v2"
 
-	"github.com/fogleman/gg"
-
 	"tictactoe/internal/vision/raster"
 	"tictactoe/internal/vision/square"
 )
@@ -170,5 +168,4 @@ func (s *Screen) drawLines(whole quad, squares []quad, grounds []colour, n int) 
 		s.stroke(width, whole.At(share, 0), whole.At(share, 1))
 		s.stroke(width, whole.At(0, share), whole.At(1, share))
 	}
-	s.SetLineCap(pick(s.canvas, gg.LineCapRound, gg.LineCapButt))
 }

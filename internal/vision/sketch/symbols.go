@@ -2,6 +2,9 @@ package sketch
 
 import (
 	"math"
+	"strings"
+
+	"github.com/fogleman/gg"
 
 	"tictactoe/internal/vision/square"
 )
@@ -12,19 +15,21 @@ type markStyle struct {
 	weight  float64 // The width of its strokes, as a share of that.
 	narrow  float64 // Its width, as a share of that.
 	shift   point   // From the middle of the square.
-	letters bool    // Letters of a font, and not shapes.
-	hollow  bool    // Only the outlines of the strokes.
-	badge   bool    // On a coloured square, as some emoji are.
-	free    string  // What an empty square shows.
+	ends    gg.LineCap
+	letters bool   // Letters of a font, and not shapes.
+	hollow  bool   // Only the outlines of the strokes.
+	badge   bool   // On a coloured square, as some emoji are.
+	free    string // What an empty square shows.
 	inks    [square.Other + 1]colour
 }
 
 func (s *Screen) newMarkStyle(side float64, buttons bool) markStyle {
 	style := markStyle{
-		size:    max(side*s.between(0.17, 0.8), 9),
-		weight:  s.between(0.06, 0.3),
+		size:    max(side*pick(s.canvas, s.between(0.15, 0.5), s.between(0.35, 0.9)), 9),
+		weight:  pick(s.canvas, s.between(0.05, 0.2), s.between(0.1, 0.32)),
 		narrow:  pick(s.canvas, 1, 1, s.between(0.6, 1)),
 		shift:   point{X: s.spread(0.02 * side), Y: s.spread(0.07 * side)},
+		ends:    pick(s.canvas, gg.LineCapRound, gg.LineCapButt, gg.LineCapSquare),
 		letters: s.chance(0.4),
 		hollow:  s.chance(0.08),
 		free:    pick(s.canvas, "", "", "", "", "", "", "-", "·", "_"),
@@ -54,6 +59,7 @@ func (s *Screen) drawContent(style markStyle, content square.Content, corners qu
 		ink = s.against(0.3, ground)
 	}
 	s.use(ink)
+	s.SetLineCap(style.ends)
 	switch content {
 	case square.Empty:
 		s.write(style.free, at, min(style.size, side/3))
@@ -69,11 +75,11 @@ func (s *Screen) drawContent(style markStyle, content square.Content, corners qu
 
 func (s *Screen) drawMark(style markStyle, mark square.Content, at point, ground colour) {
 	if style.letters {
-		letters := map[square.Content]string{square.X: "XXXx", square.O: "OOOo"}[mark]
-		if style.size < 14 {
-			letters = letters[:1]
+		letter := map[square.Content]string{square.X: "X", square.O: "O"}[mark]
+		if style.size > 14 && s.chance(0.2) {
+			letter = strings.ToLower(letter)
 		}
-		s.write(string(pick(s.canvas, []rune(letters)...)), at, style.size)
+		s.write(letter, at, style.size)
 		return
 	}
 	width := max(style.size*style.weight*style.narrow, 1.2)
@@ -113,6 +119,6 @@ func (s *Screen) drawOther(at point, size float64) {
 			s.use(s.anyColour())
 		}
 	default:
-		s.write(string(pick(s.canvas, []rune("ABEFHKMNPRSTVWYZ+#?%234578")...)), at, size)
+		s.write(string(pick(s.canvas, []rune("ABEFHKMNPRSTVWYZ#?%")...)), at, size)
 	}
 }

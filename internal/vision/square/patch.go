@@ -13,7 +13,7 @@ const Side = 40
 
 // A Patch is a square of a board, straightened and with its light evened out.
 // For each place, row by row, it holds how much darker and how much lighter
-// than the square's ground that place is.
+// than its surroundings that place is.
 type Patch [Side * Side * 2]byte
 
 // Cut makes the patch of a square, whose corners are given for the largest size of the picture.
@@ -23,12 +23,6 @@ func Cut(picture raster.Pyramid, corners raster.Quad) *Patch {
 		picture, corners = picture[1:], corners.Times(0.5)
 	}
 	return evenOut(straighten(picture[0], corners))
-}
-
-// A sample is the colour at one place of a patch.
-type sample struct {
-	raster.Colour
-	seen bool // False beyond the picture's edge.
 }
 
 // places lists where a square is sampled, across and down: twice for each
@@ -42,32 +36,27 @@ var places = func() (places [2 * Side]float64) {
 	return places
 }()
 
-func straighten(img *image.RGBA, corners raster.Quad) []sample {
-	samples := make([]sample, Side*Side)
+func straighten(img *image.RGBA, corners raster.Quad) []raster.Colour {
+	samples := make([]raster.Colour, Side*Side)
 	for y, v := range places {
 		left, right := corners.At(0, v), corners.At(1, v)
 		for x, u := range places {
-			p := left.Between(right, u)
-			c, s := raster.Sample(img, p), &samples[y/2*Side+x/2]
+			c, s := raster.Sample(img, left.Between(right, u)), &samples[y/2*Side+x/2]
 			s.R, s.G, s.B = s.R+c.R/4, s.G+c.G/4, s.B+c.B/4
-			s.seen = raster.Inside(img, p)
 		}
 	}
 	return samples
 }
 
-// evenOut measures each sample against the square's own ground, and scales by
-// the strongest contrast. So the colours of paper, ink and light drop out.
-func evenOut(samples []sample) *Patch {
-	const faintest = 30 // A blank square's noise is not scaled up to look like ink.
-	ground := medianColour(samples)
+// evenOut measures each sample against its surroundings, and scales by the
+// strongest contrast. So shadows, and the colours of paper and ink, drop out.
+func evenOut(samples []raster.Colour) *Patch {
+	const faintest = 20 // A blank square's noise is not scaled up to look like ink.
 	var contrasts [len(Patch{})]float32
 	strongest := float32(faintest)
-	for i, s := range samples {
-		if !s.seen {
-			continue
-		}
-		r, g, b := s.R-ground.R, s.G-ground.G, s.B-ground.B
+	for i, ground := range smoothAndTurn(smoothAndTurn(samples)) {
+		gain := 900 / (400 + ground.R + ground.G + ground.B) // Ink stands out less in a shadow.
+		r, g, b := gain*(samples[i].R-ground.R), gain*(samples[i].G-ground.G), gain*(samples[i].B-ground.B)
 		darker, lighter := positiveLength(-r, -g, -b), positiveLength(r, g, b)
 		contrasts[2*i], contrasts[2*i+1] = darker, lighter
 		strongest = max(strongest, darker, lighter)
@@ -88,25 +77,23 @@ func positiveLength(r, g, b float32) float32 {
 	return float32(math.Sqrt(float64(r*r + g*g + b*b)))
 }
 
-func medianColour(samples []sample) raster.Colour {
-	var reds, greens, blues [256]int
-	count := 0
-	for _, s := range samples {
-		if s.seen {
-			reds[byte(s.R)]++
-			greens[byte(s.G)]++
-			blues[byte(s.B)]++
-			count++
+// smoothAndTurn averages samples along their rows, and makes the rows columns.
+// Done twice, it smooths both ways and leaves them as they stood.
+func smoothAndTurn(samples []raster.Colour) []raster.Colour {
+	const reach = 4
+	smooth := make([]raster.Colour, len(samples))
+	for y := range Side {
+		for x := range Side {
+			near := samples[y*Side+max(x-reach, 0) : y*Side+min(x+reach+1, Side)]
+			var r, g, b float32
+			for _, s := range near {
+				r, g, b = r+s.R, g+s.G, b+s.B
+			}
+			share := 1 / float32(len(near))
+			smooth[x*Side+y] = raster.Colour{R: r * share, G: g * share, B: b * share}
 		}
 	}
-	median := func(counts *[256]int) float32 {
-		value := 0
-		for below := counts[0]; 2*below < count; below += counts[value] {
-			value++
-		}
-		return float32(value)
-	}
-	return raster.Colour{R: median(&reds), G: median(&greens), B: median(&blues)}
+	return smooth
 }
 
 // Turns is the number of ways to turn and mirror a patch.
@@ -127,7 +114,9 @@ func (p *Patch) Input(turn int) []float32 {
 			x, y = y, x
 		}
 		from := 2 * (y*Side + x)
-		input[2*place], input[2*place+1] = float32(p[from])/255, float32(p[from+1])/255
+		// The sum is the same for light and for dark ink, so each shape is learned only once.
+		darker, lighter := float32(p[from])/255, float32(p[from+1])/255
+		input[2*place], input[2*place+1] = darker+lighter, darker-lighter
 	}
 	return input
 }

@@ -15,15 +15,17 @@ type example struct {
 
 // drawExamples draws a board on paper or on a screen, and cuts out its squares.
 func drawExamples(rng *rand.Rand) []example {
-	side := 20 + 44*rng.Float64()
+	side := 24 + 44*rng.Float64()
 	size := int(4.2 * side)
-	contents := []square.Content{square.Empty, square.Empty, square.X, square.X, square.O, square.O, square.Other}
+	contents := []square.Content{
+		square.Empty, square.Empty, square.Empty, square.X, square.X, square.X, square.O, square.O, square.O, square.Other,
+	}
 	var surface sketch.Surface
 	if rng.IntN(5) < 3 {
 		surface = sketch.NewPaper(rng, size, size, side)
 	} else {
 		surface = sketch.NewScreen(rng, size, size)
-		contents = append(contents, square.Label)
+		contents = append(contents, square.Label, square.Label)
 	}
 
 	grid := sketch.Grid{Centre: raster.Point{X: 2.1 * side, Y: 2.1 * side}, Side: side}
@@ -33,8 +35,9 @@ func drawExamples(rng *rand.Rand) []example {
 	if rng.IntN(5) < 2 {
 		lines := [][]int{{0, 2}, {3, 5}, {6, 8}, {0, 6}, {1, 7}, {2, 8}, {0, 8}, {2, 6}, {0, 8}, {2, 6}}
 		grid.Struck = lines[rng.IntN(len(lines))]
+		winner := square.X + square.Content(rng.IntN(2))
 		for _, i := range []int{grid.Struck[0], (grid.Struck[0] + grid.Struck[1]) / 2, grid.Struck[1]} {
-			grid.Contents[i] = square.X + square.Content(size%2)
+			grid.Contents[i] = winner
 		}
 	}
 
@@ -55,7 +58,7 @@ func drawExamples(rng *rand.Rand) []example {
 func misjudge(rng *rand.Rand, corners raster.Quad, n int) raster.Quad {
 	slip := func(outer bool) float64 {
 		if outer {
-			return -0.12 + 0.55*rng.Float64()*rng.Float64()
+			return -0.17 + 0.25*rng.Float64() + 0.5*rng.Float64()*rng.Float64()
 		}
 		return 0.025 * rng.NormFloat64()
 	}

@@ -15,8 +15,8 @@ import (
 func main() {
 	out := flag.String("out", "weights.bin", "the file to write")
 	seed := flag.Uint64("seed", 1, "the seed of all chance")
-	boards := flag.Int("boards", 9000, "how many boards to draw")
-	rounds := flag.Int("rounds", 5, "how often to show each square")
+	boards := flag.Int("boards", 10000, "how many boards to draw")
+	rounds := flag.Int("rounds", 7, "how often to show each square")
 	flag.Parse()
 
 	rng := rand.New(rand.NewPCG(*seed, 0))
@@ -57,6 +57,6 @@ func train(rng *rand.Rand, examples []example, rounds int) *neural.Network {
 // rate returns the learning rate when a share of the training is done. It
 // rises quickly, and then falls to nothing.
 func rate(done float64) float64 {
-	const highest, warmUp = 0.003, 0.03
+	const highest, warmUp = 0.0022, 0.02
 	return highest * min(done/warmUp, 1-done)
 }
