@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -16,6 +17,7 @@ const zeroAsONote = "Note: 0 was read as the letter O."
 
 type judgeCommand struct {
 	Variant game.Variant `placeholder:"NAME" help:"The game: ${variants}."`
+	Image   string       `placeholder:"FILE" help:"Read the board from a photo or a screenshot."`
 	Game    []string     `arg:"" optional:"" name:"rows-or-moves" help:"As in XEO EXO EOX, or A1 B2 C1. Without any, it asks for the rows."`
 }
 
@@ -36,7 +38,18 @@ func escapeRows(args []string) []string {
 // isFlagLetter reports whether r can be in a flag's name but not in a row.
 func isFlagLetter(r rune) bool { return unicode.IsLower(r) && !strings.ContainsRune("xoeb", r) }
 
-func (c judgeCommand) Run(t terminal) error {
+// Validate is called once the arguments are parsed.
+func (c judgeCommand) Validate() error {
+	if c.Image != "" && len(c.Game) > 0 {
+		return errors.New("give an image or the rows, not both")
+	}
+	return nil
+}
+
+func (c judgeCommand) Run(ctx context.Context, t terminal) error {
+	if c.Image != "" {
+		return c.judgePicture(ctx, t)
+	}
 	verdict, err := c.judge(t)
 	if err != nil {
 		return err

@@ -28,8 +28,8 @@ type cli struct {
 
 	Run       runCommand       `cmd:"" default:"1" help:"Run the bot (the default). It reads .env and the environment."`
 	Demo      demoCommand      `cmd:"" help:"Try the bot in a browser, against a local stand-in for Discord."`
-	Judge     judgeCommand     `cmd:"" help:"Judge one board, given row by row."`
-	Batch     batchCommand     `cmd:"" help:"Judge a file of boards."`
+	Judge     judgeCommand     `cmd:"" help:"Judge one board, given row by row or as an image."`
+	Batch     batchCommand     `cmd:"" help:"Judge a file of boards, or the boards in an image."`
 	Play      playCommand      `cmd:"" help:"Play a game at this terminal."`
 	Analyse   analyseCommand   `cmd:"" help:"Name the best move after the moves given."`
 	Standings standingsCommand `cmd:"" help:"Print the table for a sheet of results."`

@@ -75,6 +75,21 @@ func Batch(out, problems io.Writer, in io.Reader, format Format) (Summary, error
 	return s, cmp.Or(err, buffered.Flush()) // What was judged before a failure still counts.
 }
 
+// Boards writes the verdicts on boards that are already read, as [Batch] does.
+func Boards(out io.Writer, boards []notation.Entry, format Format) error {
+	buffered := bufio.NewWriter(out)
+	write, err := newBatchWriter(buffered, format)
+	if err != nil {
+		return err
+	}
+	for _, entry := range boards {
+		if err := write(judge(entry)); err != nil {
+			return err
+		}
+	}
+	return buffered.Flush()
+}
+
 // Judge reads a file in UTF-8 or, with a byte order mark, UTF-16, and passes each
 // board and each problem to a function, in order. It fails only if reading fails
 // or one of the functions does.
