@@ -13,7 +13,6 @@ import (
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/host"
-	"tictactoe/internal/id"
 	"tictactoe/internal/model"
 	"tictactoe/internal/sheet"
 	"tictactoe/internal/store/storetest"
@@ -67,7 +66,7 @@ func TestTheTableIsThatOfTheFiles(t *testing.T) {
 		call := host.Call{Guild: 1, Channel: 2, By: model.Person{ID: 7, Name: "Olga"}}
 		next := func() host.Call {
 			r.last++
-			call.ID = id.Interaction(r.last)
+			call.ID = r.last
 			return call
 		}
 		pressed := map[sheet.Action]int{}

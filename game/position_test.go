@@ -13,7 +13,7 @@ import (
 func TestSquaresPrintByTheirOwnVariantsNames(t *testing.T) {
 	p := matchOf(t, game.Ultimate, "F4").Position()
 	last, _ := p.Last()
-	if got, want := fmt.Sprint(last, p.Legal()), "F4 [G1 H1 I1 G2 H2 I2 G3 H3 I3]"; got != want {
+	if got, want := fmt.Sprintf("%v %v", last, p.Legal()), "F4 [G1 H1 I1 G2 H2 I2 G3 H3 I3]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

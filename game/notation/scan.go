@@ -2,6 +2,7 @@ package notation
 
 import (
 	"cmp"
+	"errors"
 	"io"
 	"iter"
 	"regexp"
@@ -60,7 +61,7 @@ func (s *scanner) run() {
 	for !s.stopped && s.next() {
 		s.scanLine()
 	}
-	if s.err != io.EOF {
+	if !errors.Is(s.err, io.EOF) {
 		s.emit(Entry{}, s.err) // What is still held may have been cut short.
 		return
 	}

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"errors"
 	"io"
 	"strings"
 )
@@ -109,7 +110,7 @@ func (s *source) readLine() (string, bool) {
 		s.unread, s.afterCR = s.unread[end+1:], s.unread[end] == '\r'
 		return line, true
 	}
-	return line, line != "" && s.err == io.EOF
+	return line, line != "" && errors.Is(s.err, io.EOF)
 }
 
 // fill reads more of the text if all has been used, and reports whether there is any.

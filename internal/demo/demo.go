@@ -15,7 +15,7 @@ import (
 	"net/netip"
 	"net/url"
 
-	_ "golang.org/x/image/webp"
+	_ "golang.org/x/image/webp" // This format is shown too.
 
 	"tictactoe/internal/demo/fakediscord"
 )

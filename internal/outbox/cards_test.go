@@ -25,7 +25,7 @@ func (r *rig) expectShown(moves int) {
 func TestAMoveThatItsAnswerShowsIsNotRedrawn(t *testing.T) {
 	eachDatabase(t, func(r *rig) {
 		r.play(game.C1)
-		r.answer(r.receipt(100))
+		r.answer(r.receipt())
 		r.after(10 * time.Second)
 	})
 }
@@ -51,9 +51,9 @@ func TestAChangeDuringARedrawIsRedrawnAfterIt(t *testing.T) {
 
 func TestAnAnswerThatLandsLateIsRedrawnByItsToken(t *testing.T) {
 	eachDatabase(t, func(r *rig) {
-		old := r.receipt(100)
+		old := r.receipt()
 		r.play(game.C1)
-		r.answer(r.receipt(100))
+		r.answer(r.receipt())
 		r.answer(old)
 		r.after(0, "edit by token")
 		r.expectShown(3)

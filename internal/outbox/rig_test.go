@@ -93,7 +93,7 @@ func eachDatabase(t *testing.T, test func(*rig)) {
 		r.must(err)
 		r.play(game.A1)
 		r.play(game.B2)
-		r.must(r.host.Outbox.SaveNewMessage(t.Context(), r.receipt(100)))
+		r.must(r.host.Outbox.SaveNewMessage(t.Context(), r.receipt()))
 		test(r)
 	})
 }
@@ -125,8 +125,8 @@ func (r *rig) play(square game.Square) {
 	r.must(err)
 }
 
-func (r *rig) receipt(message id.Message) model.Receipt {
-	return model.Receipt{CardState: r.match.CardState(), Guild: club, Channel: general, Message: message}
+func (r *rig) receipt() model.Receipt {
+	return model.Receipt{CardState: r.match.CardState(), Guild: club, Channel: general, Message: 100}
 }
 
 // answer stores that an answer has edited a message.

@@ -66,7 +66,7 @@ func (v View) mistakes(r model.Review, room int) string {
 		if !step.Mistake() {
 			continue
 		}
-		explanation := "- " + v.mistake(r.Variant, n+1, step)
+		explanation := "- " + v.mistake(n+1, step)
 		if slices.Contains(drawnSteps, n) {
 			drawn = append(drawn, explanation)
 		} else {
@@ -79,7 +79,7 @@ func (v View) mistakes(r model.Review, room int) string {
 	return v.fit(append(drawn, others...), "\n", room)
 }
 
-func (v View) mistake(variant game.Variant, n int, step game.Step) string {
+func (v View) mistake(n int, step game.Step) string {
 	key := "review.lost-draw"
 	switch {
 	case step.Estimated:

@@ -55,10 +55,12 @@ type Client struct {
 // error of Owner.Login, or with a CloseCode after which no retry can succeed.
 func (c *Client) Run(ctx context.Context) error {
 	err := c.run(ctx)
-	if ctx.Err() != nil {
+	select {
+	case <-ctx.Done(): // Being told to stop is no failure.
 		return nil
+	default:
+		return err
 	}
-	return err
 }
 
 func (c *Client) run(ctx context.Context) error {
