@@ -12,6 +12,9 @@ func join(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
+	if e.IsArena() && e.Stage == tournament.Running { // Players come and go all the time, so the channel is not told.
+		return r.tellPrivately(r.private().JoinedArena(e)), nil
+	}
 	return r.rosterChanged(e, r.Member.User.ID), nil
 }
 

@@ -98,11 +98,3 @@ func (r *request) checkRole(role id.Role) (model.PermissionProblem, error) {
 	}
 	return problem, nil
 }
-
-// withPermissionProblems follows an answer with a private note on what the bot lacks the permissions for.
-func (r *request) withPermissionProblems(answer reply, e model.Event, problems []model.PermissionProblem) reply {
-	if len(problems) > 0 {
-		answer.followUp = new(r.private().PermissionProblems(e, problems, r.invitation(discord.InviteLinkWithExtras)))
-	}
-	return answer
-}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"time"
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
@@ -26,6 +27,7 @@ func (r *request) plan() (p host.Plan, err error) {
 		Name:   r.cleanText("name"),
 		Format: cmp.Or(value[tournament.Format](r, "format"), tournament.Swiss),
 		Rounds: value[int](r, "rounds"),
+		Length: time.Duration(value[int](r, "minutes")) * time.Minute,
 	}
 	switch {
 	case !slices.Contains(formats, p.Format):
@@ -40,7 +42,7 @@ func (r *request) plan() (p host.Plan, err error) {
 		}
 		p.Decider = &decider
 	}
-	p.Clock, p.ReadyWithin, err = r.pace()
+	p.Clock, p.ReadyWithin, err = r.pace(p.Format)
 	if err != nil {
 		return p, err
 	}
@@ -68,7 +70,15 @@ func create(r *request) (reply, error) {
 		return reply{}, err
 	}
 	answer := say(r.public().SignUp(e)).orPost(r.postHere(e, model.PostSignUp, 0))
-	return r.withPermissionProblems(answer, e, problems), nil
+	return r.withNotes(answer, e, problems), nil
+}
+
+// withNotes follows a new tournament's sign-up with what only its organizer needs to know.
+func (r *request) withNotes(answer reply, e model.Event, problems []model.PermissionProblem) reply {
+	if notes, has := r.private().OrganizerNotes(e, problems, r.invitation(discord.InviteLinkWithExtras)); has {
+		answer.followUp = &notes
+	}
+	return answer
 }
 
 func start(r *request) (reply, error) {
@@ -79,7 +89,11 @@ func start(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return say(r.public().Started(e, reopened)), nil // It needs no orPost: the round's own posts tell the same.
+	answer := say(r.public().Started(e, reopened))
+	if e.IsArena() {
+		return answer.orPost(r.postHere(e, model.PostSignUp, 0)), nil
+	}
+	return answer, nil // It needs no orPost: the round's own posts tell the same.
 }
 
 func status(r *request) (reply, error) {
@@ -103,7 +117,7 @@ func rule(r *request) (reply, error) {
 }
 
 func suggestPairings(r *request, typed string) ([]discord.Choice, error) {
-	e, err := r.loadEvent()
+	e, err := r.host.Events.FindWhole(r.ctx, r.call(), r.event())
 	return r.private().Pairings(e, typed), err
 }
 

@@ -7,12 +7,15 @@ import (
 )
 
 // Delivered notes that a pairing's players have been told of it. That starts their
-// time to show up or, in an event by [Event.Correspondence], their games. It
+// time to show up or, in an arena or by [Event.Correspondence], their games. It
 // changes nothing unless the pairing is in the phase [Posting].
 func (e Event) Delivered(number int, now time.Time) Event {
 	p, _ := e.Pairing(number)
 	if p.Phase != Posting {
 		return e
+	}
+	if e.IsArena() {
+		return e.beginInArena(p, now)
 	}
 	if e.Correspondence() {
 		p.FirstChoice, p.SecondChoice = Ready, Ready
@@ -30,7 +33,7 @@ func (e Event) Undeliverable(number int) Event {
 	if !ok || !p.Open() || p.Phase == OnPaper {
 		return e
 	}
-	return e.withPairing(p.withHold(NoThread))
+	return e.withPairing(p.withHold(NoThread)).advance()
 }
 
 // Reopen takes a pairing that is held for [NoThread] back to [Posting]. Its games
@@ -133,8 +136,11 @@ func (p Pairing) checkCanAct() error {
 // Expire acts on the deadlines that have come. A player who has not shown up
 // forfeits and is withdrawn. If both have shown up but disagree on where to play,
 // they play here; in a league, their pairing is held as [Unmet]. A pairing with an
-// unanswered report is held too.
+// unanswered report is held too. An arena closes when its time is up.
 func (e Event) Expire(now time.Time) Event {
+	if e.IsArena() {
+		return e.expireArena(now)
+	}
 	e = e.clone()
 	for i, p := range e.Pairings {
 		if hasPassed(p.ReadyUntil, now) {
@@ -172,8 +178,12 @@ func (e Event) withdrawIfAbsent(p Pairing, player game.PlayerID, choice Choice) 
 
 // CreditOutage makes up for a time in which the players could not answer: it leaves
 // them their whole time to answer, or [AnswerWindow] if that is less. A league's
-// Ready is not extended, as its player may have gone.
+// Ready is not extended, as its player may have gone. An arena gets back all the
+// time since the latest [Event.Expire].
 func (e Event) CreditOutage(now time.Time) Event {
+	if e.IsArena() {
+		return e.extendArena(now)
+	}
 	e = e.clone()
 	for i, p := range e.Pairings {
 		extended := now.Add(min(e.timeToAnswer(p.Phase), AnswerWindow))

@@ -16,7 +16,7 @@ import (
 // Ratings and attendance are not part of an event, so the seeds, the forfeits
 // and who sat out a round of a Swiss are taken as given.
 func (e Event) Check() error {
-	for _, check := range []func() error{e.checkSettings, e.checkDecider, e.checkRoster, e.checkPairings, e.checkRulings, e.checkRounds, e.checkStage} {
+	for _, check := range []func() error{e.checkSettings, e.checkDecider, e.checkRoster, e.checkPairings, e.checkRulings, e.checkArena, e.checkRounds, e.checkStage} {
 		if err := check(); err != nil {
 			return err
 		}
@@ -40,7 +40,7 @@ func (e Event) checkSettings() error {
 		return fmt.Errorf("%q is not a stage", e.Stage)
 	case e.Rounds < 0, e.Rounds > MaxRounds, !e.Format.HasRounds() && e.Rounds != 0:
 		return fmt.Errorf("the event cannot have %d rounds", e.Rounds)
-	case len(e.Pairings) > MaxResults, len(e.Entrants) > 2*MaxResults:
+	case len(e.Pairings) > e.Format.MaxPairings(), len(e.Entrants) > 2*MaxResults:
 		return errors.New("the event is larger than any may be")
 	case e.Format.HasRoster() && len(e.Entrants) > e.Format.MaxPlayers():
 		return fmt.Errorf("the event cannot have %d players, %d of them from the start", len(e.Entrants), starters)
@@ -145,7 +145,7 @@ func (e Event) checkPhase(p Pairing) error {
 		return errors.New("it was both played out and forfeited")
 	case p.Open() && (settled || p.Round < e.Round() || e.Over()):
 		return errors.New("it cannot still be open")
-	case p.Phase == Closed && !settled && (e.Stage != Cancelled || p.Round < e.Round()):
+	case p.Phase == Closed && !settled && !e.IsArena() && (e.Stage != Cancelled || p.Round < e.Round()):
 		return errors.New("it is closed without a result")
 	case p.Phase == Replaced && (!e.Format.Eliminates() || e.playHasBegun(p) || !e.ruledBefore(p.Round)):
 		return errors.New("no ruling can have replaced it")

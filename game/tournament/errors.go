@@ -10,6 +10,8 @@ import (
 var (
 	ErrFormat        = game.NewRefusal("bad-option", "no such format")
 	ErrRounds        = game.NewRefusal("rounds", "only a Swiss takes a number of rounds, from 1 to 20")
+	ErrMinutes       = game.NewRefusal("minutes", "only an arena takes a length, from 1 to 240 minutes")
+	ErrArenaPace     = game.NewRefusal("arena-pace", "an arena has no time to show up, and no clock of a day")
 	ErrClock         = errors.New("the clock cannot be negative")
 	ErrDecider       = game.NewRefusal("decider", "only a knockout takes a decider")
 	ErrStarted       = game.NewRefusal("started", "the event has already started")
@@ -29,6 +31,7 @@ var (
 	ErrEntered     = game.NewRefusal("entered", "already in the event")
 	ErrNotEntered  = game.NewRefusal("not-entered", "not in the event")
 	ErrEntryClosed = game.NewRefusal("entry-closed", "too late to enter the event")
+	ErrArenaClosed = game.NewRefusal("arena-closed", "no more games start in the arena")
 	ErrRemoved     = game.NewRefusal("removed", "removed by an organizer")
 	ErrEliminated  = game.NewRefusal("eliminated", "already knocked out")
 )

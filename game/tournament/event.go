@@ -74,6 +74,8 @@ type Event struct {
 	// Set it before the start. See [Event.League].
 	ReadyWithin time.Duration
 
+	Arena ArenaTime // See [Event.Lasting].
+
 	Entrants []Entrant       // In the order of entry.
 	Removed  []game.PlayerID // Who may not join: see [Event.Remove].
 	Pairings []Pairing       // In the order of their numbers.
@@ -82,7 +84,7 @@ type Event struct {
 
 // New opens an event for sign-up, or, if it is unpaired, for results. Only a
 // Swiss takes a number of rounds. Zero rounds or a zero clock ask for the
-// default. It fails with [ErrFormat], [ErrRounds] or [ErrClock].
+// default. It fails with [ErrFormat], [ErrRounds], [ErrClock] or [ErrArenaPace].
 func New(format Format, rounds int, clock time.Duration) (Event, error) {
 	rules := format.rules()
 	switch {
@@ -92,11 +94,16 @@ func New(format Format, rounds int, clock time.Duration) (Event, error) {
 		return Event{}, ErrRounds
 	case clock < 0:
 		return Event{}, ErrClock
+	case rules.timed && clock >= game.Day:
+		return Event{}, ErrArenaPace
 	case !format.HasRoster():
 		return Event{Format: format, Edition: ThirdEdition, Stage: Running}, nil
 	}
 	e := Event{Format: format, Edition: ThirdEdition, Rounds: rounds, Clock: cmp.Or(clock, DefaultClock), Stage: SignUp}
 	e.Decider = e.usualDecider()
+	if e.IsArena() {
+		e.Arena.Length = DefaultArenaLength
+	}
 	return e, nil
 }
 
@@ -105,7 +112,7 @@ func New(format Format, rounds int, clock time.Duration) (Event, error) {
 func (e Event) Again(rounds int) Event {
 	next := Event{
 		Format: e.Format, Edition: ThirdEdition, Variant: e.Variant, Decider: e.Decider,
-		Rounds: rounds, Clock: e.Clock, ReadyWithin: e.ReadyWithin, Stage: SignUp,
+		Rounds: rounds, Clock: e.Clock, ReadyWithin: e.ReadyWithin, Arena: ArenaTime{Length: e.Arena.Length}, Stage: SignUp,
 	}
 	if e.Edition < ThirdEdition && e.Decider == e.Variant { // That was the default, and nobody's choice.
 		next.Decider = next.usualDecider()

@@ -8,6 +8,9 @@ package tournament
 // entrant and the players concerned are enough. An excerpt has no standings or
 // bracket, takes no ruling in a format with rounds, and never pairs a round: when
 // its last open pairing closes, call [Event.Expire] on the whole event.
+//
+// An excerpt of an arena must also hold every open pairing. It can then do all
+// that the whole can, but take a ruling.
 func (e Event) IsExcerpt() bool { return len(e.Pairings) < last(e.Pairings).Number }
 
 // mustBeWhole stops what would give a wrong answer for an excerpt.

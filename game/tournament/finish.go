@@ -7,7 +7,8 @@ import (
 
 // Finish ends an event now. In a Swiss or round robin the open round is
 // [Dropped], with any results that it has, so that everyone is ranked on the same
-// rounds. It fails with [ErrOver], [ErrNotStarted], [ErrNeedsFinal] or [ErrNoRoundPlayed].
+// rounds. An arena closes, and is finished once the games in play are. It fails
+// with [ErrOver], [ErrNotStarted], [ErrNeedsFinal], [ErrNoRoundPlayed] or [ErrArenaClosed].
 func (e Event) Finish() (Event, error) {
 	switch {
 	case e.Over():
@@ -18,6 +19,8 @@ func (e Event) Finish() (Event, error) {
 		return e, ErrNeedsFinal
 	case e.Format.HasRounds():
 		return e.dropOpenRound()
+	case e.IsArena():
+		return e.closeArena()
 	}
 	e.Stage = Finished
 	return e, nil

@@ -14,6 +14,7 @@ const (
 	Swiss      Format = "swiss"       // Ranked by points, then Buchholz, then Sonneborn-Berger.
 	RoundRobin Format = "round-robin" // Ranked by points, then Sonneborn-Berger.
 	Knockout   Format = "knockout"    // Ranked by the round reached.
+	Arena      Format = "arena"       // Single games for a set time. Ranked by points, then more wins, then fewer games.
 	Unpaired   Format = "unpaired"    // Single games, entered as they come. Ranked as a round robin.
 )
 
@@ -39,6 +40,8 @@ type formatRules struct {
 	// annulsLeavers means that a player who leaves early is left out of the
 	// standings. Where all meet all, their forfeits would distort them.
 	annulsLeavers bool
+	// timed: see [Event.IsArena].
+	timed bool
 }
 
 // roundRules says how a format is played in rounds.
@@ -65,6 +68,10 @@ func init() {
 		{
 			format: Knockout, maxPlayers: 256, gamesPerPairing: 2, byePoints: Win,
 			hasRoster: true, rounds: &roundRules{knockoutRounds, Event.knockoutPairs}, eliminates: true,
+		},
+		{
+			format: Arena, maxPlayers: 256, gamesPerPairing: 1,
+			hasRoster: true, timed: true,
 		},
 		{
 			format: Unpaired, maxPlayers: 256, gamesPerPairing: 1, tieBreaks: []TieBreak{SonnebornBerger},

@@ -95,7 +95,7 @@ func (e Event) Record(g Game) (Event, error) {
 	switch {
 	case g.Hosted() && g.X != next.X:
 		return e, ErrWrongGame
-	case !g.Hosted() && here:
+	case !g.Hosted() && (here || e.IsArena()):
 		return e, ErrPlayingHere
 	}
 	if err := e.checkElsewhere(p, g); err != nil {
@@ -143,6 +143,9 @@ func (e Event) pairingBetween(g Game) (Pairing, error) {
 
 func (e Event) addGame(p Pairing, g Game) Event {
 	p.Games = append(slices.Clip(p.Games), g)
+	if e.IsArena() {
+		return e.closeInArena(p, g.At).advance()
+	}
 	switch {
 	case e.outcomeOfGames(p).Decided():
 		p = p.withPhase(Closed)

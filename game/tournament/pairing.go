@@ -8,11 +8,11 @@ import (
 )
 
 // A Pairing is a meeting of two players: two games with the sides swapped, and
-// deciders if those leave a knockout level. In an unpaired event it is one game,
+// deciders if those leave a knockout level. Without rounds it is one game,
 // as it is [Event.OnPaper].
 type Pairing struct {
 	Number        int           // From 1, across the whole event.
-	Round         int           // From 1; 0 in an unpaired event.
+	Round         int           // From 1; 0 in a format without rounds.
 	First, Second game.PlayerID // First has X in the first game. Second is Nobody in a bye.
 	Games         []Game
 

@@ -7,9 +7,9 @@ func (e Event) rejoin(entrant Entrant) (Event, error) {
 	switch {
 	case e.eliminated(entrant.Player):
 		return e, ErrEliminated
-	case !entrant.Withdrawn:
+	case entrant.wantsGames():
 		return e, ErrEntered
-	case e.Edition >= SecondEdition && e.Round() == e.Rounds:
+	case e.Edition >= SecondEdition && e.Format.HasRounds() && e.Round() == e.Rounds:
 		return e, ErrEntryClosed
 	}
 	e = e.clone()

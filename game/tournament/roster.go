@@ -10,10 +10,12 @@ import (
 type Entrant struct {
 	Player     game.PlayerID
 	Seed       int  // From 1, the strongest; 0 before the start. Latecomers are seeded last.
-	FirstRound int  // 1, or later for a late entry; 0 in an unpaired event.
+	FirstRound int  // 1, or later for a late entry; 0 in a format without rounds.
 	Withdrawn  bool // Left, was removed or did not show up, and has not joined again.
 	Missed     int  // From the [SecondEdition] on, the pairing that they missed, if that is why they are withdrawn.
 	OnPaper    bool // A guest in a format with rounds: see [Event.OnPaper].
+
+	Arena ArenaPlayer
 }
 
 // Entrant finds a player on the roster.
@@ -25,8 +27,9 @@ func (e Event) Entrant(player game.PlayerID) (Entrant, bool) {
 }
 
 // Join signs a player up, or brings a withdrawn one back from the next round
-// on. A Swiss also takes newcomers until half its rounds are played. It fails
-// with [ErrOver], [ErrNoRoster], [ErrRemoved], [ErrEntered],
+// on. A Swiss also takes newcomers until half its rounds are played, and
+// an arena until it closes. In an arena it also ends a pause. It fails
+// with [ErrOver], [ErrNoRoster], [ErrRemoved], [ErrEntered], [ErrArenaClosed],
 // [ErrEliminated], [ErrEntryClosed] or [ErrFull].
 func (e Event) Join(player game.PlayerID) (Event, error) {
 	switch {
@@ -36,6 +39,8 @@ func (e Event) Join(player game.PlayerID) (Event, error) {
 		return e, ErrNoRoster
 	case slices.Contains(e.Removed, player):
 		return e, ErrRemoved
+	case e.Arena.Closed:
+		return e, ErrArenaClosed
 	}
 	if entrant, entered := e.Entrant(player); entered {
 		return e.rejoin(entrant)
@@ -46,7 +51,10 @@ func (e Event) Join(player game.PlayerID) (Event, error) {
 	case len(e.Entrants) >= e.Format.MaxPlayers():
 		return e, ErrFull
 	}
-	entrant := Entrant{Player: player, FirstRound: e.Round() + 1}
+	entrant := Entrant{Player: player}
+	if e.Format.HasRounds() {
+		entrant.FirstRound = e.Round() + 1
+	}
 	if e.Stage == Running {
 		entrant.Seed = len(e.Entrants) + 1
 	}
@@ -54,11 +62,12 @@ func (e Event) Join(player game.PlayerID) (Event, error) {
 	return e, nil
 }
 
-// reinstate ends a withdrawal. It writes to the event's slices.
+// reinstate ends a withdrawal or a pause. It writes to the event's slices.
 func (e Event) reinstate(player game.PlayerID) {
 	if i := e.entrantIndex(player); i >= 0 && !slices.Contains(e.Removed, player) {
 		e.Entrants[i].Withdrawn = false
 		e.Entrants[i].Missed = 0
+		e.Entrants[i].Arena.Paused = false
 	}
 }
 
@@ -94,6 +103,9 @@ func (e Event) Leave(player game.PlayerID) (Event, error) {
 		return e, nil
 	}
 	e.Entrants[i].Withdrawn = true
+	if e.IsArena() {
+		return e.forfeitInArena(player), nil
+	}
 	if p, ok := e.OpenPairing(player); ok {
 		e.Pairings[e.pairingIndex(p.Number)] = e.forfeitWithdrawn(p)
 	}

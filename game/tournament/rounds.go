@@ -67,6 +67,9 @@ func (e Event) RoundPairings(round int) []Pairing {
 // advance pairs rounds until one needs playing, or finishes the event. It
 // writes to the event's slices.
 func (e Event) advance() Event {
+	if e.IsArena() {
+		return e.advanceArena()
+	}
 	if e.IsExcerpt() || !e.Format.HasRounds() {
 		return e
 	}

@@ -59,7 +59,7 @@ func (e Event) Rule(r Ruling) (Event, error) {
 	if err := e.checkRuling(r); err != nil {
 		return e, err
 	}
-	if e.Format.HasRounds() {
+	if e.Format.HasRoster() {
 		e.mustBeWhole()
 	}
 	p, _ := e.Pairing(r.Pairing)
@@ -83,7 +83,7 @@ func (e Event) Rule(r Ruling) (Event, error) {
 			return e, err
 		}
 	}
-	return ruled.advance(), nil
+	return ruled.Recount().advance(), nil
 }
 
 func (e Event) checkRuling(r Ruling) error {

@@ -37,6 +37,9 @@ type Standing struct {
 // played under half their pairings is annulled: they come last, unranked, and
 // their pairings count for nobody.
 func (e Event) Standings() []Standing {
+	if e.IsArena() {
+		return e.arenaStandings()
+	}
 	e.mustBeWhole()
 	endedEarly := e.EndedEarly()
 	e = e.withoutDropped()

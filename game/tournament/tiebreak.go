@@ -32,6 +32,9 @@ func (f Format) TieBreak(a, b Standing) (TieBreak, bool) {
 
 // compare is negative if a ranks above b.
 func (f Format) compare(a, b Standing) int {
+	if f.rules().timed {
+		return compareInArena(a, b)
+	}
 	if f.Eliminates() {
 		return cmp.Compare(b.Reached, a.Reached)
 	}

@@ -114,8 +114,13 @@ func eventOfChannel(tx *store.Tx, channel id.Channel) (id.Event, error) {
 	return tx.LastEventIn(channel)
 }
 
-// Find returns an event as it stands.
+// Find returns an event as it stands. Of an arena's many pairings, it has only a few.
 func (svc EventService) Find(ctx context.Context, call Call, ref EventRef) (model.Event, error) {
+	return read(ctx, svc.host, func(tx *store.Tx) (model.Event, error) { return findEvent(tx, call, ref, forStandings) })
+}
+
+// FindWhole returns an event with all its pairings.
+func (svc EventService) FindWhole(ctx context.Context, call Call, ref EventRef) (model.Event, error) {
 	return read(ctx, svc.host, func(tx *store.Tx) (model.Event, error) { return findEvent(tx, call, ref, wholeEvent) })
 }
 

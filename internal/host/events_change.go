@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
@@ -41,12 +42,13 @@ func (w *work) takeStep(e model.Event, take step) (model.Event, error) {
 // saveStep saves a step and returns the event after it. Only the step that ends
 // a round needs the whole event, in order to pair the next round.
 func (w *work) saveStep(before model.Event, next tournament.Event) (model.Event, error) {
+	next = next.PairFree(w.now) // Any step may leave an arena's players free.
 	after := before
 	after.Event = next
 	if err := w.saveChangedEvent(before, next); err != nil {
 		return after, err
 	}
-	mayEndRound := next.IsExcerpt() && hasOpen(before.Event) && !hasOpen(next)
+	mayEndRound := next.Format.HasRounds() && next.IsExcerpt() && hasOpen(before.Event) && !hasOpen(next)
 	if !mayEndRound {
 		return after, nil
 	}
@@ -86,7 +88,7 @@ func (w *work) advanceDue(limit time.Time, take func(tournament.Event) tournamen
 			return err
 		}
 	}
-	return nil
+	return w.advanceDueArenas(limit, take)
 }
 
 // recordInEvent adds a decided match to its pairing.
@@ -95,7 +97,12 @@ func (w *work) recordInEvent(m model.Match) error {
 	if err != nil {
 		return err
 	}
-	next, err := e.Record(tournament.Game{X: m.X, O: m.O, Winner: m.Player(m.Winner), At: w.now, Match: int64(m.ID)})
+	var next tournament.Event
+	if absent := m.NoShow(); absent != game.Nobody {
+		next, err = e.RecordNoShow(absent, w.now)
+	} else {
+		next, err = e.Record(tournament.Game{X: m.X, O: m.O, Winner: m.Player(m.Winner), At: w.now, Match: int64(m.ID)})
+	}
 	if err != nil {
 		return err
 	}

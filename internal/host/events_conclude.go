@@ -33,7 +33,7 @@ func (w *work) followStage(e model.Event, next tournament.Event) error {
 // savePlacingsAndAnnounce stores a finished event's placings, posts them, passes its
 // role on and opens its next occasion. It is given the event as it was before.
 func (w *work) savePlacingsAndAnnounce(before model.Event) error {
-	e, err := w.tx.Event(w.guild, before.ID)
+	e, err := forStandings(w.tx, w.guild, before.ID)
 	if err != nil {
 		return err
 	}

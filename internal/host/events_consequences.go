@@ -59,6 +59,9 @@ func (w *work) followPairing(e model.Event, next tournament.Event, p tournament.
 	case tournament.Held:
 		return w.alertOrganizer(e, p)
 	}
+	if e.IsArena() { // Its one game's board says it all.
+		return nil
+	}
 	// What an organizer settles, perhaps from another channel, is news to both players.
 	ruled := len(next.Rulings) > len(e.Rulings)
 	entered := len(p.Games) > len(old.Games) && enteredByOrganizer(p.Games[len(p.Games)-1])
@@ -73,7 +76,7 @@ func enteredByOrganizer(g tournament.Game) bool { return !g.Hosted() && !g.Confi
 
 func (w *work) startGame(e model.Event, next tournament.Event, pairing int) (err error) {
 	fixture, _ := next.NextGame(pairing)
-	m := model.Match{Guild: e.Guild, Channel: e.Threads[pairing], Parent: e.Channel, Event: e.ID, Pairing: pairing}
+	m := model.Match{Guild: e.Guild, Channel: e.Threads[pairing], Parent: e.Channel, Event: e.ID, Pairing: pairing, InArena: e.IsArena()}
 	m.Match, err = game.Official(fixture.X, fixture.O, fixture.Clock, w.now)
 	if err != nil {
 		return err

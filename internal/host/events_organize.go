@@ -19,6 +19,7 @@ type Plan struct {
 	Rounds      int
 	Clock       time.Duration
 	ReadyWithin time.Duration
+	Length      time.Duration // Of an arena; 0 for the default.
 	Variant     game.Variant
 	Decider     *game.Variant // Nil for the usual one.
 	Schedule    model.Schedule
@@ -61,7 +62,15 @@ func (p Plan) rules() (tournament.Event, error) {
 	if err != nil {
 		return e, err
 	}
+	if e.IsArena() && p.ReadyWithin != 0 {
+		return e, tournament.ErrArenaPace
+	}
 	e.ReadyWithin = p.ReadyWithin
+	if p.Length != 0 {
+		if e, err = e.Lasting(p.Length); err != nil {
+			return e, err
+		}
+	}
 	e, err = e.Playing(p.Variant)
 	if err != nil || p.Decider == nil {
 		return e, err
@@ -168,11 +177,11 @@ func (w *work) acceptRulings(call Call, e model.Event, next tournament.Event) er
 	return w.saveNames(call, call.By)
 }
 
-// forRuling loads all of a tournament, as a ruling may bear on later rounds.
+// forRuling loads all of a tournament, as a ruling may bear on later rounds, or on an arena's streaks.
 func forRuling(pairing int) eventLoader {
 	return func(tx *store.Tx, guild id.Guild, event id.Event) (model.Event, error) {
 		e, err := onePairing(pairing)(tx, guild, event)
-		if err != nil || !e.Format.HasRounds() {
+		if err != nil || !e.Format.HasRoster() {
 			return e, err
 		}
 		return wholeEvent(tx, guild, event)

@@ -59,14 +59,24 @@ func (w *work) assignIdleThreads(event id.Event) (left int, _ error) {
 		if err := w.tx.AssignThread(t, t.Pairing); err != nil {
 			return 0, err
 		}
+	}
+	return len(waiting) - len(assigned), w.callToThreads(event, assigned)
+}
+
+// callToThreads brings players to the threads that their pairings have just been given.
+func (w *work) callToThreads(event id.Event, assigned []model.PairingThread) error {
+	if len(assigned) == 0 {
+		return nil
+	}
+	if assigned[0].InArena() {
+		return w.startArenaGames(event, assigned)
+	}
+	for _, t := range assigned {
 		if err := w.queue(model.Job{Channel: t.Thread, Kind: model.PostPairing, Event: event, Pairing: t.Pairing}); err != nil {
-			return 0, err
+			return err
 		}
 	}
-	if len(assigned) > 0 {
-		err = w.queueRedrawOfWhole(model.Card{Kind: model.CardRound, Event: event, Number: assigned[0].Round})
-	}
-	return len(waiting) - len(assigned), err
+	return w.queueRedrawOfWhole(model.Card{Kind: model.CardRound, Event: event, Number: assigned[0].Round})
 }
 
 // matchThreads returns the threads that get a pairing. Where it can, it keeps a

@@ -49,7 +49,7 @@ func (w *work) saveAndRate(m *model.Match) error {
 	if m.Over() {
 		m.Ended = w.now
 	}
-	if m.Decided() && betweenPeople(*m) {
+	if m.Decided() && betweenPeople(*m) && m.NoShow() == game.Nobody {
 		if err := w.updateRatings(m); err != nil {
 			return err
 		}

@@ -44,6 +44,9 @@ func (w *work) saveDeadline(m *model.Match, shown time.Time) error {
 
 // queueRedraw has a card's messages redrawn as soon as can be.
 func (w *work) queueRedraw(c model.CardState) error {
+	if c.EditGap > 0 {
+		return w.tx.GatherRedraws(c, w.now, w.now.Add(c.EditGap))
+	}
 	w.queuedJobs = true
 	return w.tx.QueueRedraws(c, w.now, w.now)
 }

@@ -45,6 +45,9 @@ func cardsConcerned(before model.Event, next tournament.Event) []model.Card {
 	for _, cause := range holdCauses(before.Event, next) {
 		cards = append(cards, model.Card{Kind: model.CardAlert, Cause: cause})
 	}
+	if before.IsArena() { // Its pairings have no cards.
+		return cards
+	}
 	for _, p := range before.Pairings { // A new one has no message yet.
 		cards = append(cards, model.Card{Kind: model.CardPairing, Number: p.Number})
 	}

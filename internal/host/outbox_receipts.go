@@ -42,7 +42,11 @@ func (svc OutboxService) FinishRedraw(ctx context.Context, job model.Job, r mode
 		if err != nil || expected {
 			return err
 		}
-		return w.tx.ReleaseJob(model.Job{ID: job.ID, State: model.Scheduled})
+		again := model.Job{ID: job.ID, State: model.Scheduled}
+		if r.EditGap > 0 {
+			again.Due = w.now.Add(r.EditGap)
+		}
+		return w.tx.ReleaseJob(again)
 	})
 }
 
@@ -65,7 +69,7 @@ func (w *work) saveEdit(r model.Receipt) (expected bool, err error) {
 // what is needed to make it true. The card's newest message replaces the others.
 func (w *work) checkMessage(r model.Receipt) error {
 	s := model.Subject{Job: model.Job{Guild: w.guild}}
-	if err := loadCard(w.tx, &s, r.Card); err != nil {
+	if err := loadCardState(w.tx, &s, r.Card); err != nil {
 		return ignoreNotFound(err)
 	}
 	added, err := w.tx.AddCardMessage(model.CardMessage{Card: r.Card, Guild: w.guild, Channel: r.Channel, Message: r.Message})

@@ -151,6 +151,16 @@ func loadCardMessage(tx *store.Tx, s *model.Subject) error {
 	return ignoreNotFound(err)
 }
 
+// loadCardState loads enough of a card to tell its state. For final results, that is far less than their files take.
+func loadCardState(tx *store.Tx, s *model.Subject, card model.Card) (err error) {
+	if card.Kind != model.CardFinal {
+		return loadCard(tx, s, card)
+	}
+	s.Card = card
+	s.Record.Event, err = forStandings(tx, s.Guild, card.Event)
+	return err
+}
+
 func loadCard(tx *store.Tx, s *model.Subject, card model.Card) (err error) {
 	s.Card, s.Match, s.Event = card, card.Match, card.Event
 	switch card.Kind {

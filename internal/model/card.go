@@ -18,7 +18,7 @@ type CardKind string
 // The kinds of card.
 const (
 	CardBoard    CardKind = "board"
-	CardSignUp   CardKind = "sign-up"
+	CardSignUp   CardKind = "sign-up" // In an arena it goes on to show the leaders.
 	CardRound    CardKind = "round"
 	CardPairing  CardKind = "pairing"
 	CardFinal    CardKind = "final"
@@ -53,8 +53,9 @@ type Version int64
 type CardState struct {
 	Card
 	Version   Version
-	Final     bool // It will not change again.
-	Withdrawn bool // No message should show it any longer.
+	Final     bool          // It will not change again.
+	Withdrawn bool          // No message should show it any longer.
+	EditGap   time.Duration // If it changes often, the least time between two edits.
 
 	// Of a board.
 	Moves    int
@@ -80,6 +81,11 @@ func (e Event) CardState(c Card) CardState {
 	state, facts := CardState{Card: c}, fnv.New64a()
 	switch c.Kind {
 	case CardSignUp:
+		if e.IsArena() && !e.Arena.Ends.IsZero() {
+			state.EditGap = e.arenaEditGap()
+			e.arenaFacts(facts)
+			break
+		}
 		fmt.Fprint(facts, e.Stage, e.Rounds, e.Entrants, e.TakesLatecomers(), e.Schedule.Prize())
 	case CardRound:
 		e.roundFacts(facts, c.Number)

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tictactoe/game"
+	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 )
 
@@ -19,6 +20,7 @@ type Match struct {
 	RematchOf id.Match
 	Event     id.Event // With Pairing, set for a tournament's game.
 	Pairing   int
+	InArena   bool
 	Ended     time.Time
 	Locale    string // Of its board, if that is not in the server's language.
 	People    People // Its players, but for the computer and erased members.
@@ -31,6 +33,14 @@ type Match struct {
 
 // Unseen reports whether the channel has yet to be shown the match as it stands.
 func (m Match) Unseen() bool { return m.Shown < len(m.Moves) || len(m.Moves) == 0 && m.Message == 0 }
+
+// NoShow returns who lost an arena's game by not making their first move, or Nobody.
+func (m Match) NoShow() game.PlayerID {
+	if !m.InArena || !tournament.MissedFirstMove(m.Match) {
+		return game.Nobody
+	}
+	return m.Player(m.Winner.Opponent())
+}
 
 // A RatingChange is what a match did to a rating. It is zero if the match was unrated.
 type RatingChange struct {

@@ -22,6 +22,9 @@ type PairingRef struct {
 	First, Second  game.PlayerID
 }
 
+// InArena reports whether the pairing is an arena's. No other that is played in a thread is without a round.
+func (s PairingRef) InArena() bool { return s.Round == 0 }
+
 // Shares reports whether a player is in both.
 func (s PairingRef) Shares(other PairingRef) bool {
 	return s.First == other.First || s.First == other.Second || s.Second == other.First || s.Second == other.Second

@@ -34,16 +34,17 @@ func (v unknownVersion) Error() string {
 func decodeStrictly(text []byte, r *record) error {
 	source := &tokenLimiter{unread: bytes.NewReader(text)}
 	source.decoder = jsontext.NewDecoder(source)
+	maxPairings := func() int { return r.Format.MaxPairings() } // The format stands before them.
 	err := json.UnmarshalDecode(source.decoder, r, json.RejectUnknownMembers(true), json.WithUnmarshalers(json.JoinUnmarshalers(
 		json.UnmarshalFromFunc(decodeVersion),
 		json.UnmarshalFromFunc(decodeNames),
 		json.UnmarshalFromFunc(decodeText),
-		atMost[entrantRecord](2*tournament.MaxResults, "entrants"),
-		atMost[standingRecord](2*tournament.MaxResults, "standings"),
-		atMost[pairingRecord](tournament.MaxResults, "pairings"),
-		atMost[gameRecord](tournament.MaxResults, "games"),
-		atMost[rulingRecord](tournament.MaxResults, "rulings"),
-		atMost[moveRecord](9*tournament.MaxResults, "moves"),
+		atMost[entrantRecord](always(2*tournament.MaxResults), "entrants"),
+		atMost[standingRecord](always(2*tournament.MaxResults), "standings"),
+		atMost[pairingRecord](maxPairings, "pairings"),
+		atMost[gameRecord](maxPairings, "games"),
+		atMost[rulingRecord](always(tournament.MaxResults), "rulings"),
+		atMost[moveRecord](always(9*tournament.MaxResults), "moves"),
 	)))
 	if err != nil {
 		return explainJSON(err)
@@ -72,16 +73,18 @@ func (s *tokenLimiter) Read(p []byte) (int, error) {
 }
 
 // atMost counts the values of one type in the whole record, and leaves decoding them to the library.
-func atMost[T any](limit int, name string) *json.Unmarshalers {
+func atMost[T any](limit func() int, name string) *json.Unmarshalers {
 	count := 0
 	return json.UnmarshalFromFunc(func(*jsontext.Decoder, *T) error {
 		count++
-		if count > limit {
-			return tooMany(limit, name)
+		if count > limit() {
+			return tooMany(limit(), name)
 		}
 		return json.SkipFunc
 	})
 }
+
+func always(limit int) func() int { return func() int { return limit } }
 
 func tooMany(limit int, name string) error {
 	return fmt.Errorf("it has over %d %s, which is more than any event", limit, name)

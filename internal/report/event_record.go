@@ -55,6 +55,7 @@ type record struct {
 	Stage        tournament.Stage         `json:"stage"`
 	Rounds       int                      `json:"rounds"`
 	ClockSeconds int                      `json:"clock_seconds"`
+	Arena        arenaRecord              `json:"arena,omitzero"`
 	Names        map[game.PlayerID]string `json:"names"`
 	Entrants     []entrantRecord          `json:"entrants"`
 	Pairings     []pairingRecord          `json:"pairings"`

@@ -21,7 +21,11 @@ func (e Event) writeSummary(out io.Writer) error {
 	e.writeGameCounts(text)
 	e.writeGuestCount(text)
 	fmt.Fprint(text, "Only its SHA-256, held against the bot's post, proves that the names, seeds, times, forfeits and rulings are unchanged.\n")
-	fmt.Fprint(text, "Verified: the results, the pairings and the table follow from the record.\n")
+	if t.IsArena() { // Who was free when is not in the record, so it cannot be paired anew.
+		fmt.Fprint(text, "Verified: the results and the table follow from the record, and nobody was in two games at once.\n")
+	} else {
+		fmt.Fprint(text, "Verified: the results, the pairings and the table follow from the record.\n")
+	}
 	return text.Flush()
 }
 
@@ -30,6 +34,9 @@ func (e Event) writeHeading(text *bufio.Writer) {
 	fmt.Fprintf(text, "Event   %q: %s", e.Name, t.Format)
 	if t.Variant != game.Classic {
 		fmt.Fprintf(text, ", %s", t.Variant)
+	}
+	if t.IsArena() {
+		fmt.Fprintf(text, ", %.0f min", t.Arena.Length.Minutes())
 	}
 	if t.Format.Eliminates() && t.Decider != t.Variant {
 		fmt.Fprintf(text, ", %s deciders", t.Decider)

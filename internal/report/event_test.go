@@ -138,7 +138,7 @@ func TestVerifyNamesWhatDoesNotFollow(t *testing.T) {
 }
 
 func TestVerifyRefusesAnOversizedFile(t *testing.T) {
-	if _, err := verify(strings.Repeat(" ", 32<<20+1)); err == nil || !strings.Contains(err.Error(), "over 32 MiB") {
+	if _, err := verify(strings.Repeat(" ", 128<<20+1)); err == nil || !strings.Contains(err.Error(), "over 128 MiB") {
 		t.Errorf("got error %v", err)
 	}
 }

@@ -18,8 +18,8 @@ import (
 	"tictactoe/internal/model"
 )
 
-// maxRecord is several times the record of the largest event.
-const maxRecord = 32 << 20
+// maxRecord is above the record of the largest arena.
+const maxRecord = 128 << 20
 
 // Verify works out an event's results again from its record. It writes the file's
 // SHA-256, and then the table and the rulings, or fails with the first thing
@@ -54,11 +54,12 @@ func verifiedEvent(text []byte) (Event, error) {
 		return Event{}, err
 	}
 	// Outcomes come first: a changed result also makes the later rounds wrong, and the error should name the cause.
-	for _, check := range []func(tournament.Event) error{r.checkOutcomes, tournament.Event.Check, r.checkClocks} {
+	for _, check := range []func(tournament.Event) error{r.checkOutcomes, tournament.Event.Check, r.checkClocks, r.checkArenaTimes} {
 		if err := check(t); err != nil {
 			return Event{}, err
 		}
 	}
+	t = t.Recount()
 	e := Event{Name: r.Name, Event: t, Table: t.Standings(), Names: r.Names}
 	return e, r.checkStandings(e.Table)
 }
@@ -131,7 +132,7 @@ func (r record) hasPaperFields() bool {
 func (r record) event() (tournament.Event, error) {
 	t := tournament.Event{
 		Format: r.Format, Edition: r.edition(), Variant: r.Variant, Decider: r.decider(),
-		Rounds: r.Rounds, Clock: time.Duration(r.ClockSeconds) * time.Second, Stage: r.Stage,
+		Rounds: r.Rounds, Clock: time.Duration(r.ClockSeconds) * time.Second, Stage: r.Stage, Arena: r.Arena.time(),
 	}
 	for _, en := range r.Entrants {
 		t.Entrants = append(t.Entrants, tournament.Entrant{

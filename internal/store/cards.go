@@ -79,6 +79,13 @@ func (tx *Tx) QueueRedraws(c model.CardState, now, due time.Time) error {
 	return tx.exec(queueEdits+replacingRedraws, editsOf(c, model.JobRedraw, now, due)...)
 }
 
+// GatherRedraws is QueueRedraws, but a redraw that is queued already keeps its
+// time. So one edit shows all the changes until then.
+func (tx *Tx) GatherRedraws(c model.CardState, now, due time.Time) error {
+	const keepingTime = " ON CONFLICT (message_id) DO UPDATE SET version = excluded.version WHERE outbox.kind = 'redraw'"
+	return tx.exec(queueEdits+keepingTime, editsOf(c, model.JobRedraw, now, due)...)
+}
+
 // QueueRedrawOf has one of a card's messages redrawn, unless a job for it is queued already.
 func (tx *Tx) QueueRedrawOf(message id.Message, c model.CardState, now time.Time) error {
 	return tx.exec(queueEdits+" AND message_id = $10 ON CONFLICT DO NOTHING",

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -9,13 +10,13 @@ import (
 )
 
 const eventColumns = `guild_id, channel_id, name, organizer, format, edition, variant, decider,
-	rounds, clock, ready_within, stage, ` + scheduleColumns
+	rounds, clock, ready_within, stage, ` + scheduleColumns + ", " + arenaColumns
 
 func eventFields(e *model.Event) fields {
-	return append(fields{
+	return slices.Concat(fields{
 		&e.Guild, &e.Channel, &e.Name, &e.Organizer, &e.Format, &e.Edition, variantName{&e.Variant}, variantName{&e.Decider},
 		&e.Rounds, &e.Clock, &e.ReadyWithin, &e.Stage,
-	}, scheduleFields(&e.Schedule)...)
+	}, scheduleFields(&e.Schedule), arenaFields(&e.Arena))
 }
 
 const unfinishedTournament = "format <> 'unpaired' AND stage IN ('sign-up', 'running')"

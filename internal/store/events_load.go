@@ -43,6 +43,9 @@ func (tx *Tx) loadExcerpt(e *model.Event, want Excerpt) error {
 	if err != nil {
 		return err
 	}
+	if e.IsArena() {
+		return tx.loadArenaExcerpt(e, want.From, last)
+	}
 	from, to := want.From, want.To
 	if from == 0 {
 		from, err = tx.pairingOf(*e, want.Players[0], last)
@@ -121,26 +124,37 @@ func (tx *Tx) pairingOf(e model.Event, player game.PlayerID, last int) (int, err
 }
 
 func (tx *Tx) loadEntrants(e *model.Event, needed [2]game.PlayerID) (err error) {
-	const entrants = "SELECT " + entrantColumns + " FROM entrants WHERE event_id = $1 "
-	if e.IsExcerpt() && !e.Format.HasRoster() { // It may have thousands.
-		e.Entrants, err = queryAll(tx, entrantFields, entrants+`AND number IN (
-			SELECT number FROM entrants WHERE event_id = $1 AND player IN ($2, $3)
-			UNION ALL SELECT max(number) FROM entrants WHERE event_id = $1) ORDER BY number`, e.ID, needed[0], needed[1])
-	} else {
-		e.Entrants, err = queryAll(tx, entrantFields, entrants+"ORDER BY number", e.ID)
+	if !e.IsExcerpt() || e.Format.HasRoster() {
+		return tx.loadRoster(e)
 	}
+	// An unpaired event may have thousands.
+	e.Entrants, err = queryAll(tx, entrantFields, "SELECT "+entrantColumns+` FROM entrants WHERE event_id = $1 AND number IN (
+		SELECT number FROM entrants WHERE event_id = $1 AND player IN ($2, $3)
+		UNION ALL SELECT max(number) FROM entrants WHERE event_id = $1) ORDER BY number`, e.ID, needed[0], needed[1])
 	return err
+}
+
+type pairingRow struct {
+	tournament.Pairing
+	thread id.Channel
+}
+
+// pairingRows lists pairings of the event that is the first argument, without their games.
+func (tx *Tx) pairingRows(where string, args ...any) ([]pairingRow, error) {
+	return queryAll(tx, func(r *pairingRow) fields { return append(pairingFields(&r.Pairing), &r.Number, &r.thread) },
+		"SELECT "+pairingColumns+", number, thread_id FROM pairings WHERE event_id = $1 AND "+where+" ORDER BY number", args...)
+}
+
+// rulings lists those on a run of pairings.
+func (tx *Tx) rulings(event id.Event, from, to int) ([]tournament.Ruling, error) {
+	// Without "+ 0", SQLite would read all of the event's rulings in order, to spare itself a sort.
+	return queryAll(tx, rulingFields, "SELECT "+rulingColumns+` FROM rulings
+		WHERE event_id = $1 AND pairing BETWEEN $2 AND $3 ORDER BY number + 0`, event, from, to)
 }
 
 // loadPairings adds a run of pairings, with their games and rulings.
 func (tx *Tx) loadPairings(e *model.Event, from, to int) error {
-	type pairingRow struct {
-		tournament.Pairing
-		thread id.Channel
-	}
-	pairings, err := queryAll(tx, func(r *pairingRow) fields { return append(pairingFields(&r.Pairing), &r.Number, &r.thread) },
-		"SELECT "+pairingColumns+`, number, thread_id FROM pairings
-			WHERE event_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number`, e.ID, from, to)
+	pairings, err := tx.pairingRows("number BETWEEN $2 AND $3", e.ID, from, to)
 	if err != nil {
 		return err
 	}
@@ -169,9 +183,7 @@ func (tx *Tx) loadPairings(e *model.Event, from, to int) error {
 		e.Threads[r.Number] = r.thread
 	}
 
-	// Without "+ 0", SQLite would read all of the event's rulings in order, to spare itself a sort.
-	rulings, err := queryAll(tx, rulingFields, "SELECT "+rulingColumns+` FROM rulings
-		WHERE event_id = $1 AND pairing BETWEEN $2 AND $3 ORDER BY number + 0`, e.ID, from, to)
+	rulings, err := tx.rulings(e.ID, from, to)
 	e.Rulings = append(e.Rulings, rulings...)
 	return err
 }

@@ -52,6 +52,9 @@ func (tx *Tx) SaveEvent(event id.Event, old, next tournament.Event) error {
 	if err := tx.saveEntrants(event, old.Entrants, next.Entrants); err != nil {
 		return err
 	}
+	if err := tx.saveArena(event, old, next); err != nil {
+		return err
+	}
 	if err := tx.saveRemoved(event, old.Removed, next.Removed); err != nil {
 		return err
 	}
@@ -83,6 +86,7 @@ func (tx *Tx) saveEntrants(event id.Event, old, next []tournament.Entrant) error
 	for _, entrant := range next {
 		before, exists := stored[entrant.Player]
 		delete(stored, entrant.Player)
+		before.Arena = entrant.Arena // That part has a table of its own.
 		if exists && before == entrant {
 			continue
 		}

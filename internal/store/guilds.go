@@ -53,8 +53,10 @@ func (tx *Tx) DueGuilds(shard id.Shard, limit time.Time) ([]id.Guild, error) {
 		UNION ALL
 		SELECT guild_id FROM `+duePairings("$3")+` JOIN events ON events.id = event_id WHERE `+hasBot("events")+`
 		UNION ALL
-		SELECT guild_id FROM events WHERE `+awaitsStart+` AND starts_at <= $3 AND `+hasBot("events")+`)`,
-		shard.Count, shard.Number, millis{&limit})
+		SELECT guild_id FROM events WHERE `+awaitsStart+` AND starts_at <= $3 AND `+hasBot("events")+`
+		UNION ALL
+		SELECT guild_id FROM events WHERE `+isOpenArena+` AND arena_checked <= $4 AND `+hasBot("events")+`)`,
+		shard.Count, shard.Number, millis{&limit}, lastTick(limit))
 }
 
 // hasBot is true of a table's row if the bot is in that row's server.

@@ -56,7 +56,7 @@ func (tx *Tx) NoteArchived(thread id.Channel, archived bool) error {
 // PairingsWithoutThread lists an event's pairings that wait for a thread.
 func (tx *Tx) PairingsWithoutThread(event id.Event) ([]model.PairingRef, error) {
 	return queryAll(tx, pairingRefFields, `SELECT number, round, first_player, second_player FROM pairings
-		WHERE event_id = $1 AND thread_id = 0 AND phase NOT IN ('closed', 'replaced', 'dropped', 'held', 'paper') ORDER BY number`, event)
+		WHERE event_id = $1 AND number IN (`+openPairings+`) AND thread_id = 0 AND phase NOT IN ('held', 'paper') ORDER BY number`, event)
 }
 
 // AssignThread gives a pairing a thread.

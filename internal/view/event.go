@@ -47,6 +47,9 @@ func (v View) Started(e model.Event, reopened bool) discord.Message {
 	if reopened {
 		return discord.Message{Content: v.text("event.reopened")}
 	}
+	if e.IsArena() {
+		return v.SignUp(e)
+	}
 	return discord.Message{Content: v.fill("event.started", with{
 		"Event":   v.eventName(e),
 		"Players": v.count("event.field", len(e.Entrants)),
@@ -66,7 +69,7 @@ func (v View) roundOf(e model.Event, round int) string {
 
 // Status says whom a tournament is waiting for.
 func (v View) Status(e model.Event) discord.Message {
-	if e.Stage == tournament.SignUp {
+	if e.Stage == tournament.SignUp || e.IsArena() {
 		return v.SignUp(e)
 	}
 	open := slices.DeleteFunc(slices.Clone(e.Pairings), func(p tournament.Pairing) bool { return !p.Open() })
@@ -88,6 +91,9 @@ func (v View) Status(e model.Event) discord.Message {
 }
 
 func (v View) stage(e model.Event) string {
+	if e.Stage == tournament.Running && e.IsArena() {
+		return v.arenaTimeLeft(e)
+	}
 	if e.Stage == tournament.Running && e.Format.HasRounds() {
 		return v.roundOf(e, e.Round())
 	}

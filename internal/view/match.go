@@ -115,6 +115,9 @@ func (v View) ratings(m model.Match) string {
 	if !m.Decided() || m.Kind(game.X) != model.KindMember || m.Kind(game.O) != model.KindMember {
 		return ""
 	}
+	if absent := m.NoShow(); absent != game.Nobody {
+		return v.fill("arena.no-show", with{"Member": v.name(absent, m.People)})
+	}
 	if m.XRating == (model.RatingChange{}) {
 		return v.text("match.unrated")
 	}
@@ -159,6 +162,9 @@ func (v View) controls(m model.Match) [][]discord.Button {
 		if m.O == game.Nobody {
 			add("button.play-computer", discord.Grey, PlayComputer)
 		}
+	}
+	if m.InArena && (!m.Over() || m.Decided()) {
+		buttons = append(buttons, v.arenaControls(m)...)
 	}
 	if buttons == nil {
 		return nil

@@ -18,6 +18,9 @@ func (v View) BoardPost(s model.Subject) (discord.Message, error) {
 
 // PairingGamePost heads a tournament's new game with its number.
 func (v View) PairingGamePost(s model.Subject) (discord.Message, error) {
+	if s.Game.InArena {
+		return v.arenaGame(s), nil
+	}
 	m := v.withOpeningPings(v.Board(s.Game), s)
 	key := "pairing.next-game"
 	if p, _ := s.Record.Pairing(s.Pairing); s.Record.Fixture(p, s.Number-1).Decider {

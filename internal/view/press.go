@@ -46,6 +46,7 @@ const (
 	OpenStandings Action = "table"
 	Join          Action = "join"
 	Leave         Action = "leave"
+	Pause         Action = "pause"
 	Withdraw      Action = "withdraw" // Leave, after being asked.
 
 	SeasonTable Action = "season"
@@ -135,7 +136,7 @@ func (p *Press) fields() []field {
 
 	case Page, SeasonPage:
 		return []field{numeric(&p.Event), numeric(&p.Page)}
-	case OpenStandings, SeasonTable, Join, Leave, Withdraw:
+	case OpenStandings, SeasonTable, Join, Leave, Pause, Withdraw:
 		return []field{numeric(&p.Event)}
 
 	case Answer:

@@ -9,6 +9,9 @@ import (
 
 // SignUp shows a tournament's rules and roster, with the buttons that still work.
 func (v View) SignUp(e model.Event) discord.Message {
+	if e.IsArena() && !e.Arena.Ends.IsZero() {
+		return v.arenaCard(e)
+	}
 	m := discord.Message{Shows: e.CardState(model.Card{Kind: model.CardSignUp})}
 	hint := v.text("event.under-way")
 	leave := button(v.text("button.leave"), discord.Grey, Press{Action: Leave, Event: e.ID})
@@ -42,6 +45,9 @@ func (v View) SignUp(e model.Event) discord.Message {
 }
 
 func (v View) eventRules(e model.Event) string {
+	if e.IsArena() {
+		return v.arenaRules(e)
+	}
 	var rounds string
 	if e.Rounds > 0 {
 		rounds = v.count("event.rounds", e.Rounds)

@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 
+	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/calendar"
 	"tictactoe/internal/discord"
@@ -93,6 +94,19 @@ func (v View) PermissionProblems(e model.Event, all []model.PermissionProblem, l
 		return private(text)
 	}
 	return private(lines(text, v.fill("permission-problem.link", with{"Link": link})))
+}
+
+// OrganizerNotes tells whoever has created a tournament what to expect of the classic
+// game, and what the bot cannot do for it. It reports false if there is nothing to tell.
+func (v View) OrganizerNotes(e model.Event, problems []model.PermissionProblem, link string) (discord.Message, bool) {
+	var text string
+	if len(problems) > 0 {
+		text = v.PermissionProblems(e, problems, link).Content
+	}
+	if e.Variant == game.Classic {
+		text = lines(text, v.fill("event.classic-draws", with{"Vanishing": v.variant(game.Vanishing), "Ultimate": v.variant(game.Ultimate)}))
+	}
+	return private(text), text != ""
 }
 
 // laterPermissionProblem pings the organizer about a problem that came up after their command was answered.

@@ -41,6 +41,9 @@ func (v View) tablePage(e model.Event, table []tournament.Standing, page int, fo
 	if used != nil { // The first tie-break's text also explains those that apply after it.
 		ties = v.text("ties." + string(slices.Min(used)))
 	}
+	if e.IsArena() {
+		ties = join(" ", v.text("arena.scoring"), v.text("arena.ties"))
+	}
 	legend := "legend.points"
 	if e.Format.Eliminates() {
 		legend = "legend.knockout"
@@ -95,7 +98,7 @@ func (v View) tableRow(e model.Event, s tournament.Standing, tieBreaks []tournam
 	if s.Withdrawn {
 		cells = append(cells, v.text("standings.withdrawn"))
 	}
-	return join(separator, cells...)
+	return join(separator, append(cells, v.arenaNote(e, s))...)
 }
 
 func (v View) bracket(e model.Event) []discord.File {
