@@ -19,7 +19,7 @@ func pause(r *request) (reply, error) {
 
 // tellPrivately answers a click with a private message, in place of the clicked one if that is private too.
 func (r *request) tellPrivately(m discord.Message) reply {
-	if r.Message.Private() {
+	if r.Clicked.Private() {
 		return replace(m)
 	}
 	return sayPrivately(m)

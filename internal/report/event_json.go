@@ -23,6 +23,7 @@ func (e Event) JSON() ([]byte, error) {
 		Stage:        t.Stage,
 		Rounds:       t.Rounds,
 		ClockSeconds: int(t.Clock / time.Second),
+		Arena:        recordArena(t.Arena),
 		Names:        e.namesInUse(),
 
 		// An empty list is written as [], and a nil one would be null.

@@ -21,7 +21,7 @@ func (e Event) writeSummary(out io.Writer) error {
 	e.writeGameCounts(text)
 	e.writeGuestCount(text)
 	fmt.Fprint(text, "Only its SHA-256, held against the bot's post, proves that the names, seeds, times, forfeits and rulings are unchanged.\n")
-	if t.IsArena() { // Who was free when is not in the record, so it cannot be paired anew.
+	if e.Event.IsArena() { // Who was free when is not in the record, so it cannot be paired anew.
 		fmt.Fprint(text, "Verified: the results and the table follow from the record, and nobody was in two games at once.\n")
 	} else {
 		fmt.Fprint(text, "Verified: the results, the pairings and the table follow from the record.\n")

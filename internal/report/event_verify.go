@@ -90,6 +90,9 @@ func (r record) checkVersion() error {
 	if r.Version < version3 && r.Edition != 0 || r.edition() < tournament.FirstEdition || r.edition() > tournament.ThirdEdition {
 		return fmt.Errorf("version %d has no edition %d", r.Version, r.Edition)
 	}
+	if r.Version < version3 && r.Format == tournament.Arena {
+		return fmt.Errorf("version %d has no arenas", r.Version)
+	}
 	for _, en := range r.Entrants {
 		guest := r.Version != version1 && model.KindOf(en.Player) == model.KindGuest
 		if en.Guest != guest {

@@ -43,6 +43,7 @@ func newGallery(t *testing.T, tag string, text membersText) *gallery {
 	g.pairings()
 	g.knockouts()
 	g.leagues()
+	g.arenas()
 	g.results()
 	g.sheets()
 	g.schedules()
