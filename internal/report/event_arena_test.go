@@ -15,6 +15,8 @@ import (
 	"tictactoe/game/tournament"
 )
 
+const firstMember game.PlayerID = 1100000000000000001
+
 var arenaSeed = flag.Uint64("seed", 0, "the seed of the simulated arena")
 
 // A crowd plays an arena second by second. Like the bot, it keeps only an excerpt at hand.
@@ -40,7 +42,7 @@ func newCrowd(t testing.TB, players int, length, slowest time.Duration) *crowd {
 	c.do(tournament.New(tournament.Arena, 0, 0))
 	c.do(c.Lasting(length))
 	for n := range players / 2 {
-		c.do(c.Join(ann + game.PlayerID(n)))
+		c.do(c.Join(firstMember + game.PlayerID(n)))
 	}
 	c.do(c.Start(nil))
 	return c
@@ -58,10 +60,10 @@ func (c *crowd) do(e tournament.Event, err error) {
 func (c *crowd) play(pauses float64) Event {
 	for ; !c.Over(); c.now = c.now.Add(time.Second) {
 		c.endGames()
-		if next, err := c.Join(ann + game.PlayerID(c.dice.IntN(c.players))); err == nil {
+		if next, err := c.Join(firstMember + game.PlayerID(c.dice.IntN(c.players))); err == nil {
 			c.Event = next
 		}
-		if next, err := c.Pause(ann + game.PlayerID(c.dice.IntN(c.players))); err == nil && c.dice.Float64() < pauses {
+		if next, err := c.Pause(firstMember + game.PlayerID(c.dice.IntN(c.players))); err == nil && c.dice.Float64() < pauses {
 			c.Event = next
 		}
 		c.Event = c.PairFree(c.now).Expire(c.now)
@@ -154,8 +156,8 @@ func (c *crowd) putClosedAway() {
 }
 
 func TestTwoHundredComeAndGoForAnHour(t *testing.T) {
-	e := newCrowd(t, 200, time.Hour, 15*time.Second).play(0.5)
-	if games := len(e.Event.Pairings); games < 3000 {
+	e := newCrowd(t, 200, time.Hour, 30*time.Second).play(0.5)
+	if games := len(e.Event.Pairings); games < 1500 {
 		t.Errorf("only %d games were played", games)
 	}
 	for _, s := range e.Table {
