@@ -40,6 +40,9 @@ func resultFile(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
+	if preview.Round != nil {
+		return say(r.private().RoundPreview(*preview.Round)), nil
+	}
 	return say(r.private().SheetPreview(preview)), nil
 }
 
@@ -61,6 +64,19 @@ func postSheet(action sheet.Action) func(*request) (reply, error) {
 		closed.followUp = new(r.public().SheetTable(entry))
 		return closed.orPost(sheetPost(r, entry)), nil
 	}
+}
+
+// postRound closes the private preview, and shows the channel the new results. The host announces any corrections.
+func postRound(r *request) (reply, error) {
+	round, err := r.host.Sheets.PostRound(r.ctx, r.call(), r.press.Sheet, r.public().CorrectionReason())
+	if err != nil {
+		return reply{}, err
+	}
+	closed := replace(r.private().RoundEntered(round))
+	if len(round.Results) > 0 {
+		closed.followUp = new(r.public().RoundResults(round, r.call().By.ID))
+	}
+	return closed, nil
 }
 
 // sheetPost is what the channel needs if the answer is lost.

@@ -137,6 +137,7 @@ var buttons = map[view.Action]handler{
 	view.PostSheet:     {postSheet(sheet.Post), files},
 
 	view.ReplaceSheet: {postSheet(sheet.Replace), files},
+	view.PostRound:    {guardingRole(postRound), files},
 	view.AddAllRows:   {postSheet(sheet.AddAll), files},
 }
 

@@ -27,7 +27,7 @@ func takesRulings(e model.EventSummary) bool { return e.HasPairings && e.Stage !
 func isNotOver(e model.EventSummary) bool    { return e.Stage == tournament.SignUp || isRunning(e) }
 func isUnpaired(e model.EventSummary) bool   { return !e.Format.HasRoster() }
 func isRunning(e model.EventSummary) bool    { return e.Stage == tournament.Running }
-func takesSheets(e model.EventSummary) bool  { return isRunning(e) && isUnpaired(e) }
+func takesSheets(e model.EventSummary) bool  { return isRunning(e) && (isUnpaired(e) || e.OnPaper) }
 
 func eventOption(use eventUse) option {
 	o := text("event").upTo(model.MaxEventName).suggesting(suggestEvents)

@@ -16,8 +16,8 @@ import (
 	"tictactoe/internal/store"
 )
 
-// SheetService enters spreadsheets of results into unpaired events, and looks
-// after the guests: the players whom a sheet knows only by name.
+// SheetService enters spreadsheets of results into unpaired events and paper
+// pairings, and looks after the guests: the players who are known only by name.
 //
 // A sheet takes two steps. Preview changes no event, and keeps the sheet for a
 // while. Post then makes the change that the preview showed, or none.
@@ -34,7 +34,7 @@ func (svc SheetService) Preview(
 	ctx context.Context, call Call, s sheet.Sheet, fileName, eventName string,
 ) (sheet.Preview, error) {
 	target, err := read(ctx, svc.host, func(tx *store.Tx) (sheetTarget, error) {
-		e, err := sheetEvent(tx, call, EventRef{Name: eventName})
+		e, err := sheetEvent(tx, call, EventRef{Name: eventName}, s.Rows)
 		if err != nil {
 			return sheetTarget{}, err
 		}
@@ -43,26 +43,33 @@ func (svc SheetService) Preview(
 	if err != nil {
 		return sheet.Preview{}, err
 	}
+	if target.event.HasPaperPlayers() {
+		round, err := svc.previewRound(ctx, call, target, s)
+		return sheet.Preview{Round: &round}, err
+	}
 	preview, err := target.preview(call.ID, s, fileName)
 	if err != nil || len(preview.Changes) == 0 {
 		return preview, err
 	}
+	pending := model.PendingSheet{Event: target.event.ID, EventName: eventName, FileName: fileName, Digest: preview.Digest()}
+	return preview, svc.keep(ctx, call, pending, preview.Rows)
+}
 
-	games, err := json.Marshal(preview.Rows)
+// keep stores a previewed sheet's rows until its sender posts them.
+func (svc SheetService) keep(ctx context.Context, call Call, pending model.PendingSheet, rows []sheet.Row) error {
+	games, err := json.Marshal(rows)
 	if err != nil {
-		return preview, err
+		return err
 	}
-	pending := model.PendingSheet{
-		ID: call.ID, Guild: call.Guild, Sender: call.By.ID, Event: target.event.ID, EventName: eventName,
-		Games: string(games), FileName: fileName, Digest: preview.Digest(),
-	}
-	return change(ctx, svc.host, call, func(w *work) (sheet.Preview, error) {
+	pending.ID, pending.Guild, pending.Sender, pending.Games = call.ID, call.Guild, call.By.ID, string(games)
+	_, err = change(ctx, svc.host, call, func(w *work) (struct{}, error) {
 		if err := w.saveNames(call); err != nil {
-			return preview, err
+			return struct{}{}, err
 		}
 		pending.Expires = w.now.Add(sheetLife)
-		return preview, w.tx.AddSheet(pending, membersOf(preview.Rows), sheetsAtOnce)
+		return struct{}{}, w.tx.AddSheet(pending, membersOf(rows), sheetsAtOnce)
 	})
+	return err
 }
 
 func membersOf(rows []sheet.Row) []game.PlayerID {
@@ -75,12 +82,19 @@ func membersOf(rows []sheet.Row) []game.PlayerID {
 }
 
 // sheetEvent finds the event that a sheet would go to. If that would be a new one, its ID is 0.
-func sheetEvent(tx *store.Tx, call Call, ref EventRef) (model.Event, error) {
+func sheetEvent(tx *store.Tx, call Call, ref EventRef, rows []sheet.Row) (model.Event, error) {
 	unnamed := ref.ID == 0 && ref.Name == ""
 	ref.skipCancelled = true
 	e, err := findEvent(tx, call, ref, wholeEvent)
 	if err != nil && !noSuchEvent(err) {
 		return e, err
+	}
+	if err == nil && e.HasPaperPlayers() {
+		guests, err := guestList(tx, e)
+		// Once it is over, a sheet without its name is meant for it only if that corrects a round.
+		if err != nil || !unnamed || !e.Over() || sheet.FitsPairings(rows, e, guests) {
+			return e, err
+		}
 	}
 	if noSuchEvent(err) || unnamed && e.Over() {
 		rules, err := tournament.New(tournament.Unpaired, 0, 0)
@@ -131,6 +145,11 @@ func (t sheetTarget) preview(upload id.Interaction, s sheet.Sheet, fileName stri
 	for _, guest := range t.guests.New {
 		preview.NewGuests = append(preview.NewGuests, guest.Name)
 	}
+	var known []string
+	for _, guest := range guestsOf(t.event) {
+		known = append(known, guest.Name)
+	}
+	preview.Lookalikes = sheet.Lookalikes(known, preview.NewGuests)
 	return preview, nil
 }
 

@@ -38,9 +38,12 @@ func (w *work) postSheet(call Call, choice SheetChoice) (model.SheetEntry, error
 	if err != nil {
 		return entry, err
 	}
-	e, err := sheetEvent(w.tx, call, EventRef{ID: pending.Event, Name: pending.EventName})
+	e, err := sheetEvent(w.tx, call, EventRef{ID: pending.Event, Name: pending.EventName}, rows)
 	if err != nil {
 		return entry, err
+	}
+	if e.HasPaperPlayers() { // The preview was for another event.
+		return entry, model.ErrSheetOutdated
 	}
 	if e.ID == 0 {
 		e, err = w.createUnpaired(call, pending.EventName, choice.NewName)

@@ -29,6 +29,11 @@ func (e Event) With(persons ...Person) Event {
 	return e
 }
 
+// HasPaperPlayers reports whether the event is a tournament with guests.
+func (e Event) HasPaperPlayers() bool {
+	return slices.ContainsFunc(e.Entrants, func(en tournament.Entrant) bool { return en.OnPaper })
+}
+
 // RosterPost tells the event's channel that an entrant came or went after the start.
 func (e Event) RosterPost(player game.PlayerID) Job {
 	entrant := 1 + slices.IndexFunc(e.Entrants, func(en tournament.Entrant) bool { return en.Player == player })
@@ -56,4 +61,5 @@ type EventSummary struct {
 	Format      tournament.Format
 	Stage       tournament.Stage
 	HasPairings bool
+	OnPaper     bool // It is a tournament with guests.
 }

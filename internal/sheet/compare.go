@@ -57,7 +57,7 @@ type Comparison struct {
 }
 
 // Compare works out what an upload may do. Two rows are the same if they have the
-// same X, O and board, and each result stands for one row. A result that was
+// same X, O and board, or without a board the same outcome, and each result stands for one row. A result that was
 // ruled on is still its sheet's, so sending that again undoes no ruling.
 func Compare(rows []Row, fileName string, e tournament.Event, posted []model.PostedSheet, guests *GuestList) (c Comparison) {
 	if len(rows) == 0 {
@@ -114,8 +114,9 @@ func (c Comparison) Digest() string {
 
 // A gameKey is equal for rows and results that are the same.
 type gameKey struct {
-	x, o  game.PlayerID
-	board string
+	x, o    game.PlayerID
+	board   string
+	outcome Outcome // If there is no board.
 }
 
 // An upload is the rows of a file, beside the event that they are meant for.
@@ -129,14 +130,23 @@ type upload struct {
 func newUpload(rows []Row, e tournament.Event, posted []model.PostedSheet, guests *GuestList) upload {
 	u := upload{rows: rows, event: e, posted: posted}
 	for _, r := range rows {
-		u.keys = append(u.keys, gameKey{guests.Find(r.X), guests.Find(r.O), r.Board.String()})
+		key := gameKey{x: guests.Find(r.X), o: guests.Find(r.O), outcome: r.Outcome}
+		if r.Outcome == "" {
+			key.board = r.Board.String()
+		}
+		u.keys = append(u.keys, key)
 	}
 	return u
 }
 
 func (u upload) keyOf(result int) gameKey {
 	p, _ := u.event.Pairing(result)
-	return gameKey{p.First, p.Second, p.Games[0].Board}
+	g := p.Games[0]
+	key := gameKey{x: p.First, o: p.Second, board: g.Board}
+	if g.WinnerOnly() {
+		key.outcome = OutcomeOf(g)
+	}
+	return key
 }
 
 type candidate struct {

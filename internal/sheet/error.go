@@ -10,16 +10,17 @@ type Cause string
 
 // What is wrong with a whole file.
 const (
-	TooLarge    Cause = "too-large"
-	TooManyRows Cause = "too-many-rows"
-	TooWide     Cause = "too-wide"
-	TooSlow     Cause = "too-slow"
-	NotUnicode  Cause = "not-unicode"
-	NotASheet   Cause = "not-a-sheet"
-	OpenQuote   Cause = "open-quote" // Text is the line's number.
-	NoHeader    Cause = "no-header"
-	TwoColumns  Cause = "two-columns" // Text is the second one's heading.
-	NoRows      Cause = "no-rows"
+	TooLarge       Cause = "too-large"
+	TooManyRows    Cause = "too-many-rows"
+	TooWide        Cause = "too-wide"
+	TooSlow        Cause = "too-slow"
+	NotUnicode     Cause = "not-unicode"
+	NotASheet      Cause = "not-a-sheet"
+	OpenQuote      Cause = "open-quote" // Text is the line's number.
+	NoHeader       Cause = "no-header"
+	NoResultColumn Cause = "no-result-column"
+	TwoColumns     Cause = "two-columns" // Text is the second one's heading.
+	NoRows         Cause = "no-rows"
 )
 
 // What is wrong with a class list.
@@ -42,25 +43,38 @@ const (
 	SamePlayer    Cause = "same-player"
 	UnknownWinner Cause = "unknown-winner"
 	WrongWinner   Cause = "wrong-winner"
+	NoResult      Cause = "no-result"
+	TwoResults    Cause = "two-results"
+	NotPlayed     Cause = "not-played"
+)
+
+// Why a row is none of a tournament's pairings.
+const (
+	Stranger   Cause = "stranger"   // Text is the name.
+	Misspelt   Cause = "misspelt"   // Other is the nearest name.
+	NotPaired  Cause = "not-paired" // Text and Other are the players, here and below.
+	WhichRound Cause = "which-round"
 )
 
 // An Error says why a file or a row was refused.
 type Error struct {
 	Cause Cause
 	Text  string // Not escaped, and of any length.
+	Other string
 }
 
 var sentences = map[Cause]string{
-	TooLarge:    "the file is over 4 MiB, or holds more than a sheet may once it is unpacked: keep only the results",
-	TooWide:     "the sheet has more than 256 columns: keep only the results",
-	TooSlow:     "the file took too long to read: keep only the results, and try again",
-	NotUnicode:  "the file is not UTF-8 or UTF-16: save it as CSV UTF-8, or as .xlsx",
-	TooManyRows: "the sheet has more than 10,000 rows",
-	NotASheet:   "the file is damaged, or is not CSV, TSV or an .xlsx workbook without a password",
-	OpenQuote:   "line %s opens a quotation mark and does not close it",
-	NoHeader:    "no row names the columns: write X, O and Board above them, or Row 1 to Row 3 or A1 to C3 for the board",
-	TwoColumns:  "the column %.40q says the same as another: rename one",
-	NoRows:      "the sheet has no games under its header",
+	TooLarge:       "the file is over 4 MiB, or holds more than a sheet may once it is unpacked: keep only the results",
+	TooWide:        "the sheet has more than 256 columns: keep only the results",
+	TooSlow:        "the file took too long to read: keep only the results, and try again",
+	NotUnicode:     "the file is not UTF-8 or UTF-16: save it as CSV UTF-8, or as .xlsx",
+	TooManyRows:    "the sheet has more than 10,000 rows",
+	NotASheet:      "the file is damaged, or is not CSV, TSV or an .xlsx workbook without a password",
+	OpenQuote:      "line %s opens a quotation mark and does not close it",
+	NoHeader:       "no row names the columns: write X, O and Board or Winner above them; a board may also be in Row 1 to Row 3, or A1 to C3",
+	NoResultColumn: "the sheet names the players, but has no column Winner or Board: add one",
+	TwoColumns:     "the column %.40q says the same as another: rename one",
+	NoRows:         "the sheet has no games under its header",
 
 	NoNames:     "the list has no names",
 	WhichNames:  "it is unclear which columns hold the names: write Name, or First name and Last name, above them",
@@ -77,13 +91,20 @@ var sentences = map[Cause]string{
 	SamePlayer:    "%.40q is both X and O",
 	UnknownWinner: "the winner %.40q is not X, O, a player's name or \"draw\"",
 	WrongWinner:   "the board contradicts the result %.40q",
+	NoResult:      "neither a board nor a winner",
+	TwoResults:    "the sheet gives this game two different results",
+	NotPlayed:     "no game was played: an absence counts only in a tournament with pairings",
+
+	Stranger:   "nobody in the tournament is called %.60q",
+	Misspelt:   "nobody in the tournament is called %.60q: the nearest name is %.60q",
+	NotPaired:  "no pairing on paper has %.60q and %.60q in that round",
+	WhichRound: "%.60q and %.60q have met more than once: give the round's number in a column Round",
 }
 
 func (e Error) Error() string {
-	if !strings.Contains(sentences[e.Cause], "%") {
-		return sentences[e.Cause]
-	}
-	return fmt.Sprintf(sentences[e.Cause], e.Text)
+	sentence := sentences[e.Cause]
+	values := []any{e.Text, e.Other}
+	return fmt.Sprintf(sentence, values[:strings.Count(sentence, "%")]...)
 }
 
 func (p Problem) String() string { return fmt.Sprintf("line %d: %v", p.Line, p.Err) }

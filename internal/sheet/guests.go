@@ -50,8 +50,13 @@ func (list *GuestList) games(e tournament.Event, rows []Row) ([]tournament.Game,
 	e.Pairings = nil // None bears on a new game, and each would be searched for every row.
 	games := make([]tournament.Game, len(rows))
 	for n, r := range rows {
+		x, o := list.admit(r.X), list.admit(r.O)
+		if r.Outcome != "" {
+			games[n] = tournament.Game{X: x, O: o, Winner: r.Outcome.winner(x, o)}
+			continue
+		}
 		var err error
-		if games[n], err = e.Judge(list.admit(r.X), list.admit(r.O), r.Board); err != nil {
+		if games[n], err = e.Judge(x, o, r.Board); err != nil {
 			return nil, err
 		}
 	}

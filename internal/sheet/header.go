@@ -20,8 +20,9 @@ const (
 // A header says which columns hold what.
 type header struct {
 	x, o      int
-	board     []int // One, three or nine, in reading order.
+	board     []int // None, one, three or nine, in reading order.
 	winners   []int
+	rounds    []int
 	cells     []string
 	takenForX string
 }
@@ -59,7 +60,7 @@ var (
 		),
 		slices.Concat( // These name no side.
 			layouts("p# player#name "+playerWords, "1 2"), layouts(playerWords, "a b"), layouts("player#", "one two"),
-			layouts("# #player", "first second"), layouts("#", "home away"), layouts("#", "player opponent"),
+			layouts("# #player", "first second"), layouts("#", "home away"), layouts("#", "white black"), layouts("#", "player opponent"),
 		),
 	}
 	boardHeadings = [][]layout{
@@ -72,8 +73,19 @@ var (
 		layouts("board gameboard boardstate brett spielbrett spielfeld tablero tabuleiro", "#"),
 		layouts("grid position squares stellung posicion posicao", "#"),
 	}
-	winnerHeadings = strings.Fields("winner wonby whowon result outcome verdict sieger gewinner ergebnis ganador resultado vencedor")
+	// These two have the headings of a printed round in every language.
+	winnerHeadings = headings(`winner wonby whowon result outcome verdict sieger gewinner ergebnis ganador resultado vencedor
+		vainqueur gagnant pemenang vincitore winnaar zwycięzca победитель переможець kazanan người-thắng 勝者 승자 胜者`)
+	roundHeadings = headings("round runde ronda ronde rodada babak turno runda тур tur vòng 回戦 라운드 轮次")
 )
+
+// headings returns each of the words as [heading] writes it.
+func headings(words string) (all []string) {
+	for word := range strings.FieldsSeq(words) {
+		all = append(all, heading(word))
+	}
+	return all
+}
 
 func squareLayouts() (all []layout) {
 	for _, names := range notation.ColumnNames() {
@@ -92,8 +104,7 @@ func heading(cell string) string {
 	}, norm.NFKD.String(cell))
 }
 
-// findHeader returns nil if the cells are no header.
-func findHeader(cells []string) (*header, error) {
+func columnsByHeading(cells []string) map[string][]int {
 	columns := map[string][]int{}
 	for n, cell := range cells {
 		if filled(cell) && len(cell) <= maxHeading {
@@ -101,22 +112,37 @@ func findHeader(cells []string) (*header, error) {
 			columns[name] = append(columns[name], n)
 		}
 	}
+	return columns
+}
+
+func namesPlayers(cells []string) bool {
+	sides, _, _ := locate(sideHeadings, columnsByHeading(cells))
+	return sides != nil
+}
+
+// findHeader returns nil unless the cells name two players, and a board or a winner.
+func findHeader(cells []string) (*header, error) {
+	columns := columnsByHeading(cells)
 	sides, group, sideTwice := locate(sideHeadings, columns)
 	if sides == nil {
 		return nil, nil
 	}
 	board, _, boardTwice := locate(boardHeadings, columns)
-	if board == nil {
-		return nil, nil
-	} else if twice := max(sideTwice, boardTwice); twice >= 0 {
-		return nil, Error{Cause: TwoColumns, Text: cells[twice]}
-	}
 	h := &header{x: sides[0], o: sides[1], board: board, cells: slices.Clone(cells)}
 	if group > 0 {
 		h.takenForX = model.CleanText(cells[h.x])
 	}
 	for _, name := range winnerHeadings {
 		h.winners = append(h.winners, columns[name]...)
+	}
+	for _, name := range roundHeadings {
+		h.rounds = append(h.rounds, columns[name]...)
+	}
+	if board == nil && h.winners == nil {
+		return nil, nil
+	}
+	if twice := max(sideTwice, boardTwice); twice >= 0 {
+		return nil, Error{Cause: TwoColumns, Text: cells[twice]}
 	}
 	if len(h.winners) > maxWinnerColumns {
 		return nil, Error{Cause: TwoColumns, Text: cells[h.winners[maxWinnerColumns]]}
@@ -128,7 +154,7 @@ func findHeader(cells []string) (*header, error) {
 // round, or this one with a second level that names the parts of its board.
 func (h *header) next(l line) *header {
 	next, _ := findHeader(l.cells)
-	if next == nil && len(h.board) == 1 && blank(l.cell(h.x)) {
+	if next == nil && len(h.board) <= 1 && blank(l.cell(h.x)) {
 		if both, _ := findHeader(overlay(h.cells, l.cells)); both != nil && len(both.board) > 1 {
 			next = both
 		}

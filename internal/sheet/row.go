@@ -1,7 +1,10 @@
 package sheet
 
 import (
+	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"tictactoe/game"
 	"tictactoe/game/notation"
@@ -32,6 +35,17 @@ func (h *header) read(l line) (r Row, zeroAsO bool, err error) {
 	} else if r.X.key() == r.O.key() {
 		return r, false, Error{Cause: SamePlayer, Text: model.CleanText(l.cell(h.x))}
 	}
+	if len(h.rounds) == 1 {
+		r.Round, _ = strconv.Atoi(strings.TrimSpace(l.cell(h.rounds[0]))) // Any other text says nothing.
+	}
+	if !h.hasBoard(l) {
+		var cells []string
+		for _, column := range h.winners {
+			cells = append(cells, l.cell(column))
+		}
+		r.Outcome, err = r.readOutcome(cells)
+		return r, false, err
+	}
 	reading, err := h.readBoard(l)
 	if r.Board = reading.Board; err != nil {
 		return r, false, err
@@ -39,12 +53,24 @@ func (h *header) read(l line) (r Row, zeroAsO bool, err error) {
 	for _, column := range h.winners {
 		if c := r.readClaim(l.cell(column)); len(c.winners) > 0 {
 			r.claims = append(r.claims, c)
+		} else if r.absenceIn(c.text) != "" {
+			return r, false, Error{Cause: WrongWinner, Text: c.text}
 		} else if c.text != "" && c.text != "-" && !scoreAsDate.MatchString(c.text) {
 			return r, false, Error{Cause: UnknownWinner, Text: c.text}
 		}
 	}
 	return r, reading.ZeroAsO, nil
 }
+
+// hasBoard takes a number for that of the table, which chess players call a board.
+func (h *header) hasBoard(l line) bool {
+	if len(h.board) == 1 && len(h.winners) > 0 && tableNumber.MatchString(l.cell(h.board[0])) {
+		return false
+	}
+	return slices.ContainsFunc(h.board, func(column int) bool { return filled(l.cell(column)) })
+}
+
+var tableNumber = regexp.MustCompile(`^\s*[1-9]\d{0,2}\s*$`)
 
 func readSide(cell string, side game.Mark) (Player, error) {
 	p, err := ReadPlayer(cell)

@@ -1,5 +1,6 @@
 // Package sheet reads a sheet of results, as organizers type it and spreadsheets
-// save it: a header, and then two names and a final board to a row.
+// save it: a header, and then two names and a final board or a winner to a row.
+// It also reads class lists.
 package sheet
 
 import (
@@ -29,9 +30,11 @@ type Sheet struct {
 
 // A Row is one game.
 type Row struct {
-	Line  int
-	X, O  Player
-	Board game.Board
+	Line    int
+	X, O    Player
+	Board   game.Board
+	Outcome Outcome `json:",omitzero"` // Set only if the row has no board.
+	Round   int     `json:",omitzero"` // 0 if the sheet does not say.
 
 	claims []claim
 }
@@ -61,6 +64,7 @@ func Read(ctx context.Context, file []byte) (Sheet, error) {
 func readLines(b *budget, lines iter.Seq2[line, error], isText bool) (s Sheet, _ error) {
 	var head *header
 	title := 0
+	lacking := NoHeader
 	for l, err := range lines {
 		if err := cmp.Or(b.checkTime(), err); err != nil {
 			return Sheet{}, err
@@ -77,8 +81,11 @@ func readLines(b *budget, lines iter.Seq2[line, error], isText bool) (s Sheet, _
 			if head, err = findHeader(shown.cells); err != nil {
 				return Sheet{}, err
 			}
+			if head == nil && namesPlayers(shown.cells) {
+				lacking = NoResultColumn
+			}
 			if title++; title > maxTitle {
-				return Sheet{}, Error{Cause: NoHeader}
+				return Sheet{}, Error{Cause: lacking}
 			}
 		case head.passesOver(l): // By its own cells: a game that is two rows high is one game.
 		case len(s.Rows)+len(s.Problems) == MaxRows, s.headers > MaxRows:
@@ -90,7 +97,7 @@ func readLines(b *budget, lines iter.Seq2[line, error], isText bool) (s Sheet, _
 		}
 	}
 	if head == nil {
-		return s, Error{Cause: NoHeader}
+		return s, Error{Cause: lacking}
 	}
 	if len(s.Rows)+len(s.Problems) == 0 {
 		return s, Error{Cause: NoRows}
@@ -111,10 +118,23 @@ func (s *Sheet) add(head *header, l line) {
 	}
 }
 
-// Judge returns the sheet without the rows on which no game of the variant
-// ends, or whose typed winner the board contradicts.
+// Judge returns the sheet with only the rows that are games, for an event without pairings.
 func (s Sheet) Judge(variant game.Variant) Sheet {
+	return s.judgeBoards(variant).Sift(func(r Row) error {
+		if !r.Outcome.Played() {
+			return Error{Cause: NotPlayed}
+		}
+		return nil
+	})
+}
+
+// judgeBoards returns the sheet without the boards on which no game of the
+// variant ends, or which contradict the typed winner.
+func (s Sheet) judgeBoards(variant game.Variant) Sheet {
 	return s.Sift(func(r Row) error {
+		if r.Outcome != "" {
+			return nil
+		}
 		verdict, err := variant.Result(r.Board)
 		for _, c := range r.claims {
 			if err == nil && !slices.Contains(c.winners, verdict.Winner) {

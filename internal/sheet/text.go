@@ -43,36 +43,45 @@ func readText(b *budget, file []byte) (Sheet, error) {
 	if err != nil {
 		return Sheet{}, err
 	}
+	lacking := NoHeader
 	for _, separator := range ",;\t|" {
-		found, err := hasHeader(b, text, separator)
+		lacks, err := headerLacks(b, text, separator)
 		if err != nil {
 			return Sheet{}, err
 		}
-		if found {
+		if lacks == "" {
 			return readLines(b, textLines(text, separator), true)
+		}
+		if lacks == NoResultColumn {
+			lacking = lacks
 		}
 	}
 	if strings.ContainsRune(text, 0) {
 		return Sheet{}, Error{Cause: NotASheet}
 	}
-	return Sheet{}, Error{Cause: NoHeader}
+	return Sheet{}, Error{Cause: lacking}
 }
 
-// hasHeader ignores a fault in the quoting, which the wrong separator would cause.
-func hasHeader(b *budget, text string, separator rune) (bool, error) {
+// headerLacks returns "" if there is a header. It ignores a fault in the quoting, which the wrong separator would cause.
+func headerLacks(b *budget, text string, separator rune) (Cause, error) {
+	lacking := NoHeader
 	seen := 0
 	for l := range textLines(text, separator) { //nolint:errcheck // See above.
 		if err := b.checkTime(); err != nil {
-			return false, err
+			return lacking, err
 		}
-		if head, err := findHeader(l.cells[:min(len(l.cells), maxColumns)]); head != nil || err != nil {
-			return true, nil //nolint:nilerr // A faulty header is one too, and readLines reports it.
+		cells := l.cells[:min(len(l.cells), maxColumns)]
+		if head, err := findHeader(cells); head != nil || err != nil {
+			return "", nil //nolint:nilerr // A faulty header is one too, and readLines reports it.
+		}
+		if namesPlayers(cells) {
+			lacking = NoResultColumn
 		}
 		if seen++; seen > maxTitle {
 			break
 		}
 	}
-	return false, nil
+	return lacking, nil
 }
 
 // textLines forgives stray quotation marks, as in Bo "the boss" Lee, but not

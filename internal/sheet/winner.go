@@ -9,7 +9,7 @@ import (
 	"tictactoe/internal/model"
 )
 
-// A claim is a typed result. It never decides a game: it is held against the board.
+// A claim is a typed result. It decides a game only if there is no board to hold it against.
 type claim struct {
 	text    string
 	winners []game.Mark // Empty for a draw. Several if it can be read so, as when O is called "X".
@@ -19,8 +19,9 @@ type claim struct {
 var resultWords = [...][]string{
 	game.X: strings.Fields("x 10 crosses cross kreuz"),
 	game.O: strings.Fields("o 0 01 noughts nought circle kreis"),
-	game.Empty: strings.Fields(`draw drawn tie tied d n none nobody noone nowinner cat cats catsgame 12 1212 05 0505
-		unentschieden remis keiner niemand empate tablas nadie ninguem velha deuvelha`),
+	game.Empty: headings(`draw drawn tie tied d n none nobody noone nowinner cat cats catsgame 12 1212 05 0505
+		unentschieden remis keiner niemand empate tablas nadie ninguem velha deuvelha
+		nul matchnul égalité seri pareggio gelijkspel ничья нічия beraberlik berabere hòa 引き分け 무승부 平局`),
 }
 
 var winWords = regexp.MustCompile(`(?i)^(won by|gana|ganó|sieg) | (wins?|won|gewinnt|siegt|gana|ganó|vence|venceu|ganhou)[.!]?$`)

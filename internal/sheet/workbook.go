@@ -32,12 +32,17 @@ func readWorkbook(b *budget, file []byte) (Sheet, error) {
 	if err != nil {
 		return Sheet{}, err
 	}
+	lacking := NoHeader
 	for _, t := range tabs {
 		worksheet, err := w.readWorksheet(t.part)
 		if err != nil {
 			return Sheet{}, err
 		}
 		s, err := readLines(b, worksheet.lines, false)
+		if errors.Is(err, Error{Cause: NoResultColumn}) {
+			lacking = NoResultColumn
+			continue
+		}
 		if errors.Is(err, Error{Cause: NoHeader}) {
 			continue
 		}
@@ -46,7 +51,7 @@ func readWorkbook(b *budget, file []byte) (Sheet, error) {
 		}
 		return s, err
 	}
-	return Sheet{}, Error{Cause: NoHeader}
+	return Sheet{}, Error{Cause: lacking}
 }
 
 func isWorkbook(file []byte) bool { return bytes.HasPrefix(file, []byte("PK\x03\x04")) }

@@ -7,6 +7,8 @@ import (
 
 const hasPairings = "EXISTS (SELECT 1 FROM pairings WHERE event_id = events.id)"
 
+const onPaper = "EXISTS (SELECT 1 FROM entrants WHERE event_id = events.id AND on_paper)"
+
 // CurrentEvents lists, newest first, the events that a channel is about: those
 // that are not over, its latest tournament to have started, and the one that it used last.
 func (tx *Tx) CurrentEvents(guild id.Guild, channel id.Channel) ([]model.EventSummary, error) {
@@ -22,6 +24,8 @@ func (tx *Tx) RunningEvents(guild id.Guild) ([]model.EventSummary, error) {
 }
 
 func (tx *Tx) summaries(where string, args ...any) ([]model.EventSummary, error) {
-	return queryAll(tx, func(e *model.EventSummary) fields { return fields{&e.Name, &e.Format, &e.Stage, &e.HasPairings} },
-		"SELECT name, format, stage, "+hasPairings+" FROM events WHERE "+where+" ORDER BY id DESC", args...)
+	return queryAll(tx, func(e *model.EventSummary) fields {
+		return fields{&e.Name, &e.Format, &e.Stage, &e.HasPairings, &e.OnPaper}
+	},
+		"SELECT name, format, stage, "+hasPairings+", "+onPaper+" FROM events WHERE "+where+" ORDER BY id DESC", args...)
 }

@@ -15,7 +15,7 @@ func (v View) Card(s model.Subject) (m discord.Message, err error) {
 	case model.CardSignUp:
 		m = v.SignUp(e)
 	case model.CardRound:
-		m = v.round(e, c.Number)
+		m, err = v.roundWithWorkbook(e, c.Number)
 	case model.CardPairing:
 		m = v.Pairing(e, c.Number)
 	case model.CardStatus:

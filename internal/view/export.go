@@ -46,6 +46,11 @@ func (v View) Export(r model.Record) (discord.Message, error) {
 			discord.File{Name: "standings.csv", Type: "text/csv; charset=utf-8", Data: exported.CSV()},
 			recordFile(record)),
 	}
+	printed, err := v.printedStandings(e, table)
+	if err != nil {
+		return discord.Message{}, err
+	}
+	m.Files = append(m.Files, printed...)
 	if pagesOf(table) > 1 { // Page buttons would edit this message, and so remove its files.
 		m.Rows = row(v.standingsButton(e))
 	}

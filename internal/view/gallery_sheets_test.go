@@ -27,14 +27,17 @@ func preview(which id.Interaction) sheet.Preview {
 }
 
 func (g *gallery) sheets() {
+	g.paperRounds()
+
 	const many = sheet.MaxRows
 	p := preview(hugeID)
 	g.add(g.v.SheetPreview(p), g.v.SheetPreview(sheet.Preview{}))
 
 	p.Event.Name, p.Already, p.ZeroAsO, p.Worksheet, p.TakenForX = g.text.event, many, true, longest.reason, longest.reason
+	p.Lookalikes = slices.Repeat([]sheet.Lookalike{{Name: g.text.name, Other: g.text.name}}, 99)
 	p.NewGuests = slices.Repeat([]string{g.text.name}, 99)
 	for n, cause := range constants(g.t, "../sheet", "Cause") {
-		err := sheet.Error{Cause: sheet.Cause(cause), Text: longest.reason}
+		err := sheet.Error{Cause: sheet.Cause(cause), Text: longest.reason, Other: longest.reason}
 		g.refuse(err)
 		p.Problems, p.Event.ID = slices.Repeat([]sheet.Problem{{Line: many, Err: err}}, 20), id.Event(n%2)
 		g.add(g.v.SheetPreview(p))

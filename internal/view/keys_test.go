@@ -95,7 +95,7 @@ func TestKeysInTheSourceExist(t *testing.T) {
 	t.Parallel()
 	english, key := readCatalogue(t, "en"), regexp.MustCompile(`^[a-z-]+\.[a-z0-9-]+$`)
 	for _, text := range literals(t, ".") {
-		isFile := slices.Contains([]string{".txt", ".png", ".jpg", ".csv", ".json"}, filepath.Ext(text))
+		isFile := slices.Contains([]string{".txt", ".png", ".jpg", ".csv", ".json", ".xlsx"}, filepath.Ext(text))
 		if key.MatchString(text) && !isFile && english[text] == nil {
 			t.Errorf("English lacks %s", text)
 		}

@@ -58,7 +58,7 @@ func (v View) RosterPost(s model.Subject) (discord.Message, error) {
 
 // RoundPost lists a round's pairings.
 func (v View) RoundPost(s model.Subject) (discord.Message, error) {
-	return v.round(s.Record.Event, s.Number), nil
+	return v.roundWithWorkbook(s.Record.Event, s.Number)
 }
 
 // PairingPost shows a pairing. Its players' time starts with this very post.
@@ -102,9 +102,13 @@ func (v View) SheetPost(s model.Subject) (discord.Message, error) {
 	return v.SheetTable(model.SheetEntry{Event: s.Record.Event, Added: s.Number, LastResult: s.Pairing}), nil
 }
 
-// CorrectionPost shows the standings after a sheet has voided results.
+// CorrectionPost says which results a sheet has voided or corrected.
 func (v View) CorrectionPost(s model.Subject) (discord.Message, error) {
-	return v.SheetTable(model.SheetEntry{Event: s.Record.Event, Voided: s.Number, LastRuling: s.Pairing}), nil
+	entry := model.SheetEntry{Event: s.Record.Event, Voided: s.Number, LastRuling: s.Pairing}
+	if entry.Format.HasRounds() {
+		return v.roundCorrections(entry), nil
+	}
+	return v.SheetTable(entry), nil
 }
 
 // FinalPost shows an event's final results.

@@ -61,6 +61,7 @@ const (
 
 	PostSheet    Action = "sheet"
 	ReplaceSheet Action = "sheet-replace"
+	PostRound    Action = "sheet-round"
 	AddAllRows   Action = "sheet-all"
 )
 
@@ -147,6 +148,8 @@ func (p *Press) fields() []field {
 		return []field{numeric(&p.Event), numeric(&p.Pairing), numeric(&p.Report)}
 	case ReplaceSheet:
 		return []field{numeric(&p.Sheet), numeric(&p.Posted)}
+	case PostRound:
+		return []field{numeric(&p.Sheet), numeric(&p.Event)}
 	case PostSheet, AddAllRows:
 		return []field{numeric(&p.Sheet)}
 	}

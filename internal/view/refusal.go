@@ -42,7 +42,7 @@ func (v View) reason(err error) string {
 		return v.fill("refusal.needs-bot", with{"Link": string(invite)})
 	}
 	if e, ok := errors.AsType[sheet.Error](err); ok {
-		return v.fill("bad-sheet."+string(e.Cause), with{"Text": excerpt(e.Text)})
+		return v.fill("bad-sheet."+string(e.Cause), with{"Text": excerpt(e.Text), "Other": excerpt(e.Other)})
 	}
 	if e, ok := errors.AsType[notation.Error](err); ok {
 		return v.unreadable(e)

@@ -12,9 +12,10 @@ import (
 
 // The room for each list of a preview, which together fit an embed.
 const (
-	roomForGuests   = 400
-	roomForChanges  = 1500 // All lists of added and dropped games share it.
-	roomForProblems = 900
+	roomForGuests     = 400
+	roomForLookalikes = 300
+	roomForChanges    = 1200 // All lists of added and dropped games share it.
+	roomForProblems   = 900
 )
 
 // SheetPreview tells its sender what was read, with a button for each way to enter it.
@@ -28,24 +29,42 @@ func (v View) SheetPreview(p sheet.Preview) discord.Message {
 			m.Files = append(m.Files, textFile("changes.txt", whole+"\n"))
 		}
 	}
-	text = lines(text, v.newGuests(p.NewGuests))
+	text = lines(text, v.newGuests(p.NewGuests), v.lookalikes(p.Lookalikes))
 	if len(p.Offered(sheet.AddAll)) > 0 {
 		text = lines(text, v.fill("sheet.add-all", with{"Button": bold(v.text("button.add-all"))}))
 	}
 
-	var problems []string
-	for _, bad := range p.Problems {
-		problems = append(problems, v.atLine(bad.Line, v.reason(bad.Err)))
-	}
-	if problems != nil {
-		shown := v.fit(problems, "\n", roomForProblems)
-		text = lines(text, bold(v.count("sheet.left-out", len(problems))), shown)
-		if shown != strings.Join(problems, "\n") {
-			m.Files = append(m.Files, problemsFile(p.Problems))
-		}
-	}
-	m.Embeds = boxed(lines(text, small(v.sheetNotes(p.Sheet))))
+	leftOut, files := v.leftOut(p.Problems)
+	m.Files = append(m.Files, files...)
+	m.Embeds = boxed(lines(text, leftOut, small(v.sheetNotes(p.Sheet))))
 	return m
+}
+
+// leftOut lists a sheet's bad rows, with a file if they do not all fit.
+func (v View) leftOut(problems []sheet.Problem) (text string, files []discord.File) {
+	if len(problems) == 0 {
+		return "", nil
+	}
+	var items []string
+	for _, bad := range problems {
+		items = append(items, v.atLine(bad.Line, v.reason(bad.Err)))
+	}
+	shown := v.fit(items, "\n", roomForProblems)
+	if shown != strings.Join(items, "\n") {
+		files = append(files, problemsFile(problems))
+	}
+	return lines(bold(v.count("sheet.left-out", len(items))), shown), files
+}
+
+func (v View) lookalikes(found []sheet.Lookalike) string {
+	if len(found) == 0 {
+		return ""
+	}
+	var items []string
+	for _, l := range found {
+		items = append(items, escape(l.Name)+" ≈ "+escape(l.Other))
+	}
+	return "⚠️ " + v.fill("sheet.lookalikes", with{"Names": v.fit(items, separator, roomForLookalikes)})
 }
 
 func (v View) sheetButtons(p sheet.Preview) [][]discord.Button {
@@ -161,7 +180,7 @@ func (v View) sheetRows(rows []sheet.Row, nameLength int) (games []string) {
 		return escape(shorten(p.Name, nameLength))
 	}
 	for _, r := range rows {
-		games = append(games, v.atLine(r.Line, sheetGame(name(r.X), name(r.O), r.Board.String())))
+		games = append(games, v.atLine(r.Line, sheetGame(name(r.X), name(r.O), r.Board.String(), r.Outcome)))
 	}
 	return games
 }

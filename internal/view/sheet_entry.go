@@ -1,12 +1,14 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
+	"tictactoe/internal/sheet"
 )
 
 const roomForVoided = 700
@@ -86,11 +88,20 @@ func (v View) ownGameAmong(e model.Event, results []tournament.Pairing, organize
 
 // sheetResult is an item in a list of results.
 func (v View) sheetResult(e model.Event, p tournament.Pairing) string {
-	played := sheetGame(v.entrant(e, p.First), v.entrant(e, p.Second), p.Games[0].Board)
+	var outcome sheet.Outcome
+	if p.Games[0].WinnerOnly() {
+		outcome = sheet.OutcomeOf(p.Games[0])
+	}
+	played := sheetGame(v.entrant(e, p.First), v.entrant(e, p.Second), p.Games[0].Board, outcome)
 	return "- " + v.fill("sheet.result", with{"Number": number(p.Number), "Game": played})
 }
 
-func sheetGame(x, o, board string) string { return sides(x, o) + " `" + board + "`" }
+var outcomeScores = map[sheet.Outcome]string{sheet.XWon: "1–0", sheet.OWon: "0–1", sheet.Drawn: "½–½"}
+
+// sheetGame shows the score of a game that has only an outcome, and otherwise its board.
+func sheetGame(x, o, board string, outcome sheet.Outcome) string {
+	return sides(x, o) + " `" + cmp.Or(outcomeScores[outcome], board) + "`"
+}
 
 // GuestRenamed confirms a guest's new name.
 func (v View) GuestRenamed(guest model.Person) discord.Message {
