@@ -6,8 +6,8 @@ import (
 )
 
 // guardingRole wraps a command that can change who wins a tournament. An organizer
-// who could not give the prize role themselves may not change who gets it, so the
-// host is handed the refusal to use if the command turns out to do that.
+// who could not give the prize role themselves may not change who gets it, nor use the
+// command while they play for it. The host is handed the refusal for those cases.
 func guardingRole(run func(*request) (reply, error)) func(*request) (reply, error) {
 	return func(r *request) (reply, error) {
 		role, err := r.host.Events.RoleAtStake(r.ctx, r.call(), r.event())

@@ -34,7 +34,7 @@ func (w *work) takeStep(e model.Event, take step) (model.Event, error) {
 		return e, model.EventError{Name: e.Name, Err: err}
 	}
 	if w.roleRefusal != nil {
-		return w.saveStepUnlessRoleMoves(e, next)
+		return w.saveStepUnlessRoleAtStake(e, next)
 	}
 	return w.saveStep(e, next)
 }

@@ -21,9 +21,13 @@ func (svc EventService) RoleAtStake(ctx context.Context, call Call, ref EventRef
 	})
 }
 
-// saveStepUnlessRoleMoves is saveStep, but fails with the call's RoleRefusal if the
-// step changes who is due the event's role.
-func (w *work) saveStepUnlessRoleMoves(e model.Event, next tournament.Event) (model.Event, error) {
+// saveStepUnlessRoleAtStake is saveStep, but fails with the call's RoleRefusal if the
+// step changes who is due the event's role. It also fails if the caller plays in the
+// event, as any step of theirs may win them the role later.
+func (w *work) saveStepUnlessRoleAtStake(e model.Event, next tournament.Event) (model.Event, error) {
+	if _, plays := e.Entrant(w.caller); plays && e.Schedule.Role != "" {
+		return e, w.roleRefusal
+	}
 	before, err := w.titleHolders(e.Schedule.Role)
 	if err != nil {
 		return e, err

@@ -21,9 +21,11 @@ type work struct {
 	guild id.Guild
 	now   time.Time
 
-	answerShowsBoard bool  // A member's request is being answered with the board that it changes.
-	queuedJobs       bool  // So the outbox has to be woken.
-	roleRefusal      error // See [Call].
+	answerShowsBoard bool // A member's request is being answered with the board that it changes.
+	queuedJobs       bool // So the outbox has to be woken.
+
+	caller      game.PlayerID // Nobody, if no member asked for the change.
+	roleRefusal error         // See [Call].
 
 	searcher      *searcher
 	computerMoves map[searchNeeded]game.Square // Found between runs of this transaction.
@@ -87,6 +89,7 @@ func changeOnce[T any](ctx context.Context, h *Host, call Call, fn func(*work) (
 			return err
 		}
 		w.answerShowsBoard = true
+		w.caller = call.By.ID
 		w.roleRefusal = call.RoleRefusal
 		result, err = fn(w)
 		return err
