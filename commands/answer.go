@@ -157,7 +157,8 @@ func (a *answer) deliver(r reply, omit model.Omissions) (err error) {
 	case r.replaces:
 		_, err = a.sendFirst(func() discord.Callback { return discord.Update(draw()) }, false)
 	default:
-		a.sent, err = a.sendFirst(always(discord.NewMessage(draw())), r.isCard())
+		wantSent := r.isCard() || r.ifUnseen != nil // Discord then tells its ID, and whether it came out private.
+		a.sent, err = a.sendFirst(always(discord.NewMessage(draw())), wantSent)
 		// If an earlier attempt got through but its response was lost, only an edit tells the message's ID.
 		if err == nil && r.isCard() && a.sent.ID == 0 {
 			a.sent, _ = a.sendLater(a.discord.Edit, draw)

@@ -102,14 +102,12 @@ func (d *Dispatcher) Handle(i *discord.Interaction, arrived time.Time) (name, ou
 	if err != nil {
 		d.logLost(c, err)
 		outcome = "lost"
-		if reply.ifLost != nil {
-			reply.ifLost()
-		}
 	}
 	// Discord's clock may differ from ours, so a small apparent age is ignored.
 	delay := d.host.Now().Sub(r.made) - age%clockTolerance
 	delivered := err == nil
 	err = errors.Join(
+		undoIfUnseen(answer, reply, delivered),
 		d.queueIfUnseen(answer, reply, delivered),
 		d.saveReceipt(answer, reply, delivered, delay),
 		d.noteAnswer(answer))
@@ -169,6 +167,14 @@ func (d *Dispatcher) logLost(c command, err error) {
 		level = slog.LevelDebug
 	}
 	d.log.Log(context.Background(), level, "an answer did not get through", "command", c.name, "error", err)
+}
+
+// undoIfUnseen lets the member try again what the channel did not get to see.
+func undoIfUnseen(a *answer, reply reply, delivered bool) error {
+	if reply.ifUnseen == nil || (delivered && !a.madePrivate) {
+		return nil
+	}
+	return reply.ifUnseen()
 }
 
 // queueIfUnseen makes sure that the channel hears of a saved change, though the answer was lost or made private.

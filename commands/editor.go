@@ -80,7 +80,10 @@ func (r *request) postVerdictOnce(closed reply, draft view.Draft) (reply, error)
 		return reply{}, model.ErrEditorClosed
 	}
 	closed.followUp = new(r.public().Verdict(draft.Judgement()))
-	closed.ifLost = func() { r.judged.Delete(board) }
+	closed.ifUnseen = func() error {
+		r.judged.Delete(board)
+		return nil
+	}
 	return closed, nil
 }
 

@@ -3,6 +3,7 @@ package commands
 import (
 	"errors"
 
+	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
 )
 
@@ -23,12 +24,15 @@ func tryPuzzle(r *request) (reply, error) {
 	return replace(r.private().Puzzle(a, err)), nil
 }
 
+// sharePuzzle counts a result as shared only if the channel gets to see it.
 func sharePuzzle(r *request) (reply, error) {
 	solver := r.call().By
 	a, err := r.host.Puzzles.Share(r.ctx, r.call(), r.press.Day)
 	if err != nil {
 		return reply{}, err
 	}
-	result := r.public().SharedPuzzle(solver, a)
-	return reply{Message: r.private().PuzzleOnceShared(a), replaces: true, followUp: &result}, nil
+	result := say(r.public().SharedPuzzle(solver, a))
+	result.withoutNames = func() discord.Message { return r.public().SharedPuzzle(model.Person{ID: solver.ID}, a) }
+	result.ifUnseen = func() error { return r.host.Puzzles.UndoShare(r.ctx, r.call(), a.Day) }
+	return result, nil
 }

@@ -22,11 +22,13 @@ type reply struct {
 	// channel still hears of a saved change.
 	fallbackPost model.Job
 
-	closesQuestion bool   // It is public, and follows the private question that was clicked.
-	ifLost         func() // If set, it runs when the reply did not get through.
+	closesQuestion bool // It is public, and follows the private question that was clicked.
+
+	// ifUnseen, if set, runs when the reply was lost or Discord made it private.
+	ifUnseen func() error
 
 	// withoutNames renders it without members' text, for when AutoMod blocks that. Only
-	// a card that shows more than is stored needs one.
+	// a public reply that shows more than is stored needs one.
 	withoutNames func() discord.Message
 
 	rest *handler // If set, it makes the real reply. See continueIn.

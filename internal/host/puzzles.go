@@ -45,6 +45,11 @@ func (svc PuzzleService) Share(ctx context.Context, call Call, day puzzle.Day) (
 	})
 }
 
+// UndoShare lets the caller share a result again, because their channel did not get to see it.
+func (svc PuzzleService) UndoShare(ctx context.Context, call Call, day puzzle.Day) error {
+	return svc.host.write(ctx, noGuild, func(w *work) error { return w.tx.RemoveShare(call.By.ID, day, call.Channel) })
+}
+
 // Try plays a square, if the day and the number of moves that the caller
 // saw still hold. If they do not, it returns today's attempt beside the refusal.
 func (svc PuzzleService) Try(

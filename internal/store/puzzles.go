@@ -43,6 +43,11 @@ func (tx *Tx) AddShare(person game.PlayerID, day puzzle.Day, channel id.Channel)
 	return n == 1, err
 }
 
+// RemoveShare undoes AddShare.
+func (tx *Tx) RemoveShare(person game.PlayerID, day puzzle.Day, channel id.Channel) error {
+	return tx.exec("DELETE FROM puzzle_shares WHERE person = $1 AND day = $2 AND channel_id = $3", person, day, channel)
+}
+
 // DropAttempts deletes the attempts at puzzles before the given day, and where they were shared.
 func (tx *Tx) DropAttempts(before puzzle.Day) error {
 	if err := tx.exec("DELETE FROM puzzle_shares WHERE day < $1", before); err != nil {

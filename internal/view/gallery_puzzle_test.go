@@ -31,7 +31,7 @@ func (g *gallery) puzzles() {
 	for _, a := range attempts() {
 		g.add(g.v.Puzzle(a, model.ErrPuzzleOver))
 		if a.Solved {
-			g.add(g.v.PuzzleOnceShared(a), g.v.SharedPuzzle(model.Person{ID: member(0), Name: g.text.name}, a))
+			g.add(g.v.SharedPuzzle(model.Person{ID: member(0), Name: g.text.name}, a))
 		}
 	}
 }

@@ -31,13 +31,6 @@ func (v View) Puzzle(a puzzle.Attempt, refused error) discord.Message {
 	return m
 }
 
-// PuzzleOnceShared is a solved puzzle without its Share button.
-func (v View) PuzzleOnceShared(a puzzle.Attempt) discord.Message {
-	m := v.Puzzle(a, nil)
-	m.Rows = puzzleSquares(a)
-	return m
-}
-
 // SharedPuzzle tells the channel of a result, and nothing of the position or its answer.
 func (v View) SharedPuzzle(solver model.Person, a puzzle.Attempt) discord.Message {
 	name := v.name(solver.ID, model.NewPeople(solver))
