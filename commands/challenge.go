@@ -121,6 +121,14 @@ func rematch(r *request) (reply, error) {
 	return r.announce(opening), nil
 }
 
+func challengeAgain(r *request) (reply, error) {
+	opening, err := r.host.Matches.ChallengeAgain(r.ctx, r.call(), r.press.Match)
+	if err != nil {
+		return reply{}, err
+	}
+	return r.announce(opening), nil
+}
+
 // announce shows a new match, with a warning if the bot will be unable to post here by itself.
 func (r *request) announce(o model.StartedMatch) reply {
 	fallbackPost := model.BoardPost(o.Match)

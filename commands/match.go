@@ -63,6 +63,14 @@ func board(r *request) (reply, error) {
 	return say(r.forMatch(m).Described(m)), nil
 }
 
+func games(r *request) (reply, error) {
+	unfinished, err := r.host.Matches.Unfinished(r.ctx, r.call())
+	if err != nil {
+		return reply{}, err
+	}
+	return sayPrivately(r.private().Games(unfinished, r.Member.User.ID)), nil
+}
+
 func suggestSquares(r *request, typed string) (choices []discord.Choice, _ error) {
 	m, err := r.host.Matches.Current(r.ctx, r.call())
 	if err != nil {

@@ -50,6 +50,7 @@ func allCommands() []command {
 			bestOf()),
 		slash(view.Anyone, "move", move, playing, text("square").required().suggesting(suggestSquares)),
 		slash(view.Anyone, "board", board, playing),
+		slash(view.Anyone, "games", games, lookingUp),
 		slash(view.Anyone, "resign", resign, playing),
 		slash(view.Anyone, "review", review, drawing, text("game").suggesting(suggestGames)),
 		slash(view.Anyone, "stats", stats, lookingUp, member("member"), variant("variant")),
@@ -135,6 +136,8 @@ var buttons = map[view.Action]handler{
 	view.SeasonTable:   {seasonStandings, drawing},
 	view.SeasonPage:    {seasonStandings, drawing},
 	view.PostSheet:     {postSheet(sheet.Post), files},
+
+	view.ChallengeAgain: {challengeAgain, playing},
 
 	view.ReplaceSheet: {postSheet(sheet.Replace), files},
 	view.PostRound:    {guardingRole(postRound), files},

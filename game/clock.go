@@ -7,16 +7,22 @@ const (
 	Day = 24 * time.Hour
 	// LongestGrace is the most time that [Match.CreditOutage] guarantees.
 	LongestGrace = 5 * time.Minute
+	// ChallengeWindow is how long a challenge stands without a move.
+	ChallengeWindow = 15 * time.Minute
 
-	challengeWindow = 2 * time.Minute
+	// timeToReturn is the least time for a player who has been called back.
+	timeToReturn = 2 * time.Minute
 )
 
 // timeToMove is how long the side to move has, from the start of their turn.
 func (m Match) timeToMove() time.Duration {
-	if m.Begun() || m.Clock >= Day {
-		return m.Clock
+	switch {
+	case !m.Begun():
+		return max(m.Clock, ChallengeWindow)
+	case m.Called:
+		return max(m.Clock, timeToReturn)
 	}
-	return challengeWindow
+	return m.Clock
 }
 
 // Overdue reports whether the match is still on, though its deadline has come.

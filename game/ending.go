@@ -14,8 +14,8 @@ const (
 	Resigned    Ending = "resignation"
 	TimedOut    Ending = "timeout"
 
-	CalledOff Ending = "called-off" // A player stopped it before both had moved.
-	Lapsed    Ending = "lapsed"     // Time ran out before both had moved.
+	CalledOff Ending = "called-off" // A player stopped it before it had begun.
+	Lapsed    Ending = "lapsed"     // Time ran out, or another challenge took its place, before it had begun.
 	Cancelled Ending = "cancelled"  // A moderator stopped it.
 	Aborted   Ending = "aborted"    // It could not go on.
 )

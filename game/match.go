@@ -56,6 +56,10 @@ type Match struct {
 	ExtraTime time.Duration // How much time [Match.RestartClock] has added to this turn.
 	Ending    Ending
 	Winner    Mark
+
+	WaitingSince time.Time // When the match started, or a player last moved or called the other.
+	Called       bool      // The player to move may have left, and is called back in this turn.
+	AnsweredLate bool      // X may have left before O's first move, so the match counts only from X's second.
 }
 
 // Challenge starts a casual match with the challenger as X. The opponent
@@ -94,6 +98,7 @@ func (m Match) start(now time.Time) (Match, error) {
 		return Match{}, ErrSamePlayer
 	}
 	m.Started = now
+	m.WaitingSince = now
 	m.Deadline = now.Add(m.timeToMove())
 	return m, nil
 }
@@ -149,12 +154,20 @@ func (m Match) Side(p PlayerID) Mark {
 func (m Match) IsOfficial() bool { return m.Challenger == Empty }
 
 // Begun reports whether the match counts: it is official, it continues a
-// series, or both sides have moved.
-func (m Match) Begun() bool { return m.IsOfficial() || m.Continues() || len(m.Moves) >= 2 }
+// series, or both sides have moved. After a late answer, the challenger must have moved again.
+func (m Match) Begun() bool {
+	switch {
+	case m.IsOfficial(), m.Continues():
+		return true
+	case m.AnsweredLate:
+		return len(m.Moves) >= 3
+	}
+	return len(m.Moves) >= 2
+}
 
 // Unanswered reports whether the challenged side has yet to move.
 func (m Match) Unanswered() bool {
-	return !m.Begun() && (m.Challenger == X || len(m.Moves) == 0)
+	return !m.Begun() && !m.AnsweredLate && (m.Challenger == X || len(m.Moves) == 0)
 }
 
 // Unaccepted reports whether the match is a challenge that still waits for its opponent. The computer accepts at once.
@@ -205,6 +218,7 @@ func (m Match) Play(by PlayerID, move Move, now time.Time) (Match, error) {
 	if m.Turn() == O {
 		m.O = by // The seat may have been open.
 	}
+	m = m.noteWait(now)
 	m.ExtraTime = 0
 	m.Moves = append(slices.Clip(m.Moves), move)
 	if ending := next.Ending(); ending != "" {

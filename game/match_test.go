@@ -122,10 +122,10 @@ func TestDeadlines(t *testing.T) {
 		match game.Match
 		want  time.Time
 	}{
-		"a challenge":            {casual(game.A1), noon.Add(2 * time.Minute)},
+		"a challenge":            {casual(game.A1), noon.Add(15 * time.Minute)},
 		"a one-day challenge":    {slow, noon.Add(game.Day)},
 		"a move":                 {casual(game.A1, game.B2), noon.Add(time.Minute)},
-		"a resumed challenge":    {casual().CreditOutage(back), back.Add(2 * time.Minute)},
+		"a resumed challenge":    {casual().CreditOutage(back), back.Add(5 * time.Minute)},
 		"a resumed move":         {official().CreditOutage(back), back.Add(time.Minute)},
 		"a resumed one-day game": {slow.CreditOutage(back), back.Add(5 * time.Minute)},
 		"resuming takes no time": {slow.CreditOutage(noon), noon.Add(game.Day)},

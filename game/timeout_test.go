@@ -9,7 +9,7 @@ import (
 )
 
 func TestNobodyLosesOnTimeOverABoardThatTheyCouldNotSee(t *testing.T) {
-	now := noon.Add(2 * time.Minute)
+	now := noon.Add(game.ChallengeWindow)
 	longDelayed := official()
 	longDelayed.ExtraTime = 5 * time.Minute
 

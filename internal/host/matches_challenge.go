@@ -81,7 +81,7 @@ func (svc MatchService) SeatComputer(
 		if err != nil {
 			return m, model.MatchError{Match: m, Err: err}
 		}
-		if err := w.checkChannelFree(m); err != nil {
+		if err := w.claimChannel(m); err != nil {
 			return m, err
 		}
 		m.Match, err = w.playComputer(m.Match)
@@ -144,7 +144,7 @@ func (w *work) startMatch(call Call, m model.Match) (model.StartedMatch, error) 
 		m.StartedWithoutBot = true
 		m.Locale = cmp.Or(call.Locale, "en-US")
 	}
-	if err := w.checkChannelFree(m); err != nil {
+	if err := w.claimChannel(m); err != nil {
 		return model.StartedMatch{}, err
 	}
 	if err := w.checkAllowance(call.By.ID, m.Match); err != nil {
@@ -158,8 +158,8 @@ func (w *work) startMatch(call Call, m model.Match) (model.StartedMatch, error) 
 	return model.StartedMatch{Match: m, Ping: ping}, err
 }
 
-// checkChannelFree refuses a match that would get in the way of another in its channel.
-func (w *work) checkChannelFree(m model.Match) error {
+// claimChannel makes room for a match in its channel, or refuses it if it would get in the way of another.
+func (w *work) claimChannel(m model.Match) error {
 	if m.Channel == 0 { // It gets a thread of its own.
 		return nil
 	}
@@ -175,7 +175,7 @@ func (w *work) checkChannelFree(m model.Match) error {
 	if err != nil {
 		return ignoreNotFound(err)
 	}
-	return model.MatchError{Match: other, Err: model.ErrBusy}
+	return w.takeOverChannel(other)
 }
 
 // checkOneComputer allows a member one game against the computer in a channel, so that /move has one meaning.
@@ -192,6 +192,7 @@ func (w *work) checkOneComputer(m model.Match) error {
 
 // mayPing spares an opponent who has just ignored this challenger. A challenge
 // that was withdrawn counts too, or withdrawing would be a way to ping without end.
+// One that stood for its whole time does not: its ping is long past.
 func (w *work) mayPing(m model.Match) (bool, error) {
 	if !betweenPeople(m) {
 		return false, nil
@@ -204,5 +205,6 @@ func (w *work) mayPing(m model.Match) (bool, error) {
 		return false, err
 	}
 	ignored := last.Unanswered() && last.Player(last.Challenger) == m.Player(m.Challenger)
-	return !ignored, nil
+	stoodItsTime := last.Ended.Sub(last.Started) >= game.ChallengeWindow
+	return !ignored || stoodItsTime, nil
 }

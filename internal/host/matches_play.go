@@ -11,7 +11,7 @@ import (
 
 // Play makes a move, and the computer's reply if it has one. The square is given by its [game.Square.Index].
 func (svc MatchService) Play(ctx context.Context, call Call, board BoardRef, index int) (model.Match, error) {
-	return change(ctx, svc.host, call, func(w *work) (model.Match, error) {
+	m, err := change(ctx, svc.host, call, func(w *work) (model.Match, error) {
 		m, err := matchToActOn(w.tx, call, board)
 		if errors.Is(err, model.ErrOutdated) && movedSince(board, m, call.By.ID) {
 			return m, model.MatchError{Match: m, Err: errors.Join(model.ErrMovedAlready, model.ErrOutdated)}
@@ -25,6 +25,7 @@ func (svc MatchService) Play(ctx context.Context, call Call, board BoardRef, ind
 		}
 		return svc.move(w, call, m, square)
 	})
+	return m, svc.callChallengerIfAwaited(ctx, call, err)
 }
 
 // movedSince reports whether the move that followed a board was this player's own.
@@ -36,7 +37,7 @@ func movedSince(board BoardRef, m model.Match, player game.PlayerID) bool {
 func (svc MatchService) PlayTyped(
 	ctx context.Context, call Call, parse func(game.Variant) (game.Square, error),
 ) (model.Match, error) {
-	return change(ctx, svc.host, call, func(w *work) (model.Match, error) {
+	m, err := change(ctx, svc.host, call, func(w *work) (model.Match, error) {
 		m, err := matchTypedAt(w.tx, call)
 		if err != nil {
 			return m, err
@@ -47,6 +48,7 @@ func (svc MatchService) PlayTyped(
 		}
 		return svc.move(w, call, m, square)
 	})
+	return m, svc.callChallengerIfAwaited(ctx, call, err)
 }
 
 func (svc MatchService) move(w *work, call Call, m model.Match, square game.Square) (model.Match, error) {
@@ -74,13 +76,15 @@ func (svc MatchService) move(w *work, call Call, m model.Match, square game.Squa
 	if err != nil {
 		return m, err
 	}
-	err = w.saveAndAdvance(&m)
-	return m, err
+	if err := w.saveAndAdvance(&m); err != nil {
+		return m, err
+	}
+	return m, w.queueCallBack(m)
 }
 
-// CheckTurn returns a match in which it is the caller's move, and changes nothing.
+// CheckTurn returns a match in which it is the caller's move. It plays nothing.
 func (svc MatchService) CheckTurn(ctx context.Context, call Call, board BoardRef) (model.Match, error) {
-	return read(ctx, svc.host, func(tx *store.Tx) (model.Match, error) {
+	m, err := read(ctx, svc.host, func(tx *store.Tx) (model.Match, error) {
 		m, err := matchToActOn(tx, call, board)
 		if err != nil {
 			return m, err
@@ -90,4 +94,5 @@ func (svc MatchService) CheckTurn(ctx context.Context, call Call, board BoardRef
 		}
 		return m, nil
 	})
+	return m, svc.callChallengerIfAwaited(ctx, call, err)
 }

@@ -62,11 +62,14 @@ func (svc OutboxService) UnparkBoards(
 }
 
 func (w *work) unparkBoards(channel id.Channel) error {
-	boards, err := parkedBoards(w.tx, channel)
+	jobs, err := w.tx.ParkedJobs(channel)
 	if err != nil {
 		return err
 	}
-	for _, job := range boards {
+	for _, job := range jobs {
+		if !job.GoesByToken() {
+			continue
+		}
 		if err := w.tx.WakeJob(job.ID); err != nil {
 			return err
 		}

@@ -18,6 +18,7 @@ const (
 	PostPairingGame JobKind = "pairing-game" // The first board of a pairing's game. Number is the game.
 	PostChallenge   JobKind = "challenge"    // A new match, with its ping.
 	PostTurn        JobKind = "turn"         // A board that pings the player to move. Number is the moves made.
+	PostCallBack    JobKind = "call-back"    // Pings a player who may have left a challenge. Number is the moves made.
 	PostStarter     JobKind = "starter"      // The message from which the match's thread is opened.
 )
 
@@ -88,10 +89,13 @@ type Job struct {
 	Attempts int       // Before the present one.
 }
 
-// ShowsBoard reports whether the job is a post that an interaction's token may carry.
+// ShowsBoard reports whether the job is the post of a board that the channel has yet to see.
 func (j Job) ShowsBoard() bool {
 	return j.Kind == PostBoard || j.Kind == PostUnseenBoard || j.Kind == PostPairingGame || j.Kind == PostChallenge
 }
+
+// GoesByToken reports whether the job is a post that an interaction's token may carry.
+func (j Job) GoesByToken() bool { return j.ShowsBoard() || j.Kind == PostCallBack }
 
 // BoardPost shows a match in its channel.
 func BoardPost(m Match) Job {

@@ -14,6 +14,7 @@ const (
 	ErrTooManyChallenges Refusal = "too-many-challenges"
 	ErrInThread          Refusal = "in-thread"
 	ErrMovedAlready      Refusal = "moved-already"
+	ErrCallingChallenger Refusal = "calling-challenger"
 	ErrOutdated          Refusal = "outdated"
 	ErrNotShown          Refusal = "not-shown"
 	ErrRematched         Refusal = "rematched"

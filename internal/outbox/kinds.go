@@ -43,6 +43,10 @@ var kinds = map[model.JobKind]kind{
 		load: host.LoadMatch, wanted: sameTurn, render: view.View.TurnPost,
 		ifForbidden: giveUp,
 	},
+	model.PostCallBack: {
+		load: host.LoadMatch, wanted: noMoveSince, render: view.View.CallBackPost,
+		ifShutOut: postFollowUp, ifForbidden: giveUp,
+	},
 	model.PostStarter: {
 		load: host.LoadMatch, wanted: matchIsOn, render: view.View.StarterPost,
 		afterPost: host.MoveIntoThread, ifForbidden: giveUp, ifDropped: host.AbortMatch,
@@ -129,8 +133,10 @@ func notOpeningElsewhere(s model.Subject) bool {
 	return pairing(s).Phase != tournament.Posting || inOwnThread(s)
 }
 
-func sameTurn(s model.Subject) bool {
-	return hasBot(s) && matchIsOn(s) && len(s.Game.Moves) == s.Number
+func sameTurn(s model.Subject) bool { return hasBot(s) && noMoveSince(s) }
+
+func noMoveSince(s model.Subject) bool {
+	return matchIsOn(s) && len(s.Game.Moves) == s.Number
 }
 
 func startIsAhead(s model.Subject) bool {

@@ -45,7 +45,7 @@ func showBoardByToken(a *attempt) (outcome, error) {
 	return postFollowUp(a)
 }
 
-// postFollowUp posts a board by the token of a recent interaction. Without one, the job is parked.
+// postFollowUp posts by the token of a recent interaction. Without one, the job is parked.
 // A failure here is the token's, so it says nothing about the channel or the bot.
 func postFollowUp(a *attempt) (outcome, error) {
 	cards := a.sender.cards
@@ -82,7 +82,7 @@ func postFollowUp(a *attempt) (outcome, error) {
 func (a *attempt) park() outcome {
 	hasToken := func() bool {
 		_, found := a.sender.cards.followUpToken(a.Subject)
-		return found && a.ShowsBoard()
+		return found && a.GoesByToken()
 	}
 	return outcome{Parked, func(ctx context.Context) error { return a.host.Outbox.ParkJob(ctx, a.Subject, hasToken) }}
 }

@@ -27,13 +27,15 @@ func (tx *Tx) markSaved(m *model.Match) {
 
 const matchColumns = `guild_id, channel_id, parent_id, message_id, rematch_of, event_id, pairing,
 	x, o, challenger, computer, level, clock, variant, best_of,
-		series_x, series_o, series_draws, started_at, deadline, locale, without_bot, in_arena`
+		series_x, series_o, series_draws, started_at, deadline, locale, without_bot, in_arena,
+	waiting_since, called, answered_late`
 
 func matchFields(m *model.Match) fields {
 	return fields{
 		&m.Guild, &m.Channel, &m.Parent, &m.Message, &m.RematchOf, &m.Event, &m.Pairing,
 		&m.X, &m.O, &m.Challenger, &m.Computer, &m.Level, &m.Clock, variantName{&m.Variant}, &m.BestOf,
 		&m.Series.X, &m.Series.O, &m.Series.Draws, millis{&m.Started}, millis{&m.Deadline}, &m.Locale, &m.StartedWithoutBot, &m.InArena,
+		millis{&m.WaitingSince}, &m.Called, &m.AnsweredLate,
 	}
 }
 
@@ -66,7 +68,8 @@ func (tx *Tx) AddMatch(m *model.Match) (err error) {
 // SaveMatch stores what has changed since this transaction loaded or added the match.
 func (tx *Tx) SaveMatch(m *model.Match) error {
 	saved := tx.saved[m.ID]
-	err := tx.exec("UPDATE matches SET deadline = $1, excused = $2 WHERE id = $3", millis{&m.Deadline}, m.ExtraTime, m.ID)
+	err := tx.exec(`UPDATE matches SET deadline = $1, excused = $2, waiting_since = $3, called = $4, answered_late = $5 WHERE id = $6`,
+		millis{&m.Deadline}, m.ExtraTime, millis{&m.WaitingSince}, m.Called, m.AnsweredLate, m.ID)
 	if err != nil {
 		return err
 	}

@@ -16,6 +16,7 @@ func (g *gallery) matches() {
 	v, fresh := g.v, g.named(match(g.t))
 	g.variants()
 	g.series()
+	g.waiting()
 	g.add(v.AskToCancel(fresh), v.AskToResign(fresh), v.QuestionClosed(), v.Resigned(fresh))
 	for _, key := range []string{"level.perfect", "best-of.3", "best-of.5", "best-of.7"} { // Choices of options.
 		g.names = append(g.names, v.text(key))
@@ -58,6 +59,7 @@ func (g *gallery) matches() {
 		g.post(subject, render, 0)
 	}
 	g.post(subject, View.TurnPost, 0)
+	g.post(subject, View.CallBackPost, 0)
 	g.threadNames(subject)
 	g.post(model.Subject{Card: fresh.CardState().Card, Newest: hugeID}, View.ClosedCard, 0)
 	g.post(subject, View.PairingGamePost, 1)
@@ -141,4 +143,17 @@ func (g *gallery) series() {
 	for _, m.Ending = range []game.Ending{game.Drawn, game.Aborted} {
 		g.add(g.v.Board(m))
 	}
+}
+
+func (g *gallery) waiting() {
+	fresh := g.named(match(g.t))
+	fresh.BestOf = 3
+	late := g.named(match(g.t, game.A1, game.B2))
+	late.AnsweredLate = true
+	lapsed := late
+	lapsed.Ending = game.Lapsed
+	g.add(g.v.Board(fresh), g.v.Board(late), g.v.Board(lapsed))
+
+	mine := slices.Repeat([]model.Match{fresh, g.named(match(g.t, game.A1))}, 20)
+	g.add(g.v.Games(nil, fresh.X), g.v.Games(mine[:2], fresh.X), g.v.Games(mine, fresh.X))
 }

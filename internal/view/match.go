@@ -34,7 +34,7 @@ func (v View) boardWith(m model.Match, p game.Position, state string, d drawnPos
 	}
 	var rules string
 	if len(m.Moves) < 2 && !m.Over() { // Each player's first board.
-		rules = lines(v.variantRules(m.Variant), v.noPings(m))
+		rules = lines(v.variantRules(m.Variant), v.noPings(m), v.seriesWarning(m))
 	}
 	return discord.Message{
 		Content: lines(v.sides(m), rules, state, d.note, v.ratings(m), v.series(m), small(join(separator, details...))),
@@ -87,7 +87,11 @@ func (v View) state(m model.Match) string {
 	if m.Begun() {
 		limit = "match.deadline"
 	}
-	return turn + " " + v.fill(limit, with{"When": countdown(m.Deadline)})
+	text := turn + " " + v.fill(limit, with{"When": countdown(m.Deadline)})
+	if m.AnsweredLate && !m.Begun() {
+		return lines(text, v.text("match.counts-later"))
+	}
+	return text
 }
 
 func (v View) ending(m model.Match) string {
@@ -144,6 +148,10 @@ func (v View) controls(m model.Match) [][]discord.Button {
 		buttons = append(buttons, button(v.text(key), style, Press{Action: action, Match: m.ID, Moves: len(m.Moves)}))
 	}
 	switch {
+	case m.Ending == game.Lapsed && m.RematchOf != 0: // It keeps its sides and its score.
+		add("button.challenge-again", discord.Blue, Rematch)
+	case m.Ending == game.Lapsed:
+		add("button.challenge-again", discord.Blue, ChallengeAgain)
 	case m.Over():
 		if _, err := m.Rematch(m.X, m.Ended); err == nil && (m.Decided() || m.RematchOf != 0) {
 			if m.Ending == game.CalledOff { // It keeps its place, or a second tap would ask for the rematch again.

@@ -41,6 +41,13 @@ func (v View) TurnPost(s model.Subject) (discord.Message, error) {
 	return v.boardWithPing(s.Game), nil
 }
 
+// CallBackPost pings the player to move, who may have left while a challenge waited.
+func (v View) CallBackPost(s model.Subject) (discord.Message, error) {
+	player := s.Game.Player(s.Game.Turn())
+	text := v.fill("challenge.call-back", with{"Player": v.mention(player), "Link": link(s.Game)})
+	return discord.Message{Content: text, Ping: pings(player)}, nil
+}
+
 // StarterPost is the message from which a match's thread is opened.
 func (v View) StarterPost(s model.Subject) (discord.Message, error) {
 	return discord.Message{Content: lines(v.sides(s.Game), small(v.text("challenge.in-thread")))}, nil

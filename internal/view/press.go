@@ -21,7 +21,8 @@ const (
 	Zoom    Action = "zoom"
 	Cancel  Action = "cancel"
 
-	PlayComputer Action = "computer"
+	PlayComputer   Action = "computer"
+	ChallengeAgain Action = "again"
 
 	Analyse Action = "analyse"
 	Leaders Action = "leaders"
@@ -104,7 +105,7 @@ func (p *Press) fields() []field {
 		return []field{numeric(&p.Match), numeric(&p.Moves), numeric(&p.Small)}
 	case Cancel, Concede:
 		return []field{numeric(&p.Match), yesNo{&p.Yes}}
-	case Rematch, Review, PlayComputer:
+	case Rematch, Review, PlayComputer, ChallengeAgain:
 		return []field{numeric(&p.Match)}
 
 	case Analyse:

@@ -42,6 +42,13 @@ func (v View) seriesState(m model.Match) string {
 	return "🏅 " + bold(v.fill(key, with{"Winner": v.player(m, winner), "Loser": v.player(m, winner.Opponent())}))
 }
 
+func (v View) seriesWarning(m model.Match) string {
+	if m.BestOf == 0 {
+		return ""
+	}
+	return v.text("series.warning")
+}
+
 func (v View) seriesGame(m model.Match) string {
 	if m.BestOf == 0 {
 		return ""
