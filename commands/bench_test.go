@@ -17,7 +17,11 @@ WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 20000)
 INSERT INTO members SELECT 1, i, 'member' || i, 'member' || i FROM n;
 INSERT INTO ratings SELECT 1, id, 'classic', 1000 + id * 7919 %% 20000 / 20.0, 80, 0.06, 30, 40, 30, 'win', 1, 400, 40, 0 FROM members;
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
-INSERT INTO matches SELECT i, 1, 100 + i %% 500, 0, 0, 0, 0, 0,
+INSERT INTO matches (
+	id, guild_id, channel_id, parent_id, message_id, rematch_of, event_id, pairing, x, o, challenger, computer, level,
+	clock, series_x, series_o, series_draws, started_at, deadline, excused, shown, ending, winner, ended_at, x_before,
+	x_after, x_provisional, o_before, o_after, o_provisional, variant, best_of, review_owed, locale, without_bot)
+SELECT i, 1, 100 + i %% 500, 0, 0, 0, 0, 0,
 	CASE WHEN i %% 10 = 0 THEN 1 ELSE 3 + i * 7919 %% 9973 END, CASE WHEN i %% 100 = 0 THEN 2 ELSE 10000 + i * 104729 %% 9967 END,
 	1, 0, '', 300000000000, 0, 0, 0, i, 0, 0, 5, 'line', 1, i, 1500, 1510, FALSE, 1500, 1490, FALSE, 'classic', 0, FALSE, '', FALSE FROM n;
 INSERT INTO moves SELECT id, column1, column2, id FROM matches CROSS JOIN (VALUES (1, 0), (2, 3), (3, 1), (4, 4), (5, 2));`
