@@ -28,6 +28,9 @@ func readPicture(ctx context.Context, t terminal, in io.Reader) (certain []notat
 	if len(page.Boards) == 0 {
 		return nil, 0, errNoBoardFound
 	}
+	if page.LeftOut > 0 {
+		return nil, 0, fmt.Errorf("the picture has more than %d boards: take one of each part of the page", vision.MaxBoards)
+	}
 	for i, board := range page.Boards {
 		if board.Certain() {
 			certain = append(certain, notation.Entry{Reading: notation.Reading{Board: board.Marks}, Line: i + 1})

@@ -15,7 +15,8 @@ func chooseBoards(readings []reading, picture image.Point) []Board {
 	var boards []Board
 	for _, r := range readings {
 		taken := slices.ContainsFunc(boards, func(b Board) bool { return overlap(b.grid, r.Grid) })
-		if taken || !r.looksLikeBoard(picture) {
+		dwarfed := slices.ContainsFunc(readings, func(other reading) bool { return other.dwarfs(r.Grid) })
+		if taken || dwarfed || !r.looksLikeBoard(picture) {
 			continue
 		}
 		board := Board{Marks: r.marks(), Doubtful: r.doubtful(), Corners: r.Outline(), grid: r.Grid}
@@ -24,19 +25,7 @@ func chooseBoards(readings []reading, picture image.Point) []Board {
 		}
 		boards = append(boards, board)
 	}
-	boards = withoutLogos(boards)
-	return boards[:min(len(boards), MaxBoards)]
-}
-
-// withoutLogos drops boards that are tiny beside a certain one: an app's logo, or a chance pattern in text.
-func withoutLogos(boards []Board) []Board {
-	var widest float64
-	for _, b := range boards {
-		if b.Certain() {
-			widest = max(widest, b.Corners.Width())
-		}
-	}
-	return slices.DeleteFunc(boards, func(b Board) bool { return b.Corners.Width() < 0.3*widest })
+	return boards
 }
 
 // isDisputedBy reports whether another reading of the same place is about as good, and has other marks.
@@ -60,22 +49,22 @@ func (r reading) score() float64 {
 	return score
 }
 
-// looksLikeBoard reports whether most squares are clear. Windows, tables and
-// the corners of tiles make empty grids too, so one without marks must be
+// looksLikeBoard reports whether most squares are clear. Windows, blank
+// sudokus and the corners of tiles make empty grids too, so one without marks must be
 // flawless, and fill a good part of the picture.
 func (r reading) looksLikeBoard(picture image.Point) bool {
 	if r.hasMark() {
 		return len(r.doubtful()) <= 4
 	}
 	large := r.Outline().Width() > 0.2*float64(min(picture.X, picture.Y))
-	return large && len(r.doubtful()) == 0 && r.Evidence > 0.45 && !r.isUnclear()
+	return large && len(r.doubtful()) == 0 && r.Evidence > 0.45 && !r.crowded && !r.isUnclear()
 }
 
 // isUnclear reports whether the grid itself is in doubt: it may have a fourth
 // row, or it stands on a corner, so that either of two sides may be its top.
 func (r reading) isUnclear() bool {
 	centre := r.Square(4)
-	across, down := centre[1].Sub(centre[0]).Unit(), centre[3].Sub(centre[0]).Unit()
+	across, down := top(r.Grid), centre[3].Sub(centre[0]).Unit()
 	return r.goesOn || across.X-math.Abs(down.X) < 0.07
 }
 

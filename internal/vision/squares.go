@@ -23,21 +23,23 @@ const (
 // A reading is a grid, with what its squares seem to hold.
 type reading struct {
 	grid.Grid
-	odds   [9]square.Odds
-	cutOff [9]bool // By the picture's edge.
-	goesOn bool    // Whether the grid seems to have a fourth row or column.
+	odds    [9]square.Odds
+	cutOff  [9]bool // By the picture's edge.
+	goesOn  bool    // Whether the grid seems to have a fourth row or column.
+	crowded bool    // Whether many other grids share its place, or fill its squares.
 }
 
 // readGrids classifies the squares of the most prominent grids that could be boards.
 func readGrids(picture raster.Pyramid, grids []grid.Grid) []reading {
-	const mostTries = 20
+	const mostTries = 16
 	var readings []reading
 	tries := 0
 	for _, g := range grids {
-		if !couldBeBoard(g, grids) {
+		if slices.ContainsFunc(readings, func(r reading) bool { return r.dwarfs(g) }) || !couldBeBoard(g, grids) {
 			continue
 		}
 		if r, ok := readGrid(picture, g); ok {
+			r.crowded = isCrowded(g, grids) || holdsSmallGrids(g, grids)
 			readings = append(readings, r)
 		}
 		if tries++; tries == mostTries {
@@ -45,6 +47,11 @@ func readGrids(picture raster.Pyramid, grids []grid.Grid) []reading {
 		}
 	}
 	return readings
+}
+
+// dwarfs reports whether a grid is tiny beside this certain board: an app's logo, or a chance pattern in text.
+func (r reading) dwarfs(g grid.Grid) bool {
+	return g.Outline().Width() < 0.3*r.Outline().Width() && r.hasMark() && len(r.doubtful()) == 0
 }
 
 // A view is one way to look at a square.
@@ -67,9 +74,13 @@ func readGrid(picture raster.Pyramid, g grid.Grid) (reading, bool) {
 			return reading{}, false
 		}
 	}
+	// Something like noise is not worth a second look.
+	if g.Evidence < 0.8 && len(r.doubtful()) > 5 {
+		return reading{}, false
+	}
 	for n := range r.odds {
 		r.odds[n] = lookAgain(picture, g, n, r.odds[n])
-		r.odds[n] = checkIfEmpty(picture, g, n, r.odds[n])
+		r.odds[n] = lookClosely(picture, g, n, r.odds[n])
 		// About half of an outer square must be in the picture.
 		r.cutOff[n] = !raster.Inside(picture[0], g.Square(n).At(0.5, 0.5))
 	}
@@ -111,11 +122,11 @@ func lookAgain(picture raster.Pyramid, g grid.Grid, n int, first square.Odds) sq
 	return mean
 }
 
-// checkIfEmpty looks closely at the middle of a square that seems empty, since
-// a small faint mark is easily missed beside strong lines. If it finds one, the
-// odds become even, and the square doubtful.
-func checkIfEmpty(picture raster.Pyramid, g grid.Grid, n int, odds square.Odds) square.Odds {
-	if odds[square.Empty] < 0.5 {
+// lookClosely looks at the middle of a square that seems empty or may hold a
+// label, since a small mark is easily missed or mistaken there. A clear mark
+// confirms what was seen before, or else makes the square doubtful.
+func lookClosely(picture raster.Pyramid, g grid.Grid, n int, odds square.Odds) square.Odds {
+	if odds[square.Empty] < 0.5 && odds[square.Label] < 0.05 {
 		return odds
 	}
 	middle := square.Classify(square.Cut(picture, g.Square(n).Part(0.22, 0.22, 0.78, 0.78)), 0)
@@ -123,7 +134,7 @@ func checkIfEmpty(picture raster.Pyramid, g grid.Grid, n int, odds square.Odds) 
 		return odds
 	}
 	for content := range odds {
-		odds[content] = (odds[content] + middle[content]) / 2
+		odds[content] = (odds[content] + 2*middle[content]) / 3
 	}
 	return odds
 }

@@ -20,7 +20,8 @@ const MaxBoards = 9
 
 // A Page is a picture that has been read.
 type Page struct {
-	Boards []Board // In reading order. There may be none.
+	Boards  []Board // In reading order. There may be none.
+	LeftOut int     // How many more were found, after the first [MaxBoards].
 
 	picture raster.Pyramid
 }
@@ -61,5 +62,6 @@ func readPicture(img *image.RGBA) *Page {
 	grids := grid.Find(picture)
 	readings := readGrids(picture, grids)
 	boards := chooseBoards(readings, img.Rect.Size())
-	return &Page{Boards: inReadingOrder(boards), picture: picture}
+	kept := min(len(boards), MaxBoards)
+	return &Page{Boards: inReadingOrder(boards)[:kept], LeftOut: len(boards) - kept, picture: picture}
 }

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/fogleman/gg"
@@ -190,7 +191,7 @@ func TestPicturesWithoutABoard(t *testing.T) {
 }
 
 func TestOurOwnPictures(t *testing.T) {
-	for _, text := range []string{"EEE/EEE/EEE", "XEO/EXO/EOX", "OOO/XXE/XEE", "XOX/XOO/OXX", "XEO/XOE/OXE", "OXE/EXO/EXE"} {
+	for _, text := range []string{"EEE/EEE/EEE", "XEO/EXO/EOX", "OOO/XXE/XEE", "XOX/XOO/OXX", "XEO/XOE/OXE", "OXE/EXO/EXE", "EXX/OXE/XXX"} {
 		expectBoards(t, picture.Board(board(text)), board(text))
 	}
 }
@@ -211,6 +212,30 @@ func TestUltimateGetsNoVerdict(t *testing.T) {
 		drawNeatly(c, board("XEO/EXE/OEE"), float64(45+n%3*200), float64(45+n/3*200), 50)
 	}
 	expectBoards(t, asPNG(c.Image()))
+}
+
+func TestSudokuGetsNoVerdict(t *testing.T) {
+	for _, digits := range []int{0, 30} {
+		c := whitePage(520, 520)
+		c.DrawRectangle(35, 35, 450, 450)
+		drawLines(c, 35, 35, 150, 3, 3)
+		c.SetLineWidth(1)
+		drawLines(c, 35, 35, 50, 9, 9)
+		for n := range digits {
+			c.DrawString(strconv.Itoa(1+n%9), float64(57+n*7%9*50), float64(65+n*9/digits*50))
+		}
+		expectBoards(t, asPNG(c.Image()))
+	}
+}
+
+func TestBoardsAfterTheNinthAreCounted(t *testing.T) {
+	c := whitePage(1000, 420)
+	for n := range 10 {
+		drawNeatly(c, board("XEO/EXE/OEE"), float64(30+n%5*200), float64(30+n/5*200), 45)
+	}
+	if page := read(t, asJPEG(c.Image())); len(page.Boards) != MaxBoards || page.LeftOut != 1 {
+		t.Errorf("%d boards were read, and %d left out", len(page.Boards), page.LeftOut)
+	}
 }
 
 func TestNineBoardsComeInReadingOrder(t *testing.T) {

@@ -19,6 +19,7 @@ type (
 type Grid struct {
 	Contrast float64   // Of its lines, out of 255.
 	Evidence float64   // From 0 to 1: how complete, how alike and how evenly spaced its lines are.
+	Thin     bool      // Whether its lines are thin for its squares, unlike the wide spaces between boards on a page.
 	Endings  [4]Ending // Of its edges, clockwise from the top.
 
 	mesh mesh
@@ -85,6 +86,7 @@ func Find(picture raster.Pyramid) []Grid {
 		all := findCrossings(lines)
 		for _, f := range proposeFrames(lines, all) {
 			if g, ok := verify(f, all); ok {
+				g.Thin = min(f[0].length(), f[1].length()) > 12*lineReach
 				g.mesh = g.mesh.times(search.scale)
 				found = append(found, g)
 			}

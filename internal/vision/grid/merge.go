@@ -49,6 +49,7 @@ func combine(findings []Grid) Grid {
 	for _, f := range findings {
 		weight := math.Pow(f.prominence(), 3)
 		total += weight
+		g.Thin = g.Thin || f.Thin
 		for i := range 4 {
 			for j := range 4 {
 				g.mesh[i][j] = g.mesh[i][j].Between(f.mesh[i][j], weight/total)

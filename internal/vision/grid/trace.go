@@ -21,8 +21,8 @@ const (
 	faintest    = 3 // The least contrast that is taken for a line, out of 255.
 	longestGap  = 6 // In steps.
 	fewestSteps = 11
-	mostSteps   = 30000 // For all lines of a shade in one size. The faintest are left out.
-	mostLines   = 160
+	mostSteps   = 20000 // For all lines of a shade in one size. The faintest are left out.
+	mostLines   = 130
 )
 
 // A shade says whether lines are darker or lighter than their ground. The gaps

@@ -46,6 +46,10 @@ func Shrink(img image.Image, k int) *image.RGBA {
 	from := img.Bounds()
 	across, down := min(k, from.Dx()), min(k, from.Dy())
 	to := image.NewRGBA(image.Rect(0, 0, from.Dx()/across, from.Dy()/down))
+	if photo, ok := img.(*image.YCbCr); ok {
+		shrinkPhoto(to, photo, across, down)
+		return to
+	}
 	strip := image.NewRGBA(image.Rect(0, 0, from.Dx(), down))
 	solid, ok := img.(interface{ Opaque() bool })
 	opaque := ok && solid.Opaque()
@@ -60,6 +64,31 @@ func Shrink(img image.Image, k int) *image.RGBA {
 		averageBlocks(to.Pix[y*to.Stride:][:to.Stride], strip, across)
 	}
 	return to
+}
+
+// shrinkPhoto is a quick way for JPEGs. It averages only their brightness, as
+// their colour is stored coarsely anyway, and converts each block once.
+func shrinkPhoto(to *image.RGBA, from *image.YCbCr, across, down int) {
+	columns := make([]uint32, to.Rect.Max.X*across)
+	for y := range to.Rect.Max.Y {
+		top := from.Rect.Min.Y + y*down
+		clear(columns)
+		for row := top; row < top+down; row++ {
+			for i, brightness := range from.Y[from.YOffset(from.Rect.Min.X, row):][:len(columns)] {
+				columns[i] += uint32(brightness)
+			}
+		}
+		for x := range to.Rect.Max.X {
+			var sum uint32
+			for _, column := range columns[x*across:][:across] {
+				sum += column
+			}
+			hue := from.COffset(from.Rect.Min.X+x*across+across/2, top+down/2)
+			pixel := to.Pix[y*to.Stride+4*x:][:4]
+			pixel[0], pixel[1], pixel[2] = color.YCbCrToRGB(byte(sum/uint32(across*down)), from.Cb[hue], from.Cr[hue])
+			pixel[3] = 0xff
+		}
+	}
 }
 
 // averageBlocks fills a row of pixels with the means of a strip's blocks.
