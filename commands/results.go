@@ -84,12 +84,3 @@ func export(r *request) (reply, error) {
 	m, err := r.public().Export(record)
 	return say(m), err
 }
-
-func finish(r *request) (reply, error) {
-	e, err := r.host.Events.Finish(r.ctx, r.call(), r.event())
-	if err != nil {
-		return reply{}, err
-	}
-	m, err := r.public().Final(model.Record{Event: e}, false) // An unpaired event hosts no games.
-	return say(m).orPost(r.postHere(e, model.PostFinal, 0)), err
-}

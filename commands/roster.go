@@ -19,6 +19,15 @@ func join(r *request) (reply, error) {
 }
 
 func add(r *request) (reply, error) {
+	if r.given("member", "names", "file") != 1 {
+		return reply{}, model.ErrWhomToAdd
+	}
+	if r.given("file") > 0 {
+		return continueIn(files, addGuests), nil
+	}
+	if r.given("names") > 0 {
+		return addGuests(r)
+	}
 	m := r.member("member")
 	if m.User.Bot {
 		return reply{}, model.ErrBotAsPlayer
@@ -31,6 +40,12 @@ func add(r *request) (reply, error) {
 }
 
 func remove(r *request) (reply, error) {
+	if r.given("member", "guest") != 1 {
+		return reply{}, model.ErrWhomToRemove
+	}
+	if r.given("member") == 0 {
+		return removeGuest(r)
+	}
 	m := r.member("member")
 	e, err := r.host.Events.Remove(r.ctx, r.call(), person(m))
 	if err != nil {

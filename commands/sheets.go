@@ -2,7 +2,6 @@ package commands
 
 import (
 	"context"
-	"errors"
 
 	"tictactoe/game"
 	"tictactoe/internal/discord"
@@ -11,16 +10,14 @@ import (
 	"tictactoe/internal/sheet"
 )
 
-var guest = text("guest").required().suggesting(suggestGuests)
+var guest = text("guest").suggesting(suggestGuests)
 
 // sheetReadTime is a variable so that no test depends on the speed of its machine.
 var sheetReadTime = sheet.ReadTime
 
 func resultFile(r *request) (reply, error) {
-	file, err := r.download("file", sheet.MaxBytes)
-	if errors.Is(err, model.ErrFileTooLarge) {
-		return reply{}, sheet.Error{Cause: sheet.TooLarge}
-	} else if err != nil {
+	file, err := r.downloadSheet()
+	if err != nil {
 		return reply{}, err
 	}
 	reading, stop := context.WithTimeout(r.ctx, sheetReadTime)

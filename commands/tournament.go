@@ -111,9 +111,14 @@ func rule(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
+	return r.announceRuling(e, pairing), nil
+}
+
+// announceRuling shows a pairing's latest ruling.
+func (r *request) announceRuling(e model.Event, pairing int) reply {
 	fallbackPost := r.postHere(e, model.PostRuling, len(e.RulingsOn(pairing)))
 	fallbackPost.Pairing = pairing
-	return say(r.public().Ruling(e, pairing, fallbackPost.Number)).orPost(fallbackPost), nil
+	return say(r.public().Ruling(e, pairing, fallbackPost.Number)).orPost(fallbackPost)
 }
 
 func suggestPairings(r *request, typed string) ([]discord.Choice, error) {

@@ -16,14 +16,17 @@ type eventUse struct {
 var (
 	eventToShow     = eventOption(eventUse{fits: hasResults})
 	eventToRuleOn   = eventOption(eventUse{fits: takesRulings})
+	eventToSettle   = eventOption(eventUse{fits: takesWinners})
 	eventNotOver    = eventOption(eventUse{fits: isNotOver})
-	eventWithGuests = eventOption(eventUse{fits: isUnpaired})
+	eventWithGuests = eventOption(eventUse{fits: hasGuests})
 	eventForResult  = eventOption(eventUse{fits: isRunning, creates: true})
 	eventForSheet   = eventOption(eventUse{fits: takesSheets, creates: true})
 )
 
 func hasResults(e model.EventSummary) bool   { return e.HasPairings }
 func takesRulings(e model.EventSummary) bool { return e.HasPairings && e.Stage != tournament.Cancelled }
+func takesWinners(e model.EventSummary) bool { return takesRulings(e) && e.Format.HasRoster() }
+func hasGuests(e model.EventSummary) bool    { return e.OnPaper || isUnpaired(e) }
 func isNotOver(e model.EventSummary) bool    { return e.Stage == tournament.SignUp || isRunning(e) }
 func isUnpaired(e model.EventSummary) bool   { return !e.Format.HasRoster() }
 func isRunning(e model.EventSummary) bool    { return e.Stage == tournament.Running }

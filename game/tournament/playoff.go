@@ -21,16 +21,6 @@ func PlayoffSizes(contenders int) []int {
 	return slices.DeleteFunc(slices.Clone(playoffSizes), func(size int) bool { return size > contenders })
 }
 
-// Playoff returns the sign-up of a knockout with this event's variant and times.
-func (e Event) Playoff() (Event, error) {
-	playoff, err := New(Knockout, 0, e.Clock)
-	if err != nil {
-		return e, err
-	}
-	playoff.ReadyWithin = e.ReadyWithin
-	return playoff.Playing(e.Variant)
-}
-
 // StartInOrder is [Event.Start] with the players seeded in the order of entry.
 func (e Event) StartInOrder() (Event, error) {
 	return e.start(func(Entrant, Entrant) int { return 0 })

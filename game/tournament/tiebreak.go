@@ -1,6 +1,9 @@
 package tournament
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // A TieBreak is a figure that ranks players who are level on points.
 type TieBreak string
@@ -74,3 +77,6 @@ func (e Event) opponentStrength(player, opponent *scorecard) Points {
 	}
 	return opponent.Points
 }
+
+// TieBreaks lists the format's tie-breaks, in the order in which they apply.
+func (f Format) TieBreaks() []TieBreak { return slices.Clone(f.rules().tieBreaks) }

@@ -51,6 +51,9 @@ func (w *work) followPairing(e model.Event, next tournament.Event, p tournament.
 			return err
 		}
 	}
+	if p.Phase == tournament.Dropped && !old.Open() { // Its players have left its thread, and the final post tells them.
+		return nil
+	}
 	switch p.Phase {
 	case tournament.Posting:
 		return nil // It is posted once it has a thread.

@@ -123,6 +123,9 @@ func (svc EventService) Start(ctx context.Context, call Call) (e model.Event, re
 func (w *work) startSeeded(e tournament.Event) (tournament.Event, error) {
 	ratings := map[game.PlayerID]float64{}
 	for _, entrant := range e.Entrants {
+		if entrant.OnPaper { // A guest has no rating.
+			continue
+		}
 		standing, err := w.tx.Standing(w.guild, entrant.Player, e.Variant)
 		if err != nil {
 			return e, err
@@ -136,17 +139,6 @@ func (w *work) startSeeded(e tournament.Event) (tournament.Event, error) {
 func (svc EventService) Cancel(ctx context.Context, call Call, ref EventRef) (model.Event, error) {
 	cancel := func(_ *work, e model.Event) (tournament.Event, error) { return e.Cancel() }
 	return svc.changeEvent(ctx, call, ref, wholeEvent, cancel)
-}
-
-// Finish ends an unpaired event, and returns it whole.
-func (svc EventService) Finish(ctx context.Context, call Call, ref EventRef) (model.Event, error) {
-	ref.skipCancelled = true
-	finish := func(_ *work, e model.Event) (tournament.Event, error) { return e.Finish() }
-	e, err := svc.changeEvent(ctx, call, ref, eventOutline, finish)
-	if err != nil {
-		return e, err
-	}
-	return svc.Find(ctx, call, EventRef{ID: e.ID})
 }
 
 // Rule records the caller's ruling on a pairing.

@@ -172,7 +172,7 @@ func TestResultsGoIntoTheChannelsEventUntilItIsFinished(t *testing.T) {
 		if again.Created || again.ID != earlier.ID || again.Number != 2 || !again.Repeats {
 			c.t.Errorf("the same result again: %+v", again)
 		}
-		_, err := c.Events.Finish(c.t.Context(), c.by(organizer), EventRef{})
+		_, err := c.Events.Finish(c.t.Context(), c.by(organizer), EventRef{}, false, 0)
 		c.check(err)
 		if later := c.enter("", ben, ann); !later.Created || later.Name != earlier.Name+" (2)" {
 			c.t.Errorf("a result after the finish: %+v", later)

@@ -43,35 +43,87 @@ func (svc SheetService) RenameGuest(
 		if err != nil || renamed.Name == "" {
 			return model.Person{}, model.EventError{Name: guest.event.Name, Err: model.ErrGuestName}
 		}
-		holder := guest.list.Find(renamed)
-		if holder != game.Nobody && holder != guest.ID {
-			return model.Person{}, model.EventError{Name: guest.event.Name, Err: model.ErrGuestTaken}
-		}
-		formerKey := sheet.NameKey(guest.Name)
-		guest.Name = renamed.Name
-		return guest.Person, w.tx.SaveGuestName(guest.event, guest.Person, formerKey)
+		return model.Person{ID: guest.ID, Name: renamed.Name}, w.renameGuest(guest.Person, renamed.Name)
 	})
 }
 
-// EraseGuest forgets a guest as [PeopleService.Forget] does a member.
+func (w *work) renameGuest(guest model.Person, newName string) error {
+	events, err := w.eventsOfGuest(guest.ID)
+	if err != nil {
+		return err
+	}
+	for _, e := range events {
+		if err := w.checkNameFree(e, guest.ID, newName); err != nil {
+			return err
+		}
+		renamed := model.Person{ID: guest.ID, Name: newName}
+		if err := w.tx.SaveGuestName(e, renamed, sheet.NameKey(guest.Name)); err != nil {
+			return err
+		}
+		if err := w.redrawNames(e); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// checkNameFree refuses a name that another guest has or had, or that a member has in a tournament.
+func (w *work) checkNameFree(e model.Event, guest game.PlayerID, name string) error {
+	list, err := guestList(w.tx, e)
+	if err != nil {
+		return err
+	}
+	if holder := list.Find(sheet.Player{Name: name}); holder != game.Nobody && holder != guest {
+		return model.EventError{Name: e.Name, Err: model.ErrGuestTaken}
+	}
+	if holder, taken := entrantsByName(e)[sheet.NameKey(name)]; taken && holder.Player != guest && e.Format.HasRoster() {
+		return model.SameNamesError{Names: []string{name}}
+	}
+	return nil
+}
+
+// EraseGuest forgets a guest as [PeopleService.Forget] does a member. A tournament
+// that still counts on them withdraws them first.
 func (svc SheetService) EraseGuest(ctx context.Context, call Call, ref EventRef, name string) (model.Person, error) {
 	return change(ctx, svc.host, call, func(w *work) (model.Person, error) {
 		guest, err := findGuest(w.tx, call, ref, name)
 		if err != nil {
 			return model.Person{}, err
 		}
-		if err := w.tx.EraseGuestNames(guest.event, guest.ID); err != nil {
-			return model.Person{}, err
-		}
-		return guest.Person, w.tx.Erase(w.guild, guest.ID, model.NewStandIn())
+		return guest.Person, w.eraseGuest(guest.ID)
 	})
 }
 
-// An eventGuest is a guest, their event, and the list of all its guests.
+func (w *work) eraseGuest(guest game.PlayerID) error {
+	events, err := w.eventsOfGuest(guest)
+	if err != nil {
+		return err
+	}
+	for _, e := range events {
+		if e.InPlay(guest) {
+			if _, err := w.takeStep(e, leaveStep(guest)); err != nil {
+				return err
+			}
+		}
+		if err := w.tx.EraseGuestNames(e, guest); err != nil {
+			return err
+		}
+	}
+	if err := w.tx.Erase(w.guild, guest, model.NewStandIn()); err != nil {
+		return err
+	}
+	for _, e := range events {
+		if err := w.redrawNames(e); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// An eventGuest is a guest and their event.
 type eventGuest struct {
 	model.Person
 	event model.Event
-	list  *sheet.GuestList
 }
 
 func findGuest(tx *store.Tx, call Call, ref EventRef, name string) (eventGuest, error) {
@@ -87,7 +139,7 @@ func findGuest(tx *store.Tx, call Call, ref EventRef, name string) (eventGuest, 
 	if !found {
 		return eventGuest{}, model.EventError{Name: e.Name, Err: model.ErrNoGuest}
 	}
-	return eventGuest{Person: guest, event: e, list: list}, nil
+	return eventGuest{Person: guest, event: e}, nil
 }
 
 func guestList(tx *store.Tx, e model.Event) (*sheet.GuestList, error) {

@@ -24,19 +24,20 @@ const (
 
 // The posts about an event.
 const (
-	PostSignUp     JobKind = "sign-up"
-	PostRoster     JobKind = "roster"     // Number is the entrant who came or went after the start.
-	PostRound      JobKind = "round"      // Number is the round.
-	PostPairing    JobKind = "pairing"    // A pairing as it stands, with its buttons.
-	PostReady      JobKind = "ready"      // A league's pairing, pinging the opponent of whoever is ready.
-	PostReminder   JobKind = "reminder"   // A league's pairing that is still to be played.
-	PostAlert      JobKind = "alert"      // A pairing needs the organizer, as may others for the same cause.
-	PostResult     JobKind = "result"     // Number is the pairing's game that was entered.
-	PostRuling     JobKind = "ruling"     // Number is which of the pairing's rulings.
-	PostSheet      JobKind = "sheet"      // The standings, after Number results came in from a sheet, the last of them Pairing.
-	PostCorrection JobKind = "correction" // The standings, after a sheet made Number rulings. Pairing is the place of the last.
-	PostFinal      JobKind = "final"
-	PostCancelled  JobKind = "cancelled"
+	PostSignUp      JobKind = "sign-up"
+	PostRoster      JobKind = "roster"   // Number is the entrant who came or went after the start.
+	PostRound       JobKind = "round"    // Number is the round.
+	PostPairing     JobKind = "pairing"  // A pairing as it stands, with its buttons.
+	PostReady       JobKind = "ready"    // A league's pairing, pinging the opponent of whoever is ready.
+	PostReminder    JobKind = "reminder" // A league's pairing that is still to be played.
+	PostAlert       JobKind = "alert"    // A pairing needs the organizer, as may others for the same cause.
+	PostResult      JobKind = "result"   // Number is the pairing's game that was entered.
+	PostPaperResult JobKind = "paper-result"
+	PostRuling      JobKind = "ruling"     // Number is which of the pairing's rulings.
+	PostSheet       JobKind = "sheet"      // The standings, after Number results came in from a sheet, the last of them Pairing.
+	PostCorrection  JobKind = "correction" // The standings, after a sheet made Number rulings. Pairing is the place of the last.
+	PostFinal       JobKind = "final"
+	PostCancelled   JobKind = "cancelled"
 
 	PostStartsSoon        JobKind = "starts-soon" // Number is which of the reminders.
 	PostStarted           JobKind = "started"

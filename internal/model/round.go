@@ -12,6 +12,9 @@ import (
 func (e Event) roundFacts(facts io.Writer, round int) {
 	latest := e.Round() == round
 	fmt.Fprint(facts, latest, latest && e.TakesLatecomers())
+	if latest && e.EndedEarly() {
+		fmt.Fprint(facts, tournament.Dropped)
+	}
 	for _, p := range e.Pairings {
 		if p.Round == round {
 			fmt.Fprint(facts, p.Number, e.Threads[p.Number], p.Phase == tournament.Replaced)

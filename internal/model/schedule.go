@@ -69,10 +69,10 @@ const RemindedAtOnce = 64
 // Reminders is how many reminders a full roster needs.
 func (e Event) Reminders() int { return (e.Format.MaxPlayers() + RemindedAtOnce - 1) / RemindedAtOnce }
 
-// Reminded returns the entrants whom a reminder is for. Reminders count from 0.
+// Reminded returns the members whom a reminder is for. Reminders count from 0.
 func (e Event) Reminded(reminder int) (players []game.PlayerID) {
 	for n, en := range e.Entrants {
-		if n/RemindedAtOnce == reminder {
+		if n/RemindedAtOnce == reminder && !en.OnPaper {
 			players = append(players, en.Player)
 		}
 	}

@@ -69,8 +69,9 @@ var kinds = map[model.JobKind]kind{
 		load: host.LoadEvent, wanted: pairingIsHeld, render: view.View.AlertPost,
 		afterPost: host.DropAlertsLikeIt, ifForbidden: keepTrying, // Nothing else would tell of a stalled event.
 	},
-	model.PostResult: {load: host.LoadPairing, render: view.View.ResultPost},
-	model.PostRuling: {load: host.LoadPairing, render: view.View.RulingPost},
+	model.PostResult:      {load: host.LoadPairing, render: view.View.ResultPost},
+	model.PostPaperResult: {load: host.LoadPairing, render: view.View.PaperResultPost},
+	model.PostRuling:      {load: host.LoadPairing, render: view.View.RulingPost},
 
 	// Posts about a whole event. The first three are all that a channel sees of a stage.
 	model.PostSignUp:            {load: host.LoadEvent, wanted: signUpNotPast, render: view.View.SignUpPost, ifForbidden: stepAside},

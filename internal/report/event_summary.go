@@ -78,6 +78,12 @@ func (e Event) writeGameCounts(text *bufio.Writer) {
 		}
 	}
 	fmt.Fprintf(text, "\nGames: %d hosted, %d reported and confirmed, %d entered by an organizer\n", hosted, confirmed, entered)
+	if winnerOnly > 0 {
+		fmt.Fprintf(text, "Results without a board: %d, resting on the organizer's word\n", winnerOnly)
+	}
+	if e.Event.EndedEarly() {
+		fmt.Fprintf(text, "Finished early: round %d was dropped, and counts for nobody\n", e.Event.Round())
+	}
 }
 
 func (e Event) writeGuestCount(text *bufio.Writer) {

@@ -93,6 +93,9 @@ func (r record) checkVersion() error {
 	if r.Version < version3 && r.Format == tournament.Arena {
 		return fmt.Errorf("version %d has no arenas", r.Version)
 	}
+	if r.Version < version3 && r.hasPaperFields() {
+		return fmt.Errorf("version %d has no paper pairings, absences, dropped rounds or results without a board", r.Version)
+	}
 	for _, en := range r.Entrants {
 		guest := r.Version != version1 && model.KindOf(en.Player) == model.KindGuest
 		if en.Guest != guest {

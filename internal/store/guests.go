@@ -40,3 +40,17 @@ func (tx *Tx) EraseGuestNames(e model.Event, guest game.PlayerID) error {
 	}
 	return tx.exec("DELETE FROM former_names WHERE event_id = $1 AND guest = $2", e.ID, guest)
 }
+
+// RemoveGuest deletes the names of a guest who is in no event.
+func (tx *Tx) RemoveGuest(e model.Event, guest game.PlayerID) error {
+	if err := tx.EraseGuestNames(e, guest); err != nil {
+		return err
+	}
+	return tx.exec("DELETE FROM members WHERE guild_id = $1 AND id = $2", e.Guild, guest)
+}
+
+// EventsOf lists the events of a server that a player has entered.
+func (tx *Tx) EventsOf(guild id.Guild, player game.PlayerID) ([]id.Event, error) {
+	return queryAll(tx, oneField[id.Event], `SELECT id FROM events WHERE guild_id = $1
+		AND EXISTS (SELECT 1 FROM entrants WHERE event_id = events.id AND player = $2) ORDER BY id`, guild, player)
+}

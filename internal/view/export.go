@@ -15,6 +15,11 @@ import (
 
 // Export posts an event's table and files, with the podium once it is finished.
 func (v View) Export(r model.Record) (discord.Message, error) {
+	return v.results(r, v.text("export.check"))
+}
+
+// results is an export. The record's checksum ends it, in small print, after the label.
+func (v View) results(r model.Record, checksumLabel string) (discord.Message, error) {
 	e := r.Event
 	table := r.Standings()
 	exported := report.Event{
@@ -41,7 +46,7 @@ func (v View) Export(r model.Record) (discord.Message, error) {
 	}
 	m := discord.Message{
 		Content: heading,
-		Embeds:  v.tablePage(e, table, 0, fmt.Sprintf("%s `%x`", v.text("export.check"), sha256.Sum256(record))),
+		Embeds:  v.tablePage(e, table, 0, fmt.Sprintf("%s `%x`", checksumLabel, sha256.Sum256(record))),
 		Files: append(v.bracket(e),
 			discord.File{Name: "standings.csv", Type: "text/csv; charset=utf-8", Data: exported.CSV()},
 			recordFile(record)),
@@ -51,8 +56,12 @@ func (v View) Export(r model.Record) (discord.Message, error) {
 		return discord.Message{}, err
 	}
 	m.Files = append(m.Files, printed...)
+	buttons := v.playoffButtons(e)
 	if pagesOf(table) > 1 { // Page buttons would edit this message, and so remove its files.
-		m.Rows = row(v.standingsButton(e))
+		buttons = append([]discord.Button{v.standingsButton(e)}, buttons...)
+	}
+	if buttons != nil {
+		m.Rows = row(buttons...)
 	}
 	return m, nil
 }
@@ -86,8 +95,8 @@ func (v View) podium(e model.Event, table []tournament.Standing) (text string) {
 
 // Final is the export of an event that has just been decided. Unless it is quiet, it pings the podium.
 func (v View) Final(r model.Record, quiet bool) (discord.Message, error) {
-	const mostPinged = 24 // What the message has room for.
-	m, err := v.Export(r)
+	const mostPinged = 24             // What the message has room for.
+	m, err := v.results(r, "SHA-256") // It is for the players, so only an export explains how to check the record.
 	if err != nil {
 		return m, err
 	}

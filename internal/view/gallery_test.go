@@ -46,6 +46,7 @@ func newGallery(t *testing.T, tag string, text membersText) *gallery {
 	g.arenas()
 	g.results()
 	g.sheets()
+	g.paper()
 	g.schedules()
 	g.questions()
 	return g

@@ -56,7 +56,8 @@ func (v View) Help(g Guide, topic Topic) discord.Message {
 	case Judging:
 		text = lines(v.text("help.judging"), v.text("help.editor"), v.text("photo.help"))
 	case Organizing:
-		text = lines(v.text("help.organizing"), v.text("help.arena"), v.text("help.scheduling"), v.text("help.integrations"))
+		text = lines(v.text("help.organizing"), v.text("help.arena"), v.text("help.scheduling"),
+			v.text("help.paper"), v.text("help.integrations"))
 	default:
 		topic = FirstGame
 		text = v.firstGame(g)

@@ -105,6 +105,7 @@ func TestKeysInTheSourceExist(t *testing.T) {
 func TestKeysBuiltFromConstantsExist(t *testing.T) {
 	t.Parallel()
 	english := readCatalogue(t, "en")
+	absences := []string{"first-absent", "second-absent", "both-absent"} // They are worded as forfeits.
 	for _, c := range []struct {
 		section, dir, typeName string
 		neverAsked             []string
@@ -121,12 +122,12 @@ func TestKeysBuiltFromConstantsExist(t *testing.T) {
 		{"rules", tournamentSource, "Format", []string{"unpaired"}},
 		{"ties", tournamentSource, "TieBreak", nil},
 		{"stage", tournamentSource, "Stage", nil},
-		{"phase", tournamentSource, "Phase", []string{"held", "closed", "replaced"}},
+		{"phase", tournamentSource, "Phase", []string{"held", "closed", "replaced", "dropped"}},
 		{"held", tournamentSource, "Hold", nil},
 		{"chosen", tournamentSource, "Choice", nil},
 		{"outcome", tournamentSource, "Basis", nil},
-		{"decision", tournamentSource, "Decision", nil},
-		{"decided", tournamentSource, "Decision", nil},
+		{"decision", tournamentSource, "Decision", absences},
+		{"decided", tournamentSource, "Decision", absences},
 	} {
 		for _, value := range constants(t, c.dir, c.typeName) {
 			if english[c.section+"."+value] == nil && !slices.Contains(c.neverAsked, value) {

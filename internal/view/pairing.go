@@ -113,16 +113,21 @@ func (v View) onlyHere(e model.Event, p tournament.Pairing) string {
 }
 
 // Pairings offers those whose description holds the typed text: held ones first, then the latest.
-func (v View) Pairings(e model.Event, typed string) (choices []discord.Choice) {
+func (v View) Pairings(e model.Event, typed string) []discord.Choice {
 	pairings := slices.Clone(e.Pairings)
 	slices.SortFunc(pairings, func(a, b tournament.Pairing) int {
 		return cmp.Or(cmp.Compare(b.Hold, a.Hold), cmp.Compare(b.Number, a.Number))
 	})
+	return offerPairings(pairings, typed, func(p tournament.Pairing) string { return v.plainVersus(e, p) })
+}
+
+// offerPairings offers the first pairings that can have a result, and whose description holds the typed text.
+func offerPairings(pairings []tournament.Pairing, typed string, describe func(tournament.Pairing) string) (choices []discord.Choice) {
 	for _, p := range pairings {
-		if p.Second == game.Nobody || p.Phase == tournament.Replaced {
+		if p.Second == game.Nobody || p.Phase == tournament.Replaced || p.Phase == tournament.Dropped {
 			continue
 		}
-		name := v.plainVersus(e, p)
+		name := describe(p)
 		if strings.Contains(strings.ToLower(name), strings.ToLower(typed)) {
 			choices = append(choices, discord.Choice{Name: name, Value: number(p.Number)})
 		}

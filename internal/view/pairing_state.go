@@ -96,6 +96,8 @@ func (v View) outcomeNaming(e model.Event, p tournament.Pairing, name func(game.
 	switch {
 	case p.Phase == tournament.Replaced:
 		key = "replaced"
+	case p.Phase == tournament.Dropped:
+		return v.endedEarly(e)
 	case !o.Decided():
 		key = "cancelled"
 	case o.Basis == tournament.ByBye && o.First == tournament.Draw:

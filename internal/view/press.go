@@ -50,6 +50,10 @@ const (
 	Pause         Action = "pause"
 	Withdraw      Action = "withdraw" // Leave, after being asked.
 
+	Finish       Action = "finish" // After being asked.
+	Playoff      Action = "playoff"
+	StartPlayoff Action = "start-playoff"
+
 	SeasonTable Action = "season"
 	SeasonPage  Action = "season-page"
 
@@ -87,6 +91,8 @@ type Press struct {
 	Choice   int
 
 	Event   id.Event
+	Round   int
+	Size    int // Of a playoff.
 	Pairing int
 	Report  int
 	Sheet   id.Interaction
@@ -143,6 +149,12 @@ func (p *Press) fields() []field {
 
 	case Answer:
 		return []field{numeric(&p.Question), numeric(&p.Choice)}
+	case Finish:
+		return []field{numeric(&p.Event), numeric(&p.Round)}
+	case Playoff:
+		return []field{numeric(&p.Event)}
+	case StartPlayoff:
+		return []field{numeric(&p.Event), numeric(&p.Size)}
 	case Ready, Elsewhere:
 		return []field{numeric(&p.Event), numeric(&p.Pairing)}
 	case Confirm, Dispute:

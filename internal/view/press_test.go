@@ -30,6 +30,10 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 	misereLeaders := v.Leaderboard(model.Leaderboard{Variant: game.Misere, Pages: 2, Leaders: make([]model.Leader, 1)})
 	signUp.Schedule.Season = "Spring"
 	final, _ := v.Final(model.Record{Event: signUp.Event}, true)
+	finished := guestsAndOneMember(t, tournament.Swiss, 4, longest).start().settleRound(tournament.FirstWins).settleRound(tournament.Drawn)
+	finished.ID = 7
+	podium, _ := v.Final(model.Record{Event: finished.Event}, true)
+	sizes, _ := v.AskPlayoffSize(finished.Event)
 
 	draft := Draft{Board: board(t, "XEE/EOE/EEX"), Variant: game.Misere}
 	photo := PictureDraft{Shown: 1, Variant: game.Misere, Boards: []PictureBoard{
@@ -88,6 +92,9 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 		{v.Pairing(started.Event, 3), "Playing elsewhere", "elsewhere:7:3", Press{Action: Elsewhere, Event: 7, Pairing: 3}},
 		{v.Pairing(reported.Event, 3), "Confirm", "confirm:7:3:1", Press{Action: Confirm, Event: 7, Pairing: 3, Report: 1}},
 		{v.Pairing(reported.Event, 3), "Dispute", "dispute:7:3:1", Press{Action: Dispute, Event: 7, Pairing: 3, Report: 1}},
+		{v.AskToFinish(started.Event), "Yes, finish", "finish:7:1", Press{Action: Finish, Event: 7, Round: 1}},
+		{podium, "Playoff", "playoff:7", Press{Action: Playoff, Event: 7}},
+		{sizes, "Top 4", "start-playoff:7:4", Press{Action: StartPlayoff, Event: 7, Size: 4}},
 		{v.SheetPreview(preview(9)), "Post", "sheet:9", Press{Action: PostSheet, Sheet: 9}},
 		{v.SheetPreview(preview(9)), "Replace", "sheet-replace:9:2", Press{Action: ReplaceSheet, Sheet: 9, Posted: 2}},
 		{v.SheetPreview(preview(9)), "Add all", "sheet-all:9", Press{Action: AddAllRows, Sheet: 9}},

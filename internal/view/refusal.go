@@ -47,6 +47,9 @@ func (v View) reason(err error) string {
 	if e, ok := errors.AsType[notation.Error](err); ok {
 		return v.unreadable(e)
 	}
+	if why := v.paperRefusal(err); why != "" {
+		return why
+	}
 	if why := v.unplayable(err); why != "" {
 		return why
 	}

@@ -73,11 +73,25 @@ func (v View) Ruling(e model.Event, pairing, n int) discord.Message {
 	return discord.Message{Content: lines(
 		bold(v.fill("ruling.title", with{"Event": v.eventName(e), "Member": v.entrant(e, r.By)})),
 		v.versus(e, p),
-		v.fill("decided."+string(r.Decision), with{"First": v.entrant(e, p.First), "Second": v.entrant(e, p.Second)}),
+		v.decided(e, p, r.Decision),
 		v.replaced(before, p),
 		v.fill("ruling.reason", with{"Reason": escape(r.Reason)}),
 		v.ownGame(e, p, r.By),
 	), Rows: row(v.standingsButton(e))}
+}
+
+// decided says what a ruling makes of a pairing.
+func (v View) decided(e model.Event, p tournament.Pairing, d tournament.Decision) string {
+	first, second := v.entrant(e, p.First), v.entrant(e, p.Second)
+	switch d {
+	case tournament.FirstAbsent:
+		return v.fill("outcome.forfeit", with{"Winner": second, "Loser": first})
+	case tournament.SecondAbsent:
+		return v.fill("outcome.forfeit", with{"Winner": first, "Loser": second})
+	case tournament.BothAbsent:
+		return v.fill("outcome.double-forfeit", with{"First": first, "Second": second})
+	}
+	return v.fill("decided."+string(d), with{"First": first, "Second": second})
 }
 
 // replaced gives the result that stood before a ruling, if one did.

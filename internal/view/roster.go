@@ -55,9 +55,26 @@ func (v View) eventRules(e model.Event) string {
 	return lines(
 		join(separator, v.text("format."+string(e.Format)), v.variantUnlessClassic(e.Variant), rounds, v.clock(e.Clock)),
 		"- "+v.text("rules.scoring"),
-		"- "+join(" ", v.text("rules."+string(e.Format)), v.decider(e)),
+		"- "+join(" ", v.text("rules."+string(e.Format)), v.ties(e), v.decider(e)),
 		"- "+v.attendance(e),
+		bullet(v.paperRules(e)),
 	)
+}
+
+// ties says how players with the same points are ranked. The first tie-break's text covers those after it.
+func (v View) ties(e model.Event) string {
+	tieBreaks := e.Format.TieBreaks()
+	if len(tieBreaks) == 0 {
+		return ""
+	}
+	return v.text("ties." + string(tieBreaks[0]))
+}
+
+func bullet(text string) string {
+	if text == "" {
+		return ""
+	}
+	return "- " + text
 }
 
 func (v View) joinButton(e model.Event) discord.Button {

@@ -42,7 +42,11 @@ func (v View) round(e model.Event, round int) discord.Message {
 		buttons = append(buttons, v.joinButton(e))
 	}
 	m.Rows = row(buttons...)
-	return m
+	if round == e.Round() && e.EndedEarly() {
+		m.Content = lines(m.Content, v.endedEarly(e))
+		return m
+	}
+	return v.withPaperNotes(m, e, round)
 }
 
 func (v View) resultsOf(round int) string {
@@ -66,11 +70,17 @@ func (v View) roundLists(
 	}
 	var unplayed []string
 	for _, p := range e.RoundPairings(round) {
-		if !p.Open() && e.Threads[p.Number] == 0 {
+		title := v.pairingTitle(e, p, name(p.First), name(p.Second))
+		switch {
+		case p.Phase == tournament.Dropped && p.Second == game.Nobody:
+		case p.Phase == tournament.Dropped:
+			pairings = append(pairings, title)
+		case p.Second != game.Nobody && e.OnPaper(p):
+			pairings = append(pairings, join(separator, title, v.paperState(e, p, name)))
+		case !p.Open() && e.Threads[p.Number] == 0:
 			unplayed = append(unplayed, v.shortOutcome(e, p, name))
-		} else {
-			where := cmp.Or(link(p), v.text("round.no-thread"))
-			pairings = append(pairings, join(separator, v.pairingTitle(e, p, name(p.First), name(p.Second)), where))
+		default:
+			pairings = append(pairings, join(separator, title, cmp.Or(link(p), v.text("round.no-thread"))))
 		}
 	}
 	return results, append(pairings, unplayed...)

@@ -49,7 +49,7 @@ func (v View) tablePage(e model.Event, table []tournament.Standing, page int, fo
 		legend = "legend.knockout"
 	}
 	details := join(separator, v.stage(e), v.variantUnlessClassic(e.Variant), v.pageOf(page, pagesOf(table)))
-	return boxed(lines(text, small(details), small(v.text(legend)), small(ties), small(footnote)))
+	return boxed(lines(text, small(details), small(v.endedEarly(e)), small(v.text(legend)), small(ties), small(footnote)))
 }
 
 // tieBreaksOf lists the tie-breaks that separate a player from others with the same points.
