@@ -77,9 +77,9 @@ func (svc OutboxService) TakeJob(ctx context.Context, job model.Job) (taken bool
 	return taken, err
 }
 
-// ReleaseJob ends a job's lease, and stores its state, due time and attempts.
-func (svc OutboxService) ReleaseJob(ctx context.Context, job model.Job) error {
-	return svc.host.write(ctx, job.Guild, func(w *work) error { return w.tx.ReleaseJob(job) })
+// ReleaseJob ends a job's lease, unless that has run out and the job has been taken again.
+func (svc OutboxService) ReleaseJob(ctx context.Context, job model.Job, next model.NextAttempt) error {
+	return svc.host.write(ctx, job.Guild, func(w *work) error { return w.tx.ReleaseJob(job, next) })
 }
 
 // FinishJob removes a job and stores its effect, if it has one. It does nothing

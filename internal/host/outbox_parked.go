@@ -18,11 +18,12 @@ func (svc OutboxService) ParkJob(ctx context.Context, s model.Subject, hasToken 
 		if err != nil {
 			return ignoreNotFound(err)
 		}
+		next := model.NextAttempt{State: model.Parked, Attempts: s.Attempts + 1}
 		justInvited := s.WithoutBot && !g.WithoutBot()
 		if justInvited || hasToken() {
-			return w.tx.WakeJob(s.ID)
+			next.State = model.Waiting
 		}
-		return w.tx.ReleaseJob(model.Job{ID: s.ID, State: model.Parked, Attempts: s.Attempts + 1})
+		return w.tx.ReleaseJob(s.Job, next)
 	})
 }
 

@@ -42,11 +42,11 @@ func (svc OutboxService) FinishRedraw(ctx context.Context, job model.Job, r mode
 		if err != nil || expected {
 			return err
 		}
-		again := model.Job{ID: job.ID, State: model.Scheduled}
+		again := model.NextAttempt{State: model.Scheduled}
 		if r.EditGap > 0 {
 			again.Due = w.now.Add(r.EditGap)
 		}
-		return w.tx.ReleaseJob(again)
+		return w.tx.ReleaseJob(job, again)
 	})
 }
 

@@ -90,6 +90,13 @@ type Job struct {
 	Attempts int       // Before the present one.
 }
 
+// A NextAttempt says how a job waits, once an attempt has left it unfinished.
+type NextAttempt struct {
+	State    JobState
+	Due      time.Time // Zero for at once.
+	Attempts int       // How many count as made.
+}
+
 // ShowsBoard reports whether the job is the post of a board that the channel has yet to see.
 func (j Job) ShowsBoard() bool {
 	return j.Kind == PostBoard || j.Kind == PostUnseenBoard || j.Kind == PostPairingGame || j.Kind == PostChallenge

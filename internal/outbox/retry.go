@@ -102,9 +102,8 @@ func (a *attempt) putBack(after time.Duration) outcome {
 }
 
 func (a *attempt) release(state model.JobState, after time.Duration, attempts int) outcome {
-	job := a.Job
-	job.State, job.Due, job.Attempts = state, a.host.Now().Add(after), attempts
-	return outcome{Retried, func(ctx context.Context) error { return a.host.Outbox.ReleaseJob(ctx, job) }}
+	next := model.NextAttempt{State: state, Due: a.host.Now().Add(after), Attempts: attempts}
+	return outcome{Retried, func(ctx context.Context) error { return a.host.Outbox.ReleaseJob(ctx, a.Job, next) }}
 }
 
 func (a *attempt) drop() outcome { return a.finish(Dropped, a.kind.ifDropped) }

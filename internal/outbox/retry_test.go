@@ -130,3 +130,19 @@ func TestAProcessThatStartsReclaimsPostsAtOnceAndEditsSoonAfter(t *testing.T) {
 		r.after(3*time.Second, "edit 100")
 	})
 }
+
+func TestAnAttemptThatOutlastsItsLeaseLeavesTheNextLeaseAlone(t *testing.T) {
+	eachDatabase(t, func(r *rig) {
+		r.queue(model.PostBoard, 3)
+		r.refuse(1, unavailable)
+		r.during = func() {
+			r.now = r.now.Add(25 * time.Second)
+			if leased := len(r.lease()); leased != 1 {
+				r.Fatalf("%d jobs were leased, want the post once more", leased)
+			}
+		}
+		r.after(0, "post 3")
+		r.after(24 * time.Second)
+		r.after(time.Second, "post 3", "edit 102")
+	})
+}

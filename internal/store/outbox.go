@@ -40,10 +40,11 @@ func (tx *Tx) TakeJob(j model.Job, until time.Time) (bool, error) {
 	return n == 1, err
 }
 
-// ReleaseJob ends a job's lease, and stores its state, due time and attempts.
-func (tx *Tx) ReleaseJob(j model.Job) error {
-	return tx.exec("UPDATE outbox SET state = $1, due_at = $2, attempts = $3 WHERE id = $4",
-		j.State, millis{&j.Due}, j.Attempts, j.ID)
+// ReleaseJob ends the lease that TakeJob gave for j. It does nothing if the job
+// has been taken again since, as the new lease is somebody else's.
+func (tx *Tx) ReleaseJob(j model.Job, next model.NextAttempt) error {
+	return tx.exec("UPDATE outbox SET state = $1, due_at = $2, attempts = $3 WHERE id = $4 AND attempts = $5",
+		next.State, millis{&next.Due}, next.Attempts, j.ID, j.Attempts+1)
 }
 
 // WakeJob makes a job due at once.

@@ -237,7 +237,9 @@ func TestPostsKeepTheirOrderAndTheirShard(t *testing.T) {
 			same(t, own.Owns(club), true)
 			same(t, due(own), []int{0, 2})
 			same(t, due(id.Shard{Number: (own.Number + 1) % 3, Count: 3}), nil)
-			check(tx.ReleaseJob(model.Job{ID: 1, State: model.Waiting, Due: noon.Add(time.Second)}))
+			first := must(tx.DueJobs(own, noon, 1))[0]
+			same(t, must(tx.TakeJob(first, noon)), true)
+			check(tx.ReleaseJob(first, model.NextAttempt{State: model.Waiting, Due: noon.Add(time.Second)}))
 			same(t, due(own), []int{2})
 		})
 	})
