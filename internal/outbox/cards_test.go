@@ -177,3 +177,19 @@ func TestWritesThatTheDatabaseWasDownForAreMadeLaterInOrder(t *testing.T) {
 		t.Errorf("once it is back: got %v, %v", written, err)
 	}
 }
+
+func TestNoShardGoesOnWhileAnotherStoresWhatWasSent(t *testing.T) {
+	var unsaved unsavedWrites
+	secondShard := make(chan error, 1)
+	unsaved.writes = append(unsaved.writes, func(ctx context.Context) error {
+		go func() { secondShard <- unsaved.retry(ctx) }()
+		time.Sleep(20 * time.Millisecond) // A wait for a mutex cannot be observed.
+		if len(secondShard) > 0 {
+			t.Error("the second shard went on before the write was stored")
+		}
+		return nil
+	})
+	if err := errors.Join(unsaved.retry(t.Context()), <-secondShard); err != nil {
+		t.Error(err)
+	}
+}

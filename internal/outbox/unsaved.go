@@ -11,6 +11,8 @@ import (
 // unsavedWrites holds what Discord has done and the database was down for, such
 // as receipts and finished jobs. If the process ends first, a job is sent again.
 type unsavedWrites struct {
+	retrying sync.Mutex // Held throughout retry.
+
 	mu     sync.Mutex
 	writes []func(context.Context) error
 }
@@ -27,7 +29,12 @@ func (u *unsavedWrites) save(ctx context.Context, write func(context.Context) er
 }
 
 // retry runs the kept writes in order, for as long as the database is available.
+// It waits for another shard's retry. Otherwise this shard would go on to list
+// a job that has been sent and is not yet removed, and send it again.
 func (u *unsavedWrites) retry(ctx context.Context) error {
+	u.retrying.Lock()
+	defer u.retrying.Unlock()
+
 	u.mu.Lock()
 	writes := u.writes
 	u.writes = nil
