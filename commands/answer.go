@@ -117,8 +117,8 @@ func (a *answer) send(r reply) error {
 	if err := discord.SendWhatIsAllowed(func(omit model.Omissions) error { return a.deliver(r, omit) }); err != nil {
 		return err
 	}
-	if a.hidden(r) && r.fallbackPost.Kind == model.PostChallenge {
-		r.followUp = new(a.private().ChallengeHidden())
+	if a.hidden(r) && r.followUpIfHidden != nil {
+		r.followUp = r.followUpIfHidden
 	}
 	if r.followUp == nil {
 		return nil

@@ -143,6 +143,7 @@ func (r *request) announce(o model.StartedMatch) reply {
 		board = r.public().InPrivateThread(board)
 	}
 	answer := say(board).orPost(fallbackPost)
+	answer.followUpIfHidden = new(r.private().ChallengeHidden())
 	if o.PingWithheld() {
 		answer.followUp = new(r.private().NotPinged(o))
 	}

@@ -17,6 +17,8 @@ type reply struct {
 	// followUp is a second message to send after it. If that one is public and
 	// fails, the reply counts as lost.
 	followUp *discord.Message
+	// followUpIfHidden takes its place if Discord shows the reply's board only to the member.
+	followUpIfHidden *discord.Message
 
 	// fallbackPost is what the outbox posts if the reply is lost, so that the
 	// channel still hears of a saved change.

@@ -36,14 +36,14 @@ func (w *work) queueOnce(job model.Job) error {
 	return w.queue(job)
 }
 
-// queuedPost finds the oldest job that is on the way to showing a match. A ping does not count.
+// queuedPost finds the oldest job that is on the way to showing a match.
 func (w *work) queuedPost(match id.Match) (_ model.Job, found bool, _ error) {
 	jobs, err := w.tx.MatchJobs(match)
 	if err != nil {
 		return model.Job{}, false, err
 	}
 	for _, job := range jobs {
-		if job.Kind != model.PostTurn && job.Kind != model.PostCallBack {
+		if job.LeadsToBoard() {
 			return job, true, nil
 		}
 	}

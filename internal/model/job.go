@@ -105,6 +105,11 @@ func (j Job) ShowsBoard() bool {
 // GoesByToken reports whether the job is a post that an interaction's token may carry.
 func (j Job) GoesByToken() bool { return j.ShowsBoard() || j.Kind == PostCallBack }
 
+// LeadsToBoard reports whether the job shows a board, or makes the thread for one. Nobody loses on time while it is queued.
+func (j Job) LeadsToBoard() bool {
+	return j.ShowsBoard() || j.Kind == PostStarter || j.Kind == JobOpenThread
+}
+
 // BoardPost shows a match in its channel.
 func BoardPost(m Match) Job {
 	return Job{Guild: m.Guild, Channel: m.Channel, Kind: PostBoard, Match: m.ID}

@@ -157,6 +157,19 @@ func TestNobodyLosesOnTimeOverABoardThatWasOnlyRedrawn(t *testing.T) {
 	})
 }
 
+func TestAPostAboutAMatchThatShowsNoBoardDoesNotHoldItsClock(t *testing.T) {
+	eachDatabase(t, func(r *rig) {
+		r.queue("a remark", general)
+		r.now = r.match.Deadline
+		r.enforceDeadlines()
+		m, err := r.host.Matches.Find(r.Context(), club, r.match.ID)
+		r.must(err)
+		if !m.Over() {
+			r.Errorf("want a loss on time, got %+v", m)
+		}
+	})
+}
+
 func TestWritesThatTheDatabaseWasDownForAreMadeLaterInOrder(t *testing.T) {
 	var unsaved unsavedWrites
 	var written []int
