@@ -25,6 +25,12 @@ func ThreadMade(thread id.Channel) Effect {
 	}}
 }
 
+// RecheckThreads follows a job that found no pairing without a thread. One that
+// has begun to wait since then has queued no job, because this one was still there.
+var RecheckThreads = Effect{func(w *work, job model.Job) error {
+	return w.provideThreads(job.Event, job.Channel)
+}}
+
 // MarkArchived stores that the job's thread is archived.
 var MarkArchived = Effect{func(w *work, job model.Job) error {
 	return w.tx.NoteArchived(job.Channel, true)

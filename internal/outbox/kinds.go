@@ -98,7 +98,7 @@ var kinds = map[model.JobKind]kind{
 
 	// Threads.
 	model.JobOpenThread: {load: host.LoadMatch, send: openThread, ifForbidden: giveUp, ifDropped: host.AbortThreadMatch},
-	model.JobMakeThread: {load: host.LoadThreadNeed, wanted: needsThread, send: makeThread, ifDropped: host.HoldPairingsWithoutThread},
+	model.JobMakeThread: {load: host.LoadThreadNeed, send: makeThread, ifDropped: host.HoldPairingsWithoutThread},
 	model.JobArchive:    {load: host.LoadOutline, wanted: eventIsOver, send: archiveThread, ifForbidden: giveUp, ifDropped: host.StopArchiving},
 	model.JobUnarchive:  {load: host.LoadPairing, wanted: pairingIsOpen, send: unarchiveThread},
 
@@ -114,7 +114,6 @@ var kinds = map[model.JobKind]kind{
 
 func hasBot(s model.Subject) bool          { return !s.WithoutBot }
 func hasRole(s model.Subject) bool         { return s.Record.Schedule.Role != "" }
-func needsThread(s model.Subject) bool     { return s.NeedsThread }
 func matchIsOn(s model.Subject) bool       { return !s.Game.Over() }
 func eventIsOver(s model.Subject) bool     { return s.Record.Over() }
 func eventIsFinished(s model.Subject) bool { return s.Record.Stage == tournament.Finished }

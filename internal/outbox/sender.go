@@ -94,8 +94,13 @@ func (s *Sender) StartDue(ctx context.Context, shard id.Shard, room int, start f
 	return failures
 }
 
+func (s *Sender) newAttempt(ctx context.Context, job model.Job) *attempt {
+	return &attempt{Subject: model.Subject{Job: job}, ctx: ctx, host: s.cards.host, sender: s, kind: kinds[job.Kind]}
+}
+
+// run makes one attempt at a job, and stores what came of it. An edit first waits for its message's lock.
 func (s *Sender) run(ctx context.Context, job model.Job) (Result, error) {
-	a := &attempt{Subject: model.Subject{Job: job}, ctx: ctx, host: s.cards.host, sender: s, kind: kinds[job.Kind]}
+	a := s.newAttempt(ctx, job)
 	if job.Message == 0 {
 		out := a.run()
 		return out.result, s.cards.unsaved.save(ctx, out.save)

@@ -28,6 +28,9 @@ func openThread(a *attempt) (outcome, error) {
 }
 
 func makeThread(a *attempt) (outcome, error) {
+	if !a.NeedsThread {
+		return a.finish(Needless, host.RecheckThreads), nil
+	}
 	thread, err := a.sender.discord.MakeThread(a.ctx, a.Channel, view.PairingThreadName(a.Subject))
 	code := discord.Refusal(err).Code
 	serverIsFull := code == discord.TooManyThreads || code == discord.TooManyAnnouncementThreads
