@@ -60,20 +60,20 @@ func (s *shard) pauseIfStalled(waitingSince time.Time) bool {
 	return long
 }
 
-func (s *shard) doDueWork(ctx context.Context, conn *gateway.Conn, c *backgroundState) error {
+func (s *shard) doDueWork(ctx context.Context, conn *gateway.Conn, state *backgroundState) error {
 	if err := s.events.flush(func(n serverEvent) error { return s.handleEvent(ctx, n) }); err != nil {
 		return err
 	}
-	if !c.reclaimed {
+	if !state.reclaimed {
 		if err := s.bot.host.Outbox.ReclaimJobs(ctx, s.id); err != nil {
 			return err
 		}
-		c.reclaimed = true
+		state.reclaimed = true
 	}
 	// A connection can die unnoticed, so it is probed before anybody loses on time.
 	alive := func() bool {
 		asked := time.Now()
-		return c.probes.Allow() && conn.Probe() && !s.pauseIfStalled(asked)
+		return state.probes.Allow() && conn.Probe() && !s.pauseIfStalled(asked)
 	}
 	err := errors.Join(s.bot.host.Deadlines.Sweep(ctx, s.id, alive), s.sendDue(ctx))
 	if err != nil {
@@ -82,9 +82,9 @@ func (s *shard) doDueWork(ctx context.Context, conn *gateway.Conn, c *background
 	s.bot.metrics.sweeps.Inc() // The transcripts in cmd/tictactoe wait on this.
 
 	now := s.bot.host.Now()
-	if now.Sub(c.tidied) <= tidyEvery {
+	if now.Sub(state.tidied) <= tidyEvery {
 		return nil
 	}
-	c.tidied = now
+	state.tidied = now
 	return errors.Join(s.bot.host.Servers.Purge(ctx, s.id), s.bot.host.Upkeep.CleanUp(ctx))
 }

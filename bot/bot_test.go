@@ -64,8 +64,8 @@ func TestStoppingFinishesWhatIsInFlight(t *testing.T) {
 func TestStoppingLeavesNothingRunning(t *testing.T) {
 	s := newLoneStage(t, fakediscord.Options{Shards: 3, MaxConcurrency: 3})
 	s.config.HTTPAddr = "127.0.0.1:0"
-	s.DisruptHandshakes(1, spoiler{Fault: fakediscord.Reconnect})
-	s.DisruptHandshakes(1, spoiler{Fault: fakediscord.Silence}) // One shard is still in its handshake at the end.
+	s.DisruptHandshakes(1, handshakeFault{Fault: fakediscord.Reconnect})
+	s.DisruptHandshakes(1, handshakeFault{Fault: fakediscord.Silence}) // One shard is still in its handshake at the end.
 	m := s.startMatch(s.general())
 	s.queueBoard(m)
 	before := goleak.IgnoreCurrent()

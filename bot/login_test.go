@@ -51,7 +51,7 @@ func TestIdentifiesBackOff(t *testing.T) {
 	const failures = 4
 	for name, arrange := range map[string]func(*stage){
 		"when refused": func(s *stage) {
-			s.DisruptHandshakes(failures, spoiler{Fault: fakediscord.InvalidSession})
+			s.DisruptHandshakes(failures, handshakeFault{Fault: fakediscord.InvalidSession})
 			s.connect()
 		},
 		"when sessions do not last": func(s *stage) {

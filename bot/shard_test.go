@@ -13,14 +13,14 @@ import (
 	"tictactoe/internal/demo/fakediscord"
 )
 
-type spoiler = fakediscord.HandshakeFault
+type handshakeFault = fakediscord.HandshakeFault
 
 func TestAMatchSurvivesALostConnection(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct {
 		fault               fakediscord.GatewayFault
-		then                spoiler // For the next handshakes,
-		times               int     // this many.
+		then                handshakeFault // For the next handshakes,
+		times               int            // this many.
 		identifies, resumes int
 	}{
 		"dropped socket": {fault: fakediscord.Drop, identifies: 1, resumes: 1},
@@ -30,17 +30,17 @@ func TestAMatchSurvivesALostConnection(t *testing.T) {
 		"close 4007":     {fault: 4007, identifies: 2},
 		"close 4009":     {fault: 4009, identifies: 2},
 
-		"op 7 before Hello":    {fakediscord.Drop, spoiler{Fault: fakediscord.Reconnect, BeforeHello: true}, 1, 1, 1},
-		"op 7 before RESUMED":  {fakediscord.Drop, spoiler{Fault: fakediscord.Reconnect}, 1, 1, 2},
-		"op 7 before READY":    {4009, spoiler{Fault: fakediscord.Reconnect}, 1, 3, 0},
-		"op 9 before Hello":    {fakediscord.Drop, spoiler{Fault: fakediscord.InvalidSession, BeforeHello: true}, 1, 2, 0},
-		"op 9 before RESUMED":  {fakediscord.Drop, spoiler{Fault: fakediscord.InvalidSession}, 1, 2, 1},
-		"op 9 before READY":    {4009, spoiler{Fault: fakediscord.InvalidSession}, 1, 3, 0},
-		"op 11 before Hello":   {4009, spoiler{Fault: fakediscord.StrayAck, BeforeHello: true}, 1, 2, 0},
-		"op 11 before RESUMED": {fakediscord.Drop, spoiler{Fault: fakediscord.StrayAck}, 1, 1, 1},
-		"op 11 before READY":   {4009, spoiler{Fault: fakediscord.StrayAck}, 1, 2, 0},
-		"4007 before RESUMED":  {fakediscord.Drop, spoiler{Fault: 4007}, 1, 2, 1},
-		"resume host is gone":  {fakediscord.Drop, spoiler{Fault: fakediscord.Drop, BeforeHello: true}, 3, 2, 0},
+		"op 7 before Hello":    {fakediscord.Drop, handshakeFault{Fault: fakediscord.Reconnect, BeforeHello: true}, 1, 1, 1},
+		"op 7 before RESUMED":  {fakediscord.Drop, handshakeFault{Fault: fakediscord.Reconnect}, 1, 1, 2},
+		"op 7 before READY":    {4009, handshakeFault{Fault: fakediscord.Reconnect}, 1, 3, 0},
+		"op 9 before Hello":    {fakediscord.Drop, handshakeFault{Fault: fakediscord.InvalidSession, BeforeHello: true}, 1, 2, 0},
+		"op 9 before RESUMED":  {fakediscord.Drop, handshakeFault{Fault: fakediscord.InvalidSession}, 1, 2, 1},
+		"op 9 before READY":    {4009, handshakeFault{Fault: fakediscord.InvalidSession}, 1, 3, 0},
+		"op 11 before Hello":   {4009, handshakeFault{Fault: fakediscord.StrayAck, BeforeHello: true}, 1, 2, 0},
+		"op 11 before RESUMED": {fakediscord.Drop, handshakeFault{Fault: fakediscord.StrayAck}, 1, 1, 1},
+		"op 11 before READY":   {4009, handshakeFault{Fault: fakediscord.StrayAck}, 1, 2, 0},
+		"4007 before RESUMED":  {fakediscord.Drop, handshakeFault{Fault: 4007}, 1, 2, 1},
+		"resume host is gone":  {fakediscord.Drop, handshakeFault{Fault: fakediscord.Drop, BeforeHello: true}, 3, 2, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newStage(t, fakediscord.Options{})
@@ -93,9 +93,13 @@ func TestFatalCloseCodesEndTheRunWithTheCure(t *testing.T) {
 		4012: "upgrade tictactoe", 4013: "upgrade tictactoe", 4014: "Developer Portal",
 	} {
 		for when, arrange := range map[string]func(*stage){
-			"identifying": func(s *stage) { s.DisruptHandshakes(1, spoiler{Fault: code}); s.start() },
+			"identifying": func(s *stage) { s.DisruptHandshakes(1, handshakeFault{Fault: code}); s.start() },
 			"running":     func(s *stage) { s.connect(); s.Disrupt(code) },
-			"resuming":    func(s *stage) { s.connect(); s.DisruptHandshakes(1, spoiler{Fault: code}); s.Disrupt(fakediscord.Drop) },
+			"resuming": func(s *stage) {
+				s.connect()
+				s.DisruptHandshakes(1, handshakeFault{Fault: code})
+				s.Disrupt(fakediscord.Drop)
+			},
 		} {
 			t.Run(fmt.Sprint(code, " while ", when), func(t *testing.T) {
 				s := newStage(t, fakediscord.Options{})

@@ -193,7 +193,8 @@ func (d *Dispatcher) saveReceipt(a *answer, reply reply, delivered bool, took ti
 	receipt := model.Receipt{Guild: a.Guild, Channel: a.Channel.ID, Message: a.sent.ID}
 	if delivered {
 		receipt.CardState = a.drawn
-		receipt.Late = took > deferAfter || reply.fallbackPost.Kind == "" // Such a reply shows an earlier change.
+		showsEarlierChange := reply.fallbackPost.Kind == "" // A reply to a change has a fallback post.
+		receipt.Late = took > deferAfter || showsEarlierChange
 	} else {
 		receipt.Card = a.drawn.Card
 		receipt.Unsure = true // It may have got through.

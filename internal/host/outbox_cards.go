@@ -86,6 +86,7 @@ var ReplaceUnreachableMessage = Effect{func(w *work, redraw model.Job) error {
 	return w.replaceBoard(redraw, func(m model.Match) bool { return m.Over() || m.Unseen() })
 }}
 
+// replaceBoard takes a job whose subject was loaded, since only that fills in a redraw's match.
 func (w *work) replaceBoard(redraw model.Job, wanted func(model.Match) bool) error {
 	if err := ForgetMessage.apply(w, redraw); err != nil || redraw.Match == 0 {
 		return err

@@ -75,7 +75,8 @@ func loadMatch(tx *store.Tx, s *model.Subject) (err error) {
 	return nil
 }
 
-// restartUnseenClock foresees that a player's time starts with the first board that they are shown.
+// restartUnseenClock makes a message show the deadline that its receipt will store:
+// a player's time starts with the first board that they are shown.
 func restartUnseenClock(s *model.Subject) {
 	if s.Game.ID != 0 && s.Game.Unseen() {
 		s.Game.Match = s.Game.RestartClock(s.Now)

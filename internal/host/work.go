@@ -11,7 +11,7 @@ import (
 	"tictactoe/internal/store"
 )
 
-// noGuild is the turn taken by a transaction whose rows belong to no server.
+// noGuild stands in for the server of a transaction that belongs to none.
 const noGuild id.Guild = 0
 
 // work is one writing transaction on one server, at one moment. Its methods are

@@ -35,7 +35,7 @@ const (
 	PostPaperResult JobKind = "paper-result"
 	PostRuling      JobKind = "ruling"     // Number is which of the pairing's rulings.
 	PostSheet       JobKind = "sheet"      // The standings, after Number results came in from a sheet, the last of them Pairing.
-	PostCorrection  JobKind = "correction" // The standings, after a sheet made Number rulings. Pairing is the place of the last.
+	PostCorrection  JobKind = "correction" // The standings, after a sheet made Number rulings. Pairing numbers the last among the event's rulings.
 	PostFinal       JobKind = "final"
 	PostCancelled   JobKind = "cancelled"
 
@@ -78,7 +78,7 @@ type Job struct {
 	Match   id.Match
 	Event   id.Event
 	Pairing int
-	Number  int
+	Number  int  // Its meaning is given with each kind.
 	Quiet   bool // It notifies nobody.
 
 	Message id.Message // The one that it edits, if any.

@@ -63,16 +63,16 @@ func (p Schedule) Prize() id.Role {
 	return p.Role
 }
 
-// RemindedAtOnce is how many entrants one reminder has room to mention.
-const RemindedAtOnce = 64
+// remindedAtOnce is how many entrants one reminder has room to mention.
+const remindedAtOnce = 64
 
 // Reminders is how many reminders a full roster needs.
-func (e Event) Reminders() int { return (e.Format.MaxPlayers() + RemindedAtOnce - 1) / RemindedAtOnce }
+func (e Event) Reminders() int { return (e.Format.MaxPlayers() + remindedAtOnce - 1) / remindedAtOnce }
 
 // Reminded returns the members whom a reminder is for. Reminders count from 0.
 func (e Event) Reminded(reminder int) (players []game.PlayerID) {
 	for n, en := range e.Entrants {
-		if n/RemindedAtOnce == reminder && !en.OnPaper {
+		if n/remindedAtOnce == reminder && !en.OnPaper {
 			players = append(players, en.Player)
 		}
 	}

@@ -14,8 +14,8 @@ type Subject struct {
 	Locale     string
 	WithoutBot bool
 	Now        time.Time
-	Game       Match
-	Record     Record
+	Game       Match  // The match whose ID is Job.Match.
+	Record     Record // The event whose ID is Job.Event.
 
 	// For editing a card's message.
 	Card     Card

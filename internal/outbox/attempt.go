@@ -58,6 +58,7 @@ func (a *attempt) run() outcome {
 	return out
 }
 
+// send goes through the channel, or by the kind's other way if the bot cannot use that.
 func (a *attempt) send() (outcome, error) {
 	if a.WithoutBot {
 		if a.kind.ifShutOut == nil {
@@ -81,18 +82,19 @@ func (a *attempt) shutOutOfThread(err error) bool {
 	return discord.Refusal(err).Code == discord.MissingAccess && a.Game.Parent != 0 && !a.Game.IsOfficial()
 }
 
-// finish is the outcome that removes the job. The effect may be nil.
+// finish is the outcome that removes the job. The zero effect stores nothing more.
 func (a *attempt) finish(result Result, effect host.Effect) outcome {
 	return outcome{result, func(ctx context.Context) error { return a.host.Outbox.FinishJob(ctx, a.Job, effect) }}
 }
 
 // sendMessage renders the job's message and sends it, and returns what it shows.
 func (a *attempt) sendMessage(send func(discord.Message) error) (model.Receipt, error) {
-	return sendMessage(a.Subject, a.kind.render, send)
+	return renderAndSend(a.Subject, a.kind.render, send)
 }
 
-// sendMessage leaves out the message's files or members' text, if Discord refuses those.
-func sendMessage(s model.Subject, how view.Render, send func(discord.Message) error) (model.Receipt, error) {
+// renderAndSend sends again without the message's files or members' text, if Discord refuses those.
+// The receipt is marked late, as a job's message never comes with the change that it shows.
+func renderAndSend(s model.Subject, how view.Render, send func(discord.Message) error) (model.Receipt, error) {
 	receipt := model.Receipt{Guild: s.Guild, Channel: s.Channel, Message: s.Message, Late: true}
 	err := discord.SendWhatIsAllowed(func(omit model.Omissions) error {
 		m, err := render(s, how, omit)
@@ -105,7 +107,8 @@ func sendMessage(s model.Subject, how view.Render, send func(discord.Message) er
 	return receipt, err
 }
 
-// sendNames is for a request that is no message, and may hold members' text.
+// sendNames sends a request that is no message, such as a thread's name. If Discord
+// refuses the members' text in it, it sends again without that.
 func (a *attempt) sendNames(send func(model.Subject) error) error {
 	return discord.SendWhatIsAllowed(func(omit model.Omissions) error {
 		if omit.Names {
@@ -115,7 +118,7 @@ func (a *attempt) sendNames(send func(model.Subject) error) error {
 	})
 }
 
-// render marks a fault in a view, so that it is not retried as one of Discord's would be.
+// render words a message. A view's error or panic becomes errCannotRender, which is not retried.
 func render(s model.Subject, how view.Render, omit model.Omissions) (m discord.Message, _ error) {
 	if omit.Names {
 		s = s.WithoutMembersText()

@@ -8,17 +8,18 @@ import (
 	"tictactoe/internal/view"
 )
 
-// A kind says all that is particular to one kind of job. A plain post needs only load and render.
+// A kind says how one kind of job is sent. A plain post needs only load and render.
+// Which jobs wait for which is in the store's outbox_order.go.
 type kind struct {
 	load   host.Loader
 	wanted func(model.Subject) bool // Nil if it always is.
 	render view.Render              // Nil if it has no message.
 	send   sendFunc                 // Nil for a post in the job's channel.
 
-	afterPost   host.AfterPost
-	ifShutOut   sendFunc // Where the bot cannot use the channel. If nil, the job is parked until it can.
-	ifForbidden patience
-	ifDropped   host.Effect
+	afterPost   host.AfterPost // What starts once the post is out.
+	ifShutOut   sendFunc       // Where the bot cannot use the channel. If nil, the job is parked until it can.
+	ifForbidden patience       // How long to try without a permission. The default is three times.
+	ifDropped   host.Effect    // What is stored if the job fails for good.
 }
 
 var kinds = map[model.JobKind]kind{
@@ -73,7 +74,7 @@ var kinds = map[model.JobKind]kind{
 	model.PostPaperResult: {load: host.LoadPairing, render: view.View.PaperResultPost},
 	model.PostRuling:      {load: host.LoadPairing, render: view.View.RulingPost},
 
-	// Posts about a whole event. The first three are all that a channel sees of a stage.
+	// Posts about a whole event. The event cannot be followed without the first three, so a 403 does not drop them.
 	model.PostSignUp:            {load: host.LoadEvent, wanted: signUpNotPast, render: view.View.SignUpPost, ifForbidden: stepAside},
 	model.PostRound:             {load: host.LoadEvent, wanted: roundNotPast, render: view.View.RoundPost, ifForbidden: stepAside},
 	model.PostFinal:             {load: host.LoadRecord, wanted: eventIsFinished, render: view.View.FinalPost, ifForbidden: stepAside},
@@ -144,7 +145,8 @@ func startIsAhead(s model.Subject) bool {
 	return hasBot(s) && e.Stage == tournament.SignUp && s.Now.Before(e.Schedule.Starts) && len(e.Reminded(s.Number)) > 0
 }
 
-// signUpNotPast and roundNotPast drop a post that has stepped aside, if the event has moved on meanwhile.
+// signUpNotPast and roundNotPast drop a post that was put off for a missing permission (see stepAside),
+// if the event has moved on meanwhile.
 func signUpNotPast(s model.Subject) bool {
 	return s.State != model.Scheduled || s.Record.Stage == tournament.SignUp
 }

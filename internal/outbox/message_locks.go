@@ -101,9 +101,10 @@ func (e *Edit) countWrite() (overtaken bool) {
 }
 
 // Latest returns what to send now: m, or its card drawn anew if that has changed.
-// It looks only if the caller suspects so, or has been overtaken. It follows Lock.
-func (e *Edit) Latest(ctx context.Context, m discord.Message, suspect bool, omit model.Omissions) discord.Message {
-	if overtaken := e.countWrite(); !overtaken && !suspect {
+// It loads the card only if another writer has been first, or the caller says that m may be old.
+// Call Lock before it.
+func (e *Edit) Latest(ctx context.Context, m discord.Message, mayBeOld bool, omit model.Omissions) discord.Message {
+	if overtaken := e.countWrite(); !overtaken && !mayBeOld {
 		return m
 	}
 	// If anything fails here, m is sent, and its receipt has it redrawn.

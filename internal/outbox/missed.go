@@ -10,8 +10,8 @@ import (
 )
 
 // Where the bot cannot post, a board is parked until somebody's next interaction
-// there. The oldest goes out as that interaction's first answer, and the others
-// as follow-ups of its token.
+// there: the channel has missed it. The oldest goes out as that interaction's
+// first answer, and the others as follow-ups of its token.
 
 // TakeMissedBoard leases a channel's oldest parked board. It returns nil if there
 // is none. Otherwise, NoteAnswer must follow.
@@ -34,7 +34,7 @@ func (c *Cards) TakeMissedBoard(ctx context.Context, channel id.Channel) (missed
 func (c *Cards) ShowMissedBoard(ctx context.Context, s model.Subject, token discord.Token, answer func(discord.Message) (id.Message, error)) error {
 	k := kinds[s.Kind]
 	var message id.Message
-	receipt, err := sendMessage(s, k.render, func(m discord.Message) (err error) {
+	receipt, err := renderAndSend(s, k.render, func(m discord.Message) (err error) {
 		message, err = answer(m)
 		return err
 	})

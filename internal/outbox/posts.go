@@ -46,7 +46,7 @@ func showBoardByToken(a *attempt) (outcome, error) {
 }
 
 // postFollowUp posts by the token of a recent interaction. Without one, the job is parked.
-// A failure here is the token's, so it says nothing about the channel or the bot.
+// A refusal says nothing about the channel or the bot, only about the token, so afterFailure is not asked.
 func postFollowUp(a *attempt) (outcome, error) {
 	cards := a.sender.cards
 	token, found := cards.followUpToken(a.Subject)
@@ -59,7 +59,7 @@ func postFollowUp(a *attempt) (outcome, error) {
 		return err
 	})
 	refusal := discord.Refusal(err)
-	if refusal.Status == 0 || !refusal.Transient() { // Discord's own trouble uses no follow-up.
+	if refusal.Status == 0 || !refusal.Transient() { // It counts against the token, unless Discord said to try again.
 		token.followUps.Add(-1)
 	}
 	if err != nil {

@@ -23,14 +23,15 @@ const (
 	jobAttempts = 10
 )
 
-// A patience says how a kind of job meets a 403. Each counts toward a ban, so few are tried for long.
+// A patience says how often a kind of job is tried after a 403. Discord bans a
+// bot that gets too many of those, so few kinds are tried for long.
 type patience int
 
 const (
 	tryThrice patience = iota
 	giveUp
 	tryForAMinute
-	keepTrying // Ever more slowly.
+	keepTrying // At pauses that double up to longestForbiddenPause.
 	stepAside  // The same, but after three tries the channel's other posts go first: they may need fewer permissions.
 )
 

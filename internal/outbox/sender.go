@@ -67,7 +67,7 @@ func (s *Sender) StartDue(ctx context.Context, shard id.Shard, room int, start f
 	if room == 0 || s.cards.host.Now().UnixMilli() < s.pausedUntil.Load() {
 		return nil
 	}
-	const spare = 64 // For the redraws that are passed over.
+	const spare = 64 // More are listed than there is room for, as some edits are skipped below.
 	due, err := s.cards.host.Outbox.DueJobs(ctx, shard, room+spare)
 	if err != nil {
 		return err

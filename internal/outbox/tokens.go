@@ -16,7 +16,7 @@ import (
 // the bot has no access. Tokens are secrets, so they are kept only in memory.
 const (
 	tokenLife      = 14*time.Minute + 30*time.Second // A little short of Discord's fifteen minutes.
-	spareFollowUps = 3                               // What an answer leaves of a token's five.
+	spareFollowUps = 3                               // Discord allows a token five, and the answer may need two.
 )
 
 type liveToken struct {

@@ -17,7 +17,7 @@ var drawingSlots = make(chan struct{}, 2)
 // through: both lines, if both sides have one.
 func Board(b game.Board) []byte {
 	return drawBoardPicture(func(g grid) {
-		for _, line := range WinningLines(b) {
+		for _, line := range winningLines(b) {
 			for _, s := range line {
 				g.shade(s)
 			}

@@ -31,7 +31,7 @@ func (g grid) draw(b game.Board) {
 	for s, mark := range b {
 		g.drawMark(game.Square(s), mark)
 	}
-	for _, line := range WinningLines(b) {
+	for _, line := range winningLines(b) {
 		g.strike(line)
 	}
 }
@@ -103,8 +103,8 @@ func (g grid) stroke(pen color.Color, width float64) {
 	g.Stroke()
 }
 
-// WinningLines returns the lines to mark: none, the winner's, or one for each side.
-func WinningLines(b game.Board) []game.Line {
+// winningLines returns the lines to mark: none, the winner's, or one for each side.
+func winningLines(b game.Board) []game.Line {
 	v, err := b.Judge()
 	if both, ok := errors.AsType[game.TwoWinnersError](err); ok {
 		return []game.Line{both.X, both.O}

@@ -11,8 +11,8 @@ import (
 func TestALostConnectionIsMended(t *testing.T) {
 	sending := func(m string) func(*peer) { return func(p *peer) { p.send(m) } }
 	for name, c := range map[string]struct {
-		mishap func(*peer)
-		then   opcode
+		fault func(*peer)
+		then  opcode
 	}{
 		"cut":            {func(p *peer) { p.Close() }, opResume},
 		"cut in a frame": {func(p *peer) { _, _ = p.Write([]byte("\x81\x10{")); p.Close() }, opResume},
@@ -32,7 +32,7 @@ func TestALostConnectionIsMended(t *testing.T) {
 				inMemory(t, func(s *stage) {
 					p, _ := s.connect(opIdentify)
 					began := time.Now()
-					c.mishap(reach(s, p))
+					c.fault(reach(s, p))
 					s.connect(c.then)
 					if time.Since(began) >= time.Second {
 						s.Errorf("it took %v", time.Since(began))
