@@ -14,7 +14,7 @@ func finish(r *request) (reply, error) {
 	switch {
 	case err != nil:
 		return reply{}, err
-	case !e.Over():
+	case !e.Over() && !e.Arena.Closed:
 		return reply{Message: r.private().AskToFinish(e), replaces: confirmed}, nil
 	case e.Format.HasRoster():
 		return replace(r.private().Finished(e)), nil

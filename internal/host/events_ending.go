@@ -10,7 +10,7 @@ import (
 	"tictactoe/internal/model"
 )
 
-// Finish ends an event, and returns it whole. A tournament ends only if the caller
+// Finish ends an event, and returns it with its standings. A tournament ends only if the caller
 // has confirmed that, in the round that is still open. Otherwise it is returned as it is.
 func (svc EventService) Finish(ctx context.Context, call Call, ref EventRef, confirmed bool, round int) (model.Event, error) {
 	ref.skipCancelled = true
@@ -21,14 +21,14 @@ func (svc EventService) Finish(ctx context.Context, call Call, ref EventRef, con
 		}
 		return next, err
 	}
-	return svc.changeEvent(ctx, call, ref, wholeEvent, finish)
+	return svc.changeEvent(ctx, call, ref, forStandings, finish)
 }
 
 // Playoff starts, in the caller's channel, a knockout of a finished event's best
 // players. Its name is the event's, followed by the word given.
 func (svc EventService) Playoff(ctx context.Context, call Call, event id.Event, size int, word string) (model.Event, error) {
 	return change(ctx, svc.host, call, func(w *work) (model.Event, error) {
-		e, err := findEvent(w.tx, call, EventRef{ID: event}, wholeEvent)
+		e, err := findEvent(w.tx, call, EventRef{ID: event}, forStandings)
 		if err != nil {
 			return e, err
 		}

@@ -14,12 +14,18 @@ func (v View) AskToFinish(e model.Event) discord.Message {
 	if e.Format.HasRounds() {
 		m.Content = lines(m.Content, v.fill("finish.drops", with{"Round": number(e.Round())}))
 	}
+	if e.IsArena() {
+		m.Content = lines(m.Content, v.text("arena.closed"))
+	}
 	m.Rows = row(button(v.text("button.yes-finish"), discord.Red, Press{Action: Finish, Event: e.ID, Round: e.Round()}))
 	return m
 }
 
 // Finished replaces that question after a yes.
 func (v View) Finished(e model.Event) discord.Message {
+	if !e.Over() { // An arena waits for its last games.
+		return private(v.stage(e))
+	}
 	return private(v.eventTitle(e, v.stage(e)))
 }
 
