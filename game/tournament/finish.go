@@ -42,9 +42,6 @@ func (e Event) dropOpenRound() (Event, error) {
 // EndedEarly reports whether [Event.Finish] dropped the latest round.
 func (e Event) EndedEarly() bool { return last(e.Pairings).Phase == Dropped }
 
-// RoundsCounted returns how many rounds the standings are of.
-func (e Event) RoundsCounted() int { return e.Round() - oneIf(e.EndedEarly()) }
-
 // withoutDropped leaves out the dropped round, if there is one.
 func (e Event) withoutDropped() Event {
 	if i := slices.IndexFunc(e.Pairings, func(p Pairing) bool { return p.Phase == Dropped }); i >= 0 {

@@ -31,7 +31,7 @@ func (v View) GuestsAdded(e model.Event, guests []model.Person) discord.Message 
 
 // paperRules is empty in an event without guests.
 func (v View) paperRules(e model.Event) string {
-	if !slices.ContainsFunc(e.Entrants, func(en tournament.Entrant) bool { return en.OnPaper }) {
+	if !e.HasPaperPlayers() {
 		return ""
 	}
 	return v.text("rules.paper")
