@@ -96,13 +96,23 @@ func (c *crowd) startGames() {
 		if p.Phase != tournament.Posting {
 			continue
 		}
-		if rematch := c.last[p.First] == p.Second || c.last[p.Second] == p.First; rematch && len(c.freeSince) > 2 {
-			c.Fatalf("pairing %d is a rematch, though %d were free", p.Number, len(c.freeSince))
+		if rematch := c.last[p.First] == p.Second || c.last[p.Second] == p.First; rematch && c.countFree() > 2 {
+			c.Fatalf("pairing %d is a rematch, though %d were free", p.Number, c.countFree())
 		}
 		c.last[p.First], c.last[p.Second] = p.Second, p.First
 		c.Event = c.Delivered(p.Number, c.now)
 		c.matches[int64(p.Number)] = c.anyGame(p)
 	}
+}
+
+// countFree counts those who were free a second ago, and have not paused since.
+func (c *crowd) countFree() (free int) {
+	for player := range c.freeSince {
+		if entrant, _ := c.Entrant(player); !entrant.Arena.Paused {
+			free++
+		}
+	}
+	return free
 }
 
 // anyGame is played at random. In one of 200, X stays away.
