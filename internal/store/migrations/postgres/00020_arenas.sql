@@ -10,7 +10,8 @@ CREATE INDEX open_arenas ON events (arena_checked) WHERE stage = 'running' AND a
 ALTER TABLE matches ADD COLUMN in_arena BOOLEAN NOT NULL DEFAULT FALSE;
 
 -- An arena's few open pairings are found without reading its many closed ones.
-CREATE INDEX open_pairings ON pairings (event_id, number) WHERE phase NOT IN ('closed', 'replaced', 'dropped');
+-- SQLite takes this index over the primary key only if it holds the phase too.
+CREATE INDEX open_pairings ON pairings (event_id, number, phase) WHERE phase NOT IN ('closed', 'replaced', 'dropped');
 
 -- A row goes by its entrant's seed, so it names nobody.
 CREATE TABLE arena_players (
