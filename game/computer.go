@@ -21,8 +21,8 @@ func Levels() []Level { return []Level{Easy, Medium, Hard, Perfect} }
 // A Budget limits the search of one position. The zero value allows the
 // usual amount. A solved variant needs none, and ignores it.
 type Budget struct {
-	Playouts int             // The most games to try out, if not zero.
-	Stop     <-chan struct{} // Closing it ends the search with the best answer so far. A context's Done fits here.
+	Positions int             // Roughly the most positions to look at, if not zero.
+	Stop      <-chan struct{} // Closing it ends the search with the best answer so far. A context's Done fits here.
 }
 
 // An Evaluation is how the computer judges a position.
@@ -49,7 +49,7 @@ func provenResult(winner Mark) Evaluation {
 // A strategy plays and judges a variant's unfinished positions.
 type strategy interface {
 	choose(p Position, level Level, random *rand.Rand, budget Budget) Square
-	evaluate(p Position, random *rand.Rand, budget Budget) Evaluation
+	evaluate(p Position, budget Budget) Evaluation
 }
 
 // Solved reports whether the computer knows the variant perfectly, so that it
@@ -68,13 +68,12 @@ func (p Position) Choose(level Level, random *rand.Rand, budget Budget) Square {
 	return p.rules().strategy().choose(p, level, random, budget)
 }
 
-// Evaluate says how a position stands, and what to play in it. A solved
-// variant draws no random number.
-func (p Position) Evaluate(random *rand.Rand, budget Budget) Evaluation {
+// Evaluate says how a position stands, and what to play in it.
+func (p Position) Evaluate(budget Budget) Evaluation {
 	if v := p.Result(); v.Finished {
 		return provenResult(v.Winner)
 	}
-	return p.rules().strategy().evaluate(p, random, budget)
+	return p.rules().strategy().evaluate(p, budget)
 }
 
 func pick(squares []Square, random *rand.Rand) Square { return squares[random.IntN(len(squares))] }

@@ -30,7 +30,7 @@ func TestEachLevelBeatsTheOneBelowInEveryVariant(t *testing.T) {
 	}{{game.Misere, 400, 0.55}, {game.Vanishing, 200, 0.7}, {game.Ultimate, 10, 0.7}} {
 		random := seeded()
 		for n, level := range game.Levels()[1:] {
-			if share := againstWeaker(c.variant, n+1, c.games, random, game.Budget{Playouts: 5000}); share < c.least {
+			if share := againstWeaker(c.variant, n+1, c.games, random, game.Budget{Positions: 30_000}); share < c.least {
 				t.Errorf("%s: %s scores only %.2f against the level below", c.variant, level, share)
 			}
 		}
@@ -43,5 +43,19 @@ func BenchmarkUltimateLevels(b *testing.B) {
 		b.Run(string(level), func(b *testing.B) {
 			b.ReportMetric(100*againstWeaker(game.Ultimate, n+1, b.N, seeded(), game.Budget{}), "%-of-points")
 		})
+	}
+}
+
+func TestTheStrongestLevelVariesItsUltimateGames(t *testing.T) {
+	random, openings := seeded(), map[game.Position]bool{}
+	for range 10 {
+		p := game.Ultimate.Start()
+		for range 6 {
+			p = after(p, p.Choose(game.Perfect, random, game.Budget{Positions: 5000}))
+		}
+		openings[p] = true
+	}
+	if len(openings) < 5 {
+		t.Errorf("ten games had only %d openings", len(openings))
 	}
 }

@@ -13,10 +13,10 @@ type Analysis struct {
 
 // Analyse solves a reachable board with X or O to move.
 func (b Board) Analyse(toMove Mark) Analysis {
-	return b.position(toMove).Evaluate(nil, Budget{}).Analysis
+	return b.position(toMove).Evaluate(Budget{}).Analysis
 }
 
-func (s solution) evaluate(p Position, _ *rand.Rand, _ Budget) Evaluation {
+func (s solution) evaluate(p Position, _ Budget) Evaluation {
 	winner, moves := s.predict(p)
 	e := provenResult(winner)
 	e.Move = s.quickestMoves(p)[0]

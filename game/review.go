@@ -1,15 +1,12 @@
 package game
 
-import (
-	"math/rand/v2"
-	"slices"
-)
+import "slices"
 
 // turningPoint is the least estimated loss that is called a mistake.
 const turningPoint = 0.2
 
-// reviewPlayouts is how many games a review tries out from each position.
-const reviewPlayouts = 2_000
+// reviewPositions is how many positions a review looks at for each move.
+const reviewPositions = 10_000
 
 // A Step is one move of a game, compared with the best play.
 type Step struct {
@@ -37,14 +34,13 @@ func (s Step) Mistake() bool {
 // Review compares each move with the best play that the computer finds. It
 // always searches in the same way, so a game has one review, whoever asks and when.
 func (m Match) Review() []Step {
-	random := rand.New(rand.NewPCG(0, 0))
-	budget := Budget{Playouts: reviewPlayouts}
+	budget := Budget{Positions: reviewPositions}
 	steps := make([]Step, len(m.Moves))
 	p := m.Variant.Start()
-	before := p.Evaluate(random, budget)
+	before := p.Evaluate(budget)
 	for n, move := range m.Moves {
 		p = p.after(move.Square)
-		after := p.Evaluate(random, budget)
+		after := p.Evaluate(budget)
 		steps[n] = Step{
 			Side: SideToMove(n), Square: move.Square, Board: p.Board(), Before: before.Analysis, After: after.Winner,
 			Position: p, Score: after.Score, Loss: loss(SideToMove(n), move.Square, before, after),

@@ -7,30 +7,40 @@ import (
 	"tictactoe/game/internal/engine"
 )
 
-// How many games are tried out for one answer.
+// How many positions are looked at for one answer.
 const (
-	mediumPlayouts     = 30
-	hardPlayouts       = 600
-	strongestPlayouts  = 30_000
-	evaluationPlayouts = 5_000
+	mediumPositions     = 100
+	hardPositions       = 600
+	strongestPositions  = 200_000
+	evaluationPositions = 30_000
+)
+
+// By how much each level may misjudge a position, where a win is worth 1. The
+// strongest has just enough noise to vary its games.
+const (
+	mediumNoise    = 0.4
+	hardNoise      = 0.13
+	strongestNoise = 0.005
 )
 
 // search is the strategy for [Ultimate], which is too large to solve.
 type search struct{}
 
-func (s search) choose(p Position, level Level, random *rand.Rand, budget Budget) Square {
-	budget.Playouts = cmp.Or(budget.Playouts, strongestPlayouts)
+func (search) choose(p Position, level Level, random *rand.Rand, budget Budget) Square {
+	positions, noise := cmp.Or(budget.Positions, strongestPositions), strongestNoise
 	switch level {
 	case Medium:
-		budget.Playouts = min(budget.Playouts, mediumPlayouts)
+		positions, noise = min(positions, mediumPositions), mediumNoise
 	case Hard:
-		budget.Playouts = min(budget.Playouts, hardPlayouts)
+		positions, noise = min(positions, hardPositions), hardNoise
 	}
-	return s.evaluate(p, random, budget).Move
+	options := engine.Options{Positions: positions, Stop: budget.Stop, Noise: noise, Seed: random.Uint64()}
+	return squareOf(engine.Search(engineState(p), options).Move)
 }
 
-func (search) evaluate(p Position, random *rand.Rand, budget Budget) Evaluation {
-	found := engine.Search(engineState(p), random.Uint64(), cmp.Or(budget.Playouts, evaluationPlayouts), budget.Stop)
+func (search) evaluate(p Position, budget Budget) Evaluation {
+	options := engine.Options{Positions: cmp.Or(budget.Positions, evaluationPositions), Stop: budget.Stop}
+	found := engine.Search(engineState(p), options)
 	e := Evaluation{Score: found.Score, Estimated: !found.Proven}
 	if p.Turn() == O {
 		e.Score = 1 - e.Score
@@ -41,10 +51,12 @@ func (search) evaluate(p Position, random *rand.Rand, budget Budget) Evaluation 
 	case found.Proven && e.Score == 0:
 		e.Winner = O
 	}
-	e.Move = joinSquare(Square(found.Move.Board), Square(found.Move.Place))
+	e.Move = squareOf(found.Move)
 	e.Best = []Square{e.Move}
 	return e
 }
+
+func squareOf(m engine.Move) Square { return joinSquare(Square(m.Board), Square(m.Place)) }
 
 func engineState(p Position) engine.State {
 	var mine, theirs [9]engine.Set

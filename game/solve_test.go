@@ -7,7 +7,7 @@ import (
 	"tictactoe/game"
 )
 
-func solved(p game.Position) game.Evaluation { return p.Evaluate(nil, game.Budget{}) }
+func solved(p game.Position) game.Evaluation { return p.Evaluate(game.Budget{}) }
 
 func TestOnlyTheCentreHoldsInMisere(t *testing.T) {
 	if e := solved(game.Misere.Start()); e.Winner != game.Empty || !slices.Equal(e.Best, []game.Square{game.B2}) {

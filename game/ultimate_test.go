@@ -72,7 +72,7 @@ func randomUltimate(n uint64) game.Match {
 }
 
 func TestTheEngineProvesEndingsRightly(t *testing.T) {
-	random, winners := seeded(), map[game.Mark]bool{}
+	winners := map[game.Mark]bool{}
 	for n := range uint64(150) {
 		m := randomUltimate(100 * n)
 		m.Moves = m.Moves[:len(m.Moves)-3]
@@ -87,7 +87,7 @@ func TestTheEngineProvesEndingsRightly(t *testing.T) {
 		if free > 10 {
 			continue
 		}
-		want, e := exhaust(p), p.Evaluate(random, game.Budget{Playouts: 200_000})
+		want, e := exhaust(p), p.Evaluate(game.Budget{Positions: 200_000})
 		if winners[want] = true; e.Estimated || e.Winner != want || exhaust(after(p, e.Move)) != want {
 			t.Fatalf("game %d: %+v, but %s wins", n, e, want)
 		}
@@ -101,7 +101,7 @@ func TestAStoppedSearchStillMoves(t *testing.T) {
 	stop := make(chan struct{})
 	close(stop)
 	p := matchOf(t, game.Ultimate, "D4").Position()
-	for _, budget := range []game.Budget{{Playouts: math.MaxInt, Stop: stop}, {Playouts: 1}} {
+	for _, budget := range []game.Budget{{Positions: math.MaxInt, Stop: stop}, {Positions: 1}} {
 		if s := p.Choose(game.Perfect, seeded(), budget); !slices.Contains(p.Legal(), s) {
 			t.Errorf("it plays %d", s)
 		}

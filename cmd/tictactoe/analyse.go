@@ -36,7 +36,7 @@ func (c analyseCommand) Run(ctx context.Context, t terminal) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, c.Time)
 	defer cancel()
-	e := p.Evaluate(newRandom(), game.Budget{Playouts: math.MaxInt, Stop: ctx.Done()})
+	e := p.Evaluate(game.Budget{Positions: math.MaxInt, Stop: ctx.Done()})
 	_, err = fmt.Fprintf(t.out, "%s\n%s\n", e.Move.String(), describe(e))
 	return err
 }

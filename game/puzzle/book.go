@@ -34,7 +34,7 @@ func weekdayFor(v game.Variant, moves int) (day int, used bool) {
 var puzzlesByWeekday = sync.OnceValue(func() (week [7][]puzzle) {
 	for _, v := range []game.Variant{game.Classic, game.Misere, game.Vanishing} {
 		explore(v, func(z puzzle, p game.Position) {
-			e := p.Evaluate(nil, game.Budget{})
+			e := p.Evaluate(game.Budget{})
 			day, used := weekdayFor(v, e.Moves)
 			if used && e.Winner == p.Turn() && len(e.Best) == 1 && len(p.Legal()) >= fewestChoices {
 				week[day] = append(week[day], z)

@@ -63,7 +63,7 @@ func (a Attempt) Play(s game.Square) (Attempt, error) {
 	if err != nil || slices.Contains(a.Wrong, s) {
 		return a, err
 	}
-	evaluation := next.Evaluate(nil, game.Budget{})
+	evaluation := next.Evaluate(game.Budget{})
 	if evaluation.Winner != p.Turn() {
 		a.Wrong = append(slices.Clip(a.Wrong), s)
 		a.Mistakes++

@@ -14,7 +14,7 @@ var monday = DayOf(time.Date(2026, time.January, 5, 0, 0, 0, 0, time.UTC))
 
 const tenYears = 3653
 
-func evaluation(a Attempt) game.Evaluation { return a.Position().Evaluate(nil, game.Budget{}) }
+func evaluation(a Attempt) game.Evaluation { return a.Position().Evaluate(game.Budget{}) }
 
 func play(t *testing.T, a Attempt, s game.Square) Attempt {
 	t.Helper()

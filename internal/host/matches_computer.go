@@ -18,8 +18,8 @@ const (
 	// replyGrace is how long after it was made a move may still be on its way to the database, with its reply.
 	replyGrace = 3 * time.Second
 
-	fullPlayouts  = 30_000
-	hastyPlayouts = 30
+	fullPositions  = 200_000
+	hastyPositions = 200
 )
 
 // searchNeeded is the error with which a transaction asks for the computer's
@@ -92,9 +92,9 @@ func (s *searcher) onCore(ctx context.Context, search func()) bool {
 	}
 }
 
-// playoutsPerMove falls as more searches wait for a core.
-func (s *searcher) playoutsPerMove() int {
-	return max(hastyPlayouts, fullPlayouts*cap(s.cores)/(cap(s.cores)+int(s.waiting.Load())))
+// positionsPerMove falls as more searches wait for a core.
+func (s *searcher) positionsPerMove() int {
+	return max(hastyPositions, fullPositions*cap(s.cores)/(cap(s.cores)+int(s.waiting.Load())))
 }
 
 // chooseMove always finds a move. If no core is free in time, it is a hasty one.
@@ -103,7 +103,7 @@ func (s *searcher) chooseMove(ctx context.Context, search searchNeeded) game.Squ
 	if search == firstMoveOf(variant) {
 		defer s.solved.Store(search, true)
 	}
-	hasty := game.Budget{Playouts: hastyPlayouts}
+	hasty := game.Budget{Positions: hastyPositions}
 	if variant.Solved() { // It is only looked up.
 		return search.position.Choose(search.level, dice, hasty)
 	}
@@ -112,7 +112,7 @@ func (s *searcher) chooseMove(ctx context.Context, search searchNeeded) game.Squ
 	defer cancel()
 	var square game.Square
 	searched := s.onCore(ctx, func() {
-		budget := game.Budget{Playouts: s.playoutsPerMove(), Stop: ctx.Done()}
+		budget := game.Budget{Positions: s.positionsPerMove(), Stop: ctx.Done()}
 		square = search.position.Choose(search.level, dice, budget)
 	})
 	if !searched {

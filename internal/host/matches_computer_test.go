@@ -96,10 +96,10 @@ func TestASearchedReviewCountsOnceAfterTheGame(t *testing.T) {
 
 func TestTheComputerThinksLessWhileOthersWait(t *testing.T) {
 	m := &searcher{cores: make(chan struct{}, 2)}
-	for waiting, want := range map[int64]int{0: fullPlayouts, 2: fullPlayouts / 2, 1e6: hastyPlayouts} {
+	for waiting, want := range map[int64]int{0: fullPositions, 2: fullPositions / 2, 1e6: hastyPositions} {
 		m.waiting.Store(waiting)
-		if m.playoutsPerMove() != want {
-			t.Errorf("with %d waiting: %d playouts, want %d", waiting, m.playoutsPerMove(), want)
+		if m.positionsPerMove() != want {
+			t.Errorf("with %d waiting: %d positions, want %d", waiting, m.positionsPerMove(), want)
 		}
 	}
 }

@@ -17,7 +17,7 @@ func attempts() (all []puzzle.Attempt) {
 	for day := range puzzle.Day(14) {
 		a = a.On(21915 + day)
 		for all = append(all, a); !a.Solved; all = append(all, a) {
-			square := a.Position().Evaluate(nil, game.Budget{}).Move
+			square := a.Position().Evaluate(game.Budget{}).Move
 			if a.Mistakes == 0 {
 				square = a.Position().Legal()[0]
 			}

@@ -11,7 +11,7 @@ const All Set = 1<<9 - 1
 
 var lines = [...]Set{0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124}
 
-// setTable holds what playouts need to know about each set, worked out once.
+// setTable holds what a search needs to know about each set, worked out once.
 var setTable = func() (table [All + 1]setInfo) {
 	for s := range All + 1 {
 		f := &table[s]
@@ -24,7 +24,7 @@ var setTable = func() (table [All + 1]setInfo) {
 			}
 		}
 		for rest := s; rest != 0; rest &= rest - 1 {
-			f.members[f.size] = rest.first()
+			f.spread |= 1 << (factsPerBoard * rest.first())
 			f.size++
 		}
 	}
@@ -32,10 +32,10 @@ var setTable = func() (table [All + 1]setInfo) {
 }()
 
 type setInfo struct {
+	spread     uint64
 	completing Set
 	hasLine    bool
 	size       uint8
-	members    [12]uint8 // Longer than nine, to make the whole 16 bytes.
 }
 
 func (s Set) hasLine() bool { return setTable[s&All].hasLine }
@@ -43,18 +43,16 @@ func (s Set) hasLine() bool { return setTable[s&All].hasLine }
 // completing returns the members that would each complete a line.
 func (s Set) completing() Set { return setTable[s&All].completing }
 
+func (s Set) size() int { return int(setTable[s&All].size) }
+
 func (s Set) first() uint8 { return uint8(bits.TrailingZeros16(uint16(s))) }
 
-func (s Set) has(member uint8) bool { return s&only(member) != 0 }
+// spread returns the set's bits, moved factsPerBoard apart. Several sets can then
+// be interleaved in one number, which holds each board's facts side by side.
+func (s Set) spread() uint64 { return setTable[s&All].spread }
 
 // only returns the set of one member. The masks in this package let the compiler leave out range checks.
 func only(member uint8) Set { return 1 << (member & 15) }
-
-// pick returns the member that 16 random bits choose.
-func (s Set) pick(randomBits uint16) uint8 {
-	f := &setTable[s&All]
-	return f.members[uint32(randomBits)*uint32(f.size)>>16]
-}
 
 // prefer narrows the set to those that are wanted, if any is.
 func (s Set) prefer(wanted Set) Set {

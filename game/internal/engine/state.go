@@ -1,5 +1,9 @@
-// Package engine plays Ultimate tic-tac-toe by Monte Carlo tree search, and
-// proves the result where it can see to the end.
+// Package engine plays Ultimate tic-tac-toe by looking ahead, and proves the
+// result where it can see to the end.
+//
+// The search is in search.go. Where it stops looking, it estimates who is ahead
+// (estimate.go), from features of the position (features.go) and from weights
+// that it learned by playing itself (learn.go).
 //
 // It repeats the rules of package game on bitboards, for speed. Tests check
 // that both give the same counts of games.
@@ -59,7 +63,7 @@ func (s *State) update(board uint8, marked, other *side) {
 }
 
 // when returns the set, or nothing. It compiles without a branch, which in a
-// random game could not be predicted.
+// search could not be predicted.
 func (s Set) when(condition bool) Set {
 	if !condition {
 		s = 0
@@ -72,31 +76,19 @@ func (s *State) gameWinningBoards(player *side) Set {
 	return player.threats & player.won.completing() & s.open
 }
 
-// A result is what a game is worth to a side, in half points.
-type result uint8
-
-const (
-	loss result = iota
-	draw
-	win
-	unknown
-)
-
-func (r result) reversed() result { return [...]result{win, draw, loss, unknown}[r&3] }
-
-// outcome returns the result for the side to move, if it is obvious: the game is
+// outcome returns the score for the side to move, if it is obvious: the game is
 // over, or that side can win it at once, or no line is left for either.
-func (s *State) outcome() result {
+func (s *State) outcome() (_ score, obvious bool) {
 	mover, waiting := s.mover(), s.waiting()
 	switch {
 	case waiting.won.hasLine():
-		return loss
+		return loss, true
 	case s.gameWinningBoards(mover)&s.playable != 0:
-		return win
+		return win, true
 	case !(mover.won | s.open).hasLine() && !(waiting.won | s.open).hasLine():
-		return draw
+		return draw, true
 	}
-	return unknown
+	return 0, false
 }
 
 // moves yields the legal moves of an unfinished game.
