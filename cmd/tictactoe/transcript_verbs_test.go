@@ -30,6 +30,7 @@ func verbs() map[string]func(*testscript.TestScript, bool, []string) {
 		"play":      (*scene).play,
 		"play-rest": (*scene).playRest,
 		"save":      (*scene).save,
+		"fill-in":   (*scene).fillIn,
 		"capture":   (*scene).capture,
 		"draw":      (*scene).draw,
 		"pad":       (*scene).pad,
