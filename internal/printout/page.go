@@ -41,8 +41,8 @@ func newBook() *book {
 // Excel's numbers for kinds of line.
 const (
 	thin   = 1
-	medium = 2
 	dashed = 3
+	thick  = 5
 )
 
 func borders(line int, sides ...string) (all []excelize.Border) {

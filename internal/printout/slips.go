@@ -16,7 +16,7 @@ const (
 const (
 	marginWidth = 2
 	gridWidth   = 21.0
-	winnerWidth = 21
+	winnerWidth = 19
 
 	titleHeight = 24
 	nameHeight  = 40
@@ -29,17 +29,18 @@ type slips struct {
 	*page
 	size                  int // Of a grid.
 	bold, player, cutLine int // Styles.
-	winner                int
+	cutDown, winner       int
 	squares               [][]int // The style of each square, by row.
 }
 
 func (r Round) addSlips(b *book) {
 	size := r.GridSize
-	widths := slices.Concat([]float64{marginWidth}, slices.Repeat([]float64{gridWidth / float64(size)}, size), []float64{marginWidth, winnerWidth})
+	widths := slices.Concat([]float64{marginWidth}, slices.Repeat([]float64{gridWidth / float64(size)}, size), []float64{marginWidth, winnerWidth, marginWidth})
 	s := slips{page: b.page(r.Words.Slips, slices.Repeat(widths, slipsAcross)...), size: size}
 	s.bold = b.style(excelize.Style{Font: &excelize.Font{Bold: true}}, "left")
 	s.player = b.style(excelize.Style{Font: &excelize.Font{Size: 10}}, "left")
 	s.cutLine = b.style(excelize.Style{Border: borders(dashed, "bottom")}, "left")
+	s.cutDown = b.style(excelize.Style{Border: borders(dashed, "right")}, "left")
 	s.winner = b.style(excelize.Style{Border: borders(thin, "top")}, "center")
 	s.squares = squareStyles(b, size)
 
@@ -64,7 +65,7 @@ func squareStyles(b *book, size int) [][]int {
 		case n == size-1:
 			return nil
 		case (n+1)%(size/boardsToASide) == 0:
-			return borders(medium, side)
+			return borders(thick, side)
 		}
 		return borders(thin, side)
 	}
@@ -92,12 +93,13 @@ func (s slips) addSlip(column int, t Table, winner string) {
 	s.put(column+across-1, s.row+3+s.size, cell{value: winner, style: s.winner})
 }
 
-// finishBand sizes the rows of the slips that stand side by side, and draws the line to cut along.
+// finishBand sizes the rows of the slips that stand side by side, and draws the lines to cut along.
 func (s slips) finishBand() {
 	grid := slices.Repeat([]float64{gridHeight / float64(s.size)}, s.size)
 	for _, height := range slices.Concat([]float64{titleHeight, nameHeight, nameHeight}, grid, []float64{footHeight}) {
 		s.row++
 		s.setHeight(s.row, height)
+		s.put(len(s.widths)/slipsAcross, s.row, cell{value: "", style: s.cutDown})
 	}
 	s.check(s.file.SetCellStyle(s.name, s.cellName(1, s.row), s.cellName(len(s.widths), s.row), s.cutLine))
 }
