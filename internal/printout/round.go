@@ -20,12 +20,13 @@ type Round struct {
 
 // RoundWords are a round's headings.
 type RoundWords struct {
-	Round, Table, Winner, Slips string
-	Standings, Points           string
+	Round, Table, Pairing, Winner string
+	Slips, Standings, Points      string
 }
 
 // A Table is one pairing. X starts.
 type Table struct {
+	Pairing int // Its number in the event, by which commands know it.
 	X, O    string
 	Title   string   // Of its slip.
 	Choices []string // For the winner.
@@ -39,17 +40,17 @@ const choicesSheet = "Choices"
 // It is also read back as a sheet of results. So below the pairings, nothing may begin in the columns of X and O.
 func (r Round) Workbook() ([]byte, error) {
 	b := newBook()
-	p := b.firstPage(fmt.Sprint(r.Words.Round, " ", r.Number), 9, 9, 26, 26, 24)
+	p := b.firstPage(fmt.Sprint(r.Words.Round, " ", r.Number), 8, 9, 11, 23, 23, 20)
 	r.addSlips(b)
 	_, err := b.file.NewSheet(choicesSheet)
 	b.check(err)
 	b.check(b.file.SetSheetVisible(choicesSheet, false))
 
 	p.addTitle(r.Event, r.Note, 0)
-	p.addRow(p.headings(r.Words.Round, r.Words.Table, "X", "O", r.Words.Winner)...)
+	p.addRow(p.headings(r.Words.Round, r.Words.Table, r.Words.Pairing, "X", "O", r.Words.Winner)...)
 	for n, t := range r.Tables {
 		p.addRow(
-			cell{value: r.Number, style: p.number}, cell{value: n + 1, style: p.number},
+			cell{value: r.Number, style: p.number}, cell{value: n + 1, style: p.number}, cell{value: t.Pairing, style: p.number},
 			cell{value: t.X, style: p.text}, cell{value: t.O, style: p.text}, cell{value: "", style: p.text},
 		)
 		p.addDropDown(t.Choices)
@@ -89,8 +90,8 @@ func (r Round) addStandings(p *page) {
 	} else {
 		p.addRow()
 	}
-	p.addRow(cell{r.Words.Standings, p.heading, 4}, cell{value: r.Words.Points, style: p.heading})
+	p.addRow(cell{r.Words.Standings, p.heading, 5}, cell{value: r.Words.Points, style: p.heading})
 	for _, place := range r.Standings {
-		p.addRow(cell{value: place.rank(), style: p.number}, cell{place.Name, p.text, 3}, cell{value: place.Points, style: p.number})
+		p.addRow(cell{value: place.rank(), style: p.number}, cell{place.Name, p.text, 4}, cell{value: place.Points, style: p.number})
 	}
 }

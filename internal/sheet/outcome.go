@@ -40,12 +40,12 @@ var outcomeOfWinner = map[game.Mark]Outcome{game.X: XWon, game.O: OWon, game.Emp
 
 // These have every word that a printed round offers, in any language. Keep a
 // word when its translation changes, as files with it may still come back.
-const absentWords = `absent|no-?show|abwesend|ausente|assente|tidak hadir|afwezig|nieobecność|неявка|gelmedi|vắng|欠席|결석|缺席`
+const absentWords = `absent|no-?show|fehlt|abwesend|ausente|assente|absen|afwezig|brak|неявка|gelmedi|vắng|欠席|결석|缺席`
 
 var (
 	oneAbsent  = regexp.MustCompile(`(?i)^(?:` + absentWords + `)[ :：]+(.+)$|^(.+?)(?: was| is)?[ :(]+(?:` + absentWords + `)\)?$`)
-	bothAbsent = headings(`both-absent both-were-absent beide-abwesend ambos-ausentes deux-absents keduanya-tidak-hadir
-		entrambi-assenti beiden-afwezig nieobecność-obu-stron неявка-обоих неявка-обох ikisi-de-gelmedi cả-hai-vắng 両者欠席 둘-다-결석 双方缺席`)
+	bothAbsent = headings(`both-absent both-were-absent beide-fehlen ambos-ausentes les-deux-absents keduanya-absen
+		entrambi-assenti beiden-afwezig brak-obojga неявка-обоих неявка-обох ikisi-de-gelmedi cả-hai-vắng 両者欠席 둘-다-결석 双方缺席`)
 
 	// Without a board to check it against, a score must be one of these exactly: 1-2 is no draw.
 	exactScore = regexp.MustCompile(`^(1-0|0-1|(1/2|0\.5)(-(1/2|0\.5))?)$`)

@@ -21,7 +21,7 @@ var resultWords = [...][]string{
 	game.O: strings.Fields("o 0 01 noughts nought circle kreis"),
 	game.Empty: headings(`draw drawn tie tied d n none nobody noone nowinner cat cats catsgame 12 1212 05 0505
 		unentschieden remis keiner niemand empate tablas nadie ninguem velha deuvelha
-		nul matchnul égalité seri pareggio gelijkspel ничья нічия beraberlik berabere hòa 引き分け 무승부 平局`),
+		nul nulle matchnul égalité seri pareggio gelijkspel ничья нічия beraberlik berabere hòa 引き分け 무승부 平局`),
 }
 
 var winWords = regexp.MustCompile(`(?i)^(won by|gana|ganó|sieg) | (wins?|won|gewinnt|siegt|gana|ganó|vence|venceu|ganhou)[.!]?$`)

@@ -34,8 +34,9 @@ func (v View) printedRound(e model.Event, round int) printout.Round {
 		Note:     join(separator, v.roundOf(e, round), v.variantUnlessClassic(e.Variant), v.text("print.x-starts")),
 		GridSize: 3,
 		Words: printout.RoundWords{
-			Round: v.text("print.round"), Table: v.text("print.table"), Winner: v.text("print.winner"),
-			Slips: v.text("print.slips"), Standings: v.text("standings.title"), Points: v.text("print.points"),
+			Round: v.text("print.round"), Table: v.text("print.table"), Pairing: v.text("print.pairing"),
+			Winner: v.text("print.winner"), Slips: v.text("print.slips"),
+			Standings: v.text("standings.title"), Points: v.text("print.points"),
 		},
 	}
 	if e.Variant == game.Ultimate {
@@ -62,9 +63,10 @@ func (v View) printedRound(e model.Event, round int) printout.Round {
 
 func (v View) printedTable(e model.Event, p tournament.Pairing, table int) printout.Table {
 	t := printout.Table{
-		X:     sheet.PrintedName(e.People, p.First),
-		O:     sheet.PrintedName(e.People, p.Second),
-		Title: join(separator, v.fill("round.thread-name", with{"Number": number(table)}), v.roundOf(e, p.Round)),
+		Pairing: p.Number,
+		X:       sheet.PrintedName(e.People, p.First),
+		O:       sheet.PrintedName(e.People, p.Second),
+		Title:   join(separator, v.fill("round.thread-name", with{"Number": number(table)}), v.roundOf(e, p.Round)),
 	}
 	for _, d := range []tournament.Decision{
 		tournament.FirstWins, tournament.SecondWins, tournament.Drawn,
@@ -85,13 +87,13 @@ func (v View) winnerCell(d tournament.Decision, first, second string) string {
 	case tournament.SecondWins:
 		return second
 	case tournament.FirstAbsent:
-		return v.fill("print.absent", with{"Name": first})
+		return v.fill("winner.absent", with{"Member": first})
 	case tournament.SecondAbsent:
-		return v.fill("print.absent", with{"Name": second})
+		return v.fill("winner.absent", with{"Member": second})
 	case tournament.BothAbsent:
-		return v.text("print.both-absent")
+		return v.text("winner.both-absent")
 	case tournament.Drawn:
-		draw := v.text("print.draw")
+		draw := v.text("winner.draw")
 		if sheet.HasWord(first, draw) || sheet.HasWord(second, draw) {
 			return "½–½"
 		}

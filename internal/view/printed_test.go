@@ -105,7 +105,7 @@ func TestPrintedNamesStayText(t *testing.T) {
 	t.Parallel()
 	book := openWorkbook(t, must(In("en").roundWithWorkbook(paperEvent(t, 1, "=1+1", "007"), 1)))
 	var names []string
-	for _, cell := range []string{"C4", "D4"} {
+	for _, cell := range []string{"D4", "E4"} {
 		names = append(names, must(book.GetCellValue("Round 1", cell)))
 		if kind := must(book.GetCellType("Round 1", cell)); kind != excelize.CellTypeSharedString {
 			t.Errorf("%s has the type %v", cell, kind)
