@@ -26,6 +26,11 @@ func preview(which id.Interaction) sheet.Preview {
 	return p
 }
 
+// roundPreview has one result to post.
+func roundPreview(which id.Interaction, event id.Event) sheet.Round {
+	return sheet.Round{Preview: which, Event: model.Event{ID: event}, Results: make([]sheet.Entry, 1)}
+}
+
 func (g *gallery) sheets() {
 	g.paperRounds()
 

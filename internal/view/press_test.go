@@ -96,6 +96,7 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 		{podium, "Playoff", "playoff:7", Press{Action: Playoff, Event: 7}},
 		{sizes, "Top 4", "start-playoff:7:4", Press{Action: StartPlayoff, Event: 7, Size: 4}},
 		{v.SheetPreview(preview(9)), "Post", "sheet:9", Press{Action: PostSheet, Sheet: 9}},
+		{v.RoundPreview(roundPreview(9, 4)), "Post", "sheet-round:9:4", Press{Action: PostRound, Sheet: 9, Event: 4}},
 		{v.SheetPreview(preview(9)), "Replace", "sheet-replace:9:2", Press{Action: ReplaceSheet, Sheet: 9, Posted: 2}},
 		{v.SheetPreview(preview(9)), "Add all", "sheet-all:9", Press{Action: AddAllRows, Sheet: 9}},
 	} {
