@@ -177,7 +177,7 @@ func linesNeeded(text string, room float64) int {
 		case r >= 'a' && r <= 'z', r == ' ':
 			used += 1.1
 		default:
-			used += 1.4
+			used += 1.6
 		}
 	}
 	return 1 + int(used/room)

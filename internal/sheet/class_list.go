@@ -82,8 +82,8 @@ func isSplit(rows []line) bool {
 	return 2*split > len(rows)
 }
 
-// ignoredLine is a comment, or Excel's hint at the separator.
-var ignoredLine = regexp.MustCompile(`^(# \S|sep=)`)
+// ignoredLine is a comment, the fence of a pasted code block, or Excel's hint at the separator.
+var ignoredLine = regexp.MustCompile("^(# \\S|```|sep=)")
 
 func filledLines(b *budget, lines iter.Seq2[line, error]) ([]line, error) {
 	var rows []line

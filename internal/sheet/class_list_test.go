@@ -19,6 +19,7 @@ func TestEveryFormOfAClassListGivesTheSameNames(t *testing.T) {
 	for _, file := range []string{
 		"Ana Lee\nBo Ho\nZoë Ten",
 		"Ana Lee\n\nBo Ho\n\nZoë Ten\n",
+		"```csv\nAna Lee\nBo Ho\nZoë Ten\n```",
 		"1. Ana Lee\n2. Bo Ho\n3. Zoë Ten",
 		"\ufeffsep=;\r\nName;\r\n Ana  Lee;\r\n;\r\nBo Ho;\r\nZoe\u0308 Ten;\r\n",
 		"Pupils\nClass 3b, 2030\n\nNo.,Last name,First name,Born\n1,Lee,Ana,2020\n2,Ho,Bo,2020\n3,Ten,Zoë,2021\n,Total,,3",

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -36,7 +37,7 @@ func (h *header) read(l line) (r Row, zeroAsO bool, err error) {
 		return r, false, Error{Cause: SamePlayer, Text: model.CleanText(l.cell(h.x))}
 	}
 	if len(h.rounds) == 1 {
-		r.Round, _ = strconv.Atoi(strings.TrimSpace(l.cell(h.rounds[0]))) // Any other text says nothing.
+		r.Round = readRound(l.cell(h.rounds[0]))
 	}
 	if !h.hasBoard(l) {
 		var cells []string
@@ -60,6 +61,15 @@ func (h *header) read(l line) (r Row, zeroAsO bool, err error) {
 		}
 	}
 	return r, reading.ZeroAsO, nil
+}
+
+// readRound returns 0 unless the cell is a round's number, however a spreadsheet wrote it.
+func readRound(cell string) int {
+	n, _ := strconv.ParseFloat(strings.ReplaceAll(NameKey(cell), ",", "."), 64) // Other text gives 0.
+	if n != math.Trunc(n) || n < 1 || n > MaxRows {
+		return 0
+	}
+	return int(n)
 }
 
 // hasBoard takes a number for that of the table, which chess players call a board.
