@@ -29,7 +29,7 @@ func (v View) arenaCard(e model.Event) discord.Message {
 	)
 	buttons := []discord.Button{v.standingsButton(e)}
 	if !e.Over() && !e.Arena.Closed {
-		text = lines(text, small(v.text("arena.how")), small(v.text("arena.scoring")))
+		text = lines(text, small(v.text("rules.arena")), small(v.text("arena.scoring")))
 		buttons = []discord.Button{v.joinButton(e), v.pauseButton(e.ID), v.standingsButton(e)}
 	}
 	return discord.Message{Embeds: boxed(text), Rows: row(buttons...), Shows: e.CardState(model.Card{Kind: model.CardSignUp})}
@@ -47,7 +47,7 @@ func (v View) arenaRules(e model.Event) string {
 	length := v.fill("arena.length", with{"Minutes": number(e.Arena.Length / time.Minute)})
 	return lines(
 		join(separator, v.text("format.arena"), v.variantUnlessClassic(e.Variant), length, v.clock(e.Clock)),
-		"- "+v.text("arena.how"),
+		"- "+v.text("rules.arena"),
 		"- "+v.text("arena.scoring"),
 		"- "+v.text("arena.ties"),
 	)
