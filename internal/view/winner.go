@@ -25,10 +25,10 @@ func (v View) winnerTexts(e model.Event, p tournament.Pairing) []winnerText {
 	return []winnerText{
 		{first, tournament.FirstWins},
 		{second, tournament.SecondWins},
-		{v.text("print.draw"), tournament.Drawn},
+		{v.text("winner.draw"), tournament.Drawn},
 		{v.fill("winner.absent", with{"Member": first}), tournament.FirstAbsent},
 		{v.fill("winner.absent", with{"Member": second}), tournament.SecondAbsent},
-		{v.text("print.both-absent"), tournament.BothAbsent},
+		{v.text("winner.both-absent"), tournament.BothAbsent},
 
 		{v.fill("decided.first", names), tournament.FirstWins},
 		{v.fill("decided.second", names), tournament.SecondWins},
