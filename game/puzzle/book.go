@@ -1,9 +1,9 @@
 package puzzle
 
 import (
-	"cmp"
-	"hash/crc32"
-	"slices"
+	_ "embed"
+	"strconv"
+	"strings"
 	"sync"
 
 	"tictactoe/game"
@@ -14,74 +14,48 @@ import (
 
 // A puzzle is the position that some moves lead to.
 type puzzle struct {
-	variant game.Variant
-	setup   []game.Square
+	variant    game.Variant
+	setup      []game.Square
+	movesToWin int // Of both sides.
 }
 
-// fewestChoices is the least number of legal moves, so that guessing does not pay.
-const fewestChoices = 3
+// book has a paragraph for each weekday, from Monday, and a line for each puzzle: its variant,
+// the moves that the win takes, and the moves that set it up. Finding the puzzles is
+// too slow to wait for, so book_test.go does that, and checks this file.
+//
+//go:embed book.txt
+var book string
 
-// weekdayFor returns the day for a win that takes so many moves of both sides. Monday
-// is 0 and has the shortest. A win that is too short or too long is not used.
-func weekdayFor(v game.Variant, moves int) (day int, used bool) {
-	if v == game.Vanishing {
-		return min(moves/2, 6), moves >= 5
-	}
-	return moves/2 - 1, moves >= 2 && moves <= 5
-}
-
-// puzzlesByWeekday holds each weekday's puzzles, shuffled. Each list lasts more than a year.
-var puzzlesByWeekday = sync.OnceValue(func() (week [7][]puzzle) {
-	for _, v := range []game.Variant{game.Classic, game.Misere, game.Vanishing} {
-		explore(v, func(z puzzle, p game.Position) {
-			e := p.Evaluate(game.Budget{})
-			day, used := weekdayFor(v, e.Moves)
-			if used && e.Winner == p.Turn() && len(e.Best) == 1 && len(p.Legal()) >= fewestChoices {
-				week[day] = append(week[day], z)
-			}
-		})
-	}
-	for _, puzzles := range week {
-		slices.SortStableFunc(puzzles, func(a, b puzzle) int { return cmp.Compare(a.shuffleKey(), b.shuffleKey()) })
+// bookByWeekday holds each weekday's lines. They last more than a year.
+var bookByWeekday = sync.OnceValue(func() (week [7][]string) {
+	day := 0
+	for line := range strings.Lines(book) {
+		if strings.TrimSpace(line) == "" {
+			day++
+			continue
+		}
+		week[day] = append(week[day], line)
 	}
 	return week
 })
-
-// shuffleKey stands in for a random number, and is the same everywhere.
-func (z puzzle) shuffleKey() uint32 {
-	text := []byte(z.variant.String())
-	for _, s := range z.setup {
-		text = append(text, byte(s))
-	}
-	return crc32.ChecksumIEEE(text)
-}
 
 // puzzleOf takes the weekday's next puzzle, and rotates or mirrors it differently each week.
 func puzzleOf(day Day) puzzle {
 	const firstMonday = -3            // Day 0 was a Thursday.
 	days := uint32(day - firstMonday) // Unsigned, so that any day has a puzzle.
 	week, weekday := int(days/7), int(days%7)
-	puzzles := puzzlesByWeekday()[weekday]
-	return puzzles[week%len(puzzles)].transformed((week + weekday) % symmetries)
+	lines := bookByWeekday()[weekday]
+	return readPuzzle(lines[week%len(lines)]).transformed((week + weekday) % symmetries)
 }
 
-// explore visits each unfinished position by the fewest moves, and only one position of each shape.
-func explore(v game.Variant, visit func(puzzle, game.Position)) {
-	type step struct {
-		puzzle
-		position game.Position
+// readPuzzle reads a line of the book. The tests read every line, so none fails.
+func readPuzzle(line string) (z puzzle) {
+	words := strings.Fields(line)
+	_ = z.variant.UnmarshalText([]byte(words[0]))
+	z.movesToWin, _ = strconv.Atoi(words[1])
+	for _, name := range words[2:] {
+		square, _ := z.variant.ParseSquare(name)
+		z.setup = append(z.setup, square)
 	}
-	seen := map[shape]bool{}
-	for queue := []step{{puzzle{variant: v}, v.Start()}}; len(queue) > 0; queue = queue[1:] {
-		here := queue[0]
-		visit(here.puzzle, here.position)
-		for _, s := range here.position.Legal() {
-			next := step{puzzle: puzzle{v, append(slices.Clip(here.setup), s)}}
-			next.position, _ = here.position.Play(s) // It is a legal move.
-			if shape := next.shape(next.position); !seen[shape] && !next.position.Result().Finished {
-				seen[shape] = true
-				queue = append(queue, next)
-			}
-		}
-	}
+	return z
 }

@@ -42,14 +42,22 @@ func (a Attempt) On(day Day) Attempt {
 	return Attempt{Day: day}
 }
 
-// Position returns the board as it stands. The first call in a process works
-// out all the puzzles, which takes a moment.
+// Position returns the board as it stands.
 func (a Attempt) Position() game.Position {
 	p := puzzleOf(a.Day).variant.Start()
 	for _, s := range a.History() {
 		p, _ = p.Play(s) // Each was legal when it was made.
 	}
 	return p
+}
+
+// MovesToWin returns how many more moves of both sides the win takes. After the
+// first move it needs the variant solved, which takes a moment once in a process.
+func (a Attempt) MovesToWin() int {
+	if len(a.Moves) == 0 {
+		return puzzleOf(a.Day).movesToWin
+	}
+	return a.Position().Evaluate(game.Budget{}).Moves
 }
 
 // History returns every move from the empty board: those that set the puzzle, then Moves.

@@ -55,7 +55,8 @@ func (svc PuzzleService) UndoShare(ctx context.Context, call Call, day puzzle.Da
 func (svc PuzzleService) Try(
 	ctx context.Context, call Call, day puzzle.Day, moves int, square game.Square,
 ) (puzzle.Attempt, error) {
-	puzzle.Attempt{}.Position() // The first call is slow, and must not hold up the database.
+	// Solving the variant is slow the first time, and must not hold up the database.
+	puzzle.Attempt{Day: day}.Position().Evaluate(game.Budget{})
 	call.Guild = noGuild
 	return changeOnce(ctx, svc.host, call, func(w *work) (puzzle.Attempt, error) {
 		stored, err := w.tx.Attempt(call.By.ID)

@@ -53,7 +53,7 @@ func (v View) puzzleTask(a puzzle.Attempt) string {
 	} else if n := len(a.Moves); n > 0 {
 		latest = "✅ " + v.fill("puzzle.right", with{"Square": a.Moves[n-2].String(), "Answer": a.Moves[n-1].String()})
 	}
-	ownMoves := (p.Evaluate(game.Budget{}).Moves + 1) / 2
+	ownMoves := (a.MovesToWin() + 1) / 2
 	return lines(latest, v.fill("puzzle.side", with{"Side": bold(p.Turn().String())})+" "+v.count("puzzle.win-in", ownMoves))
 }
 
