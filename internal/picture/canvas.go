@@ -6,10 +6,8 @@
 package picture
 
 import (
-	"bytes"
 	"image"
 	"image/color"
-	"image/png"
 	"sync"
 
 	"github.com/fogleman/gg"
@@ -83,18 +81,6 @@ var palette = sync.OnceValue(func() color.Palette {
 	return p
 })
 
-// compressors reuses the encoder's buffers, which take more memory than a picture.
-type compressors struct{ pool sync.Pool }
-
-func (c *compressors) Put(b *png.EncoderBuffer) { c.pool.Put(b) }
-
-func (c *compressors) Get() *png.EncoderBuffer {
-	b, _ := c.pool.Get().(*png.EncoderBuffer)
-	return b
-}
-
-var encoder = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &compressors{}}
-
 func encode(c *gg.Context) []byte { return encodePaletted(toPaletted(c)) }
 
 // toPaletted copies a canvas in the colours of the palette: one byte to a pixel
@@ -121,15 +107,7 @@ func toPaletted(c *gg.Context) *image.Paletted {
 	return to
 }
 
-func encodePaletted(img *image.Paletted) []byte {
-	var file bytes.Buffer
-	if err := encoder.Encode(&file, img); err != nil {
-		panic(err) // Only an image of no size fails to encode into memory.
-	}
-	return file.Bytes()
-}
-
-// must is for what can fail only if the embedded font is broken.
+// must is for what can fail only if the program itself is broken.
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
