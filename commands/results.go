@@ -1,9 +1,11 @@
 package commands
 
 import (
+	"tictactoe/game/tournament"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
 	"tictactoe/internal/model"
+	"tictactoe/internal/view"
 )
 
 // event picks the event that a button or the event option names, or else the channel's.
@@ -13,6 +15,13 @@ func (r *request) event() host.EventRef {
 
 func (r *request) loadEvent() (model.Event, error) {
 	return r.host.Events.Find(r.ctx, r.call(), r.event())
+}
+
+// loadTable loads the event's standings, with the names on one page.
+func (r *request) loadTable(page int) (host.Table, error) {
+	return r.host.Events.Table(r.ctx, r.call(), r.event(), func(rows []tournament.Standing) []tournament.Standing {
+		return view.StandingsOnPage(rows, page)
+	})
 }
 
 func suggestEvents(r *request, typed string) ([]discord.Choice, error) {
@@ -52,28 +61,28 @@ func standings(r *request) (reply, error) {
 	if r.cleanText("season") != "" {
 		return seasonStandings(r)
 	}
-	e, err := r.loadEvent()
+	table, err := r.loadTable(0)
 	if err != nil {
 		return reply{}, err
 	}
-	return say(r.public().Standings(e, 0)), nil
+	return say(r.public().Standings(table.Event, table.Rows, 0)), nil
 }
 
 // openStandings shows the standings to whoever pressed, and leaves the post that has the button as it is.
 func openStandings(r *request) (reply, error) {
-	e, err := r.loadEvent()
+	table, err := r.loadTable(0)
 	if err != nil {
 		return reply{}, err
 	}
-	return sayPrivately(r.private().Standings(e, 0)), nil
+	return sayPrivately(r.private().Standings(table.Event, table.Rows, 0)), nil
 }
 
 func turnPage(r *request) (reply, error) {
-	e, err := r.loadEvent()
+	table, err := r.loadTable(r.press.Page)
 	if err != nil {
 		return reply{}, err
 	}
-	return replace(r.inPlace().Standings(e, r.press.Page)), nil
+	return replace(r.inPlace().Standings(table.Event, table.Rows, r.press.Page)), nil
 }
 
 func export(r *request) (reply, error) {

@@ -122,8 +122,14 @@ func (r *request) announceRuling(e model.Event, pairing int) reply {
 }
 
 func suggestPairings(r *request, typed string) ([]discord.Choice, error) {
-	e, err := r.host.Events.FindWhole(r.ctx, r.call(), r.event())
-	return r.private().Pairings(e, typed), err
+	// The latest results often fill the list, so a long event is read further back only if they do not.
+	for limit := 4 * discord.MaxChoices; ; limit *= 10 {
+		e, err := r.host.Events.FindOpponents(r.ctx, r.call(), r.event(), limit)
+		choices := r.private().Pairings(e, typed)
+		if err != nil || len(choices) == discord.MaxChoices || !e.IsExcerpt() {
+			return choices, err
+		}
+	}
 }
 
 func cancel(r *request) (reply, error) {

@@ -43,11 +43,12 @@ type Host struct {
 	clocks     shardClocks
 	hasNewJobs atomic.Bool
 	searcher   *searcher
+	tables     *tableCache
 }
 
 // New returns a host over the store.
 func New(s *store.Store, now func() time.Time) *Host {
-	h := &Host{store: s, now: now, searcher: newSearcher()}
+	h := &Host{store: s, now: now, searcher: newSearcher(), tables: newTableCache()}
 	h.Matches = MatchService{h}
 	h.Events = EventService{h}
 	h.Sheets = SheetService{h}

@@ -15,19 +15,30 @@ import (
 func (svc SheetService) GuestNames(
 	ctx context.Context, call Call, ref EventRef, containing string, limit int,
 ) ([]string, error) {
-	e, err := svc.host.Events.Find(ctx, call, ref)
-	if err != nil {
-		return nil, err
-	}
 	typed := sheet.NameKey(containing)
-	var names []string
-	for _, guest := range guestsOf(e) {
-		if len(names) < limit && strings.Contains(sheet.NameKey(guest.Name), typed) {
-			names = append(names, guest.Name)
+	return read(ctx, svc.host, func(tx *store.Tx) ([]string, error) {
+		e, err := findEvent(tx, call, ref, eventOutline)
+		if err != nil {
+			return nil, err
 		}
-	}
-	slices.Sort(names)
-	return names, nil
+		var found []string
+		// The first few guests often fill the list, so each batch is larger than the one before.
+		for skip, batch := 0, 4*limit; ; skip, batch = skip+batch, 8*batch {
+			names, err := tx.GuestNames(e, skip, batch)
+			if err != nil {
+				return nil, err
+			}
+			for _, name := range names {
+				if len(found) < limit && strings.Contains(sheet.NameKey(name), typed) {
+					found = append(found, name)
+				}
+			}
+			if len(found) == limit || len(names) < batch {
+				slices.Sort(found)
+				return found, nil
+			}
+		}
+	})
 }
 
 // RenameGuest gives a guest another name, and returns them under it. A sheet may go on using the old one.

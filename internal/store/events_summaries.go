@@ -7,7 +7,8 @@ import (
 
 const hasPairings = "EXISTS (SELECT 1 FROM pairings WHERE event_id = events.id)"
 
-const onPaper = "EXISTS (SELECT 1 FROM entrants WHERE event_id = events.id AND on_paper)"
+// An unpaired event has no paper pairings, and may have thousands of entrants to look through.
+const onPaper = "format <> 'unpaired' AND EXISTS (SELECT 1 FROM entrants WHERE event_id = events.id AND on_paper)"
 
 // CurrentEvents lists, newest first, the events that a channel is about: those
 // that are not over, its latest tournament to have started, and the one that it used last.

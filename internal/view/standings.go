@@ -11,14 +11,18 @@ import (
 )
 
 // Standings shows a page of an event's table, counting from 0, or its last.
-func (v View) Standings(e model.Event, page int) discord.Message {
-	table := e.Standings()
+func (v View) Standings(e model.Event, table []tournament.Standing, page int) discord.Message {
 	page = min(page, pagesOf(table)-1)
 	return discord.Message{
 		Embeds: v.tablePage(e, table, page, ""),
 		Rows:   v.pager(Press{Action: Page, Event: e.ID, Page: page}, pagesOf(table)),
 		Files:  v.bracket(e),
 	}
+}
+
+// StandingsOnPage returns the rows that [View.Standings] shows.
+func StandingsOnPage(table []tournament.Standing, page int) []tournament.Standing {
+	return rowsOn(table, min(page, pagesOf(table)-1))
 }
 
 func (v View) standingsButton(e model.Event) discord.Button {
@@ -55,7 +59,11 @@ func (v View) tablePage(e model.Event, table []tournament.Standing, page int, fo
 // tieBreaksOf lists the tie-breaks that separate a player from others with the same points.
 func tieBreaksOf(format tournament.Format, s tournament.Standing, table []tournament.Standing) []tournament.TieBreak {
 	var used []tournament.TieBreak
-	for _, other := range table {
+	for n := range table {
+		if table[n].Points != s.Points { // Most rows of a long table need no closer look.
+			continue
+		}
+		other := table[n]
 		if t, ok := format.TieBreak(s, other); ok && s.Rank > 0 && other.Rank > 0 && !slices.Contains(used, t) {
 			used = append(used, t)
 		}

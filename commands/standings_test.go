@@ -1,0 +1,58 @@
+package commands
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"tictactoe/internal/store/storetest"
+)
+
+func TestALongTableFollowsWhatAnotherProcessChanges(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database storetest.Kind) {
+		address := database(t)
+		reader, writer := newRig(t, address), newRig(t, address)
+		answer := func(r *rig, fields string) string {
+			_, calls := r.send(t, 7, fields, time.Now().Add(time.Hour))
+			return strings.Join(calls, "\n")
+		}
+		post, _ := writer.upload(t, 7, "Club", sheetOf(300, 4, "n"))
+		answer(writer, post)
+
+		before := answer(reader, typed("standings", ""))
+		for _, change := range []string{
+			withOptions("tournament rule", "pairing", "1", "result", "second", "reason", "Misread"),
+			withOptions("tournament rename-guest", "guest", "0000n", "to", "Ida"),
+			withOptions("tournament erase-guest", "guest", "0002n"),
+			withOptions("result", "x", user(2), "o", user(3), "row1", "XXX", "row2", "OO.", "row3", "..."),
+		} {
+			answer(writer, change)
+			got, want := answer(reader, typed("standings", "")), answer(newRig(t, address), typed("standings", ""))
+			if got != want || got == before {
+				t.Errorf("after %s\ngot  %s\nwant %s", change, got, want)
+			}
+			before = got
+		}
+	})
+}
+
+func TestAutocompletesSearchAllOfALongEvent(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database storetest.Kind) {
+		r := newRig(t, database(t))
+		post, _ := r.upload(t, 7, "Club", sheetOf(1200, 2400, "n"))
+		r.send(t, 7, post, time.Now().Add(time.Hour))
+		for fields, want := range map[string]int{
+			typing("tournament rule", "pairing", ""):            25,
+			typing("tournament rule", "pairing", "0001N"):       1,
+			typing("tournament rule", "pairing", "nobody"):      0,
+			typing("tournament erase-guest", "guest", ""):       25,
+			typing("tournament erase-guest", "guest", "2399N"):  1,
+			typing("tournament erase-guest", "guest", "00n"):    24,
+			typing("tournament erase-guest", "guest", "nobody"): 0,
+		} {
+			if _, calls := r.send(t, 7, fields, time.Now().Add(time.Hour)); strings.Count(calls[0], `"value"`) != want {
+				t.Errorf("for %s, want %d choices, got %s", fields, want, calls)
+			}
+		}
+	})
+}
