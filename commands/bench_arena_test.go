@@ -5,6 +5,7 @@ package commands
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"tictactoe/game"
 	"tictactoe/internal/host"
@@ -19,6 +20,31 @@ CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS (SELECT 129 UNION ALL SELECT i + 1
 INSERT INTO pairings (event_id, number, round, first_player, second_player, first_forfeited, second_forfeited,
 	first_choice, second_choice, phase, hold, deadline, reports) SELECT 1, i, 0, 2, 3, FALSE, FALSE, '', '', 'closed', '', 0, 0 FROM n;
 INSERT INTO games SELECT 1, i, 1, 2, 3, 0, 1, i, '', 0, FALSE FROM n;`
+
+// A meter counts the CPU time of interactions, since the wait for the disk would hide their cost.
+type meter struct {
+	*rig
+	used time.Duration
+}
+
+func (m *meter) do(b *testing.B, member int, fields string) {
+	before := cpuTime(b)
+	if outcome, calls := m.send(b, member, fields, time.Now()); outcome != "answered" {
+		b.Fatal(outcome, calls)
+	}
+	m.used += cpuTime(b) - before
+}
+
+func (m *meter) run(b *testing.B, name string, step func(b *testing.B, n int)) {
+	b.Run(name, func(b *testing.B) {
+		m.used = 0
+		for n := 0; b.Loop(); n++ {
+			step(b, n)
+		}
+		b.ReportMetric(float64(m.used)/float64(b.N), "cpu-ns/op")
+		b.ReportMetric(0, "ns/op")
+	})
+}
 
 // fullArena starts an arena of 256, with a game at each of its tables.
 func fullArena(b *testing.B, games int) *meter {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -70,6 +71,8 @@ type rig struct {
 	recorder
 	last      id.Interaction
 	answering time.Duration // The sum of the times from arrival to answer.
+
+	closeStore func()
 }
 
 func newRig(t testing.TB, address string) *rig {
@@ -77,8 +80,8 @@ func newRig(t testing.TB, address string) *rig {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { s.Close() })
-	r := &rig{last: id.Interaction(time.Now().UnixNano())}
+	r := &rig{last: id.Interaction(time.Now().UnixNano()), closeStore: sync.OnceFunc(func() { s.Close() })}
+	t.Cleanup(r.closeStore)
 	r.Dispatcher = New(host.New(s, time.Now), &r.recorder, slog.New(slog.DiscardHandler))
 	return r
 }

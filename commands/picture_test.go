@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/jpeg"
 	"image/png"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -93,6 +94,8 @@ func twelveMegapixels(b *testing.B) []byte {
 	}
 	return file.Bytes()
 }
+
+var matchNumber = regexp.MustCompile(`"move:(\d+):`)
 
 // BenchmarkMovesBesidePhotos times each move's answer while so many members send one photo after another.
 func BenchmarkMovesBesidePhotos(b *testing.B) {
