@@ -3,6 +3,7 @@ package commands
 import (
 	"errors"
 
+	"tictactoe/game/puzzle"
 	"tictactoe/internal/discord"
 	"tictactoe/internal/model"
 )
@@ -25,6 +26,30 @@ func tryPuzzle(r *request) (reply, error) {
 }
 
 // sharePuzzle counts a result as shared only if the channel gets to see it.
+// anotherPuzzle takes the place of an extra puzzle, but leaves the daily one, which may yet be shared.
+func anotherPuzzle(r *request) (reply, error) {
+	a, err := r.host.Puzzles.Another(r.ctx, r.call())
+	if err != nil {
+		return reply{}, err
+	}
+	if r.press.Extra != 0 {
+		return replace(r.private().Puzzle(a, nil)), nil
+	}
+	return sayPrivately(r.private().Puzzle(a, nil)), nil
+}
+
+func tryExtraPuzzle(r *request) (reply, error) {
+	a, err := puzzle.ResumeExtra(r.press.Extra, r.press.Tries.Squares(), r.press.Mistakes)
+	if err != nil {
+		return reply{}, err
+	}
+	a, err = a.Play(r.press.Square)
+	if err != nil {
+		return reply{}, err
+	}
+	return replace(r.private().Puzzle(a, nil)), nil
+}
+
 func sharePuzzle(r *request) (reply, error) {
 	solver := r.call().By
 	a, err := r.host.Puzzles.Share(r.ctx, r.call(), r.press.Day)

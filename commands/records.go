@@ -30,6 +30,14 @@ func pressReview(r *request) (reply, error) {
 	return sayPrivately(r.private().Review(m)), nil
 }
 
+func tryFrom(r *request) (reply, error) {
+	practice, err := r.host.Matches.TryFrom(r.ctx, r.call(), r.press.Match, r.press.Moves, game.PlayerID(r.Application))
+	if err != nil {
+		return reply{}, err
+	}
+	return r.announce(practice), nil
+}
+
 func suggestGames(r *request, typed string) ([]discord.Choice, error) {
 	past, err := r.host.Matches.Past(r.ctx, r.Guild, r.Member.User.ID, discord.MaxChoices)
 	return slices.DeleteFunc(r.private().PastMatches(past, r.Member.User.ID), func(c discord.Choice) bool {

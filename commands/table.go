@@ -148,6 +148,9 @@ var buttons = map[view.Action]handler{
 	view.PostSheet:     {postSheet(sheet.Post), files},
 
 	view.ChallengeAgain: {challengeAgain, playing},
+	view.TryFrom:        {tryFrom, playing},
+	view.Another:        {anotherPuzzle, playing},
+	view.SolveExtra:     {tryExtraPuzzle, playing},
 
 	view.ReplaceSheet: {postSheet(sheet.Replace), files},
 	view.PostRound:    {guardingRole(postRound), files},

@@ -49,6 +49,8 @@ type Match struct {
 	Series     Series        // The score of the games before this one.
 	Variant    Variant       // It must be set before the first move.
 	BestOf     int           // One of the [SeriesLengths], or 0 for a single game. It too must be set before the first move.
+	Practice   bool          // It was started by [Match.TryFrom].
+	Given      int           // How many of its moves were taken over from another game.
 
 	Started   time.Time
 	Moves     []Move
@@ -162,7 +164,7 @@ func (m Match) Begun() bool {
 	case m.AnsweredLate:
 		return len(m.Moves) >= 3
 	}
-	return len(m.Moves) >= 2
+	return m.MovesPlayed() >= 2
 }
 
 // Unanswered reports whether the challenged side has yet to move.
@@ -180,7 +182,7 @@ func (m Match) Invites(p PlayerID) bool {
 
 // Untouched reports whether no person has moved yet.
 func (m Match) Untouched() bool {
-	return len(m.Moves) == 0 || len(m.Moves) == 1 && m.Computer == X
+	return m.MovesPlayed() == 0 || m.MovesPlayed() == 1 && m.Computer == SideToMove(m.Given)
 }
 
 // CheckTurn returns nil if it is the player's move. Anyone may take an open

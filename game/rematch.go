@@ -15,6 +15,8 @@ func (m Match) Rematch(by PlayerID, now time.Time) (Match, error) {
 		return Match{}, ErrNotAPlayer
 	case m.IsOfficial():
 		return Match{}, ErrOfficial
+	case m.Practice: // It is repeated by [Match.TryFrom].
+		return Match{}, ErrUnfinished
 	case m.Dropped() && m.O != Nobody && (m.Series.Games() > 0 || m.BestOf > 0):
 		next = next.swapped() // Swapping twice gives back the same sides.
 	case !m.Decided() || seriesGoesOn:

@@ -20,11 +20,15 @@ type Step struct {
 	Score     float64  // What X could expect after the move, from 0 to 1.
 	Loss      float64  // How much of its own expected score the side gave away.
 	Estimated bool     // Score and Loss are estimates, and Before and After name a winner only if it is proven.
+	Given     bool     // The move only set up a practice game, so it is nobody's mistake.
 }
 
 // Mistake reports whether the move threw away a win or a draw or, if the step
 // is estimated, whether it was a turning point.
 func (s Step) Mistake() bool {
+	if s.Given {
+		return false
+	}
 	if s.Estimated {
 		return s.Loss >= turningPoint
 	}
@@ -44,7 +48,7 @@ func (m Match) Review() []Step {
 		steps[n] = Step{
 			Side: SideToMove(n), Square: move.Square, Board: p.Board(), Before: before.Analysis, After: after.Winner,
 			Position: p, Score: after.Score, Loss: loss(SideToMove(n), move.Square, before, after),
-			Estimated: before.Estimated || after.Estimated,
+			Estimated: before.Estimated || after.Estimated, Given: n < m.Given,
 		}
 		before = after
 	}

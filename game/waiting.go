@@ -70,7 +70,7 @@ func (m Match) ChallengeAgain(by PlayerID, now time.Time) (Match, error) {
 	switch {
 	case side == Empty:
 		return Match{}, ErrNotAPlayer
-	case m.Ending != Lapsed:
+	case m.Ending != Lapsed, m.Practice:
 		return Match{}, ErrUnfinished
 	}
 	next := Match{

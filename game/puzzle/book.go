@@ -41,11 +41,15 @@ var bookByWeekday = sync.OnceValue(func() (week [7][]string) {
 
 // puzzleOf takes the weekday's next puzzle, and rotates or mirrors it differently each week.
 func puzzleOf(day Day) puzzle {
-	const firstMonday = -3            // Day 0 was a Thursday.
-	days := uint32(day - firstMonday) // Unsigned, so that any day has a puzzle.
-	week, weekday := int(days/7), int(days%7)
+	week, weekday := day.inWeeks()
 	lines := bookByWeekday()[weekday]
 	return readPuzzle(lines[week%len(lines)]).transformed((week + weekday) % symmetries)
+}
+
+func (d Day) inWeeks() (week, weekday int) {
+	const firstMonday = -3          // Day 0 was a Thursday.
+	days := uint32(d - firstMonday) // Unsigned, so that any day has a puzzle.
+	return int(days / 7), int(days % 7)
 }
 
 // readPuzzle reads a line of the book. The tests read every line, so none fails.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"flag"
 	"fmt"
-	"hash/crc32"
 	"os"
 	"reflect"
 	"slices"
@@ -75,15 +74,6 @@ func findPuzzles() (week [7][]puzzle) {
 		slices.SortStableFunc(puzzles, func(a, b puzzle) int { return cmp.Compare(a.shuffleKey(), b.shuffleKey()) })
 	}
 	return week
-}
-
-// shuffleKey stands in for a random number, and is the same everywhere.
-func (z puzzle) shuffleKey() uint32 {
-	text := []byte(z.variant.String())
-	for _, s := range z.setup {
-		text = append(text, byte(s))
-	}
-	return crc32.ChecksumIEEE(text)
 }
 
 // explore visits each unfinished position by the fewest moves, and only one position of each shape.

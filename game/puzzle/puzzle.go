@@ -29,6 +29,9 @@ type Attempt struct {
 	Mistakes int           // All of the day's wrong moves.
 	Streak   int           // Days solved in a row, counting this day only once it is solved.
 	Solved   bool
+
+	Extra     int // The number of an extra puzzle, or 0 for the day's. An extra one has no day and no streak.
+	LastExtra int // The number of the last extra puzzle that the person was given.
 }
 
 // On returns a fresh attempt if the day is a later one, and else this one.
@@ -37,14 +40,21 @@ func (a Attempt) On(day Day) Attempt {
 	case day <= a.Day:
 		return a
 	case day == a.Day+1 && a.Solved:
-		return Attempt{Day: day, Streak: a.Streak}
+		return Attempt{Day: day, Streak: a.Streak, LastExtra: a.LastExtra}
 	}
-	return Attempt{Day: day}
+	return Attempt{Day: day, LastExtra: a.LastExtra}
+}
+
+func (a Attempt) puzzle() puzzle {
+	if a.Extra != 0 {
+		return extraPuzzle(a.Extra).puzzle
+	}
+	return puzzleOf(a.Day)
 }
 
 // Position returns the board as it stands.
 func (a Attempt) Position() game.Position {
-	p := puzzleOf(a.Day).variant.Start()
+	p := a.puzzle().variant.Start()
 	for _, s := range a.History() {
 		p, _ = p.Play(s) // Each was legal when it was made.
 	}
@@ -55,13 +65,13 @@ func (a Attempt) Position() game.Position {
 // first move it needs the variant solved, which takes a moment once in a process.
 func (a Attempt) MovesToWin() int {
 	if len(a.Moves) == 0 {
-		return puzzleOf(a.Day).movesToWin
+		return a.puzzle().movesToWin
 	}
 	return a.Position().Evaluate(game.Budget{}).Moves
 }
 
 // History returns every move from the empty board: those that set the puzzle, then Moves.
-func (a Attempt) History() []game.Square { return slices.Concat(puzzleOf(a.Day).setup, a.Moves) }
+func (a Attempt) History() []game.Square { return slices.Concat(a.puzzle().setup, a.Moves) }
 
 // Play tries a move. One that keeps the win is made and answered. One that does
 // not is counted, once, and not made. An illegal one fails as [game.Position.Play] does.
@@ -83,8 +93,19 @@ func (a Attempt) Play(s game.Square) (Attempt, error) {
 		a.Moves = append(a.Moves, evaluation.Move)
 	}
 	a.Solved = a.Position().Result().Finished
-	if a.Solved {
+	if a.Solved && a.Extra == 0 {
 		a.Streak++
 	}
 	return a, nil
+}
+
+// Refutation returns the defence's best reply to a wrong move, and who then wins
+// with best play. It reports false if the wrong move itself ends the game.
+func (a Attempt) Refutation(wrong game.Square) (reply game.Square, winner game.Mark, exists bool) {
+	next, err := a.Position().Play(wrong)
+	if err != nil || next.Result().Finished {
+		return 0, game.Empty, false
+	}
+	evaluation := next.Evaluate(game.Budget{})
+	return evaluation.Move, evaluation.Winner, true
 }

@@ -37,6 +37,26 @@ func (svc MatchService) Review(
 	return model.Review{Match: m, Steps: steps}, nil
 }
 
+// TryFrom starts a practice game in the caller's channel, from the position after the first moves of a finished match.
+func (svc MatchService) TryFrom(
+	ctx context.Context, call Call, match id.Match, moves int, computer game.PlayerID,
+) (model.StartedMatch, error) {
+	return change(ctx, svc.host, call, func(w *work) (model.StartedMatch, error) {
+		studied, err := matchByID(w.tx, call.Guild, match)
+		if err != nil {
+			return model.StartedMatch{}, err
+		}
+		practice, err := studied.TryFrom(moves, call.By.ID, computer, w.now)
+		if err != nil {
+			return model.StartedMatch{}, err
+		}
+		if err := w.saveNames(call, call.By); err != nil {
+			return model.StartedMatch{}, err
+		}
+		return w.startMatch(call, model.Match{Match: practice, Guild: call.Guild, Channel: call.Channel, Parent: call.Parent})
+	})
+}
+
 func lastResultOf(tx *store.Tx, guild id.Guild, member game.PlayerID) (model.Match, error) {
 	recent, err := tx.RecentMatches(guild, member, 1)
 	if err != nil {

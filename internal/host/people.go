@@ -41,7 +41,7 @@ func (svc PeopleService) Stats(
 		if err != nil {
 			return stats, err
 		}
-		stats.Recent, err = tx.RecentMatches(call.Guild, member.ID, recentGames)
+		stats.Recent, err = tx.RecentResults(call.Guild, member.ID, recentGames)
 		if err != nil {
 			return stats, err
 		}
@@ -126,7 +126,7 @@ func (svc PeopleService) VariantPlayedBy(
 				return v, err
 			}
 		}
-		last, err := tx.RecentMatches(guild, member, 1)
+		last, err := tx.RecentResults(guild, member, 1)
 		if err != nil || len(last) == 0 {
 			return usual, err
 		}

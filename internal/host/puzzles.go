@@ -80,4 +80,18 @@ func (svc PuzzleService) Try(
 	})
 }
 
+// Another gives the caller their next extra puzzle or, if they have yet to solve it, today's.
+func (svc PuzzleService) Another(ctx context.Context, call Call) (puzzle.Attempt, error) {
+	call.Guild = noGuild
+	return changeOnce(ctx, svc.host, call, func(w *work) (puzzle.Attempt, error) {
+		stored, err := w.tx.Attempt(call.By.ID)
+		today := stored.On(puzzle.DayOf(w.now))
+		if err != nil || !today.Solved {
+			return today, err
+		}
+		today.LastExtra = today.NextExtra()
+		return puzzle.Attempt{Extra: today.LastExtra}, w.tx.SaveAttempt(call.By.ID, today)
+	})
+}
+
 func (w *work) dropOldAttempts() error { return w.tx.DropAttempts(puzzle.DayOf(w.now) - attemptLife) }

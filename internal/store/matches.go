@@ -28,14 +28,14 @@ func (tx *Tx) markSaved(m *model.Match) {
 const matchColumns = `guild_id, channel_id, parent_id, message_id, rematch_of, event_id, pairing,
 	x, o, challenger, computer, level, clock, variant, best_of,
 		series_x, series_o, series_draws, started_at, deadline, locale, without_bot, in_arena,
-	waiting_since, called, answered_late`
+	waiting_since, called, answered_late, practice, given_moves`
 
 func matchFields(m *model.Match) fields {
 	return fields{
 		&m.Guild, &m.Channel, &m.Parent, &m.Message, &m.RematchOf, &m.Event, &m.Pairing,
 		&m.X, &m.O, &m.Challenger, &m.Computer, &m.Level, &m.Clock, variantName{&m.Variant}, &m.BestOf,
 		&m.Series.X, &m.Series.O, &m.Series.Draws, millis{&m.Started}, millis{&m.Deadline}, &m.Locale, &m.StartedWithoutBot, &m.InArena,
-		millis{&m.WaitingSince}, &m.Called, &m.AnsweredLate,
+		millis{&m.WaitingSince}, &m.Called, &m.AnsweredLate, &m.Practice, &m.Given,
 	}
 }
 

@@ -59,15 +59,25 @@ func (tx *Tx) EventMatches(event id.Event) ([]model.Match, error) {
 
 // RecentMatches lists a member's latest matches that had a result, the last to end first.
 func (tx *Tx) RecentMatches(guild id.Guild, member game.PlayerID, limit int) ([]model.Match, error) {
+	return tx.recent(decided, guild, member, limit)
+}
+
+// RecentResults is RecentMatches without practice games.
+func (tx *Tx) RecentResults(guild id.Guild, member game.PlayerID, limit int) ([]model.Match, error) {
+	return tx.recent(counted, guild, member, limit)
+}
+
+func (tx *Tx) recent(where string, guild id.Guild, member game.PlayerID, limit int) ([]model.Match, error) {
 	return tx.matches(`id IN (
-		SELECT id FROM (SELECT id FROM matches WHERE guild_id = $1 AND x = $2 AND `+decided+` `+lastEnded+`) AS as_x
+		SELECT id FROM (SELECT id FROM matches WHERE guild_id = $1 AND x = $2 AND `+where+` `+lastEnded+`) AS as_x
 		UNION ALL
-		SELECT id FROM (SELECT id FROM matches WHERE guild_id = $1 AND o = $2 AND `+decided+` `+lastEnded+`) AS as_o
+		SELECT id FROM (SELECT id FROM matches WHERE guild_id = $1 AND o = $2 AND `+where+` `+lastEnded+`) AS as_o
 	) `+lastEnded, guild, member, limit)
 }
 
 const (
 	decided   = "(winner <> 0 OR ending = '" + string(game.Drawn) + "')"
+	counted   = decided + " AND NOT practice" // What belongs in a member's record.
 	lastEnded = "ORDER BY ended_at DESC, id DESC LIMIT $3"
 )
 
@@ -97,7 +107,7 @@ func (tx *Tx) HeadToHead(guild id.Guild, a, b game.PlayerID, v game.Variant) (ma
 		game.Level
 		game.Record
 	}
-	games := selectPair("level, CASE winner WHEN $4 THEN x WHEN $5 THEN o END AS victor", "variant = $6 AND "+decided)
+	games := selectPair("level, CASE winner WHEN $4 THEN x WHEN $5 THEN o END AS victor", "variant = $6 AND "+counted)
 	rows, err := queryAll(tx, func(r *row) fields { return fields{&r.Level, &r.Wins, &r.Draws, &r.Losses} }, `
 		SELECT level, count(*) FILTER (WHERE victor = $2), count(*) FILTER (WHERE victor IS NULL), count(*) FILTER (WHERE victor = $3)
 		FROM (`+games+") AS games GROUP BY level",

@@ -6,10 +6,10 @@ import (
 	"tictactoe/internal/id"
 )
 
-const attemptColumns = "day, moves, wrong, mistakes, streak, solved"
+const attemptColumns = "day, moves, wrong, mistakes, streak, solved, last_extra"
 
 func attemptFields(a *puzzle.Attempt) fields {
-	return fields{&a.Day, squareNames{&a.Moves}, squareNames{&a.Wrong}, &a.Mistakes, &a.Streak, &a.Solved}
+	return fields{&a.Day, squareNames{&a.Moves}, squareNames{&a.Wrong}, &a.Mistakes, &a.Streak, &a.Solved, &a.LastExtra}
 }
 
 // Attempt returns a person's latest attempt at a puzzle, which is zero if they have none.
@@ -24,7 +24,7 @@ func (tx *Tx) AddAttempt(person game.PlayerID, a puzzle.Attempt) error {
 
 // SaveAttempt replaces a person's attempt. It does not bring back one that a server's /forget has erased meanwhile.
 func (tx *Tx) SaveAttempt(person game.PlayerID, a puzzle.Attempt) error {
-	return tx.exec("UPDATE puzzle_attempts SET ("+attemptColumns+") = ("+placeholders(attemptColumns)+") WHERE person = $7",
+	return tx.exec("UPDATE puzzle_attempts SET ("+attemptColumns+") = ("+placeholders(attemptColumns)+") WHERE person = $8",
 		append(attemptFields(&a), person)...)
 }
 

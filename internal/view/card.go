@@ -32,7 +32,7 @@ func (v View) Card(s model.Subject) (m discord.Message, err error) {
 }
 
 func (v View) boardOrChallenge(m model.Match) discord.Message {
-	if len(m.Moves) == 0 && !m.Over() && !m.IsOfficial() {
+	if m.MovesPlayed() == 0 && !m.Over() && !m.IsOfficial() {
 		return v.Challenge(model.StartedMatch{Match: m}, 0)
 	}
 	return v.Board(m)

@@ -39,6 +39,8 @@ func challengeKind(m model.Match) string {
 	switch {
 	case m.Continues():
 		return "next"
+	case m.Practice:
+		return "practice"
 	case m.RematchOf != 0:
 		return "rematch"
 	case m.Computer != game.Empty:

@@ -17,6 +17,7 @@ func (g *gallery) matches() {
 	g.variants()
 	g.series()
 	g.waiting()
+	g.practice()
 	g.add(v.AskToCancel(fresh), v.AskToResign(fresh), v.QuestionClosed(), v.Resigned(fresh))
 	for _, key := range []string{"level.perfect", "best-of.3", "best-of.5", "best-of.7"} { // Choices of options.
 		g.names = append(g.names, v.text(key))
@@ -156,4 +157,12 @@ func (g *gallery) waiting() {
 
 	mine := slices.Repeat([]model.Match{fresh, g.named(match(g.t, game.A1))}, 20)
 	g.add(g.v.Games(nil, fresh.X), g.v.Games(mine[:2], fresh.X), g.v.Games(mine, fresh.X))
+}
+
+func (g *gallery) practice() {
+	m := g.named(match(g.t, game.A1, game.B1))
+	m.Practice, m.Given, m.Computer, m.Level = true, 2, game.O, game.Perfect
+	g.add(g.v.Challenge(model.StartedMatch{Match: m}, 0))
+	m.Ending = game.CalledOff
+	g.add(g.v.Board(m), g.review(g.named(match(g.t, game.A1, game.A2, game.B1, game.B2, game.C1))))
 }

@@ -28,6 +28,14 @@ func attempts() (all []puzzle.Attempt) {
 }
 
 func (g *gallery) puzzles() {
+	for number := 1; number <= 10; number++ {
+		extra := puzzle.Attempt{Extra: number}
+		for _, square := range extra.Position().Legal() {
+			tried, _ := extra.Play(square)
+			g.add(g.v.Puzzle(tried, nil))
+		}
+	}
+	g.add(g.v.Puzzle(lostAtOnce(), nil))
 	for _, a := range attempts() {
 		g.add(g.v.Puzzle(a, model.ErrPuzzleOver))
 		if a.Solved {
@@ -53,6 +61,18 @@ func TestTheMarkNumberedOneLeavesNext(t *testing.T) {
 			leaving, leaves := p.Leaving(mark)
 			if want := !a.Solved && mark != game.Empty && leaves && int(leaving) == square; strings.HasSuffix(b.Label, "¹") != want {
 				t.Errorf("after %v, %s is labelled %s", a.History(), game.Square(square), b.Label)
+			}
+		}
+	}
+}
+
+// lostAtOnce finds an attempt whose wrong move makes a line in misère, and so has no reply.
+func lostAtOnce() puzzle.Attempt {
+	for a := (puzzle.Attempt{Extra: 1}); ; a.Extra++ {
+		for _, square := range a.Position().Legal() {
+			if next, _ := a.Position().Play(square); next.Ending() == game.OwnLine {
+				a.Wrong = []game.Square{square}
+				return a
 			}
 		}
 	}

@@ -52,7 +52,7 @@ func (v View) Help(g Guide, topic Topic) discord.Message {
 	var text string
 	switch topic {
 	case Playing:
-		text = lines(v.text("help.playing"), v.variantList(), v.text("help.waiting"))
+		text = lines(v.text("help.playing"), v.variantList(), v.text("help.waiting"), v.text("help.practice"))
 	case Judging:
 		text = lines(v.text("help.judging"), v.text("help.editor"), v.text("photo.help"))
 	case Organizing:

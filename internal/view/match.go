@@ -28,12 +28,12 @@ func (v View) board(m model.Match, state string) discord.Message {
 }
 
 func (v View) boardWith(m model.Match, p game.Position, state string, d drawnPosition) discord.Message {
-	details := []string{v.gameNumber(m.ID), v.variantUnlessClassic(m.Variant), v.seriesGame(m), v.clock(m.Clock)}
+	details := []string{v.gameNumber(m.ID), v.variantUnlessClassic(m.Variant), v.seriesGame(m), v.practice(m), v.clock(m.Clock)}
 	if last, ok := p.Last(); ok {
 		details = append(details, v.fill("match.last-move", with{"Square": last.String()}))
 	}
 	var rules string
-	if len(m.Moves) < 2 && !m.Over() { // Each player's first board.
+	if m.MovesPlayed() < 2 && !m.Over() { // Each player's first board.
 		rules = lines(v.variantRules(m.Variant), v.noPings(m), v.seriesWarning(m))
 	}
 	return discord.Message{
@@ -141,41 +141,3 @@ func (v View) ratingChange(m model.Match, side game.Mark, c model.RatingChange) 
 }
 
 func (v View) clock(d time.Duration) string { return v.text("clock." + number(d/time.Second)) }
-
-func (v View) controls(m model.Match) [][]discord.Button {
-	var buttons []discord.Button
-	add := func(key string, style discord.Style, action Action) {
-		buttons = append(buttons, button(v.text(key), style, Press{Action: action, Match: m.ID, Moves: len(m.Moves)}))
-	}
-	switch {
-	case m.Ending == game.Lapsed && m.RematchOf != 0: // It keeps its sides and its score.
-		add("button.challenge-again", discord.Blue, Rematch)
-	case m.Ending == game.Lapsed:
-		add("button.challenge-again", discord.Blue, ChallengeAgain)
-	case m.Over():
-		if _, err := m.Rematch(m.X, m.Ended); err == nil && (m.Decided() || m.RematchOf != 0) {
-			if m.Ending == game.CalledOff { // It keeps its place, or a second tap would ask for the rematch again.
-				add("button.call-off", discord.Grey, Resign)
-				buttons[0].Disabled = true
-			}
-			add("button.rematch", discord.Blue, Rematch)
-		}
-		if m.Decided() {
-			add("button.review", discord.Grey, Review)
-		}
-	case m.Begun():
-		add("button.resign", discord.Grey, Resign)
-	default:
-		add("button.call-off", discord.Grey, Resign)
-		if m.O == game.Nobody {
-			add("button.play-computer", discord.Grey, PlayComputer)
-		}
-	}
-	if m.InArena && (!m.Over() || m.Decided()) {
-		buttons = append(buttons, v.arenaControls(m)...)
-	}
-	if buttons == nil {
-		return nil
-	}
-	return row(buttons...)
-}

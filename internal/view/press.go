@@ -23,6 +23,7 @@ const (
 
 	PlayComputer   Action = "computer"
 	ChallengeAgain Action = "again"
+	TryFrom        Action = "try"
 
 	Analyse Action = "analyse"
 	Leaders Action = "leaders"
@@ -42,6 +43,9 @@ const (
 	Puzzle Action = "puzzle"
 	Solve  Action = "solve"
 	Share  Action = "share"
+
+	Another    Action = "another"
+	SolveExtra Action = "extra"
 
 	Page          Action = "page"
 	OpenStandings Action = "table"
@@ -87,6 +91,11 @@ type Press struct {
 	Small  int         // One of Ultimate's boards, counted from 1.
 	Day    puzzle.Day
 
+	// An extra puzzle's progress is kept only in its buttons.
+	Extra    int
+	Mistakes int
+	Tries    SquareDigits
+
 	Question id.Interaction
 	Choice   int
 
@@ -105,7 +114,7 @@ func (p *Press) fields() []field {
 	switch p.Action {
 	case Move:
 		return []field{numeric(&p.Match), numeric(&p.Moves), numeric(&p.Index)}
-	case Resign:
+	case Resign, TryFrom:
 		return []field{numeric(&p.Match), numeric(&p.Moves)}
 	case Zoom:
 		return []field{numeric(&p.Match), numeric(&p.Moves), numeric(&p.Small)}
@@ -139,6 +148,10 @@ func (p *Press) fields() []field {
 
 	case Solve:
 		return []field{numeric(&p.Day), numeric(&p.Moves), numeric(&p.Square)}
+	case Another:
+		return []field{numeric(&p.Extra)}
+	case SolveExtra:
+		return []field{numeric(&p.Extra), numeric(&p.Mistakes), &p.Tries, numeric(&p.Square)}
 	case Share:
 		return []field{numeric(&p.Day)}
 

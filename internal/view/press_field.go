@@ -2,6 +2,7 @@ package view
 
 import (
 	"strconv"
+	"strings"
 
 	"tictactoe/game"
 )
@@ -76,3 +77,29 @@ func (f variantName) write(id []byte) []byte {
 }
 
 func (f variantName) read(text string) bool { return f.at.UnmarshalText([]byte(text)) == nil }
+
+// SquareDigits is a list of squares of a three by three board, with a digit for each.
+type SquareDigits string
+
+func digitsOf(squares []game.Square) SquareDigits {
+	var digits []byte
+	for _, s := range squares {
+		digits = append(digits, '0'+byte(s))
+	}
+	return SquareDigits(digits)
+}
+
+// Squares returns the list.
+func (d *SquareDigits) Squares() (squares []game.Square) {
+	for _, digit := range *d {
+		squares = append(squares, game.Square(digit-'0'))
+	}
+	return squares
+}
+
+func (d *SquareDigits) write(id []byte) []byte { return append(id, *d...) }
+
+func (d *SquareDigits) read(text string) bool {
+	*d = SquareDigits(text)
+	return strings.Trim(text, "012345678") == ""
+}

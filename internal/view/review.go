@@ -18,7 +18,7 @@ const reviewPicture = "review.png"
 // Review goes through a finished match.
 func (v View) Review(r model.Review) discord.Message {
 	title := v.reviewTitle(number(r.ID), r.Variant)
-	text := lines(bold(title), v.sides(r.Match), v.ending(r.Match))
+	text := lines(bold(title), v.sides(r.Match), v.ending(r.Match), small(v.practice(r.Match)))
 	if len(r.Steps) == 0 {
 		return discord.Message{Content: lines(text, v.text("review.no-moves"))}
 	}
@@ -38,14 +38,18 @@ func (v View) Review(r model.Review) discord.Message {
 		altText = v.text("review.graph")
 	}
 	text = lines(text, list)
-	none := "review.flawless" // What to say if there were no mistakes.
+	none := v.text("review.flawless") // What to say if there were no mistakes.
 	if !r.Variant.Solved() {
 		text = lines(text, v.text("review.estimated"))
-		none = "review.even"
+		none = v.text("review.even")
+	}
+	if r.Given > 0 { // The given moves are not judged, so they cannot be praised.
+		none = ""
 	}
 	return discord.Message{
-		Content: lines(text, cmp.Or(v.mistakes(r, discord.MaxContent-length(text)), v.text(none))),
+		Content: lines(text, cmp.Or(v.mistakes(r, discord.MaxContent-length(text)), none)),
 		Files:   png(reviewPicture, altText, picture.Review(r.Steps)),
+		Rows:    v.tryButtons(r),
 	}
 }
 
@@ -113,7 +117,7 @@ func (v View) PastMatches(past []model.Match, member game.PlayerID) (choices []d
 func (v View) pastMatch(m model.Match, member game.PlayerID, opponent string) string {
 	outcome := m.Outcome(m.Side(member))
 	text := v.fill("past."+string(outcome), with{"Number": number(m.ID), "Opponent": opponent})
-	return join(separator, text, v.variantUnlessClassic(m.Variant))
+	return join(separator, text, v.variantUnlessClassic(m.Variant), v.practice(m))
 }
 
 func everyoneIn(matches []model.Match) (people model.People) {
