@@ -60,13 +60,17 @@ func (c *Conn) Probe() bool {
 	case <-c.acked:
 	default:
 	}
-	c.expectAck()
-	c.send(ws.NewTextFrame(fmt.Appendf(nil, `{"op":%d,"d":%d}`, opHeartbeat, c.session.sequence.Load())))
+	c.sendHeartbeat()
 	select {
 	case <-c.acked:
 	case <-c.ctx.Done():
 	}
 	return c.ending() == nil
+}
+
+func (c *Conn) sendHeartbeat() {
+	c.expectAck()
+	c.send(ws.NewTextFrame(fmt.Appendf(nil, `{"op":%d,"d":%d}`, opHeartbeat, c.session.sequence.Load())))
 }
 
 // ending returns why the connection ended, or nil while it is open.

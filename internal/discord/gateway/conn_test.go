@@ -30,14 +30,12 @@ func alone() (socket, owner) {
 	return s, o
 }
 
-func TestDiscordgoLearnsOnlyTheSequence(t *testing.T) {
+func TestDiscordgoSeesNoEvents(t *testing.T) {
 	s, o := alone()
 	_ = s.receive([]byte(interaction(`"message":{"components":[{"type":99}]}`)))
 	_ = s.receive([]byte(`{"t":"GUILD_CREATE","s":6,"op":0,"d":{"name":"INTERACTION_CREATE"}}`))
-	for _, want := range []string{`{"op":0,"s":5}`, `{"op":0,"s":6}`} {
-		if got, err := wsutil.ReadServerText(&s.unread); err != nil || string(got) != want {
-			t.Errorf("discordgo read %s (%v), want %s", got, err, want)
-		}
+	if s.unread.Len() > 0 || s.session.sequence.Load() != 6 {
+		t.Errorf("discordgo was given %q, and the sequence is %d, want nothing and 6", &s.unread, s.session.sequence.Load())
 	}
 	if i := <-o.interactions; i.ID != 7 || len(o.interactions) > 0 {
 		t.Errorf("the owner got %+v, and %d more", i, len(o.interactions))

@@ -5,9 +5,9 @@
 // A [Conn] sits between it and the network and reads every frame, for these
 // reasons. Each names the test that fails without it.
 //
-//   - Events go straight to the [Owner], and discordgo is told only their
-//     sequence numbers. It would decode each one twice more, and fail on
-//     components that it does not know. TestDiscordgoLearnsOnlyTheSequence.
+//   - Events go straight to the [Owner], and their sequence numbers are put into
+//     discordgo's heartbeats here. It would decode each event twice more, and fail
+//     on components that it does not know. TestDiscordgoSeesNoEvents.
 //   - A request to reconnect (op 7) ends the connection and is kept from
 //     discordgo, which it deadlocks during a handshake. TestALostConnectionIsMended.
 //   - So does an invalid session (op 9), at which discordgo would identify again

@@ -4,8 +4,9 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"fmt"
 
+	jsonv2 "github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/gobwas/ws"
 
 	"tictactoe/internal/discord"
@@ -27,6 +28,9 @@ const (
 
 const interactionEvent = "INTERACTION_CREATE"
 
+// emptyEvent ends discordgo's handshake.
+const emptyEvent = `{"op":0}`
+
 type message[Data any] struct {
 	Op       opcode `json:"op"`
 	Kind     string `json:"t,omitempty"`
@@ -40,8 +44,8 @@ type resume struct {
 	Sequence int64  `json:"seq"`
 }
 
-// sendFromDiscordgo sends one of discordgo's messages. It drops the first
-// heartbeat, and turns an identify into a resume if there is a session to resume.
+// sendFromDiscordgo sends one of discordgo's messages. It drops the first heartbeat and
+// numbers the others, and turns an identify into a resume if there is a session to resume.
 func (c *Conn) sendFromDiscordgo(payload []byte) {
 	var m message[json.RawMessage]
 	_ = json.Unmarshal(payload, &m) // discordgo has just encoded it.
@@ -50,7 +54,8 @@ func (c *Conn) sendFromDiscordgo(payload []byte) {
 		if !c.beating.Swap(true) { // The first comes at once, in the midst of the handshake.
 			return
 		}
-		c.expectAck()
+		c.sendHeartbeat()
+		return
 	case opIdentify:
 		if s := c.session; s.id != "" {
 			payload, _ = json.Marshal(message[resume]{Op: opResume, Data: resume{s.Token, s.id, s.sequence.Load()}})
@@ -66,12 +71,14 @@ func (c *Conn) receive(payload []byte) error {
 		return err
 	}
 	// Nearly every message is an interaction, which is worth decoding in one pass.
+	// Version 2 of the JSON package is quicker, and what it refuses is read again below.
 	if bytes.Contains(payload, []byte(interactionEvent)) {
 		var m message[discord.Interaction]
-		if json.Unmarshal(payload, &m) == nil && m.Kind == interactionEvent {
+		if jsonv2.Unmarshal(payload, &m, jsontext.AllowDuplicateNames(true)) == nil && m.Kind == interactionEvent {
 			c.noteMessage(false)
 			c.session.Owner.Interaction(&m.Data)
-			return c.passSequence(m.Sequence)
+			c.noteSequence(m.Sequence)
+			return nil
 		}
 	}
 	var m message[json.RawMessage]
@@ -83,7 +90,8 @@ func (c *Conn) receive(payload []byte) error {
 	switch {
 	case m.Op == opEvent:
 		c.event(m.Kind, m.Data)
-		return c.passSequence(m.Sequence)
+		c.noteSequence(m.Sequence)
+		return nil
 	case m.Op == opInvalidSession && string(m.Data) != "true": // True allows a resume.
 		return errSessionEnded
 	case m.Op == opInvalidSession, m.Op == opReconnect:
@@ -95,7 +103,7 @@ func (c *Conn) receive(payload []byte) error {
 		if err := c.passToDiscordgo(payload); err != nil {
 			return err
 		}
-		return c.passSequence(0)
+		return c.passToDiscordgo([]byte(emptyEvent))
 	}
 	return c.passToDiscordgo(payload)
 }
@@ -126,13 +134,11 @@ func (c *Conn) event(kind string, data []byte) {
 	s.Owner.Event(kind, data)
 }
 
-// passSequence notes an event's number, unless it is 0, and passes discordgo an
-// empty event with the latest number, which its heartbeats must carry.
-func (c *Conn) passSequence(sequence int64) error {
+// noteSequence keeps an event's number, unless it is 0, for heartbeats and for a resume.
+func (c *Conn) noteSequence(sequence int64) {
 	if sequence != 0 {
 		c.session.sequence.Store(sequence)
 	}
-	return c.passToDiscordgo(fmt.Appendf(nil, `{"op":%d,"s":%d}`, opEvent, c.session.sequence.Load()))
 }
 
 // passToDiscordgo queues a message for discordgo to read.
