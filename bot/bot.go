@@ -50,7 +50,7 @@ type bot struct {
 	metrics    *metrics
 	logins     []*semaphore.Weighted // One for each of Discord's concurrency buckets.
 	shards     []*shard
-	inFlight   tasks
+	inFlight   *tasks
 }
 
 // Run serves until ctx ends, and then finishes what is in flight. It returns
@@ -72,6 +72,7 @@ func run(ctx context.Context, c config.Config, h *host.Host, log *slog.Logger, t
 		return err
 	}
 
+	b.inFlight = newTasks()
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { b.scrubErasures(ctx); return nil })
 	if c.HTTPAddr != "" {
