@@ -94,7 +94,7 @@ func (tx *Tx) RemoveAlerts(event id.Event, cause tournament.Hold) error {
 
 // MatchJobs lists the jobs about a match, the oldest first. Edits are not among them.
 func (tx *Tx) MatchJobs(match id.Match) ([]model.Job, error) {
-	return tx.jobs("match_id = $1 ORDER BY id", match)
+	return tx.jobs("match_id = $1 AND match_id <> 0 ORDER BY id", match)
 }
 
 // ParkedJobs lists a channel's parked jobs, the oldest first.
