@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"tictactoe/internal/model"
+	"tictactoe/internal/store"
 )
 
 // SaveNewMessage stores the receipt of an answer that has made a new message of a card.
@@ -22,6 +23,9 @@ func (w *work) saveNewMessage(r model.Receipt) error {
 
 // SaveEditedMessage stores the receipt of an answer that has edited the clicked message.
 func (svc OutboxService) SaveEditedMessage(ctx context.Context, r model.Receipt) error {
+	if saved, err := svc.saveRoutineEdit(ctx, r); err != nil || saved {
+		return err
+	}
 	return svc.host.write(ctx, r.Guild, func(w *work) error {
 		expected, err := w.saveEdit(r)
 		if err != nil || expected && r.Final { // A finished game has no clock to start.
@@ -29,6 +33,27 @@ func (svc OutboxService) SaveEditedMessage(ctx context.Context, r model.Receipt)
 		}
 		return w.noteBoardShown(r)
 	})
+}
+
+// saveRoutineEdit stores the receipt of a board that showed its move in time, and
+// reports false for any other. It does not wait for the disk: if a power cut
+// undoes it, the move's redraw is still queued, and the board is shown once more.
+func (svc OutboxService) saveRoutineEdit(ctx context.Context, r model.Receipt) (saved bool, err error) {
+	if r.Kind != model.CardBoard || r.Unsure || r.Late {
+		return false, nil
+	}
+	err = svc.host.store.InUnsyncedTx(ctx, r.Guild, func(tx *store.Tx) (err error) {
+		saved, err = tx.RemoveRedraw(r.Message, r.Version)
+		if err != nil || !saved {
+			return err
+		}
+		if r.Final {
+			return tx.RemoveCardMessage(r.Message)
+		}
+		return tx.NoteShown(r.Match, r.Moves, r.Message)
+	})
+	svc.host.pauseIfDatabaseFailed(err)
+	return saved, err
 }
 
 // FinishRedraw stores the receipt of a redraw. If the card has changed meanwhile,

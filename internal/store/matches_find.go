@@ -29,7 +29,7 @@ func (tx *Tx) LiveMatchesOf(guild id.Guild, member game.PlayerID) ([]model.Match
 
 // OwedReviews lists the oldest of a shard's matches that have yet to count in their players' accuracy.
 func (tx *Tx) OwedReviews(shard id.Shard, limit int) ([]model.Match, error) {
-	return tx.matches("review_owed AND "+inShard+" ORDER BY id LIMIT $3", shard.Count, shard.Number, limit)
+	return tx.matches("review_owed AND "+inShard+" ORDER BY id "+limitTo("$3"), shard.Count, shard.Number, limit)
 }
 
 // LatestMatch finds the match that was started last in a channel.

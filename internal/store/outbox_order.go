@@ -37,7 +37,7 @@ const (
 
 // DueJobs lists the jobs of a shard that may be sent now, edits last.
 func (tx *Tx) DueJobs(shard id.Shard, now time.Time, limit int) ([]model.Job, error) {
-	return tx.jobs(inShard+" AND "+isDue+" AND "+hasTurn+" ORDER BY message_id IS NOT NULL, id LIMIT $4",
+	return tx.jobs(inShard+" AND "+isDue+" AND "+hasTurn+" ORDER BY message_id IS NOT NULL, id "+limitTo("$4"),
 		shard.Count, shard.Number, millis{&now}, limit)
 }
 

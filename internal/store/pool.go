@@ -19,7 +19,7 @@ type pooledTx struct {
 
 // beginPooled begins a transaction and runs prepare in it, if that is not nil.
 // It gives up unless both are done within queueLimit.
-func beginPooled(ctx context.Context, db *sql.DB, options *sql.TxOptions, prepare func(transaction) error) (transaction, error) {
+func beginPooled(ctx context.Context, db *sql.DB, options *sql.TxOptions, prepare func(transaction) error) (*pooledTx, error) {
 	t := &pooledTx{}
 	t.ctx, t.cancel = context.WithTimeout(context.WithoutCancel(ctx), workLimit)
 	giveUp := time.AfterFunc(queueLimit, t.cancel)
@@ -32,6 +32,11 @@ func beginPooled(ctx context.Context, db *sql.DB, options *sql.TxOptions, prepar
 		return nil, err
 	}
 	return t, nil
+}
+
+// beginSnapshot begins a transaction that only reads.
+func beginSnapshot(ctx context.Context, db *sql.DB) (*pooledTx, error) {
+	return beginPooled(ctx, db, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}, nil)
 }
 
 func (t *pooledTx) begin(db *sql.DB, options *sql.TxOptions, prepare func(transaction) error) (err error) {

@@ -53,13 +53,19 @@ func limitIdling(ctx context.Context, conn *pgconn.PgConn) error {
 	return conn.Exec(ctx, fmt.Sprint("SET idle_in_transaction_session_timeout = ", workLimit.Milliseconds())).Close()
 }
 
-func (p postgres) write(ctx context.Context, guild id.Guild) (transaction, error) {
+func (p postgres) write(ctx context.Context, guild id.Guild, d durability) (transaction, error) {
+	lock := "SELECT pg_advisory_xact_lock($1)"
+	if d == unsynced {
+		lock += ", set_config('synchronous_commit', 'off', TRUE)" // For this transaction only.
+	}
 	// Each statement must see what the lock's last holder committed.
 	return beginPooled(ctx, p.db, &sql.TxOptions{Isolation: sql.LevelReadCommitted}, func(t transaction) error {
-		_, err := t.exec("SELECT pg_advisory_xact_lock($1)", int64(guild))
+		_, err := t.exec(lock, int64(guild))
 		return err
 	})
 }
+
+func (p postgres) read(ctx context.Context) (transaction, error) { return beginSnapshot(ctx, p.db) }
 
 func (postgres) check() error { return nil }
 

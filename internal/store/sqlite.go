@@ -19,6 +19,10 @@ const (
 	// The address applies these to every connection of the pool.
 	sqlitePragmas = "_pragma=busy_timeout(500)&_pragma=synchronous(FULL)&_pragma=secure_delete(ON)"
 	foreignKeys   = "_pragma=foreign_keys(ON)"
+
+	// Every write waits while the log is moved into the database. Doing that at 16 MB, and
+	// not at SQLite's 4 MB, delays a quarter as many moves, and copies busy pages less often.
+	longerLog = "_pragma=wal_autocheckpoint(4000)"
 )
 
 func openSQLite(ctx context.Context, path string) (*Store, error) {
@@ -28,7 +32,7 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if err := migrateSQLite(ctx, path, migrationsOf("sqlite")); err != nil {
 		return nil, err
 	}
-	db, err := connectSQLite(path, foreignKeys)
+	db, err := connectSQLite(path, foreignKeys+"&"+longerLog)
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +40,12 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	writer := &sqliteWriter{db: db, conn: conn, turn: make(chan struct{}, 1), statements: map[string]*sql.Stmt{}}
+	writer := &sqliteWriter{
+		sqliteReaderPool: sqliteReaderPool{db: db},
+		conn:             conn,
+		turn:             make(chan struct{}, 1),
+		statements:       map[string]*sql.Stmt{},
+	}
 	_ = writer.checkpoint() // A crash may have come between an erasure and its checkpoint.
 	writer.sqliteFiles, err = watchFiles(path)
 	if err != nil {

@@ -53,7 +53,7 @@ func (w *sqliteWriter) checkpoint() error {
 
 func (w *sqliteWriter) scrub(ctx context.Context, when Urgency) error {
 	var pending int
-	err := read(ctx, w.db, func(tx *Tx) (err error) {
+	err := read(ctx, w, func(tx *Tx) (err error) {
 		pending, err = tx.pendingErasures()
 		return err
 	})
@@ -63,7 +63,7 @@ func (w *sqliteWriter) scrub(ctx context.Context, when Urgency) error {
 	if done, err := w.vacuum(ctx, when); !done {
 		return err
 	}
-	t, err := w.begin(ctx)
+	t, err := w.begin(ctx, synced)
 	if err != nil {
 		return err
 	}

@@ -1,12 +1,16 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
+	"testing/synctest"
 
+	"tictactoe/internal/id"
 	"tictactoe/internal/store/storetest"
 )
 
@@ -16,6 +20,32 @@ func TestSQLiteSyncsEveryCommit(t *testing.T) {
 		for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": full, "foreign_keys": "1"} {
 			same(t, must(queryAll(tx, oneField[string], "PRAGMA "+pragma)), []string{want})
 		}
+	})
+}
+
+func synchronous(tx *Tx) string {
+	return [...]string{"off", "normal", "full"}[must(queryOne(tx, oneField[int], "PRAGMA synchronous"))]
+}
+
+func TestOnlyAnUnsyncedTransactionGoesWithoutTheSync(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := open(t, storetest.SQLite(t))
+		var running sync.WaitGroup
+		var modes []string
+		queued := make(chan struct{})
+		for _, inTx := range []func(context.Context, id.Guild, func(*Tx) error) error{s.InUnsyncedTx, s.InTx, s.InUnsyncedTx} {
+			running.Go(func() {
+				check(inTx(t.Context(), club, func(tx *Tx) error {
+					<-queued
+					modes = append(modes, synchronous(tx))
+					return nil
+				}))
+			})
+			synctest.Wait()
+		}
+		close(queued)
+		running.Wait()
+		same(t, modes, []string{"normal", "full", "full"}) // The third shares the second's commit.
 	})
 }
 

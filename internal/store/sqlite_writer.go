@@ -13,12 +13,13 @@ import (
 // cache and prepared statements then stay warm.
 type sqliteWriter struct {
 	sqliteFiles
-	db *sql.DB
+	sqliteReaderPool
 
 	turn       chan struct{} // Whoever holds it may use the rest.
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
-	open       *group // Nil between groups.
+	durability durability // What the connection is set to.
+	open       *group     // Nil between groups.
 	nextVacuum time.Time
 }
 
@@ -37,8 +38,8 @@ type sqliteTx struct {
 	first bool // It began the group, and commits it.
 }
 
-func (w *sqliteWriter) write(ctx context.Context, _ id.Guild) (transaction, error) {
-	return w.begin(ctx)
+func (w *sqliteWriter) write(ctx context.Context, _ id.Guild, d durability) (transaction, error) {
+	return w.begin(ctx, d)
 }
 
 func (w *sqliteWriter) takeTurn(ctx context.Context) error {
@@ -54,23 +55,38 @@ func (w *sqliteWriter) takeTurn(ctx context.Context) error {
 
 func (w *sqliteWriter) endTurn() { <-w.turn }
 
-func (w *sqliteWriter) begin(ctx context.Context) (sqliteTx, error) {
+func (w *sqliteWriter) begin(ctx context.Context, d durability) (sqliteTx, error) {
 	if err := w.takeTurn(ctx); err != nil {
 		return sqliteTx{}, err
 	}
 	first := w.open == nil
-	command := "SAVEPOINT joined"
+	var err error
 	if first {
-		w.open = &group{done: make(chan struct{})}
-		command = "BEGIN IMMEDIATE"
+		err = w.beginGroup(d)
+	} else {
+		err = w.execCommand("SAVEPOINT joined")
 	}
-	if err := w.execCommand(command); err != nil {
+	if err != nil {
 		err = cmp.Or(w.check(), err) // SQLite would call a replaced file malformed.
 		w.rollBackGroup(err)
 		w.endTurn()
 		return sqliteTx{}, err
 	}
 	return sqliteTx{sqliteWriter: w, group: w.open, first: first}, nil
+}
+
+var setSynchronous = [...]string{synced: "PRAGMA synchronous = FULL", unsynced: "PRAGMA synchronous = NORMAL"}
+
+func (w *sqliteWriter) beginGroup(d durability) error {
+	w.open = &group{done: make(chan struct{})}
+	if w.durability != d {
+		// It is not kept prepared, as SQLite acts on this pragma while compiling it.
+		if _, err := w.conn.ExecContext(context.Background(), setSynchronous[d]); err != nil {
+			return err
+		}
+		w.durability = d
+	}
+	return w.execCommand("BEGIN IMMEDIATE")
 }
 
 // noteGrowth does nothing, as our SQLite plans do not depend on counts of rows.
@@ -80,6 +96,8 @@ func (t sqliteTx) end(keep bool) error {
 	switch {
 	case !t.first:
 		t.release(keep)
+	case keep && t.durability == unsynced: // Nobody may join, as they would go unsynced too.
+		t.commit()
 	case keep:
 		t.letOthersJoin()
 		if t.open == t.group { // Or it was ended while the others had the turn.

@@ -40,15 +40,25 @@ type Store struct {
 	engine engine
 }
 
-// An engine begins the writing transactions of one kind of database.
+// An engine begins the transactions of one kind of database.
 type engine interface {
 	// write returns once no other transaction can change the server's rows.
-	write(context.Context, id.Guild) (transaction, error)
+	write(context.Context, id.Guild, durability) (transaction, error)
+	// read returns a snapshot.
+	read(context.Context) (transaction, error)
 	// check fails if what we have open is no longer the database.
 	check() error
 	scrub(context.Context, Urgency) error
 	close() error
 }
+
+// A durability says whether a commit waits for the disk.
+type durability int
+
+const (
+	synced durability = iota
+	unsynced
+)
 
 // A transaction that has begun runs to its end, even during shutdown.
 type transaction interface {
@@ -99,7 +109,17 @@ func (s *Store) Scrub(ctx context.Context, when Urgency) error { return s.engine
 // InTx runs fn in a transaction, which is on disk when InTx returns nil.
 // Transactions on one server run in turn, across all processes.
 func (s *Store) InTx(ctx context.Context, guild id.Guild, fn func(*Tx) error) error {
-	t, err := s.engine.write(ctx, guild)
+	return s.inTx(ctx, guild, synced, fn)
+}
+
+// InUnsyncedTx is InTx without the wait for the disk. What it stores outlasts a crash
+// of the program. A crash of the machine may undo it, unless a later InTx has written.
+func (s *Store) InUnsyncedTx(ctx context.Context, guild id.Guild, fn func(*Tx) error) error {
+	return s.inTx(ctx, guild, unsynced, fn)
+}
+
+func (s *Store) inTx(ctx context.Context, guild id.Guild, d durability, fn func(*Tx) error) error {
+	t, err := s.engine.write(ctx, guild, d)
 	if err != nil {
 		return markUnavailable(err)
 	}
@@ -111,11 +131,11 @@ func (s *Store) Read(ctx context.Context, fn func(*Tx) error) error {
 	if err := s.engine.check(); err != nil {
 		return markUnavailable(err)
 	}
-	return read(ctx, s.db, fn)
+	return read(ctx, s.engine, fn)
 }
 
-func read(ctx context.Context, db *sql.DB, fn func(*Tx) error) error {
-	t, err := beginPooled(ctx, db, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}, nil)
+func read(ctx context.Context, e engine, fn func(*Tx) error) error {
+	t, err := e.read(ctx)
 	if errors.Is(err, errNoTurn) {
 		return ErrReadersBusy
 	}

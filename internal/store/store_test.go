@@ -210,6 +210,18 @@ func TestAFailedTransactionLeavesNothing(t *testing.T) {
 	})
 }
 
+func TestAnUnsyncedTransactionIsReadAtOnce(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store, _ string) {
+		for _, locale := range []string{"de", "fr", "pl"} { // The later reads find their query prepared.
+			check(s.InUnsyncedTx(t.Context(), club, func(tx *Tx) error { return tx.SaveGuild(club, locale) }))
+			check(s.Read(t.Context(), func(tx *Tx) error {
+				same(t, must(tx.Guild(club)).Locale, locale)
+				return nil
+			}))
+		}
+	})
+}
+
 func TestAWriterDoesNotQueueForEver(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store, _ string) {
 		write(t, s, func(*Tx) {

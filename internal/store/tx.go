@@ -19,6 +19,9 @@ type Tx struct {
 // inShard is [id.Shard.Owns] in SQL. It takes a shard's count and number as the first two arguments.
 const inShard = "(CASE WHEN guild_id > 0 THEN guild_id >> 22 ELSE 0 END) % $1 = $2"
 
+// limitTo makes a LIMIT clause. Given a bare parameter there, SQLite compiles the query again at every run.
+func limitTo(parameter string) string { return "LIMIT CAST(" + parameter + " AS BIGINT)" }
+
 func (tx *Tx) exec(query string, args ...any) error {
 	_, err := tx.execCount(query, args...)
 	return err

@@ -20,7 +20,7 @@ func (v View) draw(m model.Match, p game.Position) drawnPosition {
 	if boards := p.SmallBoards(); boards != nil {
 		return v.drawUltimate(m, p, boards)
 	}
-	var buttons []discord.Button
+	buttons := make([]discord.Button, 0, game.C3+1)
 	for square := range game.C3 + 1 {
 		buttons = append(buttons, squareButton(m, p, square))
 	}
