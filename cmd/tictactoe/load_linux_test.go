@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"flag"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -34,8 +35,8 @@ func BenchmarkLoad(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	defer d.Close()
-	bot := startBuilt(b, d)
+	b.Cleanup(d.Close) // After the bot has stopped.
+	bot := startBot(b, d, program(b))
 
 	ctx, stop := context.WithTimeout(b.Context(), warmUp+measured)
 	defer stop()
@@ -65,19 +66,31 @@ func BenchmarkLoad(b *testing.B) {
 	b.ReportMetric(float64(status.VmHWM)/(1<<20), "peak-MB")
 }
 
-// startBuilt builds the program, since the tests' own binary is larger, and runs it.
-func startBuilt(b *testing.B, d *fakediscord.Discord) procfs.Proc {
-	dir := b.TempDir()
-	bot := exec.Command(filepath.Join(dir, "tictactoe"))
-	if said, err := exec.Command("go", "build", "-o", bot.Path).CombinedOutput(); err != nil {
+var botProfile = flag.String("botprofile", "", "have BenchmarkLoad write the bot's CPU profile to this absolute path")
+
+// program builds the program, since the tests' own binary is larger. Only that one can write a profile.
+func program(b *testing.B) *exec.Cmd {
+	if *botProfile != "" {
+		return exec.Command("tictactoe-profiled", *botProfile)
+	}
+	path := filepath.Join(b.TempDir(), "tictactoe")
+	if said, err := exec.Command("go", "build", "-o", path).CombinedOutput(); err != nil {
 		b.Fatal(string(said), err)
 	}
-	bot.Dir, bot.Stderr = dir, os.Stderr
+	return exec.Command(path)
+}
+
+func startBot(b *testing.B, d *fakediscord.Discord, bot *exec.Cmd) procfs.Proc {
+	bot.Dir, bot.Stderr = b.TempDir(), os.Stderr
 	bot.Env = []string{"DISCORD_TOKEN=" + fakediscord.Token, "DISCORD_API_URL=" + d.APIURL(), "LOG_LEVEL=warn"}
 	if err := bot.Start(); err != nil {
 		b.Fatal(err)
 	}
-	b.Cleanup((&process{Cmd: bot}).kill)
+	b.Cleanup(func() {
+		if err := errors.Join(bot.Process.Signal(os.Interrupt), bot.Wait()); err != nil {
+			b.Error(err)
+		}
+	})
 	ctx, stop := context.WithTimeout(b.Context(), time.Minute)
 	defer stop()
 	proc, err := procfs.NewProc(bot.Process.Pid)

@@ -2,7 +2,10 @@ package main
 
 import (
 	"errors"
+	"log"
+	"os"
 	"os/exec"
+	"runtime/pprof"
 	"strconv"
 	"testing"
 
@@ -10,7 +13,28 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"tictactoe": main, "tictactoe-on-test-clock": onTestClock})
+	testscript.Main(m, map[string]func(){
+		"tictactoe":               main,
+		"tictactoe-on-test-clock": onTestClock,
+		"tictactoe-profiled":      profiled,
+	})
+}
+
+// profiled runs the bot, and writes its CPU profile to the file that its argument names.
+func profiled() {
+	file, err := os.Create(os.Args[1])
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := pprof.StartCPUProfile(file); err != nil {
+		log.Fatal(err)
+	}
+	status := execute(nil, terminal{os.Stdin, os.Stdout, os.Stderr})
+	pprof.StopCPUProfile()
+	if err := file.Close(); err != nil {
+		log.Fatal(err)
+	}
+	os.Exit(status)
 }
 
 func TestTerminal(t *testing.T) {
