@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"tictactoe/internal/discord"
 	"tictactoe/internal/host"
 	"tictactoe/internal/store/storetest"
 	"tictactoe/internal/view"
@@ -26,8 +27,9 @@ func buildProgram(b *testing.B) string {
 // out run, demo and doctor, whose work is to talk to Discord or its stand-in.
 func (t *tour) visitTerminal(program string) {
 	folder := t.TempDir()
+	record := t.exportedRecord()
 	for name, data := range map[string][]byte{
-		"boards.txt": t.boardFile(), "boards.png": t.twoBoards(), "sheet.csv": t.sheet(), "record": t.exportedRecord(),
+		"boards.txt": t.boardFile(), "boards.png": t.twoBoards(), "sheet.csv": t.sheet(), record.Name: record.Data,
 	} {
 		if err := os.WriteFile(filepath.Join(folder, name), data, 0o600); err != nil {
 			t.Fatal(err)
@@ -50,7 +52,7 @@ func (t *tour) visitTerminal(program string) {
 	run("play", "A1\nA2\nB1\nB2\nC1\n")
 	run("analyse B2", "")
 	run("standings sheet.csv", "")
-	run("verify record", "")
+	run("verify", "", record.Name)
 	run("forget", "", "100000000000000001")
 	if t.onPostgres() {
 		return
@@ -62,7 +64,7 @@ func (t *tour) visitTerminal(program string) {
 	}
 }
 
-func (t *tour) exportedRecord() []byte {
+func (t *tour) exportedRecord() discord.File {
 	record, err := t.rig.host.Events.Record(t.Context(), host.Call{Guild: 1}, host.EventRef{Name: "Club"})
 	if err != nil {
 		t.Fatal(err)
@@ -71,5 +73,5 @@ func (t *tour) exportedRecord() []byte {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return m.Files[1].Data
+	return m.Files[1]
 }

@@ -5,16 +5,13 @@ import (
 	"strings"
 )
 
-// rowsAtOnce spares PostgreSQL round trips. More would slow SQLite's driver,
-// which searches all arguments for each.
-const rowsAtOnce = 16
-
 // manyRows is how many new rows make PostgreSQL's plans slow, if it still takes the table for empty.
 const manyRows = 250
 
 // insertAll adds rows in full batches, and then the rest one by one. That takes
 // only two statements, which matters because each is kept prepared.
 func (tx *Tx) insertAll(table, names, onConflict string, rows []fields) error {
+	rowsAtOnce := tx.raw.rowsAtOnce()
 	batched := len(rows) - len(rows)%rowsAtOnce
 	insertBatch := insertMany(table, names, rowsAtOnce) + onConflict
 	for batch := range slices.Chunk(rows[:batched], rowsAtOnce) {
