@@ -175,7 +175,7 @@ func TestWhoeverNeverPlayedEarnsNoSeasonPoints(t *testing.T) {
 	r.miss(5)
 	r.ruleFor(3, 3)
 	for player, scores := range map[game.PlayerID]bool{1: true, 4: true, 2: false, 5: false, 3: true, 6: true, 7: false} {
-		if points := seasonPoints(r.standing(player), r.Standings()); (points > 0) != scores {
+		if points := seasonPoints(r.standing(player), sortedRanks(r.Standings())); (points > 0) != scores {
 			t.Errorf("player %d has %d season points", player, points)
 		}
 	}

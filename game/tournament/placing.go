@@ -21,8 +21,9 @@ func (p Placing) Champion() bool { return p.Medal == 1 }
 func (e Event) Placings() []Placing {
 	var placings []Placing
 	table := e.Standings()
+	ranks := sortedRanks(table)
 	for _, s := range table {
-		p := Placing{Player: s.Player, Points: seasonPoints(s, table)}
+		p := Placing{Player: s.Player, Points: seasonPoints(s, ranks)}
 		if e.Medal(s) {
 			p.Medal = s.Rank
 		}

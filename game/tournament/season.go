@@ -49,15 +49,19 @@ func SeasonTable(placings []Placing) []SeasonRow {
 // seasonPoints returns what a row of a final table adds to a season: one point,
 // and one for each player ranked below. A player who never played scores
 // nothing, and an unranked one neither scores nor counts.
-func seasonPoints(s Standing, table []Standing) int {
+func seasonPoints(s Standing, ranks []int) int {
 	if s.Rank == 0 || !s.Played {
 		return 0
 	}
-	points := 1
-	for _, other := range table {
-		if other.Rank > s.Rank {
-			points++
-		}
+	notBelow, _ := slices.BinarySearch(ranks, s.Rank+1)
+	return 1 + len(ranks) - notBelow
+}
+
+func sortedRanks(table []Standing) []int {
+	ranks := make([]int, len(table))
+	for n, s := range table {
+		ranks[n] = s.Rank
 	}
-	return points
+	slices.Sort(ranks)
+	return ranks
 }

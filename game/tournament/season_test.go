@@ -9,7 +9,7 @@ import (
 func TestSeasonPointsCountOnlyThoseRankedBelow(t *testing.T) {
 	table := []Standing{{Rank: 1, Played: true}, {Rank: 2, Played: true}, {Rank: 2, Played: true}, {Rank: 4, Played: true}, {Rank: 0, Played: true}}
 	for n, want := range []int{4, 2, 2, 1, 0} {
-		if got := seasonPoints(table[n], table); got != want {
+		if got := seasonPoints(table[n], sortedRanks(table)); got != want {
 			t.Errorf("row %d scores %d, want %d", n+1, got, want)
 		}
 	}

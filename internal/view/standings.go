@@ -60,7 +60,7 @@ func (v View) tablePage(e model.Event, table []tournament.Standing, page int, fo
 func tieBreaksOf(format tournament.Format, s tournament.Standing, table []tournament.Standing) []tournament.TieBreak {
 	var used []tournament.TieBreak
 	for n := range table {
-		if table[n].Points != s.Points { // Most rows of a long table need no closer look.
+		if table[n].Points != s.Points || table[n].Rank == s.Rank { // Most rows of a long table need no closer look.
 			continue
 		}
 		other := table[n]
