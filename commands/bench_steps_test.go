@@ -125,6 +125,8 @@ func (t *tour) puzzle() {
 		a, _ = a.Play(best)
 	}
 	t.press(1, view.Share)
+	t.press(1, view.Another)
+	t.press(1, view.SolveExtra)
 }
 
 func (t *tour) classic() {
@@ -142,6 +144,7 @@ func (t *tour) classic() {
 	t.repeat(1, typing("review", "game", ""))
 	t.press(1, view.Rematch)
 	t.do(1, withOptions("resign"))
+	t.do(1, click(view.TryFrom, match, 2))
 }
 
 func (t *tour) endings() {

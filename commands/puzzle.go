@@ -25,7 +25,6 @@ func tryPuzzle(r *request) (reply, error) {
 	return replace(r.private().Puzzle(a, err)), nil
 }
 
-// sharePuzzle counts a result as shared only if the channel gets to see it.
 // anotherPuzzle takes the place of an extra puzzle, but leaves the daily one, which may yet be shared.
 func anotherPuzzle(r *request) (reply, error) {
 	a, err := r.host.Puzzles.Another(r.ctx, r.call())
@@ -50,6 +49,7 @@ func tryExtraPuzzle(r *request) (reply, error) {
 	return replace(r.private().Puzzle(a, nil)), nil
 }
 
+// sharePuzzle counts a result as shared only if the channel gets to see it.
 func sharePuzzle(r *request) (reply, error) {
 	solver := r.call().By
 	a, err := r.host.Puzzles.Share(r.ctx, r.call(), r.press.Day)
