@@ -255,6 +255,8 @@ func (t *tour) paper() {
 		t.Fatal(err)
 	}
 	t.do(tourOrganizer, withOptions("tournament result", "pairing", "1", "winner", e.People[e.Pairings[0].First].Name))
+	t.do(tourOrganizer, withOptions("tournament result", "pairing", "1", "winner", e.People[e.Pairings[0].Second].Name), "a correction")
+	t.press(tourOrganizer, view.Overrule)
 
 	file := []byte("X,O,Winner\n")
 	for _, p := range e.Pairings[1:] {

@@ -8,7 +8,8 @@ import (
 	"tictactoe/internal/view"
 )
 
-// enterWinner gives a pairing its result, or corrects it.
+// enterWinner gives an open paper pairing its result. For any other pairing it
+// asks first, as a mistyped number would undo a result or end a game in play.
 func enterWinner(r *request) (reply, error) {
 	e, p, err := r.loadPairing()
 	if err != nil {
@@ -19,16 +20,36 @@ func enterWinner(r *request) (reply, error) {
 		return reply{}, err
 	}
 	result := tournament.Result{Pairing: p.Number, Decision: decision, Reason: r.public().CorrectionOfResult()}
-	e, err = r.host.Events.Settle(r.ctx, r.call(), r.event(), result)
+	if p.Phase != tournament.OnPaper {
+		return r.askToOverrule(e, result)
+	}
+	e, err = r.host.Events.Settle(r.ctx, r.call(), r.event(), result, "")
 	if err != nil {
 		return reply{}, err
-	}
-	if len(e.RulingsOn(p.Number)) > 0 {
-		return r.announceRuling(e, p.Number), nil
 	}
 	fallbackPost := r.postHere(e, model.PostPaperResult, 0)
 	fallbackPost.Pairing = p.Number
 	return say(r.public().PaperResult(e, p.Number)).orPost(fallbackPost), nil
+}
+
+// askToOverrule tries the result first, so that nobody is asked about what the rules would refuse.
+func (r *request) askToOverrule(e model.Event, result tournament.Result) (reply, error) {
+	if _, err := e.Settle(result); err != nil {
+		return reply{}, model.EventError{Name: e.Name, Err: err}
+	}
+	return say(r.private().AskToOverrule(e, result.Pairing, result.Decision)), nil
+}
+
+// overrule answers the button of that question.
+func overrule(r *request) (reply, error) {
+	result := tournament.Result{Pairing: r.press.Pairing, Decision: r.press.Decision, Reason: r.public().CorrectionOfResult()}
+	e, err := r.host.Events.Settle(r.ctx, r.call(), r.event(), result, r.press.Replaces)
+	if err != nil {
+		return reply{}, err
+	}
+	answer := r.announceRuling(e, result.Pairing)
+	answer.closesQuestion = true
+	return answer, nil
 }
 
 // loadPairing loads the pairing that the command names, if it is one of two players.

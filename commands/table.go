@@ -137,6 +137,7 @@ var buttons = map[view.Action]handler{
 	view.Pause:         {pause, playing},
 	view.Withdraw:      {withdraw, playing},
 	view.Finish:        {guardingRole(finish), playing},
+	view.Overrule:      {guardingRole(overrule), playing},
 	view.Playoff:       {askPlayoffSize, lookingUp},
 	view.StartPlayoff:  {startPlayoff, playing},
 	view.Ready:         {choose(tournament.Ready), playing},

@@ -22,8 +22,18 @@ func settle(call Call, reason string, results ...tournament.Result) step {
 	}
 }
 
-// Settle enters or corrects the result of one pairing.
-func (svc EventService) Settle(ctx context.Context, call Call, ref EventRef, result tournament.Result) (model.Event, error) {
-	e, err := svc.changeEvent(ctx, call, ref, wholeEvent, settle(call, result.Reason, result))
+// Settle enters or corrects the result of one pairing. The caller says which
+// result it replaces, if any. If the pairing has another by now, nothing changes.
+func (svc EventService) Settle(
+	ctx context.Context, call Call, ref EventRef, result tournament.Result, replaces tournament.Decision,
+) (model.Event, error) {
+	settleIfUnchanged := func(w *work, e model.Event) (tournament.Event, error) {
+		stands := e.Decision(result.Pairing)
+		if stands != replaces && stands != result.Decision { // The rules refuse the same result twice.
+			return e.Event, model.ErrResultChanged
+		}
+		return settle(call, result.Reason, result)(w, e)
+	}
+	e, err := svc.changeEvent(ctx, call, ref, wholeEvent, settleIfUnchanged)
 	return e.With(call.By), err
 }

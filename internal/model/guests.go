@@ -5,6 +5,7 @@ const (
 	ErrWhomToAdd      Refusal = "whom-to-add"
 	ErrWhomToRemove   Refusal = "whom-to-remove"
 	ErrOrganizersOnly Refusal = "organizers-only"
+	ErrResultChanged  Refusal = "result-changed"
 	ErrPlayoffBusy    Refusal = "playoff-busy"
 )
 

@@ -51,6 +51,8 @@ func (g *gallery) paper() {
 		g.add(g.v.Ruling(corrected.Event, 1, 1))
 	}
 
+	g.add(g.v.AskToOverrule(e.Event, 1, tournament.FirstAbsent), g.v.AskToOverrule(e.Event, 3, tournament.Drawn))
+
 	p, _ := e.Pairing(3)
 	g.offer(g.v.PairingsToSettle(e.Event, ""))
 	g.offer(g.v.Winners(e.Event, p, ""))

@@ -84,6 +84,27 @@ func (v View) PaperResultPost(s model.Subject) (discord.Message, error) {
 	return v.PaperResult(s.Record.Event, s.Pairing), nil
 }
 
+// AskToOverrule shows what a result would replace: an earlier one, or play in Discord.
+func (v View) AskToOverrule(e model.Event, pairing int, decision tournament.Decision) discord.Message {
+	p, _ := e.Pairing(pairing)
+	var round string
+	if e.Format.HasRounds() {
+		round = v.roundOf(e, p.Round)
+	}
+	question := v.text("ruling.ask-change")
+	if p.Open() {
+		question = v.text("ruling.ask-end")
+	}
+	m := private(lines(
+		bold(join(separator, v.versus(e, p), round, v.eventName(e))),
+		question,
+		v.newResult(e, p, decision),
+	))
+	press := Press{Action: Overrule, Event: e.ID, Pairing: pairing, Decision: decision, Replaces: e.Decision(pairing)}
+	m.Rows = row(button(v.text("button.confirm"), discord.Red, press))
+	return m
+}
+
 // CorrectionOfResult is the reason for a ruling that an organizer makes by entering a result.
 func (v View) CorrectionOfResult() string { return v.text("ruling.entered") }
 

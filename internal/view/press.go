@@ -5,6 +5,7 @@ import (
 
 	"tictactoe/game"
 	"tictactoe/game/puzzle"
+	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 )
 
@@ -54,7 +55,8 @@ const (
 	Pause         Action = "pause"
 	Withdraw      Action = "withdraw" // Leave, after being asked.
 
-	Finish       Action = "finish" // After being asked.
+	Finish       Action = "finish"   // After being asked.
+	Overrule     Action = "overrule" // Change a pairing's result, after being asked.
 	Playoff      Action = "playoff"
 	StartPlayoff Action = "start-playoff"
 
@@ -106,6 +108,8 @@ type Press struct {
 	Report  int
 	Sheet   id.Interaction
 	Posted  int // The number of a posted sheet.
+
+	Decision, Replaces tournament.Decision // A pairing's new result, and the one that it had.
 }
 
 // fields lists what follows the action in the ID. Buttons outlive releases, so
@@ -164,6 +168,8 @@ func (p *Press) fields() []field {
 		return []field{numeric(&p.Question), numeric(&p.Choice)}
 	case Finish:
 		return []field{numeric(&p.Event), numeric(&p.Round)}
+	case Overrule:
+		return []field{numeric(&p.Event), numeric(&p.Pairing), verbatim{(*string)(&p.Decision)}, verbatim{(*string)(&p.Replaces)}}
 	case Playoff:
 		return []field{numeric(&p.Event)}
 	case StartPlayoff:

@@ -97,6 +97,7 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 		{v.Pairing(reported.Event, 3), "Confirm", "confirm:7:3:1", Press{Action: Confirm, Event: 7, Pairing: 3, Report: 1}},
 		{v.Pairing(reported.Event, 3), "Dispute", "dispute:7:3:1", Press{Action: Dispute, Event: 7, Pairing: 3, Report: 1}},
 		{v.AskToFinish(started.Event), "Yes, finish", "finish:7:1", Press{Action: Finish, Event: 7, Round: 1}},
+		{v.AskToOverrule(started.Event, 3, tournament.Drawn), "Confirm", "overrule:7:3:draw", Press{Action: Overrule, Event: 7, Pairing: 3, Decision: tournament.Drawn}},
 		{podium, "Playoff", "playoff:7", Press{Action: Playoff, Event: 7}},
 		{sizes, "Top 4", "start-playoff:7:4", Press{Action: StartPlayoff, Event: 7, Size: 4}},
 		{v.SheetPreview(preview(9)), "Post", "sheet:9", Press{Action: PostSheet, Sheet: 9}},

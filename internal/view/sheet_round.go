@@ -57,15 +57,20 @@ func (v View) roundSummary(r sheet.Round, room int) string {
 	return lines(text, v.afterPosting(r))
 }
 
-// changedResult names a pairing and its new result, after striking out any that it has.
+// changedResult names a pairing and its new result.
 func (v View) changedResult(e model.Event, pairing int, d tournament.Decision) string {
 	p, _ := e.Pairing(pairing)
+	return join(" ", v.entrant(e, p.First), "–", v.entrant(e, p.Second), v.newResult(e, p, d))
+}
+
+// newResult gives a pairing's new result, after striking out any that it has.
+func (v View) newResult(e model.Event, p tournament.Pairing, d tournament.Decision) string {
 	first, second := v.entrant(e, p.First), v.entrant(e, p.Second)
 	var old string
-	if stands := e.Decision(pairing); stands != "" {
+	if stands := e.Decision(p.Number); stands != "" {
 		old = "~~" + v.winnerCell(stands, first, second) + "~~"
 	}
-	return join(" ", first, "–", second, "→", old, bold(v.winnerCell(d, first, second)))
+	return join(" ", "→", old, bold(v.winnerCell(d, first, second)))
 }
 
 func (v View) afterPosting(r sheet.Round) string {
