@@ -32,10 +32,10 @@ func (v View) RoundPreview(r sheet.Round) discord.Message {
 func (v View) roundSummary(r sheet.Round, room int) string {
 	switch {
 	case len(r.Changes()) > 0:
-	case r.Already > 0:
-		return v.fill("sheet.all-in", with{"Event": escape(r.Event.Name)})
 	case len(r.Problems) > 0:
 		return lines(v.sheetDestination(r.Event), v.text("sheet.nothing"))
+	case r.Already > 0:
+		return v.fill("sheet.all-in", with{"Event": escape(r.Event.Name)})
 	default:
 		return lines(v.sheetDestination(r.Event), v.text("sheet.no-winners"))
 	}
