@@ -21,7 +21,7 @@ func judgeUpload(r *request) (reply, error) {
 		if err != nil {
 			return reply{}, err
 		}
-		return say(r.private().PictureReading(view.PictureDraft{Boards: reading.boards}, reading.overlay)), nil
+		return r.showReading(reading, game.Classic), nil
 	}), nil
 }
 
@@ -62,9 +62,17 @@ func (r *request) judgeWithPictures(message discord.TargetMessage, written view.
 		if len(reading.boards) > 0 && (len(found) > 1 || problem != nil) {
 			remarks = append(remarks, model.ErrMorePictures)
 		}
-		draft := view.PictureDraft{Boards: reading.boards, Variant: rules}
-		return say(r.private().PictureReading(draft, reading.overlay, remarks...)), nil
+		return r.showReading(reading, rules, remarks...), nil
 	})
+}
+
+// showReading opens the editor on a picture's boards.
+func (r *request) showReading(reading pictureReading, rules game.Variant, remarks ...error) reply {
+	if reading.leftOut {
+		remarks = append(remarks, model.ErrMoreBoards)
+	}
+	draft := view.PictureDraft{Boards: reading.boards, Variant: rules}
+	return say(r.private().PictureReading(draft, reading.overlay, remarks...))
 }
 
 func (r *request) verdictOrEditor(j view.Judgement, doubt error) reply {

@@ -29,6 +29,7 @@ var reader sync.Mutex
 type pictureReading struct {
 	boards  []view.PictureBoard
 	overlay []byte
+	leftOut bool // Whether it has more boards than the editor holds.
 }
 
 func (p pictureReading) shows(board game.Board) bool {
@@ -109,7 +110,7 @@ func readPicture(ctx context.Context, file []byte, timeLeft *time.Duration) (pic
 	if err != nil {
 		return pictureReading{}, err
 	}
-	reading := pictureReading{overlay: overlay}
+	reading := pictureReading{overlay: overlay, leftOut: page.LeftOut > 0}
 	for _, found := range page.Boards {
 		board := view.PictureBoard{Marks: found.Marks}
 		for _, square := range found.Doubtful {

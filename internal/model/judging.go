@@ -19,4 +19,5 @@ const (
 	ErrPictureHEIC     Refusal = "picture-heic"
 	ErrPictureDamaged  Refusal = "picture-damaged"
 	ErrMorePictures    Refusal = "more-pictures"
+	ErrMoreBoards      Refusal = "more-boards"
 )

@@ -26,7 +26,7 @@ func (g *gallery) pictures() {
 	d := fullestPicture(g.t)
 	g.add(g.v.PictureEditor(d))
 	d.Board().Judged = false
-	g.add(g.v.PictureReading(d, []byte("JPEG"), model.ErrBoardsDiffer, model.ErrMorePictures))
+	g.add(g.v.PictureReading(d, []byte("JPEG"), model.ErrBoardsDiffer, model.ErrMorePictures, model.ErrMoreBoards))
 	g.add(g.v.PictureReading(PictureDraft{}, []byte("JPEG")))
 }
 
