@@ -21,12 +21,14 @@ func chooseBoards(readings []reading, picture image.Point) []Board {
 		}
 		board := Board{Marks: r.marks(), Doubtful: r.doubtful(), Corners: r.Outline(), grid: r.Grid}
 		if r.isUnclear() || slices.ContainsFunc(readings, r.isDisputedBy) {
-			board.Doubtful = game.Board{}.Free()
+			board.Doubtful = allSquares()
 		}
 		boards = append(boards, board)
 	}
 	return boards
 }
+
+func allSquares() []game.Square { return game.Board{}.Free() }
 
 // isDisputedBy reports whether another reading of the same place is about as good, and has other marks.
 func (r reading) isDisputedBy(other reading) bool {
@@ -54,10 +56,17 @@ func (r reading) score() float64 {
 // flawless, and fill a good part of the picture.
 func (r reading) looksLikeBoard(picture image.Point) bool {
 	if r.hasMark() {
-		return len(r.doubtful()) <= 4
+		return len(r.doubtful()) <= 4 && !r.mayBeRuling()
 	}
 	large := r.Outline().Width() > 0.2*float64(min(picture.X, picture.Y))
 	return large && len(r.doubtful()) == 0 && r.Evidence > 0.45 && !r.crowded && !r.isUnclear()
+}
+
+// mayBeRuling reports whether a grid is as faint as squared paper's, and has so few marks that they may be stains.
+func (r reading) mayBeRuling() bool {
+	const faint, fewMarks = 15, 2
+	marks := r.marks()
+	return r.Contrast < faint && len(marks)-countMarks(marks)[game.Empty] <= fewMarks
 }
 
 // isUnclear reports whether the grid itself is in doubt: it may have a fourth

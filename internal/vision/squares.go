@@ -197,11 +197,18 @@ func (r reading) doubtful() []game.Square {
 	return squares
 }
 
-// isLopsided reports whether one side has two or more marks more than the other.
-func isLopsided(b game.Board) bool {
-	var counts [3]int
-	for _, mark := range b {
-		counts[mark]++
-	}
+// isLopsided reports whether one side has two or more marks more than the other, on some boards together.
+func isLopsided(boards ...game.Board) bool {
+	counts := countMarks(boards...)
 	return counts[game.X] > counts[game.O]+1 || counts[game.O] > counts[game.X]+1
+}
+
+// countMarks returns how many squares are empty, X and O.
+func countMarks(boards ...game.Board) (counts [3]int) {
+	for _, b := range boards {
+		for _, mark := range b {
+			counts[mark]++
+		}
+	}
+	return counts
 }

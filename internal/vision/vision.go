@@ -62,6 +62,8 @@ func readPicture(img *image.RGBA) *Page {
 	grids := grid.Find(picture)
 	readings := readGrids(picture, grids)
 	boards := chooseBoards(readings, img.Rect.Size())
+	boards = addUnread(picture, boards, grids)
+	doubtUltimate(picture, boards, grids)
 	kept := min(len(boards), MaxBoards)
 	return &Page{Boards: inReadingOrder(boards)[:kept], LeftOut: len(boards) - kept, picture: picture}
 }

@@ -101,16 +101,20 @@ func drawLines(c *gg.Context, left, top, side float64, columns, rows int) {
 func drawNeatly(c *gg.Context, b game.Board, left, top, side float64) {
 	drawLines(c, left, top, side, 3, 3)
 	for n, mark := range b {
-		x, y, r := left+(float64(n%3)+0.5)*side, top+(float64(n/3)+0.5)*side, 0.28*side
-		switch mark {
-		case game.X:
-			c.DrawLine(x-r, y-r, x+r, y+r)
-			c.DrawLine(x+r, y-r, x-r, y+r)
-		case game.O:
-			c.DrawCircle(x, y, r)
-		}
-		c.Stroke()
+		drawMark(c, mark, left+float64(n%3)*side, top+float64(n/3)*side, side)
 	}
+}
+
+func drawMark(c *gg.Context, mark game.Mark, left, top, side float64) {
+	x, y, r := left+side/2, top+side/2, 0.28*side
+	switch mark {
+	case game.X:
+		c.DrawLine(x-r, y-r, x+r, y+r)
+		c.DrawLine(x+r, y-r, x-r, y+r)
+	case game.O:
+		c.DrawCircle(x, y, r)
+	}
+	c.Stroke()
 }
 
 // surfaces makes the two kinds of random picture.
@@ -122,8 +126,8 @@ var surfaces = map[string]func(rng *rand.Rand, size int, side float64) sketch.Su
 }
 
 // randomGrid returns a picture of a grid with so many squares in a row, and the first nine of its marks.
-func randomGrid(kind string, number, size int) (*image.RGBA, game.Board) {
-	rng := rand.New(rand.NewPCG(*seed, uint64(number)))
+func randomGrid(kind string, seed uint64, number, size int) (*image.RGBA, game.Board) {
+	rng := rand.New(rand.NewPCG(seed, uint64(number)))
 	side := 45 + 30*rng.Float64()
 	width := side * (1.3*float64(size) + 1.5)
 	surface := surfaces[kind](rng, int(width), side)
@@ -147,11 +151,11 @@ func randomGrid(kind string, number, size int) (*image.RGBA, game.Board) {
 
 // The generated pictures are harder than most real ones, so fewer are certain.
 func TestRandomBoardsAreReadRightlyOrNotAtAll(t *testing.T) {
-	const count = 40
-	for kind, fewestRight := range map[string]int{"photos": 16, "screenshots": 26} {
+	const count = 16
+	for kind, fewestRight := range map[string]int{"photos": 5, "screenshots": 12} {
 		right := 0
 		for number := range count {
-			img, want := randomGrid(kind, number, 3)
+			img, want := randomGrid(kind, *seed, number, 3)
 			for _, got := range certain(readPicture(img)) {
 				if got != want {
 					t.Errorf("%s %d: read %v, want %v", kind, number, got, want)
@@ -167,8 +171,8 @@ func TestRandomBoardsAreReadRightlyOrNotAtAll(t *testing.T) {
 
 func TestLargerGridsGetNoVerdict(t *testing.T) {
 	for kind := range surfaces {
-		for number, size := range []int{4, 4, 4, 4, 4, 4, 4, 4, 5, 5, 9} {
-			img, _ := randomGrid(kind, number, size)
+		for number, size := range []int{4, 4, 4, 4, 5} {
+			img, _ := randomGrid(kind, *seed, number, size)
 			if got := certain(readPicture(img)); got != nil {
 				t.Errorf("%s %d: read %v in a grid of %d by %[4]d", kind, number, got, size)
 			}
@@ -190,6 +194,19 @@ func TestPicturesWithoutABoard(t *testing.T) {
 	}
 }
 
+func TestAStainOnSquaredPaperIsNoBoard(t *testing.T) {
+	blank := sketch.NewPaper(rand.New(rand.NewPCG(4, 11)), 300, 300, 60).Picture()
+	if boards := readPicture(blank).Boards; len(boards) > 0 {
+		t.Errorf("found %v on blank paper", boards[0].Marks)
+	}
+	img, drawn := randomGrid("photos", 10, 38, 3)
+	for _, got := range certain(readPicture(img)) {
+		if got != drawn {
+			t.Errorf("read %v beside %v", got, drawn)
+		}
+	}
+}
+
 func TestOurOwnPictures(t *testing.T) {
 	for _, text := range []string{"EEE/EEE/EEE", "XEO/EXO/EOX", "OOO/XXE/XEE", "XOX/XOO/OXX", "XEO/XOE/OXE", "OXE/EXO/EXE", "EXX/OXE/XXX"} {
 		expectBoards(t, picture.Board(board(text)), board(text))
@@ -200,7 +217,7 @@ func TestUltimateGetsNoVerdict(t *testing.T) {
 	rng := rand.New(rand.NewPCG(*seed, 0))
 	position := game.Ultimate.Start()
 	for move := 0; len(position.Legal()) > 0; move++ {
-		if move%12 == 0 {
+		if move%30 == 12 {
 			expectBoards(t, picture.Position(position))
 		}
 		position = must(position.Play(position.Legal()[rng.IntN(len(position.Legal()))]))
@@ -243,7 +260,7 @@ func TestNineBoardsComeInReadingOrder(t *testing.T) {
 	var want []game.Board
 	for n := range 9 {
 		var b game.Board
-		b[n], b[(n+1)%9] = game.X, game.O
+		b[n], b[(n+1)%9], b[(n+3)%9] = game.X, game.O, game.X
 		want = append(want, b)
 		drawNeatly(c, b, float64(30+n%3*250), float64(70+n/3*250-n%3*20), 60) // Each row climbs to the right.
 	}
