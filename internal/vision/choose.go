@@ -62,10 +62,13 @@ func (r reading) looksLikeBoard(picture image.Point) bool {
 	return large && len(r.doubtful()) == 0 && r.Evidence > 0.45 && !r.crowded && !r.isUnclear()
 }
 
-// mayBeRuling reports whether a grid is as faint as squared paper's, and has so few marks that they may be stains.
+// mayBeRuling reports whether a grid is as faint as squared paper's, and has so few certain marks that they may be stains.
 func (r reading) mayBeRuling() bool {
 	const faint, fewMarks = 15, 2
 	marks := r.marks()
+	for _, doubtful := range r.doubtful() {
+		marks[doubtful] = game.Empty
+	}
 	return r.Contrast < faint && len(marks)-countMarks(marks)[game.Empty] <= fewMarks
 }
 
