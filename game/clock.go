@@ -28,14 +28,14 @@ func (m Match) timeToMove() time.Duration {
 // Overdue reports whether the match is still on, though its deadline has come.
 func (m Match) Overdue(now time.Time) bool { return !m.Over() && !now.Before(m.Deadline) }
 
-// Expire ends an overdue match: the side to move loses, or, if the match had
-// not begun, it lapses. If the board may not have reached the players, call
-// [Match.EnforceDeadline] instead.
+// Expire ends an overdue match: the side to move loses. It lapses instead if it
+// had not begun, or began while they were away. If the board may not have
+// reached the players, call [Match.EnforceDeadline] instead.
 func (m Match) Expire(now time.Time) Match {
 	switch {
 	case !m.Overdue(now):
 		return m
-	case m.Begun():
+	case m.Begun() && !m.playerMayBeAway():
 		return m.end(TimedOut, m.Turn().Opponent())
 	}
 	return m.end(Lapsed, Empty)

@@ -15,7 +15,7 @@ const (
 	TimedOut    Ending = "timeout"
 
 	CalledOff Ending = "called-off" // A player stopped it before it had begun.
-	Lapsed    Ending = "lapsed"     // Time ran out, or another challenge took its place, before it had begun.
+	Lapsed    Ending = "lapsed"     // Time ran out, or another challenge took its place, before both knew that it had begun.
 	Cancelled Ending = "cancelled"  // A moderator stopped it.
 	Aborted   Ending = "aborted"    // It could not go on.
 )

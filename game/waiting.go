@@ -23,6 +23,10 @@ func (m Match) noteWait(now time.Time) Match {
 	return m
 }
 
+// playerMayBeAway reports whether the side to move has been called back, and so may
+// not know that the match has begun. On the one-day clock, a day is time enough to find out.
+func (m Match) playerMayBeAway() bool { return m.Called && m.Clock < Day }
+
 // otherPlayerWaits reports whether the side that is not to move is a person who has shown that they want to play.
 func (m Match) otherPlayerWaits() bool {
 	if m.Computer != Empty {

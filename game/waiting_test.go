@@ -43,6 +43,27 @@ func TestAPlayerWhoMayHaveLeftIsCalledBack(t *testing.T) {
 	}
 }
 
+func TestNobodyLosesAGameThatBeganWhileTheyWereAway(t *testing.T) {
+	const soon, late = time.Minute, time.Minute + time.Second
+	askedByO := must(xWon().Rematch(alice, noon))
+	slow := must(game.Challenge(alice, bob, game.Day, noon))
+	for name, c := range map[string]struct {
+		match game.Match
+		want  game.Ending
+	}{
+		"X comes back late":                 {playedAfter(casual(), soon, late, late), game.Lapsed},
+		"a rematch's challenger comes late": {playedAfter(askedByO, soon, late), game.Lapsed},
+		"X comes back at once":              {playedAfter(casual(), soon, late, soon), game.TimedOut},
+		"both are back":                     {playedAfter(casual(), soon, late, late, late), game.TimedOut},
+		"a slow move in a game that counts": {playedAfter(must(game.Challenge(alice, bob, 5*time.Minute, noon)), soon, soon, late), game.TimedOut},
+		"on the one-day clock":              {playedAfter(slow, soon, late, late), game.TimedOut},
+	} {
+		if got := c.match.Expire(c.match.Deadline).Ending; got != c.want {
+			t.Errorf("%s: got the ending %q, want %q", name, got, c.want)
+		}
+	}
+}
+
 func TestOnlyTheOpponentOfAChallengerWhoHasNotMovedCanCall(t *testing.T) {
 	called, ok := casual().CallChallenger(bob, noon)
 	if !ok {
