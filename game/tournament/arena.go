@@ -40,13 +40,17 @@ func (e Event) IsArena() bool { return e.rules().timed }
 // with [ErrStarted] or [ErrMinutes].
 func (e Event) Lasting(length time.Duration) (Event, error) {
 	switch {
-	case !e.IsArena(), length < time.Minute, length > MaxArenaLength:
+	case !e.IsArena(), !validArenaLength(length):
 		return e, ErrMinutes
 	case e.Stage != SignUp:
 		return e, ErrStarted
 	}
 	e.Arena.Length = length
 	return e, nil
+}
+
+func validArenaLength(length time.Duration) bool {
+	return length >= time.Minute && length <= MaxArenaLength
 }
 
 // Pause keeps an arena's player from being paired until they join again. A game

@@ -24,8 +24,8 @@ func (e Event) checkArena() error {
 		}
 		return nil
 	}
-	if _, err := (Event{Format: e.Format, Stage: SignUp}).Lasting(e.Arena.Length); err != nil {
-		return err
+	if !validArenaLength(e.Arena.Length) {
+		return ErrMinutes
 	}
 	started := e.Stage == Running || e.Stage == Finished || len(e.Pairings) > 0
 	if started && e.Arena.Ends.IsZero() {
