@@ -12,6 +12,7 @@ var (
 	ErrRounds        = game.NewRefusal("rounds", "only a Swiss takes a number of rounds, from 1 to 20")
 	ErrMinutes       = game.NewRefusal("minutes", "only an arena takes a length, from 1 to 240 minutes")
 	ErrArenaPace     = game.NewRefusal("arena-pace", "an arena has no time to show up, and no clock of a day")
+	ErrDayClock      = game.NewRefusal("day-clock", "with a day for each move there is no time to show up")
 	ErrClock         = errors.New("the clock cannot be negative")
 	ErrDecider       = game.NewRefusal("decider", "only a knockout takes a decider")
 	ErrStarted       = game.NewRefusal("started", "the event has already started")

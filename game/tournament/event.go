@@ -71,7 +71,7 @@ type Event struct {
 	Stage   Stage
 
 	// ReadyWithin is the time to show up for a pairing, if not [AnswerWindow].
-	// Set it before the start. See [Event.League].
+	// See [Event.WithReadyWithin] and [Event.League].
 	ReadyWithin time.Duration
 
 	Arena ArenaTime // See [Event.Lasting].

@@ -19,6 +19,21 @@ func (e Event) League() bool { return e.ReadyWithin >= game.Day && !e.Correspond
 // knockout's deciders keep the clock.
 func (e Event) Correspondence() bool { return e.Edition >= SecondEdition && e.Clock >= game.Day }
 
+// WithReadyWithin sets the time to show up for a pairing. Zero asks for the default.
+// It fails with [ErrStarted] or, where games start without [Ready], with [ErrArenaPace] or [ErrDayClock].
+func (e Event) WithReadyWithin(window time.Duration) (Event, error) {
+	switch {
+	case e.Stage != SignUp:
+		return e, ErrStarted
+	case window != 0 && e.IsArena():
+		return e, ErrArenaPace
+	case window != 0 && e.Correspondence():
+		return e, ErrDayClock
+	}
+	e.ReadyWithin = window
+	return e, nil
+}
+
 // Invited returns the player whom a league's [Ready] is waiting for, or Nobody.
 func (p Pairing) Invited() game.PlayerID {
 	if p.ReadyUntil.IsZero() || p.Report.EnteredBy != game.Nobody || p.Hold == NoThread {

@@ -24,6 +24,19 @@ func (r *run) press(player game.PlayerID, choice Choice, after time.Duration) Pa
 	return r.Pairings[0]
 }
 
+func TestReadyWithinIsRefusedWhereNobodyPressesReady(t *testing.T) {
+	r := signUp(t, Swiss, 2, 0)
+	r.do(r.WithReadyWithin(week))
+	equal(t, r.ReadyWithin, week)
+	r.Clock = game.Day
+	r.refuses(ErrDayClock)(r.WithReadyWithin(week))
+
+	r = signUp(t, Arena, 2, 0)
+	r.refuses(ErrArenaPace)(r.WithReadyWithin(week))
+	r = start(t, Swiss, 2, 0)
+	r.refuses(ErrStarted)(r.WithReadyWithin(week))
+}
+
 func TestReadyWithinSetsTheWindowAndTheGraceAfterAnOutage(t *testing.T) {
 	back := noon.Add(2 * week)
 	for window, grace := range map[time.Duration]time.Duration{2 * time.Minute: 2 * time.Minute, week: AnswerWindow} {

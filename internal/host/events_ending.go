@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"tictactoe/game"
 	"tictactoe/game/tournament"
 	"tictactoe/internal/id"
 	"tictactoe/internal/model"
@@ -58,9 +59,11 @@ func (w *work) createPlayoff(call Call, e model.Event, word string) (model.Event
 	if err != nil {
 		return e, err
 	}
-	return w.createEvent(call, Plan{
-		Name: name, Format: tournament.Knockout, Variant: e.Variant, Clock: e.Clock, ReadyWithin: e.ReadyWithin,
-	})
+	plan := Plan{Name: name, Format: tournament.Knockout, Variant: e.Variant, Clock: e.Clock}
+	if e.Clock < game.Day { // An older event may have a time to show up beside a one-day clock.
+		plan.ReadyWithin = e.ReadyWithin
+	}
+	return w.createEvent(call, plan)
 }
 
 func startPlayoff(playoff tournament.Event, field []tournament.Standing) (tournament.Event, error) {

@@ -62,10 +62,11 @@ func (p Plan) rules() (tournament.Event, error) {
 	if err != nil {
 		return e, err
 	}
-	if e.IsArena() && p.ReadyWithin != 0 {
-		return e, tournament.ErrArenaPace
+	if p.ReadyWithin != 0 {
+		if e, err = e.WithReadyWithin(p.ReadyWithin); err != nil {
+			return e, err
+		}
 	}
-	e.ReadyWithin = p.ReadyWithin
 	if p.Length != 0 {
 		if e, err = e.Lasting(p.Length); err != nil {
 			return e, err
