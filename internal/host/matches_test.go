@@ -27,7 +27,7 @@ func TestARepeatedCallDoesNothingEvenIfItWasRefused(t *testing.T) {
 		m := c.challenge(ann, Challenge{Opponent: person(ben)})
 		early := c.by(ben)
 		_, err := c.Matches.Play(ctx, early, BoardRef{}, game.B2.Index())
-		c.refused(err, game.ErrNotYourTurn)
+		c.refused(err, model.ErrCallingChallenger)
 		onTime := c.by(ann)
 		_, err = c.Matches.Play(ctx, onTime, BoardRef{}, game.A1.Index())
 		c.check(err)

@@ -92,6 +92,7 @@ func TestButtonIDsKeepTheirMeaning(t *testing.T) {
 		{v.SignUp(signUp.Event), "Join", "join:7", Press{Action: Join, Event: 7}},
 		{v.SignUp(signUp.Event), "Leave", "leave:7", Press{Action: Leave, Event: 7}},
 		{v.AskToLeave(signUp.Event), "Leave", "withdraw:7", Press{Action: Withdraw, Event: 7}},
+		{v.JoinedArena(started.Event), "Pause", "pause:7", Press{Action: Pause, Event: 7}},
 		{v.Pairing(started.Event, 3), "Ready", "ready:7:3", Press{Action: Ready, Event: 7, Pairing: 3}},
 		{v.Pairing(started.Event, 3), "Playing elsewhere", "elsewhere:7:3", Press{Action: Elsewhere, Event: 7, Pairing: 3}},
 		{v.Pairing(reported.Event, 3), "Confirm", "confirm:7:3:1", Press{Action: Confirm, Event: 7, Pairing: 3, Report: 1}},
