@@ -66,7 +66,11 @@ func (v View) printedTable(e model.Event, p tournament.Pairing, table int) print
 		Pairing: p.Number,
 		X:       sheet.PrintedName(e.People, p.First),
 		O:       sheet.PrintedName(e.People, p.Second),
-		Title:   join(separator, v.fill("round.thread-name", with{"Number": number(table)}), v.roundOf(e, p.Round)),
+		Title: join(separator,
+			v.fill("round.thread-name", with{"Number": number(table)}),
+			v.roundOf(e, p.Round),
+			v.text("print.pairing")+" "+number(p.Number),
+		),
 	}
 	for _, d := range []tournament.Decision{
 		tournament.FirstWins, tournament.SecondWins, tournament.Drawn,

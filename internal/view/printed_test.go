@@ -116,6 +116,18 @@ func TestPrintedNamesStayText(t *testing.T) {
 	}
 }
 
+func TestASlipHasTheNumberByWhichItsResultIsEntered(t *testing.T) {
+	t.Parallel()
+	v := In("en")
+	e := paperEvent(t, 2, "Ana", "Bo", "Cy", "Di")
+	e.Event = returned(t, v, e, func(int) int { return 0 }).After
+	book := openWorkbook(t, must(v.roundWithWorkbook(e, 2)))
+	cells := slices.Concat(must(book.GetRows(v.text("print.slips")))...)
+	if want := "Table 1 · Round 2 of 2 · Pairing 3"; !slices.Contains(cells, want) {
+		t.Errorf("no slip is headed %q: %q", want, cells)
+	}
+}
+
 func (g *gallery) paperRounds() {
 	e := paperEvent(g.t, 2, "Ana", "Bo", "Cy")
 	g.addCells(must(g.v.roundWithWorkbook(e, 1)))
