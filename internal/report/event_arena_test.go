@@ -32,12 +32,14 @@ type crowd struct {
 	matches   map[int64]game.Match        // By pairing. Each is played out as it starts.
 	freeSince map[game.PlayerID]time.Time // Of those who are there and have no game.
 	last      map[game.PlayerID]game.PlayerID
+	waited    map[game.PlayerID]time.Duration // Since their rest, while somebody else was free too.
 }
 
 func newCrowd(t testing.TB, players int, length, slowest time.Duration) *crowd {
 	c := &crowd{
 		TB: t, dice: rand.New(rand.NewPCG(*arenaSeed, 0)), now: time.Date(2030, 1, 4, 18, 0, 0, 0, time.UTC), players: players, slowest: slowest,
 		matches: map[int64]game.Match{}, freeSince: map[game.PlayerID]time.Time{}, last: map[game.PlayerID]game.PlayerID{},
+		waited: map[game.PlayerID]time.Duration{},
 	}
 	c.do(tournament.New(tournament.Arena, 0, 0))
 	c.do(c.Lasting(length))
@@ -115,6 +117,16 @@ func (c *crowd) countFree() (free int) {
 	return free
 }
 
+// countRested counts those of them whose rest is over.
+func (c *crowd) countRested() (rested int) {
+	for player, since := range c.freeSince {
+		if entrant, _ := c.Entrant(player); !entrant.Arena.Paused && c.now.Sub(since) >= tournament.Breath {
+			rested++
+		}
+	}
+	return rested
+}
+
 // anyGame is played at random. In one of 200, X stays away.
 func (c *crowd) anyGame(p tournament.Pairing) game.Match {
 	at := c.now.Add(time.Duration(c.dice.IntN(1000)) * time.Millisecond)
@@ -131,8 +143,10 @@ func (c *crowd) anyGame(p tournament.Pairing) game.Match {
 }
 
 // checkPlayers makes sure that nobody is in two games, and that nobody is kept waiting.
+// Time in which all the others are playing does not count, as no rule could shorten it.
 func (c *crowd) checkPlayers() {
-	const longestWait = tournament.Breath + 10*time.Second
+	const longestWait = 2 * tournament.Breath
+	rested := c.countRested()
 	games := map[game.PlayerID]int{}
 	for _, p := range c.Pairings {
 		if p.Open() {
@@ -147,9 +161,13 @@ func (c *crowd) checkPlayers() {
 			c.Fatalf("seed %d is in two games at %v", en.Seed, c.now)
 		case games[en.Player] == 1, en.Arena.Paused, c.Arena.Closed:
 			delete(c.freeSince, en.Player)
+			delete(c.waited, en.Player)
 		case !waits:
 			c.freeSince[en.Player] = c.now
-		case c.now.Sub(since) > longestWait:
+		case c.now.Sub(since) >= tournament.Breath && rested > 1:
+			c.waited[en.Player] += time.Second
+		}
+		if c.waited[en.Player] > longestWait {
 			c.Fatalf("seed %d has waited from %v to %v", en.Seed, since, c.now)
 		}
 	}
