@@ -270,15 +270,15 @@ func (t *tour) paper() {
 
 func (t *tour) sheet() []byte { return sheetOf(t.results, t.guests, "name") }
 
-func (t *tour) upload(file []byte, event string, note ...string) {
+func (t *tour) upload(file []byte, note ...string) {
 	t.Helper()
 	t.attach(file)
-	t.do(tourOrganizer, withOptions("result-file", "file", "1", "event", event), note...)
+	t.do(tourOrganizer, withOptions("result-file", "file", "1", "event", "Club"), note...)
 }
 
 func (t *tour) sheets() {
-	t.upload(asWorkbook(t, t.sheet()), "Club", "a workbook")
-	t.upload(t.sheet(), "Club")
+	t.upload(asWorkbook(t, t.sheet()), "a workbook")
+	t.upload(t.sheet())
 	t.press(tourOrganizer, view.PostSheet)
 	t.do(1, withOptions("standings"), "the first after a change")
 	t.repeat(1, withOptions("standings"))
@@ -292,9 +292,9 @@ func (t *tour) sheets() {
 		t.repeat(tourOrganizer, typing("tournament erase-guest", "guest", text.typed), text.note)
 	}
 
-	t.upload(bytes.Replace(t.sheet(), []byte("XXX,OO.,..."), []byte("XOX,XOO,OXX"), 1), "Club", "a correction")
+	t.upload(bytes.Replace(t.sheet(), []byte("XXX,OO.,..."), []byte("XOX,XOO,OXX"), 1), "a correction")
 	t.press(tourOrganizer, view.ReplaceSheet)
-	t.upload(sheetOf(2, 4, "name"), "Club", "two rows more")
+	t.upload(sheetOf(2, 4, "name"), "two rows more")
 	t.press(tourOrganizer, view.AddAllRows)
 	t.repeat(tourOrganizer, withBoard("result", "x", user(2), "o", user(3)))
 	t.do(tourOrganizer, withBoard("result", "x", user(2), "o", user(3), "event", "Clubs"), "asking which event")

@@ -39,7 +39,7 @@ func writeBook(week [7][]puzzle) string {
 	for _, puzzles := range week {
 		var text strings.Builder
 		for _, z := range puzzles {
-			fmt.Fprintln(&text, z.variant, z.movesToWin, strings.Trim(fmt.Sprint(z.setup), "[]"))
+			fmt.Fprintln(&text, z.variant, z.movesToWin, strings.Trim(fmt.Sprintf("%v", z.setup), "[]"))
 		}
 		paragraphs = append(paragraphs, text.String())
 	}

@@ -53,9 +53,11 @@ func TestLookalikes(t *testing.T) {
 }
 
 func TestReadRound(t *testing.T) {
-	for cell, want := range map[string]int{" 2": 2, "2.0": 2, "2,0": 2, "２": 2, "2E+00": 2, "2.5": 0, "NaN": 0, "Inf": 0, "final": 0} {
-		if got := readRound(cell); got != want {
-			t.Errorf("%q gives %d, want %d", cell, got, want)
+	for want, cells := range map[int][]string{2: {" 2", "2.0", "2,0", "２", "2E+00"}, 0: {"2.5", "NaN", "Inf", "final"}} {
+		for _, cell := range cells {
+			if got := readRound(cell); got != want {
+				t.Errorf("%q gives %d, want %d", cell, got, want)
+			}
 		}
 	}
 }
