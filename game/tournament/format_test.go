@@ -8,11 +8,14 @@ import (
 )
 
 func TestWhichFormatsHaveARosterAndRounds(t *testing.T) {
-	equal(t, FormatsWithRoster(), []Format{Swiss, RoundRobin, Knockout})
+	equal(t, FormatsWithRoster(), []Format{Swiss, RoundRobin, Knockout, Arena})
 	for format, want := range map[Format]bool{Swiss: true, RoundRobin: true, Knockout: true, Unpaired: false, "ladder": false} {
 		if format.HasRoster() != want || format.HasRounds() != want {
 			t.Errorf("%s: a roster %t, rounds %t", format, format.HasRoster(), format.HasRounds())
 		}
+	}
+	if !Arena.HasRoster() || Arena.HasRounds() {
+		t.Errorf("an arena: a roster %t, rounds %t", Arena.HasRoster(), Arena.HasRounds())
 	}
 }
 
