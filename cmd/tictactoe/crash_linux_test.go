@@ -19,7 +19,7 @@ var crashes = map[string]struct {
 	"out of memory": {func() {
 		_ = syscall.Setrlimit(syscall.RLIMIT_AS, &syscall.Rlimit{Cur: 1, Max: 1})
 		runtime.KeepAlive(make([]byte, 1<<30))
-	}, "out of memory|cannot allocate memory|pthread_create failed"},
+	}, "out of memory|cannot allocate memory|pthread_create failed|address space collisions"}, // The last is under the race detector.
 }
 
 // The manual's systemd unit restarts after SIGABRT, but not after status 2.
