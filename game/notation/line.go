@@ -205,7 +205,9 @@ func resemblesRow(folded string) bool {
 // with an X, an O or the board's own sign for empty among them. Signs that are
 // common in prose count only if the board uses them too.
 func holdsRow(folded string, empty symbol) bool {
-	isOwn := func(s symbol) bool { return s == 'X' || s == 'O' || s.style() == empty }
+	// A row of numbers may be a heading, above a board that has any other sign for empty.
+	numbered := empty == symbol('1').style()
+	isOwn := func(s symbol) bool { return s == 'X' || s == 'O' || s.style() == empty || numbered && s.isSquare() }
 	isOther := func(s symbol) bool {
 		common := s == 'e' || s == 'b' || s == 'B' || s.isDigit() && s != '0'
 		return !s.isSquare() || common && !isOwn(s)

@@ -195,6 +195,7 @@ var doubtfulMessages = map[string]struct {
 	want refusal
 }{
 	"a note after a blank":         {"O|X|O\nX|O|X\n |O|X, O to move", refusal{Cause: notation.Unclear, Text: "O|X|O\nX|O|X\n |O|X, O to move"}},
+	"a heading for an empty row":   {"1 2 3\nX O X\nO X O\nE E E who won?", refusal{Cause: notation.Unclear, Text: "E E E who won?"}},
 	"a heading for a row":          {"1 2 3\nX O X\nO X O\nX O X who won?", refusal{Cause: notation.Unclear, Text: "X O X who won?"}},
 	"Ultimate":                     {strings.Repeat("X.. .O. ...\n", 9), refusal{Cause: notation.RowCount, Count: 9}},
 	"emoji of other names":         {strings.Repeat("<:box:1><:no:2><:box:1>\n", 3), refusal{Cause: notation.NoBoard}},

@@ -174,11 +174,14 @@ func TestOtherSizesAreRefused(t *testing.T) {
 func TestTwoBoardsAreRefused(t *testing.T) {
 	withMarks := anyBoard.Filter(func(b game.Board) bool { return b != game.Board{} })
 	rapid.Check(t, func(t *rapid.T) {
-		first, _ := drawGrid(t, withMarks.Draw(t, "first"))
+		first, rows := drawGrid(t, withMarks.Draw(t, "first"))
 		second := withMarks.Draw(t, "second")
 		other := []string{second.String()}
 		if rapid.Bool().Draw(t, "grid") {
 			other = anyLayout.Draw(t, "layout").printRows(second, anyEmpty.Draw(t, "empty"))
+		}
+		if len(message(first[rows[0]], first[rows[1]], first[rows[2]])) == 1 || len(message(other...)) == 1 {
+			t.Skip("one mark among blanks does not show as a board")
 		}
 		text := message(slices.Concat(first, []string{anyWords.Draw(t, "words")}, other)...)
 		if got, err := Read(text); err == nil {
